@@ -1,0 +1,26 @@
+"""Spider and Super Slide, with fair hints, a solver and a game review. See docs/python.md."""
+
+from solitaire.api import GAMES, Game
+from solitaire.core.errors import (
+    IllegalMoveError,
+    MalformedMoveError,
+    RecordError,
+    SeedError,
+    SolitaireError,
+    UnknownGameError,
+)
+from solitaire.search.results import Hint, Limit, Solution
+
+__all__ = [
+    "GAMES",
+    "Game",
+    "Hint",
+    "IllegalMoveError",
+    "Limit",
+    "MalformedMoveError",
+    "RecordError",
+    "SeedError",
+    "Solution",
+    "SolitaireError",
+    "UnknownGameError",
+]

@@ -1,0 +1,93 @@
+"""The typed Python interface. `import solitaire` re-exports it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from solitaire import catalog
+from solitaire.core.records import write_record
+from solitaire.core.rules import Json, Status
+from solitaire.core.tree import Tree
+from solitaire.search.results import Hint, Limit, Solution
+
+GAMES = tuple(catalog.KITS)
+
+
+class Game:
+    """One deal and the moves tried in it. Start one with `from_seed` or `from_record`."""
+
+    def __init__(self, tree: Tree[Any]) -> None:
+        self._tree = tree
+        self._kit = catalog.KITS[tree.rules.id]
+
+    @classmethod
+    def from_seed(cls, game: str = catalog.DEFAULT_GAME, seed: str | int | None = None) -> Game:
+        """Deal a game; without a seed, a random one. Raises UnknownGameError or SeedError."""
+        return cls(catalog.deal(game, None if seed is None else str(seed)))
+
+    @classmethod
+    def from_record(cls, record: str | bytes) -> Game:
+        """Replay a record, given as its text or the bytes of its file. Raises RecordError."""
+        return cls(catalog.read(record))
+
+    @property
+    def game(self) -> str:
+        """The game id, one of `GAMES`."""
+        return self._tree.rules.id
+
+    @property
+    def seed(self) -> str | None:
+        """The normalised seed, or None for a record that gave only a deck."""
+        return self._tree.seed
+
+    @property
+    def status(self) -> Status:
+        return self._tree.rules.status(self._tree.position)
+
+    @property
+    def score(self) -> int:
+        return self._tree.rules.score(self._tree.position)
+
+    @property
+    def moves(self) -> list[str]:
+        """The moves that led to the current position."""
+        return self._tree.moves()
+
+    def legal_moves(self) -> list[str]:
+        return self._tree.rules.legal(self._tree.position)
+
+    def play(self, move: str) -> str:
+        """Play a move and return its canonical spelling. Raises MalformedMoveError or IllegalMoveError."""
+        return self._tree.play([move])[0].move
+
+    def undo(self) -> bool:
+        """Take back a move; False if there is none."""
+        return self._tree.undo()
+
+    def redo(self) -> bool:
+        """Play an undone move again; False if there is none."""
+        return self._tree.redo()
+
+    def record(self, *, with_deck: bool = False) -> str:
+        """The game so far as text that `from_record` reads."""
+        return write_record(self._tree, with_deck=with_deck)
+
+    def show(self) -> Json:
+        """The table as the player sees it, as in `solitaire show --json`."""
+        head = {"game": self.game, "status": self.status, "move_count": self._tree.depth, "score": self.score}
+        return head | self._kit.show(self._tree.position) | {"legal": self.legal_moves()}
+
+    def hint(self) -> Hint:
+        """The advisor's next move, from seen cards alone."""
+        return self._kit.hint(self._tree.steps())
+
+    def solve(self, limit: Limit | None = None) -> Solution:
+        """Search from here with every card known, for ten seconds unless told otherwise."""
+        return self._kit.solve(self._tree.position, limit or Limit())
+
+    def __str__(self) -> str:
+        head = f"{self._kit.title}   {self.status}   Score: {self.score}   Moves: {self._tree.depth}"
+        return "\n".join([head, *self._kit.draw(self._tree.position)])
+
+    def __repr__(self) -> str:
+        return f"<Game {self.game} seed={self.seed!r} moves={self._tree.depth} {self.status}>"

@@ -1,0 +1,1 @@
+"""What every game shares: cards, seeds, records and the tree of moves. Standard library only."""

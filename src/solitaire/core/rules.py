@@ -1,0 +1,82 @@
+"""What a game must provide for the tree, the records, the site and the command line to work."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from solitaire.core.cards import Deck
+
+Status = Literal["playing", "won", "lost"]
+Json = dict[str, Any]
+P = TypeVar("P")
+
+
+class Event(NamedTuple):
+    """Something that a move caused. Events drive animation, sound and speech alike.
+
+    `cards` are ids, which are places in the deck and so say nothing about a face.
+    `value` is a column, a cell or a number of points, by kind.
+    """
+
+    kind: Literal["moved", "dealt", "turned", "lifted", "recycled", "discarded", "scored"]
+    cards: tuple[int, ...]
+    value: int = 0
+
+
+class Step(NamedTuple, Generic[P]):
+    """A move in its canonical spelling, the position after it, and what happened."""
+
+    move: str
+    position: P
+    events: tuple[Event, ...]
+
+
+class Rules(Protocol[P]):
+    """One game's rules, over immutable positions of type P."""
+
+    @property
+    def id(self) -> str:
+        """The name in records and addresses."""
+
+    @property
+    def cards(self) -> Deck:
+        """The unshuffled pack."""
+
+    def shuffle(self, seed: str) -> Deck:
+        """The deck for a normalised seed."""
+
+    def start(self, deck: Deck) -> P:
+        """The position before the first move."""
+
+    def is_move(self, text: str) -> bool:
+        """Whether the text is well formed, legal or not."""
+
+    def legal(self, position: P) -> list[str]:
+        """Every legal move."""
+
+    def play(self, position: P, move: str) -> Step[P]:
+        """Play a move, or raise MalformedMoveError or IllegalMoveError."""
+
+    def status(self, position: P) -> Status:
+        """Whether the game goes on."""
+
+    def score(self, position: P) -> int:
+        """The points so far."""
+
+    def is_win(self, position: P) -> bool:
+        """Whether the game counts as won, even if play goes on."""
+
+
+def replay(rules: Rules[P], position: P, moves: Sequence[str]) -> list[Step[P]]:
+    """Play the moves in turn. Every line that a search finds passes through here before it is shown."""
+    steps = []
+    for move in moves:
+        steps.append(rules.play(position, move))
+        position = steps[-1].position
+    return steps
+
+
+def position_after(rules: Rules[P], position: P, moves: Sequence[str]) -> P:
+    """Where the moves lead."""
+    for move in moves:
+        position = rules.play(position, move).position
+    return position

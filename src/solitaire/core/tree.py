@@ -1,0 +1,123 @@
+"""A game: a deal and a tree of moves. Undo, redo and branches exist here alone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Generic
+
+from solitaire.core.cards import Deck
+from solitaire.core.errors import IllegalMoveError
+from solitaire.core.rules import P, Rules, Step, replay
+
+MAX_LINE = 50_000
+
+
+@dataclass(slots=True, eq=False)
+class Node(Generic[P]):
+    """One position. Nodes name each other by id, so that a long game is no deep chain of objects."""
+
+    id: int
+    parent: int
+    depth: int
+    step: Step[P]
+    joined: bool = False
+    """Undo and Redo take this move together with the one before it."""
+    children: list[int] = field(default_factory=list)
+
+
+class Tree(Generic[P]):
+    """Every move ever tried in one deal.
+
+    `line` runs from the root to the end of what Redo can reach, and `depth` is the player's place on it.
+    """
+
+    def __init__(self, rules: Rules[P], deck: Deck, seed: str | None = None) -> None:
+        self.rules = rules
+        self.deck = deck
+        self.seed = seed
+        self.nodes = [Node(0, -1, 0, Step("", rules.start(deck), ()))]
+        self.line = [self.nodes[0]]
+        self.depth = 0
+
+    @property
+    def node(self) -> Node[P]:
+        return self.line[self.depth]
+
+    @property
+    def position(self) -> P:
+        return self.node.step.position
+
+    @property
+    def can_redo(self) -> bool:
+        return self.depth + 1 < len(self.line)
+
+    def steps(self) -> list[Step[P]]:
+        """The opening and each move up to the player's place."""
+        return [node.step for node in self.line[: self.depth + 1]]
+
+    def moves(self) -> list[str]:
+        """The moves up to the player's place."""
+        return [node.step.move for node in self.line[1 : self.depth + 1]]
+
+    def play(self, moves: Sequence[str]) -> list[Step[P]]:
+        """Play all the moves, under one Undo, or none. A line that was undone stays as a branch."""
+        if self.depth + len(moves) > MAX_LINE:
+            raise IllegalMoveError(f"a line of play holds at most {MAX_LINE:,} moves")
+        steps = replay(self.rules, self.position, moves)
+        for index, step in enumerate(steps):
+            self.go_to(self._child(step, joined=index > 0).id)
+        return steps
+
+    def undo(self) -> bool:
+        """Step back; False at the opening."""
+        if not self.depth:
+            return False
+        while self.node.joined:
+            self.depth -= 1
+        self.depth -= 1
+        return True
+
+    def redo(self) -> bool:
+        """Step forward again; False if nothing was undone."""
+        if not self.can_redo:
+            return False
+        self.depth += 1
+        while self.can_redo and self.line[self.depth + 1].joined:
+            self.depth += 1
+        return True
+
+    def go_to(self, node_id: int) -> None:
+        """Jump to any node. Off the current line, Redo then follows the newest branch."""
+        if not 0 <= node_id < len(self.nodes):
+            raise IllegalMoveError("this game has no such position")
+        target = node = self.nodes[node_id]
+        path = []
+        while not self.is_on_line(node):
+            path.append(node)
+            node = self.nodes[node.parent]
+        if path:
+            self.line[node.depth + 1 :] = reversed(path)
+            while self.line[-1].children:
+                self.line.append(self.nodes[self.line[-1].children[-1]])
+        self.depth = target.depth
+
+    def is_on_line(self, node: Node[P]) -> bool:
+        return node.depth < len(self.line) and self.line[node.depth] is node
+
+    def graft(self, parent_id: int, move: str, joined: bool) -> None:
+        """Add a stored move as the next node, leaving the player's place alone."""
+        parent = self.nodes[parent_id]
+        self._add(parent, self.rules.play(parent.step.position, move), joined)
+
+    def _child(self, step: Step[P], joined: bool) -> Node[P]:
+        for child in (self.nodes[i] for i in self.node.children):
+            if child.step.move == step.move and child.joined == joined:
+                return child
+        return self._add(self.node, step, joined)
+
+    def _add(self, parent: Node[P], step: Step[P], joined: bool) -> Node[P]:
+        node = Node(len(self.nodes), parent.id, parent.depth + 1, step, joined)
+        self.nodes.append(node)
+        parent.children.append(node.id)
+        return node

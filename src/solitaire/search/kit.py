@@ -1,0 +1,65 @@
+"""Everything that the site, the study and the command line need from one game."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from solitaire.core.rules import Json, P, Rules, Step
+from solitaire.search.results import Hint, Limit, Outlook, Solution
+
+
+class Kit(Protocol[P]):
+    """A game's rules, views and searches. Numba is loaded only when a search is called."""
+
+    @property
+    def rules(self) -> Rules[P]:
+        """The plain rules."""
+
+    @property
+    def title(self) -> str:
+        """The name that players see."""
+
+    @property
+    def family(self) -> str:
+        """The folder under web/ that draws the table."""
+
+    def show(self, position: P) -> Json:
+        """The game's own keys of `solitaire show --json`."""
+
+    def draw(self, position: P) -> list[str]:
+        """The table as lines of text."""
+
+    def view(self, position: P) -> Json:
+        """What the page draws. It holds no hidden face."""
+
+    def describe(self, position: P, move: str) -> Json:
+        """A legal move as the page points it out: `move`, `text`, `cards` and `target`."""
+
+    def narrate(self, step: Step[P]) -> str:
+        """What a move did, for screen readers."""
+
+    def unfold(self, position: P, gesture: str) -> list[str]:
+        """The single legal moves that carry out one larger gesture."""
+
+    def flaw(self, opening: P) -> str | None:
+        """Why New would not deal this opening, if it would not."""
+
+    def worth(self, position: P) -> int:
+        """What a line that ends here has achieved. The solver maximises it."""
+
+    def ceiling(self, position: P) -> int:
+        """A worth that no line from here can beat."""
+
+    def explain_loss(self, before: P, step: Step[P]) -> str:
+        """What a move did that may have lowered the best reachable worth."""
+
+    def warm_up(self) -> None:
+        """Load or compile the kernels."""
+
+    def solve(self, position: P, limit: Limit) -> Solution:
+        """Search with every card known."""
+
+    def hint(self, steps: Sequence[Step[P]]) -> Hint:
+        """Advise from what the opening and these moves have shown."""
+
+    def outlook(self, position: P, limit: Limit) -> Outlook:
+        """Look for a dead end or a certain win."""

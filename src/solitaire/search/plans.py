@@ -1,0 +1,65 @@
+"""How one plan of several moves becomes a steady run of hints.
+
+A hint must be a pure function of the seen history, yet a fresh search at every step could waver between
+plans for ever. So a plan is made where the player last learned something, and it stands while the moves
+follow it. A move that leaves it starts a new plan from there.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from solitaire.core.rules import P, Step
+from solitaire.search.results import Hint
+
+S = TypeVar("S")
+
+# Only this many moves, or up to twice as many, are looked back on, so that a very long game costs no more.
+_WINDOW = 256
+
+
+@dataclass(frozen=True)
+class SeenHistory(Generic[S]):
+    """All that an advisor is given: the tables seen since the last news, and the moves between them."""
+
+    tables: tuple[S, ...]
+    moves: tuple[str, ...]
+    skipped: int = 0
+    """Moves since that news which lie before the first table."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Moves with a reason for each. With no moves, the one reason says why."""
+
+    moves: tuple[str, ...]
+    reasons: tuple[str, ...]
+
+
+def since_news(
+    steps: Sequence[Step[P]], is_news: Callable[[Step[P]], bool], see: Callable[[P], S]
+) -> SeenHistory[S]:
+    """The history from the last step that `is_news`, with each position reduced to what `see` lets through."""
+    news = next((i for i in range(len(steps) - 1, 0, -1) if is_news(steps[i])), 0)
+    skipped = max(0, (len(steps) - 1 - news) // _WINDOW - 1) * _WINDOW
+    kept = steps[news + skipped :]
+    return SeenHistory(tuple(see(s.position) for s in kept), tuple(s.move for s in kept[1:]), skipped)
+
+
+def follow(history: SeenHistory[S], make_plan: Callable[[S, int], Plan]) -> Hint:
+    """The hint at the end of the history.
+
+    `make_plan` is given a table and the number of moves since the news. It should search less as that number
+    grows, because a player who goes their own way costs one plan a move.
+    """
+    start = 0
+    plan = make_plan(history.tables[0], history.skipped)
+    for at, move in enumerate(history.moves):
+        step = at - start
+        if step + 1 >= len(plan.moves) or plan.moves[step] != move:
+            start = at + 1
+            plan = make_plan(history.tables[start], history.skipped + start)
+    if not plan.moves:
+        return Hint(move=None, reason=plan.reasons[0])
+    step = len(history.moves) - start
+    return Hint(move=plan.moves[step], reason=plan.reasons[step], step=step + 1, steps=len(plan.moves))

@@ -1,0 +1,83 @@
+"""What goes into a search, and what comes out."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+Result = Literal["won", "lost", "unknown"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limit:
+    """When a search must stop. It keeps the best line found until then.
+
+    With `seconds=None` and one thread, a search under `nodes` gives the same answer every time.
+    """
+
+    seconds: float | None = 10.0
+    nodes: int | None = None
+    cancelled: Callable[[], bool] | None = None
+    """Asked every few milliseconds."""
+    shortest: bool = False
+    """In Spider, spend the whole limit on a shorter win."""
+    threads: int = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution:
+    """The solver's answer. `lost` and `optimal` are given only with a proof."""
+
+    result: Result
+    score: int
+    """The score at the end of `moves`."""
+    moves: tuple[str, ...] = ()
+    seconds: float = 0.0
+    optimal: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint:
+    """The advisor's next move, which is step `step` of a plan of `steps` moves."""
+
+    move: str | None
+    reason: str
+    step: int = 0
+    steps: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outlook:
+    """What the site tells the player unasked. It rests on seen cards alone."""
+
+    dead_end: bool = False
+    finish: tuple[str, ...] = ()
+    """A winning line, when nothing is hidden any more."""
+
+
+class Budget:
+    """A limit being spent."""
+
+    def __init__(self, limit: Limit) -> None:
+        self.limit = limit
+        self.nodes = 0
+        self.stopped = False
+        self._started = time.perf_counter()
+
+    @property
+    def seconds(self) -> float:
+        return time.perf_counter() - self._started
+
+    @property
+    def spent(self) -> bool:
+        limit = self.limit
+        return (
+            self.stopped
+            or (limit.nodes is not None and self.nodes >= limit.nodes)
+            or (limit.seconds is not None and self.seconds >= limit.seconds)
+            or (limit.cancelled is not None and limit.cancelled())
+        )
+
+    def slice(self, most: int) -> int:
+        """How many nodes a kernel may expand before it must come back to be asked again."""
+        return most if self.limit.nodes is None else max(1, min(most, self.limit.nodes - self.nodes))

@@ -1,0 +1,1 @@
+"""Super Slide: rules, views, solver and advisor."""

@@ -1,0 +1,104 @@
+"""Super Slide as the player sees it: for the page, the terminal and screen readers."""
+
+from solitaire.core.cards import rank_index, rank_name
+from solitaire.core.rules import Json, Step
+from solitaire.slide.notation import ARROWS, PLACES, ROWS, spoken
+from solitaire.slide.rules import EXCELLENT, GOOD, PERFECT, SET_SIZE, Position, Slide, push
+
+_GRADES = (("Good", GOOD), ("Excellent", EXCELLENT), ("Perfect", PERFECT))
+
+
+def show(position: Position) -> Json:
+    deck = position.deck
+    cells = [None if card is None else str(deck[card]) for card in position.grid]
+    return {
+        "grid": [[cells[cell] for cell in row] for row in ROWS],
+        "next": str(deck[position.stock[0]]) if position.stock else None,
+        "stock": len(position.stock),
+        "sets": position.set_ranks,
+        "discards": [str(deck[card]) for card in position.discards],
+    }
+
+
+def draw(position: Position) -> list[str]:
+    deck = position.deck
+    cells = ["·" if card is None else deck[card].symbol for card in position.grid]
+    rows = [f"{n:>2}" + "".join(f"{cells[cell]:>5}" for cell in row) for n, row in enumerate(ROWS, 1)]
+    return [
+        "  " + "".join(f"{n:>5}" for n in range(1, 5)),
+        *rows,
+        f"Next: {deck[position.stock[0]].symbol if position.stock else 'none'}   Stock: {len(position.stock)}",
+        f"Sets: {' '.join(map(rank_index, position.set_ranks)) or 'none'}",
+        f"Discards: {' '.join(deck[card].symbol for card in position.discards) or 'none'}",
+    ]
+
+
+def view(rules: Slide, position: Position) -> Json:
+    def up(card: int) -> Json:
+        return {"id": card, "face": str(position.deck[card])}
+
+    return {
+        "grid": [None if card is None else up(card) for card in position.grid],
+        "stock": [*map(up, position.stock[:1]), *({"id": card, "face": None} for card in position.stock[1:])],
+        "discards": [up(card) for card in position.discards],
+        "sets": [
+            {"rank": rank, "multiplier": k, "points": rank * k, "cards": [up(card) for card in cards]}
+            for k, (rank, cards) in enumerate(zip(position.set_ranks, position.sets, strict=True), 1)
+        ],
+        "alive": list(position.alive().values()),
+        "setSize": SET_SIZE,
+        "grades": [{"name": name, "score": score} for name, score in _GRADES],
+        "previews": {move: _preview(rules, position, move) for move in rules.legal(position)},
+        "hasOutlook": False,
+    }
+
+
+def describe(position: Position, move: str) -> Json:
+    card = position.deck[position.stock[0]].symbol
+    text = (
+        f"Place {card} in {spoken(move)}." if move in PLACES else f"{spoken(move).capitalize()} with {card}."
+    )
+    return {"move": move, "text": text, "cards": [position.stock[0]], "target": move}
+
+
+def narrate(step: Step[Position]) -> str:
+    deck, said = step.position.deck, []
+    for kind, cards, value in step.events:
+        card = deck[cards[0]]
+        if kind == "moved":
+            said.append(f"Played {card.name}: {spoken(step.move)}.")
+        elif kind == "scored":
+            said.append(f"Set of {rank_name(card.rank)}s: {card.rank} × {value // card.rank} = {value}.")
+        else:
+            said.append(f"{card.name.capitalize()} {kind}.")
+    if not step.position.is_over:
+        said.append(f"Next: {deck[step.position.stock[0]].name}.")
+    return " ".join(said)
+
+
+def explain_loss(before: Position, step: Step[Position]) -> str:
+    after = step.position
+    waiting = [rank for rank, left in after.alive().items() if left >= SET_SIZE]
+    for kind, cards, _ in step.events:
+        rank = after.deck[cards[0]].rank
+        if kind == "discarded" and before.alive()[rank] == SET_SIZE:
+            return f"second {rank_name(rank)} discarded: no set of {rank_name(rank)}s"
+        if kind == "scored" and waiting and waiting[0] < rank:
+            return f"{rank_name(rank)}s scored before {rank_name(waiting[0])}s, so at a lower multiplier"
+    if after.is_over:
+        return "the stock ran out"
+    if len(after.stock) < len(before.stock):
+        return f"nothing recycled, so the stock fell to {len(after.stock)}: too few for the remaining sets"
+    return "the push moved cards away from the sets still to be made"
+
+
+def _preview(rules: Slide, position: Position, move: str) -> Json:
+    """The grid after the push, and what follows from it. It says nothing of the next stock card."""
+    grid, fallen = push(position.grid, ARROWS.get(move) or (PLACES[move],), position.stock[0])
+    events = rules.play(position, move).events
+    return {
+        "grid": grid,
+        "fallen": fallen,
+        "fate": next((e.kind for e in events if e.kind in ("recycled", "discarded")), None),
+        "scored": [card for e in events if e.kind == "scored" for card in e.cards],
+    }

@@ -1,0 +1,1 @@
+"""Spider: rules, views, solver and advisor."""

@@ -1,0 +1,191 @@
+"""The rules of Spider, in plain Python. Everything else asks these."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from solitaire.core.cards import ACE, KING, Card, Deck, runs_of
+from solitaire.core.errors import IllegalMoveError
+from solitaire.core.rules import Event, Status, Step
+from solitaire.core.seeds import PYSOL_PREFIX, shuffle
+from solitaire.spider import notation
+from solitaire.spider.notation import DEAL, Shift
+from solitaire.spider.pysol import pysol_deck
+
+COLUMNS = 10
+RUNS_TO_WIN = 8
+_OPENING_CARDS = 54
+
+
+class Position(NamedTuple):
+    """A table. Cards are ids: places in `deck`."""
+
+    deck: Deck
+    columns: tuple[tuple[int, ...], ...]
+    down: tuple[int, ...]
+    """How many of each column's first cards are face down."""
+    dealt: int
+    """The id of the stock's next card."""
+    runs: tuple[tuple[int, ...], ...]
+    moves: int
+
+    @property
+    def stock(self) -> range:
+        return range(self.dealt, len(self.deck))
+
+    def face_up(self, column: int) -> list[Card]:
+        return [self.deck[card] for card in self.columns[column][self.down[column] :]]
+
+    def last(self, column: int) -> Card:
+        return self.deck[self.columns[column][-1]]
+
+    def run_length(self, column: int) -> int:
+        """How many of the column's last cards can be picked up together."""
+        cards, deck = self.columns[column], self.deck
+        first = len(cards) - 1
+        while first > self.down[column]:
+            rank, suit = deck[cards[first]]
+            if deck[cards[first - 1]] != (rank + 1, suit):
+                break
+            first -= 1
+        return len(cards) - first if cards else 0
+
+
+@dataclass(frozen=True)
+class Spider:
+    """Spider with the given eight suits."""
+
+    id: str
+    suits: str
+
+    @property
+    def cards(self) -> Deck:
+        return runs_of(self.suits)
+
+    def shuffle(self, seed: str) -> Deck:
+        if seed.startswith(PYSOL_PREFIX) and len(set(self.suits)) == 4:
+            return pysol_deck(seed)
+        return shuffle(self.cards, seed)
+
+    def start(self, deck: Deck) -> Position:
+        columns = tuple(tuple(range(column, _OPENING_CARDS, COLUMNS)) for column in range(COLUMNS))
+        return Position(deck, columns, tuple(len(cards) - 1 for cards in columns), _OPENING_CARDS, (), 0)
+
+    def is_move(self, text: str) -> bool:
+        return notation.is_move(text)
+
+    def legal(self, position: Position) -> list[str]:
+        return [*map(str, shifts(position)), *([] if deal_refusal(position) else [DEAL])]
+
+    def play(self, position: Position, move: str) -> Step[Position]:
+        shift = notation.parse_move(move)
+        if len(position.runs) == RUNS_TO_WIN:
+            raise IllegalMoveError("the game is already won")
+        return _deal(position) if shift is None else _shift(position, shift)
+
+    def status(self, position: Position) -> Status:
+        if self.is_win(position):
+            return "won"
+        return "playing" if not deal_refusal(position) or any(shifts(position)) else "lost"
+
+    def score(self, position: Position) -> int:
+        return 500 - position.moves + 100 * len(position.runs)
+
+    def is_win(self, position: Position) -> bool:
+        return len(position.runs) == RUNS_TO_WIN
+
+
+def shifts(position: Position) -> Iterator[Shift]:
+    """Every legal move but the deal."""
+    ends = [position.last(column).rank if cards else None for column, cards in enumerate(position.columns)]
+    for source, low in enumerate(ends):
+        if low is None:
+            continue
+        length = position.run_length(source)
+        for target, end in enumerate(ends):
+            if end is None:
+                yield from (Shift(source, target, count) for count in range(1, length + 1))
+            elif 1 <= end - low <= length:
+                yield Shift(source, target, end - low)
+
+
+def deal_refusal(position: Position) -> str | None:
+    """Why the stock cannot deal, or None if it can."""
+    if not position.stock:
+        return "the stock is spent"
+    empty = [str(column + 1) for column, cards in enumerate(position.columns) if not cards]
+    if not empty or sum(map(len, position.columns)) < COLUMNS:
+        return None
+    if len(empty) == 1:
+        return f"the stock cannot deal while column {empty[0]} is empty"
+    return f"the stock cannot deal while columns {', '.join(empty[:-1])} and {empty[-1]} are empty"
+
+
+def _deal(position: Position) -> Step[Position]:
+    if refusal := deal_refusal(position):
+        raise IllegalMoveError(refusal)
+    row = tuple(position.stock[:COLUMNS])
+    columns = [(*cards, card) for cards, card in zip(position.columns, row, strict=True)]
+    position = position._replace(dealt=position.dealt + COLUMNS)
+    return _settle(DEAL, position, columns, range(COLUMNS), Event("dealt", row))
+
+
+def _shift(position: Position, shift: Shift) -> Step[Position]:
+    source, target, _ = shift
+    count = _checked_count(position, shift)
+    columns = list(position.columns)
+    carried = columns[source][-count:]
+    columns[source] = columns[source][:-count]
+    columns[target] += carried
+    move = str(Shift(source, target, count))
+    return _settle(move, position, columns, (source, target), Event("moved", carried, target))
+
+
+def _checked_count(position: Position, shift: Shift) -> int:
+    source, target, count = shift
+    cards = position.columns[source]
+    if source == target:
+        raise IllegalMoveError("the cards must go to another column")
+    if not cards:
+        raise IllegalMoveError(f"column {source + 1} is empty")
+    length = position.run_length(source)
+    onto = position.last(target) if position.columns[target] else None
+    if count is None:
+        count = min(max(onto.rank - position.last(source).rank, 1), length) if onto else 1
+    if count == 0:
+        raise IllegalMoveError("a move carries at least one card")
+    if count > length:
+        raise IllegalMoveError(
+            f"column {source + 1} does not end in {count} face-up cards of one suit in descending order"
+        )
+    head = position.deck[cards[-count]]
+    if onto and onto.rank != head.rank + 1:
+        raise IllegalMoveError(f"{head.symbol} cannot go on {onto.symbol}")
+    return count
+
+
+def _settle(
+    move: str,
+    before: Position,
+    columns: list[tuple[int, ...]],
+    changed: range | tuple[int, int],
+    cause: Event,
+) -> Step[Position]:
+    """Lift finished runs and turn up bared cards."""
+    deck, down, runs, events = before.deck, list(before.down), before.runs, [cause]
+    for column in changed:
+        cards = columns[column]
+        if len(cards) - down[column] >= KING and _is_whole_run(deck, cards[-KING:]):
+            runs += (cards[-KING:],)
+            events.append(Event("lifted", runs[-1], column))
+            cards = columns[column] = cards[:-KING]
+        if cards and down[column] == len(cards):
+            down[column] -= 1
+            events.append(Event("turned", cards[-1:], column))
+    after = Position(deck, tuple(columns), tuple(down), before.dealt, runs, before.moves + 1)
+    return Step(move, after, tuple(events))
+
+
+def _is_whole_run(deck: Deck, cards: tuple[int, ...]) -> bool:
+    rank, suit = deck[cards[-1]]
+    return rank == ACE and all(deck[card] == (KING - i, suit) for i, card in enumerate(cards))
