@@ -1,0 +1,1 @@
+"""SQLite: games, their trees, settings, and the file that moves them elsewhere."""
