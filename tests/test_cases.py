@@ -14,8 +14,6 @@ def test_worked_example(answer):
 
 
 def test_the_example_without_an_answer_ends_in_an_illegal_move():
-    assert [p.stem for p in CASES.glob("*.txt") if not p.with_suffix(".json").exists()] == [
-        "spider4-deal-refused"
-    ]
+    assert [p.stem for p in CASES.glob("*.txt") if not p.with_suffix(".json").exists()] == ["spider4-deal-refused"]
     with pytest.raises(RecordError, match=r"move 30 \(deal\): .*column \d+ is empty"):
         Game.from_record(case("spider4-deal-refused"))

@@ -20,7 +20,7 @@ __all__ = [
     "MalformedMoveError",
     "RecordError",
     "SeedError",
-    "Solution",
     "SolitaireError",
+    "Solution",
     "UnknownGameError",
 ]

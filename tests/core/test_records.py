@@ -119,19 +119,14 @@ def test_seeds_are_normalised():
     assert Game.from_seed("slide", "#" * 9 + "x" * 64).seed == "x" * 64
 
 
-@pytest.mark.parametrize(
-    "seed", ["", "# ", "x" * 65, "a\tb", "pysol:0", "pysol:x", "pysol:" + "1" * 21, "pysol:"]
-)
+@pytest.mark.parametrize("seed", ["", "# ", "x" * 65, "a\tb", "pysol:0", "pysol:x", "pysol:" + "1" * 21, "pysol:"])
 def test_bad_seeds_are_refused(seed):
     with pytest.raises(SeedError):
         Game.from_seed("spider4", seed)
 
 
 def test_one_seed_gives_the_same_ranks_in_all_spider_games():
-    decks = [
-        Game.from_seed(g, "x").record(with_deck=True).split("deck:")[1]
-        for g in ("spider4", "spider2", "spider1")
-    ]
+    decks = [Game.from_seed(g, "x").record(with_deck=True).split("deck:")[1] for g in ("spider4", "spider2", "spider1")]
     assert len({"".join(card[0] for card in deck.split()) for deck in decks}) == 1
 
 

@@ -72,9 +72,7 @@ def read_fields(text: str, is_move: Callable[[str], bool]) -> dict[str, Field]:
     for found in _scan(text, is_move):
         if found.key not in _KNOWN_KEYS:
             if _only(is_move, found.text):
-                raise RecordError(
-                    f"line {found.line}: the unknown key {quoted(found.key)} holds moves; write 'moves:'"
-                )
+                raise RecordError(f"line {found.line}: the unknown key {quoted(found.key)} holds moves; write 'moves:'")
         elif found.text:
             if found.key in known:
                 raise RecordError(f"line {found.line}: '{found.key}:' is given twice")

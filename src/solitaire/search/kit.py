@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Json, P, Rules, Step
 from solitaire.search.results import Hint, Limit, Outlook, Solution
 
@@ -39,6 +40,9 @@ class Kit(Protocol[P]):
 
     def unfold(self, position: P, gesture: str) -> list[str]:
         """The single legal moves that carry out one larger gesture."""
+
+    def lesson(self) -> Lesson:
+        """The tutorial."""
 
     def flaw(self, opening: P) -> str | None:
         """Why New would not deal this opening, if it would not."""

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solitaire.core.cards import rank_name
+from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Json, Step
 from solitaire.search.results import Hint, Limit, Outlook, Solution
 from solitaire.slide import view as views
+from solitaire.slide.lesson import lesson
 from solitaire.slide.rules import PERFECT, Position, Slide
 from solitaire.slide.seen import seen_history
 
@@ -30,6 +32,9 @@ class SlideKit:
 
     def unfold(self, position: Position, gesture: str) -> list[str]:
         return [gesture]
+
+    def lesson(self) -> Lesson:
+        return lesson(self.rules.cards)
 
     def flaw(self, opening: Position) -> str | None:
         if not opening.sets:

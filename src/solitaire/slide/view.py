@@ -55,9 +55,7 @@ def view(rules: Slide, position: Position) -> Json:
 
 def describe(position: Position, move: str) -> Json:
     card = position.deck[position.stock[0]].symbol
-    text = (
-        f"Place {card} in {spoken(move)}." if move in PLACES else f"{spoken(move).capitalize()} with {card}."
-    )
+    text = f"Place {card} in {spoken(move)}." if move in PLACES else f"{spoken(move).capitalize()} with {card}."
     return {"move": move, "text": text, "cards": [position.stock[0]], "target": move}
 
 

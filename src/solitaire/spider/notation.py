@@ -32,9 +32,7 @@ def parse_move(text: str) -> Shift | None:
         return None
     match = _SHIFT.fullmatch(clean)
     if not match:
-        raise MalformedMoveError(
-            f"{quoted(text)} is not a Spider move; write 3-7, 3-7x4 or deal, with columns 1 to 10"
-        )
+        raise MalformedMoveError(f"{quoted(text)} is not a Spider move; write 3-7, 3-7x4 or deal, with columns 1 to 10")
     return Shift(int(match[1]) - 1, int(match[2]) - 1, int(match[3]) if match[3] else None)
 
 

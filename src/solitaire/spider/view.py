@@ -11,8 +11,7 @@ from solitaire.spider.rules import COLUMNS, RUNS_TO_WIN, Position, deal_refusal,
 
 def show(position: Position) -> Json:
     columns = [
-        ["??"] * down + [str(card) for card in position.face_up(column)]
-        for column, down in enumerate(position.down)
+        ["??"] * down + [str(card) for card in position.face_up(column)] for column, down in enumerate(position.down)
     ]
     return {"columns": columns, "stock": len(position.stock), "runs": len(position.runs)}
 
@@ -134,9 +133,7 @@ def _needs(card: Card) -> str:
 
 def _unseen(position: Position) -> dict[str, list[int]]:
     """Copies not yet seen, by suit and rank. The pack less the seen cards gives the same count."""
-    face_down = (
-        card for cards, down in zip(position.columns, position.down, strict=True) for card in cards[:down]
-    )
+    face_down = (card for cards, down in zip(position.columns, position.down, strict=True) for card in cards[:down])
     hidden = Counter(position.deck[card] for card in (*face_down, *position.stock))
     suits = sorted({card.suit for card in position.deck})
     return {SUITS[suit]: [hidden[Card(rank, suit)] for rank in RANKS] for suit in suits}

@@ -1,0 +1,86 @@
+"""What each command works out for one deal, as JSON and as text."""
+
+import textwrap
+import time
+from typing import Any, NamedTuple
+
+from solitaire import catalog
+from solitaire.api import Game
+from solitaire.core.rules import Json
+from solitaire.core.tree import MAX_LINE, Tree
+from solitaire.search.results import Limit
+from solitaire.study.findings import Findings
+from solitaire.study.review import Review, Reviewer
+
+_BLAME = {
+    "mistake": "A mistake: the advisor's move keeps it.",
+    "luck": "Bad luck: the advisor, which sees only what the player saw, does no better.",
+    "unclear": "The advisor has no move here.",
+}
+
+
+class Answer(NamedTuple):
+    data: Json
+    lines: list[str]
+
+
+def show(tree: Tree[Any], limit: Limit) -> Answer:
+    game = Game(tree)
+    return Answer(game.show(), str(game).splitlines())
+
+
+def hint(tree: Tree[Any], limit: Limit) -> Answer:
+    advice = Game(tree).hint()
+    return Answer({"move": advice.move, "reason": advice.reason}, [f"{advice.move or 'no move'}  {advice.reason}"])
+
+
+def autoplay(tree: Tree[Any], limit: Limit) -> Answer:
+    game, first, started = Game(tree), tree.depth, time.perf_counter()
+    while tree.depth < MAX_LINE and not (limit.cancelled and limit.cancelled()) and (move := game.hint().move):
+        game.play(move)
+    result = "stuck" if game.status == "playing" else game.status
+    return _outcome(result, game.score, game.moves[first:], time.perf_counter() - started)
+
+
+def solve(tree: Tree[Any], limit: Limit) -> Answer:
+    solution = Game(tree).solve(limit)
+    answer = _outcome(solution.result, solution.score, list(solution.moves), solution.seconds)
+    if catalog.KITS[tree.rules.id].family == "slide":
+        answer.data["optimal"] = solution.optimal
+        answer.lines[0] += ", proven best" if solution.optimal else ""
+    return answer
+
+
+def review(tree: Tree[Any], limit: Limit) -> Answer:
+    *_, found = Reviewer(catalog.KITS[tree.rules.id], tree.steps(), Findings(), limit).run()
+    data = {
+        "turning_point": found.turning_point,
+        "proven": found.proven,
+        "score": found.score,
+        "moves": list(found.moves),
+        "blame": found.blame,
+    }
+    return Answer(data, _review_lines(found))
+
+
+def _review_lines(found: Review) -> list[str]:
+    if found.turning_point is None:
+        return ["no win was found, even from the opening"]
+    if not found.drops:
+        return [f"nothing has been given away; a score of {found.score} is in reach", *_wrapped(found.moves)]
+    lines = [f"it slipped at move {found.turning_point + 1}, with a score of {found.score} in reach"]
+    for drop in found.drops:
+        result = f"{drop.before} to {drop.worth}" if drop.worth else "no win after it"
+        lines.append(f"  Move {drop.after + 1}: {drop.why} ({result}, {'proven' if drop.proven else 'not proven'})")
+    lines += [f"  {_BLAME[found.blame]}"] if found.blame else []
+    lines += [f"  Better: {found.better['text']}"] if found.better else []
+    return lines + _wrapped(found.moves)
+
+
+def _outcome(result: str, score: int, moves: list[str], seconds: float) -> Answer:
+    data = {"result": result, "score": score, "moves": moves, "seconds": round(seconds, 4)}
+    return Answer(data, [f"{result}, score {score}, {len(moves)} moves, {seconds:.2f} s", *_wrapped(moves)])
+
+
+def _wrapped(moves: list[str] | tuple[str, ...]) -> list[str]:
+    return textwrap.wrap(" ".join(moves), 100, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)

@@ -1,0 +1,73 @@
+"""DEALS: record files, or a game with a seed or a range of seeds."""
+
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+import typer
+
+from solitaire import catalog
+from solitaire.core.errors import RecordError, SolitaireError, quoted
+from solitaire.core.record_text import MAX_BYTES
+from solitaire.core.tree import Tree
+
+Files = Annotated[list[str] | None, typer.Argument(metavar="[FILES]...", help="Record files; - is standard input.")]
+GameOption = Annotated[str | None, typer.Option("--game", help=f"One of {', '.join(catalog.KITS)}.")]
+SeedOption = Annotated[str | None, typer.Option("--seed", help="Any text of 1 to 64 characters.")]
+SeedsOption = Annotated[str | None, typer.Option("--seeds", help="A range of numbers, such as 1-1000.")]
+
+
+class Deal(NamedTuple):
+    """One deal, not yet read: a seed of `game`, or else a file."""
+
+    source: str
+    game: str | None = None
+    piped: bytes | None = None
+
+    def load(self) -> Tree[Any]:
+        if self.game:
+            return catalog.deal(self.game, self.source)
+        return catalog.read(read_file(self.source) if self.piped is None else self.piped)
+
+
+class Deals(NamedTuple):
+    each: Iterable[Deal]
+    total: int
+
+
+def read_file(name: str) -> bytes:
+    """At most one byte past the limit, so that a huge file is refused unread."""
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(MAX_BYTES + 1)
+        with Path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise RecordError(f"cannot be read: {error.strerror}") from None
+
+
+def choose_deals(files: list[str] | None, game: str | None, seed: str | None, seeds: str | None) -> Deals:
+    if [bool(files), seed is not None, seeds is not None].count(True) != 1:
+        raise SolitaireError("give record files, or --seed, or --seeds, and only one of the three")
+    if files:
+        if game is not None:
+            raise SolitaireError("--game goes with --seed or --seeds; a record names its own game")
+        # Worker processes have neither standard input nor our pipes, so those are read here.
+        return Deals((Deal(name, piped=_piped(name)) for name in files), len(files))
+    game = catalog.find_kit(catalog.DEFAULT_GAME if game is None else game).rules.id
+    if seed is not None:
+        return Deals([Deal(seed, game)], 1)
+    match = re.fullmatch(r"([0-9]{1,18})(?: ?[-–] ?([0-9]{1,18}))?", (seeds or "").strip())
+    numbers = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
+    if not numbers:
+        raise SolitaireError(f"--seeds takes a rising range such as 1-1000, not {quoted(seeds or '')}")
+    return Deals((Deal(str(number), game) for number in numbers), len(numbers))
+
+
+def _piped(name: str) -> bytes | None:
+    try:
+        return read_file(name) if name == "-" or Path(name).is_fifo() else None
+    except (RecordError, OSError):
+        return None

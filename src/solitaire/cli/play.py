@@ -1,0 +1,104 @@
+"""The commands that deal, show and search games."""
+
+import math
+from typing import Annotated
+
+import typer
+
+from solitaire import catalog
+from solitaire.api import Game
+from solitaire.cli import answers, batch
+from solitaire.cli.batch import Task
+from solitaire.cli.deals import Files, GameOption, SeedOption, SeedsOption, choose_deals
+from solitaire.core.errors import SolitaireError
+from solitaire.search.results import Limit
+
+AsJson = Annotated[bool, typer.Option("--json", help="One JSON object per line, per deal.")]
+Jobs = Annotated[int | None, typer.Option("--jobs", help="Cores to use.", show_default="all")]
+Seconds = Annotated[float | None, typer.Option("--time-limit", help="Seconds per deal.", show_default="10")]
+
+
+def deal(game: Annotated[str, typer.Argument()] = catalog.DEFAULT_GAME, seed: SeedOption = None) -> None:
+    """Print a deal as a record, with its seed and its deck."""
+    print(Game.from_seed(game, seed).record(with_deck=True), end="")
+
+
+def show(
+    files: Files = None,
+    game: GameOption = None,
+    seed: SeedOption = None,
+    seeds: SeedsOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Replay, and draw the table as the player sees it."""
+    batch.run(Task(answers.show, Limit(), searches=False), choose_deals(files, game, seed, seeds), as_json)
+
+
+def hint(
+    files: Files = None,
+    game: GameOption = None,
+    seed: SeedOption = None,
+    seeds: SeedsOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give the advisor's next move, from seen cards alone."""
+    batch.run(Task(answers.hint, Limit()), choose_deals(files, game, seed, seeds), as_json)
+
+
+def autoplay(
+    files: Files = None,
+    game: GameOption = None,
+    seed: SeedOption = None,
+    seeds: SeedsOption = None,
+    as_json: AsJson = False,
+    jobs: Jobs = None,
+) -> None:
+    """Follow the hints to the end, with no undo."""
+    batch.run(Task(answers.autoplay, Limit()), choose_deals(files, game, seed, seeds), as_json, _jobs(jobs))
+
+
+def solve(
+    files: Files = None,
+    game: GameOption = None,
+    seed: SeedOption = None,
+    seeds: SeedsOption = None,
+    as_json: AsJson = False,
+    jobs: Jobs = None,
+    time_limit: Seconds = None,
+    node_limit: Annotated[
+        int | None, typer.Option(help="Positions per deal. Without a time limit, runs are reproducible.")
+    ] = None,
+    shortest: Annotated[bool, typer.Option("--shortest", help="Spend the whole limit on a shorter win.")] = False,
+) -> None:
+    """Search with every card known."""
+    if node_limit is not None and node_limit < 1:
+        raise SolitaireError("--node-limit must be at least 1")
+    seconds = None if node_limit and time_limit is None else _seconds(time_limit)
+    task = Task(answers.solve, Limit(seconds=seconds, nodes=node_limit, shortest=shortest))
+    batch.run(task, choose_deals(files, game, seed, seeds), as_json, _jobs(jobs))
+
+
+def review(
+    files: Files = None,
+    game: GameOption = None,
+    seed: SeedOption = None,
+    seeds: SeedsOption = None,
+    as_json: AsJson = False,
+    jobs: Jobs = None,
+    time_limit: Seconds = None,
+) -> None:
+    """Find where the game slipped away."""
+    task = Task(answers.review, Limit(seconds=_seconds(time_limit)))
+    batch.run(task, choose_deals(files, game, seed, seeds), as_json, _jobs(jobs))
+
+
+def _jobs(jobs: int | None) -> int:
+    if jobs is not None and jobs < 1:
+        raise SolitaireError("--jobs must be at least 1")
+    return batch.cores() if jobs is None else min(jobs, 4 * batch.cores())
+
+
+def _seconds(time_limit: float | None) -> float:
+    if time_limit is not None and not 0 < time_limit < math.inf:
+        raise SolitaireError("--time-limit must be a number of seconds above 0")
+    return time_limit or 10.0

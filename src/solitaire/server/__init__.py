@@ -1,0 +1,1 @@
+"""The site: routes, guards and the search queue."""

@@ -1,0 +1,68 @@
+"""The FastAPI application: routes behind the guards, and errors as one clear line."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from solitaire import catalog
+from solitaire.core.errors import SolitaireError, printable
+from solitaire.server.guards import Guards, refusal
+from solitaire.server.lanes import BusyError, SearchFailedError
+from solitaire.server.routes import pages, play, player, searches, share
+from solitaire.server.site import Site
+from solitaire.store.errors import NoSuchGameError, StorageError
+
+_STATUSES: dict[type[Exception], int] = {
+    NoSuchGameError: 404,
+    SolitaireError: 400,
+    ClientDisconnect: 400,
+    RequestValidationError: 422,
+    BusyError: 429,
+    SearchFailedError: 503,
+    StorageError: 507,
+}
+
+
+def create_app(site: Site) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        if site.policy.public:
+            for game in {kit.family: game for game, kit in catalog.KITS.items()}.values():
+                site.searches.warm_up(game)
+        yield
+        site.close()
+
+    app = FastAPI(title="Solitaire", lifespan=lifespan, openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
+    app.state.site = site
+    # Windows takes types from its registry, where scripts are sometimes plain text.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("application/manifest+json", ".webmanifest")
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=pages.WEB)))
+    for routes in (play, searches, player, share, pages):
+        app.include_router(routes.router)
+    for kind in (*_STATUSES, HTTPException):
+        app.add_exception_handler(kind, _refuse)
+    return Guards(app, site.policy, site.players)
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if not isinstance(error, HTTPException):
+        status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
+        error = HTTPException(status, _cause(error))
+    return refusal(request.url.path, error)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        return printable(f"{str(first['loc'][-1])[:40]}: {first['msg']}")
+    return str(error) or "the request was cut short"

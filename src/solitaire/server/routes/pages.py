@@ -1,0 +1,69 @@
+"""The HTML pages, and the health route."""
+
+import html
+import json
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from string import Template
+
+from fastapi import APIRouter, HTTPException
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from solitaire import catalog
+from solitaire.core.rules import Json
+from solitaire.server.site import Site, TheAsker, TheSite
+from solitaire.store.errors import StorageError
+from solitaire.store.settings import Settings, read_settings
+
+WEB = Path(__file__).parents[2] / "web"
+router = APIRouter()
+
+
+@router.get("/health")
+def health(site: TheSite) -> Json:
+    site.database.check()
+    return {"status": "ok", "instance": site.instance}
+
+
+@router.get("/")
+def home(site: TheSite, asker: TheAsker) -> RedirectResponse:
+    latest = None
+    with suppress(StorageError):
+        latest = site.games.latest(asker.owner)
+    return RedirectResponse(f"/{latest[1] if latest else catalog.DEFAULT_GAME}")
+
+
+@router.get("/{game}")
+def table_page(site: TheSite, asker: TheAsker, game: str) -> HTMLResponse:
+    return _page(site, asker.owner, game, "table.html")
+
+
+@router.get("/{game}/help")
+def help_page(site: TheSite, asker: TheAsker, game: str) -> HTMLResponse:
+    return _page(site, asker.owner, game, "help.html")
+
+
+def _page(site: Site, owner: str, game: str, name: str) -> HTMLResponse:
+    kit = catalog.KITS.get(game)
+    if kit is None:
+        raise HTTPException(404, f"there is no such page; the games are {', '.join(catalog.KITS)}")
+    settings = Settings()
+    with suppress(StorageError):
+        settings = read_settings(site.database, owner)
+    boot = {
+        "game": game,
+        "games": [{"id": k.rules.id, "title": k.title, "family": k.family} for k in catalog.KITS.values()],
+        "mode": site.policy.mode,
+        "settings": settings.model_dump(),
+        "notice": site.database.notice,
+    }
+    values = {"game": game, "title": kit.title, "family": kit.family, "boot": json.dumps(boot)}
+    values |= {"theme": settings.theme, "felt": settings.felt}
+    escaped = {key: html.escape(value) for key, value in values.items()}
+    return HTMLResponse(Template(_read(name)).substitute(escaped, guide=_read(f"{kit.family}/guide.html")))
+
+
+@cache
+def _read(name: str) -> str:
+    return (WEB / name).read_text(encoding="utf-8")

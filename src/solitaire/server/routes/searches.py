@@ -1,0 +1,84 @@
+"""Hints, outlooks, verdicts and reviews. Each answers with lines of JSON as results come."""
+
+import json
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing, suppress
+
+from fastapi import APIRouter, HTTPException
+from fastapi.responses import StreamingResponse
+
+from solitaire import catalog
+from solitaire.core.rules import Json
+from solitaire.server.lanes import Asker, BusyError, Lane, SearchFailedError
+from solitaire.server.routes.bodies import GameId, Question
+from solitaire.server.searches import Subject
+from solitaire.server.site import Site, TheAsker, TheSite
+from solitaire.store.errors import StorageError
+
+router = APIRouter(prefix="/api/games/{game_id}")
+
+
+@router.post("/hint")
+def hint(site: TheSite, asker: TheAsker, game_id: GameId, question: Question) -> StreamingResponse:
+    subject = _subject(site, asker, game_id, question, is_help=True)
+    return _stream(site.searches.quick, asker, subject, site.searches.hint(asker, subject))
+
+
+@router.post("/think")
+def think(site: TheSite, asker: TheAsker, game_id: GameId, question: Question) -> StreamingResponse:
+    """Work the hint out ahead of time. Nothing of it is sent, so it is no help until it is asked for."""
+    subject = _subject(site, asker, game_id, question, is_help=False)
+
+    async def silently() -> AsyncGenerator[Json, None]:
+        if not site.policy.public:
+            async with aclosing(site.searches.hint(asker, subject)) as results:
+                async for _ in results:
+                    yield {"ready": True}
+
+    return _stream(site.searches.quick, asker, subject, silently())
+
+
+@router.post("/outlook")
+def outlook(site: TheSite, asker: TheAsker, game_id: GameId, question: Question) -> StreamingResponse:
+    subject = _subject(site, asker, game_id, question, is_help=False)
+    return _stream(site.searches.quick, asker, subject, site.searches.outlook(asker, subject))
+
+
+@router.post("/verdict")
+def verdict(site: TheSite, asker: TheAsker, game_id: GameId, question: Question) -> StreamingResponse:
+    subject = _subject(site, asker, game_id, question, is_help=True)
+    return _stream(site.searches.long, asker, subject, site.searches.verdict(asker, subject, question.longer))
+
+
+@router.post("/review")
+def review(site: TheSite, asker: TheAsker, game_id: GameId, question: Question) -> StreamingResponse:
+    subject = _subject(site, asker, game_id, question, is_help=True)
+    return _stream(site.searches.long, asker, subject, site.searches.review(asker, subject))
+
+
+def _subject(site: Site, asker: Asker, game_id: str, question: Question, *, is_help: bool) -> Subject:
+    with site.games.open(asker.owner, game_id, write=False) as saved:
+        if saved.facts.revision != question.revision:
+            raise HTTPException(409, "the game has moved on")
+        tree, first_help = saved.tree, is_help and not saved.facts.used_help
+        subject = Subject(catalog.KITS[saved.facts.game], tree.deck, tuple(tree.moves()), tree.position)
+    if first_help:
+        with suppress(StorageError), site.games.open(asker.owner, game_id) as saved:
+            saved.facts.used_help = True
+    return subject
+
+
+def _stream(lane: Lane, asker: Asker, subject: Subject, results: AsyncGenerator[Json, None]) -> StreamingResponse:
+    lane.check_room(asker)
+
+    async def lines() -> AsyncIterator[str]:
+        if subject.kit.family not in lane.ready:
+            yield '{"preparing": true}\n'
+        try:
+            async with aclosing(results):
+                async for result in results:
+                    yield json.dumps(result) + "\n"
+        except (SearchFailedError, BusyError) as error:
+            yield json.dumps({"error": str(error)}) + "\n"
+
+    return StreamingResponse(lines(), media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})

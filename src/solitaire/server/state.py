@@ -1,0 +1,71 @@
+"""A game as the page receives it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from solitaire import catalog
+from solitaire.core.rules import Json, Step
+from solitaire.search.kit import Kit
+from solitaire.store.saved import SavedGame
+
+
+def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> Json:
+    """The current position, with the events of the `steps` that have just led to it."""
+    facts, tree = saved.facts, saved.tree
+    kit = catalog.KITS[facts.game]
+    return {
+        "id": facts.id,
+        "game": facts.game,
+        "seed": facts.seed,
+        "origin": facts.origin,
+        "revision": facts.revision,
+        "node": facts.node,
+        "moves": tree.depth,
+        "score": facts.score,
+        "status": facts.status,
+        "canRedo": tree.can_redo,
+        "started": len(tree.nodes) > 1,
+        "elapsed": facts.elapsed,
+        "note": None if tree.depth else kit.flaw(tree.position),
+        "view": kit.view(tree.position),
+        "events": [event._asdict() for step in steps for event in step.events],
+        "said": " ".join(map(kit.narrate, steps)),
+    }
+
+
+def game_tree(saved: SavedGame, bookmarks: dict[int, str]) -> Json:
+    """The current line with its milestones, and the end of every other line."""
+    tree = saved.tree
+    forks: dict[int, int] = {}
+    for node in tree.nodes:
+        forks[node.id] = node.depth if tree.is_on_line(node) else forks[node.parent]
+    return {
+        "line": [node.id for node in tree.line],
+        "marks": [
+            {"at": node.depth, "kind": event.kind}
+            for node in tree.line
+            for event in node.step.events
+            if event.kind in ("dealt", "lifted", "scored")
+        ],
+        "branches": [
+            {"node": n.id, "fork": forks[n.id], "moves": n.depth, "score": tree.rules.score(n.step.position)}
+            for n in tree.nodes
+            if not n.children and not tree.is_on_line(n)
+        ],
+        "bookmarks": [
+            {"node": node, "name": name, "moves": tree.nodes[node].depth} for node, name in bookmarks.items()
+        ],
+    }
+
+
+def lesson_steps(kit: Kit[Any]) -> list[Json]:
+    """The tutorial, played through the real rules. Nothing of it is stored."""
+    lesson, steps = kit.lesson(), []
+    position = kit.rules.start(lesson.deck)
+    for move, ask, tell in lesson.steps:
+        step = kit.rules.play(position, move)
+        before = {"ask": ask, "view": kit.view(position), "pointer": kit.describe(position, move)}
+        after = {"tell": tell, "after": kit.view(step.position), "events": [e._asdict() for e in step.events]}
+        steps.append(before | after)
+        position = step.position
+    return steps

@@ -1,0 +1,77 @@
+"""What the solver has found in one deal, and all that follows from it.
+
+A line found from one position is also a line for every earlier position and for each one along it. A proof
+about a position holds for all that come after it.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from solitaire.core.rules import position_after
+from solitaire.search.kit import Kit
+from solitaire.search.results import Limit
+
+Moves = tuple[str, ...]
+NO_BOUND = 10**9
+_KEPT = 96
+
+
+class Known(NamedTuple):
+    """About one position: the best worth found, the line from the deal that reaches it, and a proven bound."""
+
+    worth: int
+    line: Moves
+    bound: int
+
+
+@dataclass
+class Findings:
+    """Both tables are keyed by moves from the opening."""
+
+    lines: dict[Moves, int] = field(default_factory=dict)
+    bounds: dict[Moves, int] = field(default_factory=dict)
+
+    def search(self, kit: Kit[Any], moves: Moves, position: Any, limit: Limit) -> int:
+        """Run the solver on the position that `moves` lead to. Returns the worth of its line."""
+        solution = kit.solve(position, limit)
+        worth = kit.worth(position_after(kit.rules, position, solution.moves))
+        proven = solution.optimal or (solution.result == "lost" and not solution.moves)
+        self.merge(Findings({moves + solution.moves: worth} if worth else {}, {moves: worth} if proven else {}))
+        return worth
+
+    def merge(self, other: "Findings") -> None:
+        self.lines |= other.lines
+        self.bounds |= other.bounds
+        for table in (self.lines, self.bounds):
+            while len(table) > _KEPT:
+                # The first entry stays: it is usually the best line of the whole deal.
+                del table[list(table)[1]]
+
+    def along(self, moves: Moves) -> list[Known]:
+        """What is known after each number of these moves, from none to all."""
+        best: list[tuple[int, Moves]] = [(0, ())] * (len(moves) + 1)
+        for line, worth in self.lines.items():
+            at = _shared(line, moves)
+            best[at] = max(best[at], (worth, line), key=_merit)
+        for at in range(len(moves) - 1, -1, -1):
+            best[at] = max(best[at], best[at + 1], key=_merit)
+        proofs = {len(prefix): bound for prefix, bound in self.bounds.items() if moves[: len(prefix)] == prefix}
+        known, bound = [], NO_BOUND
+        for at, (worth, line) in enumerate(best):
+            bound = min(bound, proofs.get(at, NO_BOUND))
+            known.append(Known(worth, line, bound))
+        return known
+
+
+def last_with_best(known: list[Known]) -> int | None:
+    """The greatest number of moves after which the deal's best found result was still found."""
+    best = known[0].worth
+    return max(at for at, there in enumerate(known) if there.worth == best) if best else None
+
+
+def _merit(entry: tuple[int, Moves]) -> tuple[int, int]:
+    return entry[0], -len(entry[1])
+
+
+def _shared(a: Moves, b: Moves) -> int:
+    return next((at for at, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))

@@ -1,0 +1,51 @@
+// Building elements. Strings always become text nodes, so a player's text can never become markup.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes */
+
+/**
+ * @template {Element} E
+ * @param {E} element @param {Attributes} attributes @param {Child[]} children
+ */
+function dress(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag @param {Attributes} [attributes] @param {Child[]} children
+ */
+export const h = (tag, attributes = {}, ...children) => dress(document.createElement(tag), attributes, children);
+
+/** @param {string} tag @param {Attributes} [attributes] @param {Child[]} children */
+export const svg = (tag, attributes = {}, ...children) =>
+  dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @param {Element} element @param {Child[]} children */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+}
+
+/** @param {string} label @param {() => unknown} action @param {Attributes} [attributes] */
+export const button = (label, action, attributes = {}) =>
+  h("button", { type: "button", onclick: () => action(), ...attributes }, label);
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} id */
+export const buttonById = (id) => /** @type {HTMLButtonElement} */ (byId(id));
+
+/**
+ * A labelled on-off switch.
+ * @param {string} label @param {boolean} on @param {(on: boolean) => unknown} change @param {string} [note]
+ */
+export function toggle(label, on, change, note) {
+  const input = h("input", { type: "checkbox", role: "switch", checked: on, onchange: () => change(input.checked) });
+  return h("label", { class: "switch" }, h("span", {}, label, note && h("small", {}, note)), input);
+}

@@ -1,0 +1,30 @@
+// Modal dialogs. Each is built when it opens and thrown away when it closes.
+
+import { button, h } from "../app/dom.js";
+
+/** @param {() => unknown} close */
+export const closeButton = (close) => button("×", close, { class: "close", "aria-label": "Close" });
+
+/** @param {string} title @param {import("../app/dom.js").Child[]} content */
+export function openDialog(title, ...content) {
+  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() });
+  const heading = h("div", { class: "heading" }, h("h2", {}, title), closeButton(() => dialog.close()));
+  dialog.append(h("div", {}, heading, ...content));
+  dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y, target }) => {
+    const box = dialog.getBoundingClientRect();
+    if (target === dialog && (x < box.left || x > box.right || y < box.top || y > box.bottom)) dialog.close();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Ask before something that cannot be undone. @param {string} question @param {string} detail @param {string} verb @returns {Promise<boolean>} */
+export function confirmed(question, detail, verb) {
+  const answers = [button("Keep", () => dialog.close()), button(verb, () => dialog.close("yes"), { class: "accent" })];
+  const dialog = openDialog(question, h("p", {}, detail), h("div", { class: "row" }, ...answers));
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+}
+
+/** A line for what went wrong, inside a dialog, where the page's own message line is out of reach. */
+export const problemLine = () => h("p", { class: "problem", role: "alert" });

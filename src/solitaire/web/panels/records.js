@@ -1,0 +1,87 @@
+// Records going out (copy, download, link) and coming in (paste, pick, drop).
+
+import { positionLink } from "../app/address.js";
+import { causeOf, request } from "../app/api.js";
+import { button, h } from "../app/dom.js";
+import { warn } from "../app/messages.js";
+import { copy } from "./clipboard.js";
+import { openDialog, problemLine } from "./dialog.js";
+
+/** @typedef {import("../app/actions.js").Actions} Actions */
+
+// One byte past the server's limit is enough for it to refuse, however large the file.
+const MOST_BYTES = 1_000_001;
+
+/** @param {State} state */
+export async function openSharing(state) {
+  let record = "";
+  try {
+    record = await (await request("GET", `/games/${state.id}/record`)).text();
+  } catch (error) {
+    return warn(causeOf(error));
+  }
+  const name = `${state.game}-${(state.seed ?? "deck").replace(/[^\p{L}\p{N}-]+/gu, "_")}.txt`;
+  const file = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
+  /** @param {string} text @param {string} what */
+  const copier = (text, what) => () => {
+    dialog.close();
+    copy(text, what);
+  };
+  const dialog = openDialog(
+    "Share the record",
+    h("textarea", { readonly: true, rows: 7, "aria-label": "Record" }, record),
+    h(
+      "div",
+      { class: "row" },
+      button("Copy", copier(record, "Record")),
+      h("a", { class: "button", href: file, download: name }, "Download"),
+      button("Copy link to position", copier(positionLink(record), "Link")),
+    ),
+  );
+  dialog.addEventListener("close", () => URL.revokeObjectURL(file));
+}
+
+/** A button that asks for a file. @param {string} label @param {(file: File) => unknown} take */
+export function filePicker(label, take) {
+  const input = h("input", { type: "file", hidden: true });
+  input.addEventListener("change", async () => {
+    if (input.files?.[0]) await take(input.files[0]);
+    input.value = "";
+  });
+  return h("span", {}, button(label, () => input.click()), input);
+}
+
+/** @param {Actions} actions */
+export function openRecordForm(actions) {
+  const field = h("textarea", { rows: 7, autofocus: true, spellcheck: "false" });
+  const problem = problemLine();
+  /** @param {Blob} record */
+  async function open(record) {
+    if (await actions.openRecord(record.slice(0, MOST_BYTES))) dialog.close();
+    else problem.textContent = actions.session.lastRefusal;
+  }
+  const dialog = openDialog(
+    "Open a record",
+    h("label", { class: "field" }, "Paste a record, or drop its file anywhere", field),
+    problem,
+    h("div", { class: "row" }, button("Open", () => open(new Blob([field.value])), { class: "accent" }), filePicker("Choose a file", open)),
+    h("p", {}, h("small", {}, "An opened record does not count in your statistics.")),
+  );
+}
+
+/** A file dropped on the page, or a record pasted onto it, opens at once. @param {Actions} actions */
+export function acceptDroppedRecords(actions) {
+  /** @param {Event} event @param {DataTransfer | null} data */
+  function take(event, data) {
+    const text = data?.getData("text/plain") ?? "";
+    const inField = event.target instanceof Element && event.target.matches("textarea, input");
+    const record = data?.files[0] ?? (!inField && /game\s*:/i.test(text) && new Blob([text]));
+    if (!record) return;
+    event.preventDefault();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    actions.openRecord(record.slice(0, MOST_BYTES));
+  }
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+}

@@ -1,0 +1,49 @@
+// The settings dialog. Every change shows at once and is kept.
+
+import { fill, h, toggle } from "../app/dom.js";
+import { changeSettings, settings } from "../app/settings.js";
+import { backImage } from "../table/art/backs.js";
+import { faceImage } from "../table/art/faces.js";
+import { openDialog } from "./dialog.js";
+
+/** @param {string} label @param {keyof Settings} name @param {Record<string, string>} options */
+function choice(label, name, options) {
+  const select = h(
+    "select",
+    { onchange: () => changeSettings({ [name]: select.value }) },
+    ...Object.entries(options).map(([value, text]) => h("option", { value, selected: settings[name] === value }, text)),
+  );
+  return h("label", { class: "choice" }, h("span", {}, label), select);
+}
+
+/** @param {string} label @param {keyof Settings} name @param {string} [note] */
+const flag = (label, name, note) => toggle(label, Boolean(settings[name]), (on) => changeSettings({ [name]: on }), note);
+
+export function openSettings() {
+  const sample = h("div", { class: "sample" });
+  function drawSample() {
+    const kind = settings.face === "large" ? "large" : "full";
+    const faces = ["KS", "QH", "JC", "9D"].map((face) => faceImage(face, kind, settings.four_colour));
+    fill(sample, ...[backImage(settings.back), ...faces].map((src) => h("img", { src, alt: "" })));
+  }
+  drawSample();
+  openDialog(
+    "Settings",
+    sample,
+    h("h3", {}, "Look"),
+    choice("Theme", "theme", { classic: "Classic", dark: "Dark", contrast: "High contrast" }),
+    choice("Felt", "felt", { green: "Green", blue: "Blue", wine: "Wine", slate: "Slate" }),
+    choice("Card back", "back", { navy: "Navy lattice", crimson: "Crimson scales", forest: "Forest fern", plum: "Plum stars" }),
+    choice("Card faces", "face", { auto: "To suit the size", full: "Pips and figures", large: "Large index" }),
+    flag("Four-colour suits", "four_colour", "Blue diamonds and green clubs"),
+    h("h3", {}, "Motion and sound"),
+    choice("Animation", "speed", { slow: "Slow", normal: "Normal", fast: "Fast", instant: "None" }),
+    flag("Sounds", "sound"),
+    h("h3", {}, "Play"),
+    flag("Winnable deals only", "winnable_only", "New gives only deals that the solver has won"),
+    flag("One-tap moves", "one_tap", "Spider: a tap sends a card to its best place"),
+    flag("Carry mixed stacks", "carry_stacks", "Spider: plays the single moves for you, where there is room"),
+    flag("Mark the arrows", "arrow_marks", "Super Slide: ↻ recycle, × discard, ★ set"),
+    flag("Single-key shortcuts", "letter_keys"),
+  ).addEventListener("change", drawSample);
+}

@@ -1,0 +1,187 @@
+// Draws a Super Slide view: the grid, the arrows, the stock and the discards.
+
+import { h, svg } from "../app/dom.js";
+import { flight, settings } from "../app/settings.js";
+import { plural } from "../app/words.js";
+import { Arrows } from "../table/arrows.js";
+import { placeBox, Stage } from "../table/stage.js";
+import { cellMove, measure } from "./layout.js";
+import { drawScore } from "./score.js";
+
+/** @type {Record<string, [string, string, number, number]>} */
+const SIDES = { L: ["row", "right", 1, 0], R: ["row", "left", -1, 0], T: ["column", "down", 0, 1], B: ["column", "up", 0, -1] };
+/** @type {Record<string, string>} */
+const OUTCOMES = { set: "makes a set", recycled: "recycles", discarded: "discards" };
+const PREVIEW_SHIFT = 0.2;
+
+/** @param {Push | undefined} push */
+const outcomeOf = (push) => (push?.scored.length ? "set" : (push?.fate ?? ""));
+
+/** @param {string} move */
+function createTarget(move) {
+  if (move[0] === "P") {
+    return h("div", { class: "pile slot cell", "data-move": move, "aria-label": `Row ${move[1]}, column ${move[2]}` });
+  }
+  const chevron = svg("svg", { viewBox: "-10 -10 20 20", "aria-hidden": "true" }, svg("path", { d: "M-3-7L4 0-3 7" }));
+  return h("button", { type: "button", class: `pile arrow ${SIDES[move[0]][1]}`, "data-move": move }, chevron);
+}
+
+export class Board {
+  /** @type {SlideView | null} */
+  view = null;
+  /** The move under the pointer or the focus, whose push is previewed. @type {string | null} */
+  aimed = null;
+  /** The next card is in hand. */
+  carrying = false;
+  /** @type {Mark[]} */
+  marks = [];
+  /** @type {SlideView["sets"] | null} */
+  #scored = null;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.stage = new Stage(root);
+    this.layout = measure(root.clientWidth, root.clientHeight);
+    const readingOrder = Object.entries(this.layout.targets).sort(([, a], [, b]) => a.y - b.y || a.x - b.x);
+    /** @type {Record<string, HTMLElement>} */
+    this.targets = Object.fromEntries(readingOrder.map(([move]) => [move, createTarget(move)]));
+    this.stock = h("div", { class: "pile stock", role: "group", tabindex: 0 });
+    this.discards = h("div", { class: "pile slot", role: "group" });
+    this.sets = h("div", { class: "pile" });
+    this.note = h("p", { class: "pile note", "aria-hidden": "true" });
+    this.panel = h("section", { class: "pile score", "aria-label": "Scoring" });
+    this.arrows = new Arrows();
+    root.append(...Object.values(this.targets), this.stock, this.discards, this.sets, this.note, this.panel, this.arrows.element);
+    this.resize();
+  }
+
+  resize() {
+    this.layout = measure(this.root.clientWidth, this.root.clientHeight);
+    const { w, low, narrow, targets, stock, discards, panel, width } = this.layout;
+    this.stage.setCardWidth(w);
+    for (const [move, box] of Object.entries(targets)) placeBox(this.targets[move], box);
+    placeBox(this.stock, stock);
+    placeBox(this.discards, discards);
+    placeBox(this.panel, panel);
+    const between = { x: stock.x + stock.w + 8, y: stock.y, w: discards.x - stock.x - stock.w - 12, h: stock.h };
+    placeBox(this.note, low ? { ...stock, y: stock.y + stock.h, h: discards.y - stock.y - stock.h } : between);
+    this.panel.dataset.shape = narrow ? "strip" : low ? "low" : "tall";
+    // Messages keep clear of the grid and the stock.
+    const felt = /** @type {HTMLElement} */ (this.root.parentElement);
+    felt.style.setProperty("--toast-left", narrow ? "0px" : `${panel.x - 8}px`);
+    felt.style.setProperty("--toast-right", narrow ? "0px" : `${Math.max(0, width - panel.x - 420)}px`);
+    this.draw({ instant: true });
+  }
+
+  /** @param {Scene & {instant?: boolean}} [scene] */
+  draw({ events = [], fresh = false, instant = false } = {}) {
+    const { view, layout } = this;
+    if (!view) return;
+    const places = [...this.#gridCards(view), ...this.#stockCards(view), ...this.#spentCards(view)];
+    const delays = new Map(events.flatMap(({ kind, cards }) => cards.map((id) => [id, kind === "scored" ? 2.4 : kind === "moved" ? 0 : 1])));
+    for (const place of places) place.delay = fresh && place.id < 16 ? place.id * 0.12 : delays.get(place.id);
+    this.stage.show(places, { instant, from: fresh ? this.#nextPlace() : undefined });
+    this.#label(view);
+    if (view.sets !== this.#scored) drawScore(this.panel, view);
+    this.#scored = view.sets;
+    for (const event of events) if (event.kind === "scored") this.#showSum(view, event);
+    const from = this.#nextPlace();
+    /** @param {Box} box */
+    const middle = (box) => ({ x: box.x + box.w / 2, y: box.y + box.h / 2 });
+    const pair = this.marks.length > 1 ? this.marks : [];
+    this.arrows.draw(pair.map(({ target, tone }) => ({ from: middle({ ...from, ...layout.small }), to: middle(layout.targets[target]), tone })));
+  }
+
+  #nextPlace() {
+    const { stock, small, scale } = this.layout;
+    return { x: stock.x + stock.w - small.w, y: stock.y, scale };
+  }
+
+  /** @param {SlideView} view @returns {Placement[]} */
+  #gridCards(view) {
+    const { targets, w, h } = this.layout;
+    const push = this.aimed ? view.previews[this.aimed] : undefined;
+    const [, , dx, dy] = SIDES[this.aimed?.[0] ?? ""] ?? ["", "", 0, 0];
+    return view.grid.flatMap((card, cell) => {
+      if (!card) return [];
+      const { x, y } = targets[cellMove(cell)];
+      const shift = push && push.grid[cell] !== card.id ? PREVIEW_SHIFT : 0;
+      const look = push?.scored.includes(card.id) ? "set" : push?.fallen === card.id ? (push.fate ?? "") : "";
+      const pile = this.targets[cellMove(cell)];
+      return [{ ...card, pile, x: x + dx * shift * w, y: y + dy * shift * h, z: 60 + (shift ? 20 : 0), look }];
+    });
+  }
+
+  /** @param {SlideView} view @returns {Placement[]} */
+  #stockCards(view) {
+    const { stock, small } = this.layout;
+    const next = this.#nextPlace();
+    const step = Math.min(small.w * 0.12, (stock.w - small.w * 1.2) / 35);
+    const tone = this.marks.length ? "hint" : "";
+    return view.stock.map((card, i) => ({
+      ...card,
+      ...next,
+      pile: this.stock,
+      x: next.x - (i ? small.w * 0.2 + (i - 1) * step : 0),
+      z: 50 - i,
+      look: i ? "buried" : `free ${tone}`,
+    }));
+  }
+
+  /** Discards lie on their pile; sets fly to the score and fade. @param {SlideView} view @returns {Placement[]} */
+  #spentCards(view) {
+    const { discards, panel, scale } = this.layout;
+    const last = view.discards.length - 1;
+    const gone = { pile: this.sets, x: panel.x + 24, y: panel.y + 16, z: 90, scale: 0.001, look: "set", mute: true };
+    return [
+      ...view.discards.map((card, i) => ({
+        ...card,
+        ...discards,
+        pile: this.discards,
+        z: i + 1,
+        scale,
+        look: i < last ? "blocked buried" : "blocked",
+        mute: i < last,
+      })),
+      ...view.sets.flatMap((set) => set.cards.map((card) => ({ ...card, ...gone }))),
+    ];
+  }
+
+  /** @param {SlideView} view */
+  #label(view) {
+    this.stock.ariaLabel = `Stock, ${plural(view.stock.length, "card")}`;
+    this.discards.ariaLabel = `Discards, ${plural(view.discards.length, "card")}`;
+    this.note.textContent = `${view.stock.length} in stock\n${view.discards.length} discarded`;
+    const over = !view.stock.length || view.sets.length === view.alive.length;
+    this.root.classList.toggle("carrying", this.carrying);
+    for (const [move, target] of Object.entries(this.targets)) {
+      const outcome = settings.arrow_marks || move === this.aimed ? outcomeOf(view.previews[move]) : "";
+      target.dataset.outcome = outcome;
+      target.dataset.mark = this.marks.find((mark) => mark.target === move)?.tone ?? "";
+      target.classList.toggle("aimed", move === this.aimed);
+      if (target instanceof HTMLButtonElement) {
+        const [line, direction] = SIDES[move[0]];
+        target.ariaLabel = `Slide ${line} ${move[1]} ${direction}${outcome ? `, ${OUTCOMES[outcome]}` : ""}`;
+        target.disabled = over;
+      } else {
+        const open = !over && !target.firstElementChild;
+        target.role = open ? "button" : "group";
+        target.tabIndex = open ? 0 : -1;
+      }
+    }
+  }
+
+  /** @param {SlideView} view @param {GameEvent} event */
+  #showSum(view, { cards }) {
+    const set = view.sets.find((made) => made.cards[0].id === cards[0]);
+    if (!set) return;
+    const sum = h("p", { class: "sum", "aria-hidden": "true" }, `${set.rank} × ${set.multiplier} = ${set.points}`);
+    const { x, y } = this.layout.centre;
+    Object.assign(sum.style, { left: `${x}px`, top: `${y + this.root.querySelectorAll(".sum").length * 48}px` });
+    this.root.append(sum);
+    const motion = flight() ? { translate: ["-50% -20%", "-50% -50%", "-50% -50%", "-50% -110%"] } : {};
+    const timing = { duration: 1500, easing: "ease-out" };
+    sum.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.12, 0.85, 1], ...motion }, timing).onfinish = () => sum.remove();
+  }
+}

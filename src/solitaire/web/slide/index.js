@@ -1,0 +1,60 @@
+// What the page needs from Super Slide. See Family in types.d.ts.
+
+import { h, toggle } from "../app/dom.js";
+import { changeSettings, settings } from "../app/settings.js";
+import { plural, RANKS } from "../app/words.js";
+import { SlideTable } from "./table.js";
+
+export const autoFinish = false;
+export const scored = true;
+export const lessonOffer = "First time at Super Slide? Learn it in four moves.";
+
+/** @type {Family["keys"]} */
+export const keys = [
+  ["L, R, T or B, then 1 to 4", "Push from the left, right, top or bottom"],
+  ["Two digits", "Place the card in that row and column"],
+  ["← ↑ → ↓ and Enter", "Choose an arrow or a cell; play there"],
+];
+
+/** @type {Family["createTable"]} */
+export const createTable = (root, submit) => new SlideTable(root, submit);
+
+/** @param {SlideView} view */
+export function counting(view) {
+  const made = new Set(view.sets.map(({ rank }) => rank - 1));
+  const atRisk = RANKS.filter((_, i) => view.alive[i] === view.setSize);
+  const cells = view.alive.map((alive, i) => {
+    const look = made.has(i) || alive < view.setSize ? "none" : alive === view.setSize ? "risk" : "some";
+    return h("td", { class: look }, made.has(i) ? "✓" : String(alive));
+  });
+  return h(
+    "div",
+    {},
+    h(
+      "table",
+      { class: "counts" },
+      h("caption", {}, "Cards still alive"),
+      h("thead", {}, h("tr", {}, ...RANKS.map((rank) => h("th", { scope: "col" }, rank)))),
+      h("tbody", {}, h("tr", {}, ...cells)),
+    ),
+    atRisk.length > 0 && h("p", { class: "caution" }, `One more discard would kill: ${atRisk.join(", ")}.`),
+    toggle("Mark the arrows", settings.arrow_marks, (on) => changeSettings({ arrow_marks: on }), "↻ recycle, × discard, ★ set"),
+  );
+}
+
+/** @type {Family["verdictWords"]} */
+export function verdictWords({ worth, proven, line, searching, best }) {
+  const how = line.length ? `A line of ${plural(line.length, "move")} reaches it. ` : "";
+  const surety = proven ? "Nothing better exists." : searching ? "Searching for more…" : "More may be possible.";
+  return { title: `Best score found: ${worth}`, detail: how + surety, tone: worth < best ? "open" : "good" };
+}
+
+/** @param {State} state */
+export function endingWords({ status, score, view }) {
+  const { grades, sets } = /** @type {SlideView} */ (view);
+  const grade = grades.findLast((mark) => score >= mark.score);
+  const detail = `Score ${score}, from ${plural(sets.length, "set")}.`;
+  return status === "won"
+    ? { title: `${grade?.name}! You won.`, detail }
+    : { title: "This hand is lost.", detail: `${detail} It takes ${grades[0].score}.` };
+}

@@ -1,0 +1,43 @@
+// The score panel: the marks to reach, each set's sum, and how many cards of each rank are still alive.
+
+import { fill, h } from "../app/dom.js";
+import { RANKS } from "../app/words.js";
+
+/** @param {SlideView} view */
+export const scoreOf = (view) => view.sets.reduce((sum, set) => sum + set.points, 0);
+
+/** One line for each rank. @param {SlideView} view */
+export function rankRows(view) {
+  const rows = RANKS.map((name, i) => {
+    const set = view.sets.find(({ rank }) => rank === i + 1);
+    const alive = view.alive[i];
+    const rank = h("b", {}, name);
+    if (set) return h("li", { class: "made" }, rank, h("span", {}, `${set.rank} × ${set.multiplier}`), h("b", {}, String(set.points)));
+    const state = alive < view.setSize ? "dead" : alive === view.setSize ? "risk" : "";
+    const dots = h("span", { class: "dots", role: "img", "aria-label": `${alive} alive` });
+    fill(dots, ...[0, 1, 2, 3].map((card) => h("i", { class: card < alive ? "" : "gone" })));
+    return h("li", { class: state }, rank, dots, h("small", {}, { dead: "no set", risk: "no spare", "": "" }[state]));
+  });
+  return h("ol", { class: "ranks", "aria-label": "Sets and cards alive" }, ...rows);
+}
+
+/** @param {HTMLElement} panel @param {SlideView} view */
+export function drawScore(panel, view) {
+  const score = scoreOf(view);
+  const top = view.grades[view.grades.length - 1].score;
+  const bar = h("i");
+  bar.style.width = `${(100 * score) / top}%`;
+  const grades = view.grades.map((grade) => {
+    const reached = score >= grade.score;
+    const mark = h("span", { class: reached ? "reached" : "" }, `${reached ? "✓ " : ""}${grade.score}`, h("br"), grade.name);
+    mark.style.left = `${(100 * grade.score) / top}%`;
+    return mark;
+  });
+  const next = Object.keys(view.previews).length ? `next set × ${view.sets.length + 1}` : "";
+  fill(
+    panel,
+    h("p", { class: "total" }, h("b", {}, String(score)), h("span", {}, next)),
+    h("div", { class: "grades" }, h("div", { class: "track" }, bar), ...grades),
+    rankRows(view),
+  );
+}

@@ -1,0 +1,204 @@
+// Draws a Spider view: the piles, and where every card belongs.
+
+import { h } from "../app/dom.js";
+import { plural } from "../app/words.js";
+import { Arrows } from "../table/arrows.js";
+import { placeBox, Stage } from "../table/stage.js";
+import { grabOf, locate } from "./intents.js";
+import { COLUMNS, fanOut, measure, spreadOut } from "./layout.js";
+
+const SPREAD_Z = 200;
+const RUN_Z = 100;
+
+export class Board {
+  /** @type {SpiderView | null} */
+  view = null;
+  /** The card in hand or picked by a click. @type {number | null} */
+  picked = null;
+  /** The column under a dragged card. @type {number | null} */
+  over = null;
+  /** A cramped column that has been opened out. @type {number | null} */
+  spread = null;
+  /** @type {Mark[]} */
+  marks = [];
+  /** @type {boolean[]} */
+  cramped = [];
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.stage = new Stage(root);
+    this.layout = measure(root.clientWidth, root.clientHeight);
+    this.stock = h("div", { class: "pile stock", role: "button", tabindex: 0 });
+    this.stockNote = h("p", { class: "pile note", "aria-hidden": "true" });
+    this.runs = this.layout.runs.map(() => h("div", { class: "pile slot" }));
+    this.foundations = h("div", { role: "img" }, ...this.runs);
+    this.columns = this.layout.columns.map((_, i) =>
+      h("div", { class: "pile column", role: "group", tabindex: 0, "data-column": i, "data-key": (i + 1) % 10 }),
+    );
+    this.glows = this.columns.map(() => h("div", { class: "pile glow", hidden: true }));
+    this.veil = h("div", { class: "veil", hidden: true });
+    this.arrows = new Arrows();
+    root.append(this.stock, this.stockNote, this.foundations, ...this.columns, ...this.glows, this.veil, this.arrows.element);
+    this.resize();
+  }
+
+  resize() {
+    this.layout = measure(this.root.clientWidth, this.root.clientHeight);
+    const { w, low, stock, runs, columns } = this.layout;
+    this.stage.setCardWidth(w);
+    placeBox(this.stock, stock);
+    const beside = { x: stock.x + stock.w + 10, y: stock.y, w: 96, h: stock.h };
+    placeBox(this.stockNote, low ? { x: stock.x, y: stock.y + stock.h, w: stock.w + 8, h: 34 } : beside);
+    for (const [i, box] of runs.entries()) placeBox(this.runs[i], box);
+    for (const [i, box] of columns.entries()) placeBox(this.columns[i], box);
+    this.draw({ instant: true });
+  }
+
+  /** @param {Scene & {instant?: boolean}} [scene] */
+  draw({ events = [], fresh = false, instant = false } = {}) {
+    const { view, layout } = this;
+    if (!view) return;
+    const places = [...this.#stockCards(view), ...this.#columnCards(view), ...this.#runCards(view)];
+    const delays = fresh ? openingDelays(view) : eventDelays(events);
+    for (const place of places) place.delay = delays.get(place.id);
+    this.stage.show(places, { instant, from: fresh ? { ...layout.stock, scale: layout.scale } : undefined });
+    this.#label(view);
+    this.light();
+    this.veil.hidden = this.spread === null;
+    this.arrows.draw(this.marks.flatMap((mark) => this.#arrow(view, mark)));
+  }
+
+  /** Outline the places that the picked card can go to, and those that a hint points at. */
+  light() {
+    const { view, picked } = this;
+    if (!view) return;
+    const moves = picked === null ? {} : (grabOf(view, picked)?.moves ?? {});
+    this.glows.forEach((glow, column) => {
+      const tone = this.marks.find((mark) => mark.target === column)?.tone;
+      const look = column in moves ? (column === this.over ? "legal over" : "legal") : tone;
+      glow.hidden = !look || this.spread !== null;
+      if (!look) return;
+      glow.className = `pile glow ${look}`;
+      placeBox(glow, this.#endOf(view, column));
+    });
+    this.stock.dataset.mark = this.marks.find((mark) => mark.target === "stock")?.tone ?? "";
+  }
+
+  /** Show which columns keep the stock from dealing. */
+  flagEmptyColumns() {
+    this.columns.forEach((column, i) => {
+      column.classList.toggle("wanted", this.view?.columns[i].length === 0);
+    });
+  }
+
+  /** @param {SpiderView} view @param {number} column @returns {Box} */
+  #endOf(view, column) {
+    const last = view.columns[column].at(-1);
+    const { x, y } = (last && this.stage.placeOf(last.id)) ?? this.layout.columns[column];
+    return { x, y, w: this.layout.w, h: this.layout.h };
+  }
+
+  /** @param {SpiderView} view @param {Mark} mark */
+  #arrow(view, { cards, target, tone }) {
+    const from = this.stage.placeOf(cards[0]);
+    if (!from || typeof target !== "number") return [];
+    const { w, h, strip } = this.layout;
+    const to = this.#endOf(view, target);
+    return [{ from: { x: from.x + w / 2, y: from.y + strip / 2 }, to: { x: to.x + w / 2, y: to.y + h * 0.6 }, tone }];
+  }
+
+  /** @param {SpiderView} view @returns {Placement[]} */
+  #stockCards(view) {
+    const { stock, fan, scale } = this.layout;
+    return view.stock.toReversed().map((id, i) => {
+      const row = Math.floor(i / COLUMNS);
+      const look = i % COLUMNS === COLUMNS - 1 ? "" : "buried";
+      return { id, face: null, pile: this.stock, x: stock.x + row * fan.x, y: stock.y + row * fan.y, z: i, scale, look };
+    });
+  }
+
+  /** @param {SpiderView} view @returns {Placement[]} */
+  #columnCards(view) {
+    const picked = new Set(locate(view, this.picked)?.cards.map(({ id }) => id));
+    return view.columns.flatMap((cards, column) => {
+      const { places, step, cramped } = fanOut(this.layout, column, cards);
+      const down = cards.filter((card) => !card.face).length;
+      const spread = this.spread === column ? spreadOut(this.layout, column, cards.length - down) : [];
+      this.cramped[column] = cramped;
+      return cards.map((card, i) => {
+        const last = i === cards.length - 1;
+        const looks = [
+          card.face && (last || view.grabs[card.id] ? "free" : "blocked"),
+          picked.has(card.id) && "picked",
+          this.marks.find((mark) => mark.cards.includes(card.id))?.tone,
+        ];
+        const opened = spread[i - down];
+        return {
+          ...card,
+          ...(opened ?? places[i]),
+          pile: this.columns[column],
+          z: i + (opened ? SPREAD_Z : 1),
+          look: looks.filter(Boolean).join(" "),
+          strip: last || opened ? undefined : step,
+        };
+      });
+    });
+  }
+
+  /** @param {SpiderView} view @returns {Placement[]} */
+  #runCards(view) {
+    const { runs, scale } = this.layout;
+    return view.runs.flatMap((cards, run) =>
+      cards.map((card, i) => ({
+        ...card,
+        ...runs[run],
+        pile: this.runs[run],
+        z: RUN_Z + run * 13 + 12 - i,
+        scale,
+        look: i ? "buried" : "",
+        mute: true,
+      })),
+    );
+  }
+
+  /** @param {SpiderView} view */
+  #label(view) {
+    const deals = view.stock.length ? `${plural(view.stock.length / COLUMNS, "deal")} left` : "no deals left";
+    this.stock.ariaLabel = `Stock, ${deals}`;
+    this.stock.classList.toggle("spent", !view.stock.length);
+    if (this.stockNote.textContent !== deals) this.stockNote.textContent = deals;
+    this.foundations.ariaLabel = `Foundations, ${view.runs.length} of ${this.runs.length} runs`;
+    view.columns.forEach((cards, i) => {
+      const down = cards.filter((card) => !card.face).length;
+      this.columns[i].ariaLabel = `Column ${i + 1}${cards.length ? "" : ", empty"}${down ? `, ${down} face down` : ""}`;
+      if (cards.length) this.columns[i].classList.remove("wanted");
+    });
+  }
+}
+
+/** @param {SpiderView} view */
+function openingDelays(view) {
+  const tallest = Math.max(6, ...view.columns.map((cards) => cards.length));
+  return new Map(
+    view.columns.flatMap((cards, column) =>
+      cards.map(({ id }, row) => /** @type {const} */ ([id, (2 * (row + column / COLUMNS)) / tallest])),
+    ),
+  );
+}
+
+/** @param {GameEvent[]} events */
+function eventDelays(events) {
+  /** @type {Map<number, number>} */
+  const delays = new Map();
+  let lifted = false;
+  for (const { kind, cards } of events) {
+    lifted ||= kind === "lifted";
+    cards.forEach((id, i) => {
+      if (kind === "dealt") delays.set(id, i * 0.14);
+      else if (kind === "lifted") delays.set(id, 1 + (cards.length - 1 - i) * 0.12);
+      else if (kind === "turned") delays.set(id, lifted ? 2.4 : 0.2);
+    });
+  }
+  return delays;
+}

@@ -1,0 +1,52 @@
+// What the page needs from Spider. See Family in types.d.ts.
+
+import { h } from "../app/dom.js";
+import { duration, plural, RANKS, SUIT_NAMES, SUIT_SYMBOLS } from "../app/words.js";
+import { SpiderTable } from "./table.js";
+
+export const autoFinish = true;
+export const scored = false;
+export const lessonOffer = "First time at Spider? Learn it in four moves.";
+
+/** @type {Family["keys"]} */
+export const keys = [
+  ["1 to 9, 0", "Pick up from a column, then put down on another"],
+  ["The same digit twice", "Send the cards to their best place"],
+  ["↑ ↓", "Take more or fewer cards"],
+  ["← → and Enter", "Choose a column; pick up or put down"],
+  ["D", "Deal"],
+  ["A", "Auto-finish"],
+];
+
+/** @type {Family["createTable"]} */
+export const createTable = (root, submit) => new SpiderTable(root, submit);
+
+/** @param {SpiderView} view */
+export function counting(view) {
+  const rows = Object.entries(view.unseen).map(([suit, counts]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row", "aria-label": SUIT_NAMES[suit] }, SUIT_SYMBOLS[suit]),
+      ...counts.map((count) => h("td", { class: count ? `some${count > 1 ? " many" : ""}` : "none" }, String(count))),
+    ),
+  );
+  const head = h("tr", {}, h("td"), ...RANKS.map((rank) => h("th", { scope: "col" }, rank)));
+  return h("table", { class: "counts" }, h("caption", {}, "Cards not yet seen"), h("thead", {}, head), h("tbody", {}, ...rows));
+}
+
+/** @type {Family["verdictWords"]} */
+export function verdictWords({ worth, proven, line, searching }) {
+  if (worth && !line.length) return { title: "Won", detail: "All eight runs are home.", tone: "good" };
+  if (worth) {
+    return { title: "Still winnable", detail: `A win in ${plural(line.length, "more move")} has been checked.`, tone: "good" };
+  }
+  if (proven) return { title: "Lost", detail: "Proven: every line from here has been tried.", tone: "bad" };
+  return { title: "No win found yet", detail: searching ? "Searching…" : "That is no proof: one may exist.", tone: "open" };
+}
+
+/** @type {Family["endingWords"]} */
+export const endingWords = ({ status, score, moves, elapsed }) =>
+  status === "won"
+    ? { title: "You won!", detail: `Score ${score}, in ${plural(moves, "move")} and ${duration(elapsed)}.` }
+    : { title: "This game is lost.", detail: `No move is left. Score ${score}.` };

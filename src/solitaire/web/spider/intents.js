@@ -1,0 +1,87 @@
+// What the player can ask of Spider. The rules are the server's: these only look things up in its view.
+
+import { settings } from "../app/settings.js";
+import { cardSymbol, sentence } from "../app/words.js";
+
+/** A card's column, and the cards from it to that column's end. @param {SpiderView} view @param {number | null} id */
+export function locate(view, id) {
+  for (const [column, cards] of view.columns.entries()) {
+    const index = cards.findIndex((card) => card.id === id);
+    if (index >= 0) return { column, cards: cards.slice(index) };
+  }
+  return null;
+}
+
+/** @param {SpiderView} view @param {number} id @returns {Grab | undefined} */
+export const grabOf = (view, id) => view.grabs[id] ?? (settings.carry_stacks ? view.stacks[id] : undefined);
+
+/** The cards of a column that can be picked up, the longest run first. @param {SpiderView} view @param {number} column */
+export const heads = (view, column) => view.columns[column].filter(({ id }) => view.grabs[id]).map(({ id }) => id);
+
+/** @param {SpiderView} view @param {number} id @param {number} target @returns {SpiderView} */
+function moved(view, id, target) {
+  const from = locate(view, id);
+  if (!from || from.column === target) return view;
+  const columns = view.columns.map((cards, column) => {
+    if (column === from.column) return cards.slice(0, -from.cards.length);
+    return column === target ? [...cards, ...from.cards] : cards;
+  });
+  return { ...view, columns };
+}
+
+/** @param {SpiderView} view @param {number} id @param {number} target @returns {Change | string | null} */
+function judge(view, id, target) {
+  const from = locate(view, id);
+  if (!from || from.column === target) return null;
+  const grab = grabOf(view, id);
+  if (!grab) return view.blocked;
+  const move = grab.moves[target];
+  if (move) return { action: view.grabs[id] ? "play" : "carry", move };
+  const onto = view.columns[target].at(-1)?.face ?? null;
+  return `${cardSymbol(from.cards[0].face)} cannot go on ${cardSymbol(onto)}. ${grab.needs}`;
+}
+
+/** @param {number} id @param {number} target @returns {Intent} */
+export const moveCard = (id, target) => ({
+  resolve: ({ view }) => judge(view, id, target),
+  preview: (view) => moved(view, id, target),
+});
+
+/** Double-click. @param {number} id @returns {Intent} */
+export const sendCard = (id) => ({
+  resolve({ view }) {
+    const [grab, from] = [view.grabs[id], locate(view, id)];
+    if (!from) return null;
+    if (!grab) return view.blocked;
+    if (grab.best !== null) return judge(view, id, grab.best);
+    const where = Object.keys(grab.moves).length ? "nowhere better to go." : `nowhere to go. ${grab.needs}`;
+    return `${cardSymbol(from.cards[0].face)} has ${where}`;
+  },
+});
+
+/**
+ * From the keyboard: whichever of a column's last cards fit the target, or with no target their best place.
+ * @param {number} source @param {number | null} target @returns {Intent}
+ */
+export const moveColumn = (source, target) => ({
+  resolve(state) {
+    const ids = heads(state.view, source);
+    if (!ids.length) return `Column ${source + 1} is empty.`;
+    if (target === null) return sendCard(ids[0]).resolve(state);
+    return judge(state.view, ids.find((id) => state.view.grabs[id].moves[target]) ?? ids[0], target);
+  },
+});
+
+/** @type {Intent} */
+export const deal = {
+  resolve: ({ view }) => (view.dealRefusal ? sentence(view.dealRefusal) : { action: "play", move: "deal" }),
+};
+
+/** A move in notation, from a hint or the solver. @param {SpiderView} view @param {string} move @returns {Intent} */
+export function notated(view, move) {
+  for (const [id, grab] of Object.entries(view.grabs)) {
+    const found = Object.entries(grab.moves).find(([, text]) => text === move);
+    if (found) return moveCard(Number(id), Number(found[0]));
+  }
+  return { resolve: () => ({ action: "play", move }) };
+}

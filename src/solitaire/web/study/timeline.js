@@ -1,0 +1,120 @@
+// The game as a line to scrub along, with its milestones, undone branches and bookmarks.
+
+import { call, causeOf } from "../app/api.js";
+import { button, fill, h, svg } from "../app/dom.js";
+import { warn } from "../app/messages.js";
+import { plural } from "../app/words.js";
+
+const LISTED = 6;
+
+export class Timeline {
+  /** @type {GameTree} */
+  tree = { line: [0], marks: [], branches: [], bookmarks: [] };
+  /** The reviewed game's turning point and length. @type {{point: number, end: number} | null} */
+  #reviewed = null;
+  /** @type {number | null} */
+  #wanted = null;
+  #listAll = false;
+  #drawing = svg("svg", { class: "timeline", viewBox: "0 0 300 58", preserveAspectRatio: "none", "aria-hidden": "true" });
+  #slider = h("input", { type: "range", min: 0, "aria-label": "Move", oninput: () => this.#scrub() });
+  #caption = h("p");
+  #places = h("ul", { class: "places" });
+
+  /** @param {import("../app/session.js").Session} session @param {import("../app/actions.js").Actions} actions */
+  constructor(session, actions) {
+    this.session = session;
+    this.actions = actions;
+    const mark = () => this.#bookmark(session.state?.node ?? 0, `Move ${session.state?.moves}`);
+    this.element = h(
+      "div",
+      {},
+      h("h3", {}, "Your game"),
+      h("div", { class: "scrubber" }, this.#drawing, this.#slider),
+      this.#caption,
+      h("div", { class: "row" }, button("Bookmark this position", mark)),
+      this.#places,
+    );
+  }
+
+  async refresh() {
+    const { state, signal } = this.session;
+    const tree = await call("GET", `/games/${state?.id}/tree`).catch(() => null);
+    if (!tree || signal.aborted) return;
+    this.tree = tree;
+    this.#draw();
+    this.#list();
+  }
+
+  /** @param {{point: number, end: number} | null} reviewed */
+  markReview(reviewed) {
+    this.#reviewed = reviewed;
+    this.#draw();
+  }
+
+  /** @param {number} count */
+  goToMove(count) {
+    return this.actions.goTo(this.tree.line[count]);
+  }
+
+  /** Dragging outruns the server, so only the latest place is asked for. */
+  async #scrub() {
+    const busy = this.#wanted !== null;
+    this.#wanted = this.#slider.valueAsNumber;
+    if (busy) return;
+    for (let sent = -1; sent !== this.#wanted; await this.goToMove(sent)) sent = this.#wanted;
+    this.#wanted = null;
+  }
+
+  #draw() {
+    const { line, marks, branches, bookmarks } = this.tree;
+    const [length, here] = [line.length - 1, this.session.state?.moves ?? 0];
+    /** @param {number} moves */
+    const x = (moves) => Math.min(300, (300 * moves) / (length || 1));
+    /** @param {string} look @param {string} d */
+    const stroke = (look, d) => svg("path", { class: look, d });
+    const reviewed = this.#reviewed;
+    const slipped = reviewed && reviewed.point < reviewed.end;
+    fill(
+      this.#drawing,
+      ...branches.slice(-LISTED).map(({ fork, moves }, i) => stroke("branch", `M${x(fork)} 22q0 ${18 + i * 3} 10 ${18 + i * 3}H${Math.max(x(moves), x(fork) + 16)}`)),
+      stroke("way", "M0 22H300"),
+      reviewed && stroke("way kept", `M0 22H${x(reviewed.point)}`),
+      slipped && stroke("way spoiled", `M${x(reviewed.point)} 22H${x(reviewed.end)}`),
+      ...marks.map(({ at, kind }) => stroke(kind, kind === "dealt" ? `M${x(at)} 12v20` : `M${x(at)} 8h0`)),
+      ...bookmarks.filter(({ node, moves }) => line[moves] === node).map(({ moves }) => stroke("bookmark", `M${x(moves)} 26v10`)),
+      slipped && stroke("turn", `M${x(reviewed.point)} 4v36`),
+    );
+    this.#slider.max = String(length);
+    if (this.#wanted === null) this.#slider.value = String(here);
+    this.#caption.textContent = `Move ${here} of ${length}. Drag to go back. Ticks are deals, dots are runs or sets.`;
+  }
+
+  #list() {
+    const { branches, bookmarks } = this.tree;
+    const shown = (this.#listAll ? branches : branches.slice(-LISTED)).toReversed();
+    const showAll = () => {
+      this.#listAll = true;
+      this.#list();
+    };
+    fill(
+      this.#places,
+      ...bookmarks.map(({ node, name }) =>
+        h("li", {}, button(`Bookmark: ${name}`, () => this.actions.goTo(node)), button("×", () => this.#bookmark(node, null), { "aria-label": `Remove bookmark ${name}` })),
+      ),
+      ...shown.map(({ node, fork, moves, score }) =>
+        h("li", {}, button(`Branch from move ${fork}: ${plural(moves - fork, "move")}, score ${score}`, () => this.actions.goTo(node))),
+      ),
+      shown.length < branches.length && h("li", {}, button(`All ${branches.length} branches`, showAll)),
+    );
+  }
+
+  /** @param {number} node @param {string | null} name */
+  async #bookmark(node, name) {
+    try {
+      await call("PUT", `/games/${this.session.state?.id}/bookmarks`, { node, name });
+      await this.refresh();
+    } catch (error) {
+      warn(`The bookmark was not saved: ${causeOf(error)}`);
+    }
+  }
+}

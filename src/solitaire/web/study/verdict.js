@@ -1,0 +1,113 @@
+// "Can this still be won?", with the solver's line and the way back to the last position that could.
+
+import { causeOf } from "../app/api.js";
+import { button, h, toggle } from "../app/dom.js";
+import { say } from "../app/messages.js";
+import { sentence } from "../app/words.js";
+
+export class VerdictSection {
+  #on = false;
+  /** @type {Verdict | null} */
+  #verdict = null;
+  #asking = new AbortController();
+  #title = h("p");
+  #detail = h("p");
+
+  /**
+   * @param {import("../app/session.js").Session} session @param {Table} table @param {Family} family
+   * @param {import("../app/actions.js").Actions} actions @param {import("./timeline.js").Timeline} timeline
+   * @param {import("./review.js").ReviewSection} review
+   */
+  constructor(session, table, family, actions, timeline, review) {
+    this.session = session;
+    this.table = table;
+    this.family = family;
+    this.actions = actions;
+    this.timeline = timeline;
+    this.review = review;
+    this.buttons = {
+      show: button("Show me", () => actions.runner.playLine(this.#verdict?.line ?? [])),
+      step: button("Next move", () => this.#step()),
+      longer: button("Search longer", () => this.refresh(true)),
+      rewind: button(family.scored ? "Rewind to the best" : "Rewind to winnable", () => this.#rewind()),
+    };
+    const words = h("div", { "aria-live": "polite" }, this.#title, this.#detail);
+    this.body = h("div", { hidden: true }, words, h("div", { class: "row" }, ...Object.values(this.buttons)));
+    this.switch = toggle("Verdict", false, (on) => this.#turn(on), "Looks at the hidden cards, and counts as help");
+    this.element = h("div", {}, this.switch, this.body);
+  }
+
+  switchOff() {
+    /** @type {HTMLInputElement} */ (this.switch.querySelector("input")).checked = false;
+    this.#turn(false);
+  }
+
+  /** The position has been left, so its verdict goes at once. */
+  clear() {
+    this.#asking.abort();
+    this.#verdict = null;
+    this.#write("Looking…", "\u00a0", "");
+  }
+
+  async refresh(longer = false) {
+    if (!longer) this.clear();
+    if (!this.#on || this.session.busy) return;
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    let preparing = false;
+    try {
+      for await (const answer of this.session.search("verdict", { longer }, signal)) {
+        if (answer.preparing) preparing = true;
+        else if (answer.proven || answer.line.length || longer || this.#verdict) this.#show(answer);
+        else {
+          // Nothing is known yet, and the search has only just begun.
+          this.#verdict = answer;
+          if (preparing) this.#write("Looking…", "The solver is getting ready.", "");
+        }
+      }
+    } catch (error) {
+      if (!signal.aborted) this.#write("No verdict", sentence(causeOf(error)), "open");
+    }
+  }
+
+  /** @param {boolean} on */
+  #turn(on) {
+    this.#on = on;
+    this.body.hidden = !on;
+    this.refresh();
+  }
+
+  /** @param {Verdict} verdict */
+  #show(verdict) {
+    this.#verdict = verdict;
+    const { title, detail, tone } = this.family.verdictWords(verdict);
+    this.#write(title, detail, tone);
+    const { show, step, longer, rewind } = this.buttons;
+    show.hidden = step.hidden = !verdict.line.length;
+    longer.hidden = verdict.proven || verdict.searching;
+    rewind.hidden = !this.session.state?.moves || (verdict.rewind === null && verdict.worth > 0 && !this.family.scored);
+  }
+
+  /** @param {string} title @param {string} detail @param {string} tone */
+  #write(title, detail, tone) {
+    this.#title.textContent = title;
+    this.#title.className = `verdict ${tone}`;
+    this.#detail.textContent = detail;
+  }
+
+  #step() {
+    const next = this.#verdict?.next;
+    if (next) this.actions.submit(this.table.intent(next.move)).then((done) => done && say(next.text));
+  }
+
+  async #rewind() {
+    const known = this.#verdict?.rewind ?? null;
+    // If the last good position is the one before this, no search could find a later one.
+    const certain = known !== null && known + 1 === this.session.state?.moves;
+    const point = certain ? known : (await this.review.run())?.turning_point;
+    if (point === null) say("No win was found, even from the opening.");
+    else if (point === this.session.state?.moves) say("Nothing has been given away so far.");
+    else if (point !== undefined && (await this.timeline.goToMove(point))) say(`Rewound to move ${point}.`);
+  }
+}

@@ -1,0 +1,31 @@
+// A fountain of cards for a win.
+
+import { h } from "../app/dom.js";
+import { flight, settings } from "../app/settings.js";
+import { faceImage } from "./art/faces.js";
+
+const CARDS = 52;
+const STEPS = 16;
+
+/** @param {HTMLElement} felt @returns {() => void} a way to end it early */
+export function celebrate(felt) {
+  if (!flight()) return () => {};
+  const { clientWidth: width, clientHeight: height } = felt;
+  const fountain = h("div", { class: "fountain", "aria-hidden": "true" });
+  felt.append(fountain);
+  const flights = Array.from({ length: CARDS }, (_, i) => {
+    const face = "A23456789TJQK"[i % 13] + "SHCD"[i % 4];
+    const card = h("img", { src: faceImage(face, "full", settings.four_colour), alt: "" });
+    fountain.append(card);
+    const reach = Math.sin(i * 2.4) * width * 0.6;
+    const rise = height * (0.7 + Math.random() * 0.4);
+    const frames = Array.from({ length: STEPS + 1 }, (_, step) => {
+      const t = step / STEPS;
+      return { transform: `translate(${reach * t}px, ${-4 * rise * t * (1 - t)}px) rotate(${reach * t}deg)` };
+    });
+    return card.animate(frames, { duration: 2200, delay: 500 + i * 45 }).finished;
+  });
+  const end = () => fountain.remove();
+  Promise.allSettled(flights).then(end);
+  return end;
+}

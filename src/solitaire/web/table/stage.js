@@ -1,0 +1,192 @@
+// The cards on the felt. A game says where each card belongs, and the stage flies it there from wherever it is.
+//
+// Styles always hold the final place, and animations only decorate the way. So any burst of input ends in the right
+// table. Each card is a child of its pile, for screen readers, but is placed in the table's own coordinates.
+
+import { h } from "../app/dom.js";
+import { flight, settings } from "../app/settings.js";
+import { cardName } from "../app/words.js";
+import { backImage } from "./art/backs.js";
+import { faceImage } from "./art/faces.js";
+
+/**
+ * @typedef {object} Sprite
+ * @property {HTMLElement} element @property {HTMLElement} front @property {HTMLElement} back
+ * @property {Placement} [place] @property {string} transform @property {string} image
+ * @property {Animation | null} flying @property {boolean} held
+ */
+
+export const ASPECT = 1.4;
+const FULL_FACE_FROM = 72;
+const IN_FLIGHT = 400;
+const IN_HAND = 900;
+const EASING = "cubic-bezier(.25,.7,.25,1)";
+
+/** @param {number} width */
+export const faceKind = (width) =>
+  settings.face === "full" || (settings.face === "auto" && width >= FULL_FACE_FROM) ? "full" : "large";
+
+/** @param {HTMLElement} element @param {Box} box */
+export function placeBox(element, { x, y, w, h }) {
+  element.style.cssText = `--x:${x}px;--y:${y}px;width:${w}px;height:${h}px`;
+}
+
+/** @param {Point & {scale?: number}} place */
+const transformOf = ({ x, y, scale = 1 }) => `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${scale})`;
+
+export class Stage {
+  /** @type {Map<number, Sprite>} */
+  #sprites = new Map();
+  #width = 0;
+  #back = "";
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+  }
+
+  /** @param {number} width */
+  setCardWidth(width) {
+    if (width === this.#width && settings.back === this.#back) return;
+    [this.#width, this.#back] = [width, settings.back];
+    this.root.style.setProperty("--card", `${width}px`);
+    this.root.style.setProperty("--back", `url("${backImage(settings.back)}")`);
+  }
+
+  /** @param {Placement[]} placements @param {{instant?: boolean, from?: Point & {scale?: number}}} [manner] */
+  show(placements, { instant = false, from } = {}) {
+    const time = instant ? 0 : flight();
+    const wanted = new Set(placements.map(({ id }) => id));
+    for (const [id, sprite] of this.#sprites) {
+      if (!from && wanted.has(id)) continue;
+      sprite.element.remove();
+      this.#sprites.delete(id);
+    }
+    const sprites = placements.map(({ id }) => this.#sprites.get(id) ?? this.#create(id, from));
+    // Read every moving card's place before writing any, so that styles are worked out once.
+    const starts = sprites.map((sprite, i) =>
+      sprite.flying && sprite.transform !== transformOf(placements[i])
+        ? getComputedStyle(sprite.element).transform
+        : sprite.transform,
+    );
+    /** @type {Map<HTMLElement, Element>} */
+    const lastIn = new Map();
+    placements.forEach((place, i) => {
+      const { element } = sprites[i];
+      const before = lastIn.get(place.pile);
+      if (before && element.previousElementSibling !== before) before.after(element);
+      else if (!before && place.pile.firstElementChild !== element) place.pile.prepend(element);
+      lastIn.set(place.pile, element);
+      this.#dress(sprites[i], place, time, Boolean(from));
+      if (!sprites[i].held) this.#send(sprites[i], place, starts[i], time);
+    });
+  }
+
+  /** The id of the card that an event landed on. @param {EventTarget | null} target */
+  cardAt(target) {
+    const card = target instanceof Element ? target.closest(".card") : null;
+    return card instanceof HTMLElement ? Number(card.dataset.id) : null;
+  }
+
+  /** @param {number} id */
+  placeOf(id) {
+    return this.#sprites.get(id)?.place;
+  }
+
+  /** Carry cards in the hand, the first at this point. @param {number[]} ids @param {Point} at @param {number} step */
+  hold(ids, at, step) {
+    ids.forEach((id, i) => {
+      const sprite = this.#sprites.get(id);
+      if (!sprite) return;
+      if (!sprite.held) {
+        sprite.held = true;
+        sprite.flying?.cancel();
+        sprite.flying = null;
+        sprite.element.classList.add("held");
+        sprite.element.style.zIndex = String(IN_HAND + i);
+      }
+      sprite.transform = sprite.element.style.transform = transformOf({ x: at.x, y: at.y + i * step });
+    });
+  }
+
+  /** Let go. The next `show` flies the cards on from here. */
+  release() {
+    for (const sprite of this.#sprites.values()) sprite.held = false;
+  }
+
+  /** @param {number[]} ids */
+  shake(ids) {
+    const wobble = { translate: ["0", "-4px", "4px", "-2px", "0"] };
+    for (const id of ids) this.#sprites.get(id)?.element.animate(wobble, flight() * 1.2);
+  }
+
+  /** @param {number} id @param {Point | undefined} from */
+  #create(id, from) {
+    const [front, back] = [h("div", { class: "front" }), h("div", { class: "back" })];
+    const element = h("div", { "data-id": id }, back, front);
+    /** @type {Sprite} */
+    const sprite = { element, front, back, transform: from ? transformOf(from) : "", image: "", flying: null, held: false };
+    this.#sprites.set(id, sprite);
+    return sprite;
+  }
+
+  /** @param {Sprite} sprite @param {Placement} place @param {number} time @param {boolean} dealt */
+  #dress(sprite, place, time, dealt) {
+    const { element, front, back, place: was } = sprite;
+    const { face, mute, strip, scale = 1 } = place;
+    sprite.place = place;
+    const look = `card ${face ? "up" : "down"} ${place.look ?? ""}${sprite.held ? " held" : ""}`;
+    if (element.className !== look) element.className = look;
+    if (!was || was.face !== face || was.mute !== mute) {
+      const spoken = face && !mute;
+      element.role = spoken ? "img" : null;
+      element.ariaLabel = spoken ? cardName(face) : null;
+      element.ariaHidden = spoken ? null : "true";
+    }
+    if (face) {
+      const room = strip === undefined ? undefined : (100 * strip) / this.#width + 1;
+      const image = faceImage(face, faceKind(this.#width * Math.max(scale, 0.8)), settings.four_colour, room);
+      if (image !== sprite.image) front.style.backgroundImage = `url("${image}")`;
+      sprite.image = image;
+    }
+    if (time && (was ? !was.face !== !face : dealt && face)) {
+      const [going, coming] = face ? [back, front] : [front, back];
+      /** @type {KeyframeAnimationOptions} */
+      const timing = { duration: time * 1.2, delay: (place.delay ?? 0) * time, fill: "backwards" };
+      for (const side of [going, coming]) for (const animation of side.getAnimations()) animation.cancel();
+      going.animate({ transform: ["scaleX(1)", "scaleX(0)", "scaleX(0)"], opacity: [1, 1] }, timing);
+      coming.animate({ transform: ["scaleX(0)", "scaleX(0)", "scaleX(1)"] }, timing);
+    }
+  }
+
+  /** @param {Sprite} sprite @param {Placement} place @param {string} start @param {number} time */
+  #send(sprite, place, start, time) {
+    const { element, transform: previous } = sprite;
+    const end = transformOf(place);
+    const land = () => {
+      sprite.flying = null;
+      element.style.zIndex = String(sprite.place?.z);
+    };
+    if (end === previous && sprite.flying) return;
+    sprite.flying?.cancel();
+    sprite.transform = element.style.transform = end;
+    if (end === previous || !time || !start) return land();
+    // A card that must wait its turn first completes the flight that it was on.
+    const wait = (place.delay ?? 0) * time;
+    const frames = [
+      { transform: start, easing: EASING },
+      ...(wait ? [Math.min(wait, time), wait] : []).map((at) => ({
+        transform: previous,
+        offset: at / (wait + time),
+        easing: EASING,
+      })),
+      { transform: end },
+    ];
+    const [from, to] = [new DOMMatrix(start), new DOMMatrix(end)];
+    const travels = Math.abs(from.e - to.e) > 2 || Math.abs(from.f - to.f) > this.#width * ASPECT * 2;
+    const lifted = travels || Number(element.style.zIndex) > IN_FLIGHT;
+    element.style.zIndex = String(place.z + (lifted ? IN_FLIGHT : 0));
+    sprite.flying = element.animate(frames, wait + time);
+    sprite.flying.onfinish = land;
+  }
+}
