@@ -36,9 +36,9 @@ class Plan:
     reasons: tuple[str, ...]
 
 
-def since_news(steps: Sequence[Step[P]], is_news: Callable[[Step[P]], bool], see: Callable[[P], S]) -> SeenHistory[S]:
+def since_news(steps: Sequence[Step[P]], is_news: Callable[[P, P], bool], see: Callable[[P], S]) -> SeenHistory[S]:
     """The history from the last step that `is_news`, with each position reduced to what `see` lets through."""
-    news = next((i for i in range(len(steps) - 1, 0, -1) if is_news(steps[i])), 0)
+    news = next((i for i in range(len(steps) - 1, 0, -1) if is_news(steps[i - 1].position, steps[i].position)), 0)
     skipped = max(0, (len(steps) - 1 - news) // _WINDOW - 1) * _WINDOW
     kept = steps[news + skipped :]
     return SeenHistory(tuple(see(s.position) for s in kept), tuple(s.move for s in kept[1:]), skipped)

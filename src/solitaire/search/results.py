@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Result = Literal["won", "lost", "unknown"]
+_MOST_THREADS = 8
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +62,7 @@ class Budget:
     def __init__(self, limit: Limit) -> None:
         self.limit = limit
         self.nodes = 0
+        self.threads = max(1, min(limit.threads, _MOST_THREADS))
         self.stopped = False
         self._started = time.perf_counter()
 

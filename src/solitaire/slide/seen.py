@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from solitaire.core.rules import Step
 from solitaire.search.plans import SeenHistory, since_news
-from solitaire.slide.notation import CELLS
 from solitaire.slide.rules import Position
 
 UNSEEN = EMPTY = 0
@@ -31,6 +30,13 @@ def see(position: Position) -> Seen:
     )
 
 
+def is_turning_point(before: Position, after: Position) -> bool:
+    """A set made or a rank lost. Neither can be undone by playing on, so a plan may end there."""
+    if len(after.sets) > len(before.sets):
+        return True
+    return len(after.discards) > len(before.discards) and after.ceiling() < before.ceiling()
+
+
 def seen_history(steps: Sequence[Step[Position]]) -> SeenHistory[Seen]:
-    """The tables since a card was last seen for the first time."""
-    return since_news(steps, lambda step: CELLS + step.position.moves < len(step.position.deck), see)
+    """The tables since the last turning point, or since a card was last seen for the first time."""
+    return since_news(steps, lambda old, new: not old.has_seen(len(old.deck) - 1) or is_turning_point(old, new), see)

@@ -6,32 +6,44 @@ from solitaire.core.errors import IllegalMoveError
 from solitaire.spider.notation import Shift, parse_move
 from solitaire.spider.rules import Position
 
-_EMPTY = 0
+_EMPTY, _USELESS = 0, -1
 # A spot is a column and the rank that it ends in, or _EMPTY.
 Spot = tuple[int, int]
 
 
 def carry(position: Position, gesture: str) -> list[str]:
-    """The single moves that do what `gesture` asks. None turns up a card before the last."""
+    """The single moves that do what the player's `gesture` asks. None turns up a card before the last."""
     shift = parse_move(gesture)
     if shift is None or shift.cards is None or shift.cards <= position.run_length(shift.source):
         return [gesture]
-    source, target, count = shift.source, shift.target, shift.cards
-    faces = position.face_up(source)
-    stack = faces[-count:]
-    if [card.rank for card in stack] != list(range(stack[0].rank, stack[0].rank - count, -1)):
+    faces = position.face_up(shift.source)
+    stack = faces[-shift.cards :]
+    if not stack or [card.rank for card in stack] != list(range(stack[0].rank, stack[0].rank - shift.cards, -1)):
         raise IllegalMoveError("those cards are not in descending order")
-    ends = [position.last(column).rank if cards else _EMPTY for column, cards in enumerate(position.columns)]
-    if source == target or ends[target] not in (_EMPTY, stack[0].rank + 1):
-        raise IllegalMoveError(f"{stack[0].symbol} cannot go on column {target + 1}")
-    if count == len(faces) and position.down[source]:
+    if shift.source == shift.target or _end(position, shift.target) not in (_EMPTY, stack[0].rank + 1):
+        raise IllegalMoveError(f"{stack[0].symbol} cannot go on column {shift.target + 1}")
+    if shift.cards == len(faces) and position.down[shift.source]:
         raise IllegalMoveError("carrying that stack would turn up a card halfway, so move it in pieces")
-    bared = faces[-count - 1].rank if count < len(faces) else _EMPTY
-    spare = frozenset(spot for spot in enumerate(ends) if spot[0] not in (source, target))
-    moves = _plan({card.rank: card.suit for card in stack}, (source, bared), (target, ends[target]), spare)
+    return [str(move) for move in pieces(position, shift)]
+
+
+def pieces(position: Position, shift: Shift) -> list[Shift]:
+    """The single moves for a descending stack that fits its target."""
+    source, target, count = shift.source, shift.target, shift.cards or 1
+    if count <= position.run_length(source):
+        return [shift]
+    faces = position.face_up(source)
+    bared = faces[-count - 1].rank if count < len(faces) else _USELESS if position.down[source] else _EMPTY
+    spots = [(column, _end(position, column)) for column in range(len(position.columns))]
+    spare = frozenset(spot for spot in spots if spot[0] not in (source, target))
+    moves = _plan({card.rank: card.suit for card in faces[-count:]}, (source, bared), spots[target], spare)
     if moves is None:
         raise IllegalMoveError("there are too few empty columns and free cards to carry that stack")
-    return [str(move) for move in moves]
+    return moves
+
+
+def _end(position: Position, column: int) -> int:
+    return position.last(column).rank if position.columns[column] else _EMPTY
 
 
 def _plan(suits: dict[int, int], source: Spot, target: Spot, spare: frozenset[Spot]) -> list[Shift] | None:

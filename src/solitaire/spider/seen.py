@@ -29,5 +29,5 @@ def see(position: Position) -> Seen:
 
 
 def seen_history(steps: Sequence[Step[Position]]) -> SeenHistory[Seen]:
-    """The tables since a card was last turned up or dealt."""
-    return since_news(steps, lambda step: any(e.kind in ("turned", "dealt") for e in step.events), see)
+    """The tables since a card was last turned up or dealt, or a run finished."""
+    return since_news(steps, lambda old, new: (old.down, old.dealt, old.runs) != (new.down, new.dealt, new.runs), see)

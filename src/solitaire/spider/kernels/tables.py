@@ -1,0 +1,144 @@
+"""Making moves on a table. Each function is told the first unused pile, and returns the next."""
+
+from solitaire.search.hashing import mix
+from solitaire.search.jit import Array, Record, helper, kernel
+from solitaire.spider.kernels.costs import column_cost, link_of
+from solitaire.spider.kernels.layout import (
+    ACE,
+    COLUMNS,
+    DEAL,
+    KING,
+    MAX_LAYERS,
+    NO_PILE,
+    NO_SUIT,
+    OFF_SUIT,
+    UNKNOWN_RANK,
+)
+
+MOST_NEW_PILES = 16
+"""No move or deal makes more."""
+
+
+@helper
+def make_pile(weights: Record, piles: Array, at: int, on: int, suit: int, high: int, low: int, down: int) -> None:
+    pile, below = piles[at], piles[on]
+    pile.key = mix(below.key + (suit | high << 3 | low << 7 | down << 11))
+    pile.cost = column_cost(weights, below, high, low, down)
+    pile.link = link_of(below, high, down)
+    pile.layers = min(below.layers + (pile.link != OFF_SUIT), MAX_LAYERS)
+    pile.size = below.size + high - low + 1
+    pile.below, pile.suit, pile.high, pile.low, pile.down = on, suit, high, low, down
+
+
+@helper
+def land(weights: Record, piles: Array, free: int, table: Record, column: int, suit: int, high: int, low: int) -> int:
+    """Put a run on a column's end, joining it to its own suit, and lift it if that finishes it."""
+    on = table.columns[column]
+    onto = piles[on]
+    if onto.suit == suit and onto.low == high + 1:
+        on, high = onto.below, onto.high
+    if high == KING and low == ACE:
+        table.columns[column] = on
+        table.runs += 1
+        return free
+    make_pile(weights, piles, free, on, suit, high, low, onto.down)
+    table.columns[column] = free
+    return free + 1
+
+
+@helper
+def pile_holding(piles: Array, top: int, rank: int) -> int:
+    """The pile that holds this rank, in the descending sequence that ends at `top`."""
+    while piles[top].high < rank:
+        top = piles[top].below
+    return top
+
+
+@helper
+def shift(weights: Record, piles: Array, free: int, table: Record, move: int) -> int:
+    source, target, cards = move & 15, move >> 4 & 15, move >> 8
+    top = table.columns[source]
+    rank = piles[top].low + cards - 1
+    head = piles[pile_holding(piles, top, rank)]
+    if rank == head.high:
+        table.columns[source] = head.below
+    else:
+        make_pile(weights, piles, free, head.below, head.suit, head.high, rank + 1, head.down)
+        table.columns[source] = free
+        free += 1
+    while rank >= piles[top].low:
+        run = piles[pile_holding(piles, top, rank)]
+        free = land(weights, piles, free, table, target, run.suit, rank, run.low)
+        rank = run.low - 1
+    return free
+
+
+@helper
+def deal(weights: Record, piles: Array, free: int, table: Record, stock: Array) -> int:
+    """`stock[n]` is the row dealt when n more deals follow it, as ranks and suits."""
+    table.deals -= 1
+    for column in range(COLUMNS):
+        rank, suit = stock[table.deals, column, 0], stock[table.deals, column, 1]
+        free = land(weights, piles, free, table, column, suit, rank, rank)
+    return free
+
+
+@helper
+def play(weights: Record, piles: Array, free: int, table: Record, move: int, stock: Array) -> int:
+    if move == DEAL:
+        return deal(weights, piles, free, table, stock)
+    return shift(weights, piles, free, table, move)
+
+
+@helper
+def total(weights: Record, piles: Array, table: Record) -> None:
+    """Bring a table's sums up to date with its columns."""
+    cost, holes, down = -weights.finish * table.runs, 0, 0
+    for column in range(COLUMNS):
+        pile = piles[table.columns[column]]
+        cost += pile.cost
+        holes += pile.size == 0
+        down += pile.down
+    table.cost, table.holes, table.down = cost, holes, down
+
+
+@helper
+def key_of(piles: Array, table: Record, ordered: bool) -> int:
+    """The order of the columns matters only while known cards are still to be dealt onto them."""
+    key: int = table.deals
+    for column in range(COLUMNS):
+        key += piles[table.columns[column]].key * (2 * column * ordered + 1)
+    return key
+
+
+@helper
+def may_deal(piles: Array, table: Record) -> bool:
+    if table.deals == 0 or table.holes == 0:
+        return bool(table.deals > 0)
+    cards = 0
+    for column in range(COLUMNS):
+        cards += piles[table.columns[column]].size
+    return cards < COLUMNS
+
+
+@kernel
+def lay_out(weights: Array, piles: Array, tables: Array, cards: Array, deals: int, runs: int) -> int:
+    """Build table 0 from rows of column, rank, suit and whether the card lies on a face-down one."""
+    bare, table = piles[NO_PILE], tables[0]
+    bare.key = bare.below = bare.cost = bare.high = bare.down = bare.size = bare.layers = bare.link = 0
+    bare.suit, bare.low = NO_SUIT, UNKNOWN_RANK
+    table.deals, table.runs = deals, runs
+    for column in range(COLUMNS):
+        table.columns[column] = NO_PILE
+    free = 1
+    for i in range(len(cards)):
+        column, rank, suit = cards[i, 0], cards[i, 1], cards[i, 2]
+        on = table.columns[column]
+        if cards[i, 3]:
+            make_pile(weights[0], piles, free, on, suit, rank, rank, piles[on].down + 1)
+            table.columns[column] = free
+            free += 1
+        else:
+            free = land(weights[0], piles, free, table, column, suit, rank, rank)
+    total(weights[0], piles, table)
+    return free

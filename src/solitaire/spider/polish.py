@@ -1,0 +1,87 @@
+"""From a search's line to a plan fit to show: single moves, none of them pointless, up to the first news."""
+
+from collections.abc import Iterable, Sequence
+
+from solitaire.core.errors import IllegalMoveError
+from solitaire.core.rules import Step
+from solitaire.spider.carry import pieces
+from solitaire.spider.notation import DEAL, Shift, parse_move
+from solitaire.spider.rules import Position, Spider
+
+Steps = list[Step[Position]]
+
+
+def polish(rules: Spider, start: Position, line: Iterable[Shift | None]) -> Steps:
+    steps = _until_news(rules, start, line)
+    steps = _until_news(rules, start, _needed([parse_move(step.move) for step in steps]))
+    while shorter := _without_loop(start, steps) or _without_detour(rules, start, steps):
+        steps = _until_news(rules, start, (parse_move(step.move) for step in shorter))
+    return steps
+
+
+def _until_news(rules: Spider, position: Position, line: Iterable[Shift | None]) -> Steps:
+    """Play until a card is turned, a run finished or the stock dealt."""
+    steps: Steps = []
+    for move in line:
+        for single in [DEAL] if move is None else map(str, pieces(position, move)):
+            steps.append(rules.play(position, single))
+            position = steps[-1].position
+            if move is None or len(steps[-1].events) > 1:
+                return steps
+    return steps
+
+
+def _needed(line: Sequence[Shift | None]) -> Sequence[Shift | None]:
+    """Drop the moves that the last does not depend on. They can wait until its news is known."""
+    if line[-1] is None:
+        return line
+    kept: list[Shift] = []
+    for move in reversed(line):
+        if move and (not kept or any({move.source, move.target} & {k.source, k.target} for k in kept)):
+            kept.append(move)
+    return kept[::-1]
+
+
+def _looks(position: Position) -> tuple[object, ...]:
+    return tuple(tuple(position.deck[card] for card in cards) for cards in position.columns)
+
+
+def _without_loop(start: Position, steps: Steps) -> Steps | None:
+    reached = {_looks(start): 0}
+    for count, step in enumerate(steps, 1):
+        first = reached.setdefault(_looks(step.position), count)
+        if first < count:
+            return steps[:first] + steps[count:]
+    return None
+
+
+def _without_detour(rules: Spider, start: Position, steps: Steps) -> Steps | None:
+    """Where the same cards move twice, try moving them once, at either time, or not at all."""
+    goal, moves = _looks(steps[-1].position), [parse_move(step.move) for step in steps]
+    last_moved: dict[int, int] = {}
+    for j, (second, step) in enumerate(zip(moves, steps, strict=True)):
+        i = last_moved.get(head := step.events[0].cards[0], j)
+        last_moved[head] = j
+        if i == j or second is None or (first := moves[i]) is None:
+            continue
+        direct = [] if first.source == second.target else [Shift(first.source, second.target, None)]
+        early, late = ([move._replace(cards=of.cards or 1) for move in direct] for of in (first, second))
+        before = steps[i - 1].position if i else start
+        for middle in ([*early, *moves[i + 1 : j]], [*moves[i + 1 : j], *late]):
+            tail = _attempt(rules, before, [*middle, *moves[j + 1 :]])
+            if tail and _looks(tail[-1].position) == goal:
+                return steps[:i] + tail
+    return None
+
+
+def _attempt(rules: Spider, position: Position, line: Sequence[Shift | None]) -> Steps | None:
+    steps: Steps = []
+    for move in line:
+        if steps and len(steps[-1].events) > 1:
+            return None
+        try:
+            steps.append(rules.play(position, DEAL if move is None else str(move)))
+        except IllegalMoveError:
+            return None
+        position = steps[-1].position
+    return steps

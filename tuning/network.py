@@ -1,0 +1,137 @@
+"""Trains the Spider advisor's value network by self-play and temporal-difference learning.
+
+    python -m tuning.network --games 200000 --out network.npz
+
+Each round plays a few hundred games, keeps their tables with TD(λ) targets, and takes Adam steps on tables drawn from
+the most recent ones. Play uses a running average of the weights, which is steadier than the latest.
+"""
+
+import argparse
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+
+from solitaire.search.jit import Array, kernel
+from solitaire.spider.kernels.value import FACTS, HIDDEN, MAX_FACTS, PHASES, Judge, log_odds, new_judge
+from solitaire.spider.weights import cost_tables, terms
+from tuning.selfplay import Diary, Outcome, Player
+
+_ROUND, _BATCH, _REUSE = 250, 512, 4
+_MEMORY = 1_000_000
+_LAMBDA = 0.65
+_CONSOLATION = 0.05
+"""A lost game is worth up to this much for the cards that it turned, so that hopeless tables still differ."""
+_SUITS = (4,) * 22 + (2, 2, 1)
+
+
+@kernel
+def _targets(judge: Judge, diary: Diary, plans: int, result: float, targets: Array) -> None:
+    for plan in range(plans - 1, -1, -1):
+        targets[plan] = result
+        odds = log_odds(judge, diary.facts[plan], diary.counts[plan], diary.phases[plan])
+        result = _LAMBDA * result + (1 - _LAMBDA) / (1 + np.exp(-odds))
+
+
+@kernel
+def _gradient(judge: Judge, memory: Diary, targets: Array, picks: Array, inputs: Array, outputs: Array) -> None:
+    """Of the cross-entropy, summed over the picked tables."""
+    units = judge.units
+    for pick in picks:
+        facts, count, phase = memory.facts[pick], memory.counts[pick], memory.phases[pick]
+        error = 1 / (1 + np.exp(-log_odds(judge, facts, count, phase))) - targets[pick]
+        outputs[phase, HIDDEN] += error
+        for unit in range(HIDDEN):
+            outputs[phase, unit] += error * max(units[unit], 0)
+            units[unit] = error * judge.outputs[phase, unit] * (units[unit] > 0)
+        for i in range(count):
+            row = inputs[facts[i]]
+            for unit in range(HIDDEN):
+                row[unit] += units[unit]
+
+
+@kernel
+def _adam(weights: Array, gradient: Array, mean: Array, square: Array, average: Array, rate: np.float32) -> None:
+    for i in range(len(weights)):
+        mean[i] += np.float32(0.1) * (gradient[i] - mean[i])
+        square[i] += np.float32(0.002) * (gradient[i] * gradient[i] + np.float32(1e-6) - square[i])
+        weights[i] -= rate * mean[i] / np.sqrt(square[i])
+        average[i] += np.float32(0.005) * (weights[i] - average[i])
+        gradient[i] = np.float32(1e-12)
+
+
+def _split(flat: Array) -> tuple[Array, Array]:
+    return flat[: FACTS * HIDDEN].reshape(FACTS, HIDDEN), flat[FACTS * HIDDEN :].reshape(PHASES, HIDDEN + 1)
+
+
+def _first_weights(start: Path | None, chance: np.random.Generator) -> Array:
+    if start:
+        with np.load(start) as stored:
+            return np.concatenate([stored["inputs"].ravel(), stored["outputs"].ravel()]).astype(np.float32)
+    weights = chance.normal(0, 0.01, FACTS * HIDDEN + PHASES * (HIDDEN + 1)).astype(np.float32)
+    inputs, outputs = _split(weights)
+    inputs[0] = 0
+    outputs[:] = [*np.resize([0.1, -0.1], HIDDEN), -2.5]
+    return weights
+
+
+def _play_games(player: Player, numbers: Array) -> list[tuple[int, Outcome, Diary]]:
+    games = []
+    for number in numbers.tolist():
+        suits = _SUITS[number % len(_SUITS)]
+        outcome = player.play(number, suits)
+        games.append((suits, outcome, Diary(*(part[: outcome.plans].copy() for part in player.diary))))
+    return games
+
+
+def train(options: argparse.Namespace) -> None:
+    chance = np.random.default_rng(options.seed)
+    weights = _first_weights(options.start, chance)
+    average, gradient, mean, square = weights.copy(), weights * 0, weights * 0, weights * 0 + 1
+    learner, teacher = new_judge(*_split(weights)), new_judge(*_split(average))
+    memory = Diary(np.zeros((_MEMORY + 64, MAX_FACTS), np.uint16), *np.zeros((2, _MEMORY + 64), np.int64))
+    targets, at, filled = np.zeros(_MEMORY + 64), 0, 0
+    players = [Player(cost_tables(terms("advisor")), _split(average), options.width) for _ in range(options.threads)]
+    results, started, pool = [], time.process_time(), ThreadPoolExecutor(options.threads)
+    for first in range(0, options.games, _ROUND):
+        fresh = 0
+        numbers = np.array_split(options.seed * 10**8 + first + np.arange(_ROUND), options.threads)
+        for suits, (won, turned, plans), diary in chain(*pool.map(_play_games, players, numbers)):
+            _targets(teacher, diary, plans, 1.0 if won else _CONSOLATION * (turned / 44) ** 2, targets[at:])
+            for kept, new in zip(memory, diary, strict=True):
+                kept[at : at + plans] = new
+            at, fresh, filled = at + plans, fresh + plans, max(filled, at + plans)
+            at *= at < _MEMORY
+            results += [(won, turned)] * (suits == 4)
+        rate = np.float32(options.rate * (1.03 - first / options.games))
+        # Early targets go stale quickly, so at first only the newest are used.
+        recent = min(filled, 100_000 + 10 * first)
+        for _ in range(min(_REUSE * fresh, filled // 10) // _BATCH):
+            _gradient(learner, memory, targets, (at - 1 - chance.integers(0, recent, _BATCH)) % filled, *_split(gradient))
+            _split(gradient)[0][0] = 0
+            _adam(weights, gradient, mean, square, average, rate)
+        if (first + _ROUND) % options.report == 0:
+            won_share, turned_mean = np.mean(results, axis=0)
+            seconds, results = time.process_time() - started, []
+            print(f"{first + _ROUND} games, {seconds:.0f} s: won {won_share:.3f}, turned {turned_mean:.1f}", flush=True)
+            inputs, outputs = _split(average.astype(np.float16))
+            np.savez_compressed(options.out, inputs=inputs, outputs=outputs)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("--start", type=Path, help="weights to go on from")
+    parser.add_argument("--games", type=int, default=200_000)
+    parser.add_argument("--report", type=int, default=5_000, help="games between reports and saves")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--width", type=int, default=5)
+    parser.add_argument("--rate", type=float, default=1e-3)
+    parser.add_argument("--threads", type=int, default=1, help="the result does not depend on it")
+    train(parser.parse_args())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,91 @@
+"""What each set of named weights is tuned for. Higher is better, and no deal is one that a benchmark reports."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from solitaire import catalog
+from solitaire.search.results import Limit
+from solitaire.search.terms import Terms
+from solitaire.slide import solver as slide_solver
+from solitaire.slide import weights as slide_weights
+from solitaire.spider.kernels.beam import new_beam
+from solitaire.spider.kernels.plan import NO_PLAN, STRATA, TIDINESS, best_plan
+from solitaire.spider.kernels.tables import lay_out
+from solitaire.spider.kernels.value import new_judge
+from solitaire.spider.solver import Search
+from solitaire.spider.weights import DATA, cost_tables, network, terms
+from tuning.selfplay import Player
+
+Objective = Callable[[Terms], float]
+_UNLIMITED = Limit(seconds=None)
+
+
+def _spider_lines(sample: int, deals: int, width: int, worth: Callable[[int], float]) -> Objective:
+    positions = [catalog.deal("spider4", f"tune {sample} {i}").position for i in range(deals)]
+
+    def objective(trial: Terms) -> float:
+        searches, weights = [Search(position, _UNLIMITED) for position in positions], cost_tables(trial)
+        for search in searches:
+            search.beam(weights, width, patience=14)
+        return sum(worth(len(search.line)) for search in searches if search.line) / deals
+
+    return objective
+
+
+def spider_solver(sample: int) -> Objective:
+    """Wins by one narrow beam, the shorter the better."""
+    return _spider_lines(sample, deals=20, width=20, worth=lambda moves: 1 - (moves - 140) / 200)
+
+
+def spider_shortest(sample: int) -> Objective:
+    """Moves saved below 160 by one wider beam."""
+    return _spider_lines(sample, deals=5, width=120, worth=lambda moves: max(0, 160 - moves))
+
+
+def spider_advisor(sample: int) -> Objective:
+    """These weights only steer the search, so they are judged by the winning chances of the plans that it finds."""
+    width, starts = 8, []
+    player = Player(cost_tables(terms("advisor")), network(), width)
+    for game in range(30):
+        plans = player.play(10**12 + sample * 100 + game).plans
+        starts += list(zip(player.starts.rows[:plans].copy(), player.starts.numbers[:plans].copy(), strict=True))
+    judge, merits = new_judge(*network()), np.zeros(400 * width)
+
+    def objective(trial: Terms) -> float:
+        weights, chances = cost_tables(trial), 0.0
+        beam = new_beam(weights, np.zeros((0, 10, 2), np.int64), STRATA, width, len(merits), keep_all=True)
+        for rows, (count, deals, runs, *unseen) in starts:
+            judge.unseen[:], beam.seen[:] = unseen, 0
+            best = best_plan(beam, judge, merits, lay_out(weights, beam.piles, beam.tables, rows[:count], deals, runs), width, 3)
+            if best != NO_PLAN:
+                # The merit's own nudge depends on the weights on trial, so it is taken out again.
+                nudge = TIDINESS * (beam.tables["cost"][0] - beam.tables["cost"][best])
+                chances += (1 + np.tanh((merits[best] - nudge) / 2)) / 2
+        return chances / len(starts)
+
+    return objective
+
+
+def slide_solver_lines(sample: int) -> Objective:
+    """Perfect scores by one narrow beam, the shorter the better."""
+    trees = [catalog.deal(("slide", "slide-gaps")[i % 4 == 0], f"tune {sample} {i}") for i in range(30)]
+
+    def objective(trial: Terms) -> float:
+        weights, total = slide_weights.merit_weights(trial, slide_solver.STRICT), 0.0
+        for tree in trees:
+            search = slide_solver.Search(tree.rules, tree.position, _UNLIMITED)  # type: ignore[arg-type]
+            search.beam(weights, 6, search.bound - 1)
+            total += 1 - len(search.best[1]) / 400 if search.best[1] else 0
+        return total / len(trees)
+
+    return objective
+
+
+OBJECTIVES: dict[str, tuple[Path, Callable[[int], Objective]]] = {
+    "spider-solver": (DATA / "solver.json", spider_solver),
+    "spider-shortest": (DATA / "shortest.json", spider_shortest),
+    "spider-advisor": (DATA / "advisor.json", spider_advisor),
+    "slide-solver": (slide_weights.DATA / "solver.json", slide_solver_lines),
+}
