@@ -3,8 +3,10 @@
 import random
 from pathlib import Path
 
-from solitaire import catalog
+from solitaire import Limit, catalog
 from solitaire.core.cards import parse_card
+from solitaire.core.records import write_record
+from solitaire.core.tree import Tree
 from solitaire.spider.rules import Position
 
 CASES = Path(__file__).parent / "cases"
@@ -43,3 +45,29 @@ def spider_table(*columns, stock="", runs=0):
 def long_record(moves):
     """A legal Spider record of any even length, which moves one card to and fro."""
     return case("spider4-few-cards") + " 1-2 2-1" * ((moves - 86) // 2) + "\n"
+
+
+def spoiled_spider():
+    """The worked win, left at its first move after the last deal that is proven to lose, and the moves before that."""
+    won, kit = case_tree("spider4-won"), catalog.KITS["spider4"]
+    limit = Limit(seconds=None, nodes=20_000)
+    for point, step in enumerate(won.steps()):
+        for move in [] if step.position.stock else kit.rules.legal(step.position):
+            if kit.solve(kit.rules.play(step.position, move).position, limit).result == "lost":
+                won.go_to(won.line[point].id)
+                won.play([move])
+                for _ in range(3):
+                    won.play(kit.rules.legal(won.position)[:1])
+                return won, point
+    raise AssertionError("no losing move was found")
+
+
+def record_of(tree, moves=None):
+    """The record of a game, or of its first moves."""
+    copy = Tree(tree.rules, tree.deck, tree.seed)
+    copy.play(tree.moves()[:moves])
+    return write_record(copy)
+
+
+def face_names(position):
+    return [[card.name for card in position.face_up(column)] for column in range(10)]

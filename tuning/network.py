@@ -19,20 +19,17 @@ from solitaire.spider.kernels.value import FACTS, HIDDEN, MAX_FACTS, PHASES, Jud
 from solitaire.spider.weights import cost_tables, terms
 from tuning.selfplay import Diary, Outcome, Player
 
-_ROUND, _BATCH, _REUSE = 250, 512, 4
+_ROUND, _BATCH = 250, 512
 _MEMORY = 1_000_000
-_LAMBDA = 0.65
-_CONSOLATION = 0.05
-"""A lost game is worth up to this much for the cards that it turned, so that hopeless tables still differ."""
 _SUITS = (4,) * 22 + (2, 2, 1)
 
 
 @kernel
-def _targets(judge: Judge, diary: Diary, plans: int, result: float, targets: Array) -> None:
+def _targets(judge: Judge, diary: Diary, plans: int, result: float, decay: float, targets: Array) -> None:
     for plan in range(plans - 1, -1, -1):
         targets[plan] = result
         odds = log_odds(judge, diary.facts[plan], diary.counts[plan], diary.phases[plan])
-        result = _LAMBDA * result + (1 - _LAMBDA) / (1 + np.exp(-odds))
+        result = decay * result + (1 - decay) / (1 + np.exp(-odds))
 
 
 @kernel
@@ -53,10 +50,14 @@ def _gradient(judge: Judge, memory: Diary, targets: Array, picks: Array, inputs:
 
 
 @kernel
-def _adam(weights: Array, gradient: Array, mean: Array, square: Array, average: Array, rate: np.float32) -> None:
+def _adam(
+    weights: Array, gradient: Array, mean: Array, square: Array, average: Array, rate: np.float32, prior: np.float32
+) -> None:
+    """Noise in rarely used weights is what spoils play, so they are pulled to zero and take small steps."""
     for i in range(len(weights)):
+        gradient[i] += prior * weights[i] if i < FACTS * HIDDEN else np.float32(0)
         mean[i] += np.float32(0.1) * (gradient[i] - mean[i])
-        square[i] += np.float32(0.002) * (gradient[i] * gradient[i] + np.float32(1e-6) - square[i])
+        square[i] += np.float32(0.002) * (gradient[i] * gradient[i] + np.float32(3e-3) - square[i])
         weights[i] -= rate * mean[i] / np.sqrt(square[i])
         average[i] += np.float32(0.005) * (weights[i] - average[i])
         gradient[i] = np.float32(1e-12)
@@ -70,7 +71,7 @@ def _first_weights(start: Path | None, chance: np.random.Generator) -> Array:
     if start:
         with np.load(start) as stored:
             return np.concatenate([stored["inputs"].ravel(), stored["outputs"].ravel()]).astype(np.float32)
-    weights = chance.normal(0, 0.01, FACTS * HIDDEN + PHASES * (HIDDEN + 1)).astype(np.float32)
+    weights: Array = chance.normal(0, 0.01, FACTS * HIDDEN + PHASES * (HIDDEN + 1)).astype(np.float32)
     inputs, outputs = _split(weights)
     inputs[0] = 0
     outputs[:] = [*np.resize([0.1, -0.1], HIDDEN), -2.5]
@@ -99,7 +100,8 @@ def train(options: argparse.Namespace) -> None:
         fresh = 0
         numbers = np.array_split(options.seed * 10**8 + first + np.arange(_ROUND), options.threads)
         for suits, (won, turned, plans), diary in chain(*pool.map(_play_games, players, numbers)):
-            _targets(teacher, diary, plans, 1.0 if won else _CONSOLATION * (turned / 44) ** 2, targets[at:])
+            result = 1.0 if won else options.consolation * (turned / 44) ** 2
+            _targets(teacher, diary, plans, result, options.decay, targets[at:])
             for kept, new in zip(memory, diary, strict=True):
                 kept[at : at + plans] = new
             at, fresh, filled = at + plans, fresh + plans, max(filled, at + plans)
@@ -107,11 +109,13 @@ def train(options: argparse.Namespace) -> None:
             results += [(won, turned)] * (suits == 4)
         rate = np.float32(options.rate * (1.03 - first / options.games))
         # Early targets go stale quickly, so at first only the newest are used.
-        recent = min(filled, 100_000 + 10 * first)
-        for _ in range(min(_REUSE * fresh, filled // 10) // _BATCH):
-            _gradient(learner, memory, targets, (at - 1 - chance.integers(0, recent, _BATCH)) % filled, *_split(gradient))
+        recent = min(filled, options.memory)
+        for _ in range(min(options.reuse * fresh, filled) // _BATCH):
+            _gradient(
+                learner, memory, targets, (at - 1 - chance.integers(0, recent, _BATCH)) % filled, *_split(gradient)
+            )
             _split(gradient)[0][0] = 0
-            _adam(weights, gradient, mean, square, average, rate)
+            _adam(weights, gradient, mean, square, average, rate, np.float32(options.prior))
         if (first + _ROUND) % options.report == 0:
             won_share, turned_mean = np.mean(results, axis=0)
             seconds, results = time.process_time() - started, []
@@ -129,6 +133,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--width", type=int, default=5)
     parser.add_argument("--rate", type=float, default=1e-3)
+    parser.add_argument("--decay", type=float, default=0.65, help="the λ of TD(λ)")
+    parser.add_argument("--reuse", type=int, default=4, help="how often each table is learned from")
+    parser.add_argument("--memory", type=int, default=_MEMORY, help="how many recent tables are drawn from")
+    parser.add_argument("--consolation", type=float, default=0.05, help="the most that turned cards make a loss worth")
+    parser.add_argument("--prior", type=float, default=0.02, help="the pull of input weights towards zero")
     parser.add_argument("--threads", type=int, default=1, help="the result does not depend on it")
     train(parser.parse_args())
 

@@ -58,7 +58,9 @@ def spider_advisor(sample: int) -> Objective:
         beam = new_beam(weights, np.zeros((0, 10, 2), np.int64), STRATA, width, len(merits), keep_all=True)
         for rows, (count, deals, runs, *unseen) in starts:
             judge.unseen[:], beam.seen[:] = unseen, 0
-            best = best_plan(beam, judge, merits, lay_out(weights, beam.piles, beam.tables, rows[:count], deals, runs), width, 3)
+            best = best_plan(
+                beam, judge, merits, lay_out(weights, beam.piles, beam.tables, rows[:count], deals, runs), width, 3
+            )
             if best != NO_PLAN:
                 # The merit's own nudge depends on the weights on trial, so it is taken out again.
                 nudge = TIDINESS * (beam.tables["cost"][0] - beam.tables["cost"][best])

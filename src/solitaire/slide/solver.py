@@ -10,7 +10,7 @@ from itertools import count
 
 from solitaire.core.rules import position_after
 from solitaire.search.jit import Array
-from solitaire.search.results import Budget, Limit, Solution
+from solitaire.search.results import Budget, Limit, Result, Solution
 from solitaire.search.threads import share_work
 from solitaire.slide.kernels.beam import new_beam, search
 from solitaire.slide.packing import line_to, pack
@@ -77,7 +77,7 @@ def solve(rules: Slide, position: Position, limit: Limit) -> Solution:
     if end.score != score:
         raise RuntimeError("the solver's line does not score the same under the plain rules")
     rest, end = _play_out(rules, end)
-    result = "won" if end.score >= GOOD else "lost" if search.bound < GOOD else "unknown"
+    result: Result = "won" if end.score >= GOOD else "lost" if search.bound < GOOD else "unknown"
     return Solution(
         result=result, score=end.score, moves=(*line, *rest), seconds=seconds, optimal=end.score >= search.bound
     )

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solitaire.core.cards import runs_of
 from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Step
 from solitaire.search.results import Hint, Limit, Outlook, Solution
 from solitaire.spider import view as views
 from solitaire.spider.carry import carry
-from solitaire.spider.lesson import lesson
+from solitaire.spider.lesson import LESSON
 from solitaire.spider.rules import Position, Spider
 from solitaire.spider.seen import seen_history
 
@@ -30,8 +29,7 @@ class SpiderKit:
     unfold = staticmethod(carry)
 
     def lesson(self) -> Lesson:
-        # One suit could not show the rule, so every Spider game teaches with two.
-        return lesson(runs_of("SHSHSHSH"))
+        return LESSON
 
     def flaw(self, opening: Position) -> str | None:
         return None

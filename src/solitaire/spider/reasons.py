@@ -45,7 +45,9 @@ def _deed(before: Position, rest: Sequence[Step[Position]]) -> _Deed | None:
     stays = not any(later.events[0].cards[0] == carried[0] for later in rest[1:])
     if length > len(carried) and stays:
         low = after.last(shift.target)
-        return _Deed(f"Joins the {SUIT_NAMES[low.suit]} from {rank_name(low.rank + length - 1)} to {rank_name(low.rank)}")
+        return _Deed(
+            f"Joins the {SUIT_NAMES[low.suit]} from {rank_name(low.rank + length - 1)} to {rank_name(low.rank)}"
+        )
     if not after.columns[shift.source]:
         return _Deed(f"Empties column {shift.source + 1}")
     if not before.columns[shift.target] and rest[-1].move == DEAL and stays:

@@ -11,9 +11,10 @@ from itertools import count
 
 from solitaire.core.rules import position_after
 from solitaire.search.jit import Array
-from solitaire.search.results import Budget, Limit, Outlook, Solution
+from solitaire.search.results import Budget, Limit, Outlook, Result, Solution
 from solitaire.search.threads import share_work
-from solitaire.spider.kernels import prove, solve as seek
+from solitaire.spider.kernels import prove
+from solitaire.spider.kernels import solve as seek
 from solitaire.spider.kernels.beam import new_beam
 from solitaire.spider.kernels.tables import lay_out
 from solitaire.spider.notation import DEAL
@@ -122,7 +123,7 @@ def solve(rules: Spider, position: Position, limit: Limit) -> Solution:
     end = position_after(rules, position, search.line or ())
     if search.line and not rules.is_win(end):
         raise RuntimeError("the solver's line does not win under the plain rules")
-    result = "won" if search.line else "lost" if search.lost else "unknown"
+    result: Result = "won" if search.line else "lost" if search.lost else "unknown"
     return Solution(result=result, score=rules.score(end), moves=search.line or (), seconds=search.budget.seconds)
 
 

@@ -200,8 +200,9 @@ interface Placement extends Point, CardView {
 
 interface Scene {
   events?: GameEvent[];
-  /** A new deal, which fans out from the stock. */
+  /** Another game than the last one shown. It fans out from the stock, unless it is being resumed. */
   fresh?: boolean;
+  resumed?: boolean;
 }
 
 interface Table {

@@ -43,7 +43,7 @@ def merit_of(weights: Record, nearness: Array, hand: Record) -> int:
             break
         merit += weights.wanted[order] * nearness[cells_of(hand.grid, lowest_bit(live) >> 2)] >> 4
         live &= live - 1
-    return merit
+    return int(merit)
 
 
 @helper
@@ -56,5 +56,9 @@ def _recyclers(grid: int) -> int:
 def _ends_with_partner(grid: int, step: int, firsts: int) -> int:
     empty = zeros(grid)
     full = firsts & ~(empty | empty >> step | empty >> 2 * step | empty >> 3 * step)
-    next_to, one_apart, ends = zeros(grid ^ grid >> step), zeros(grid ^ grid >> 2 * step), zeros(grid ^ grid >> 3 * step)
+    next_to, one_apart, ends = (
+        zeros(grid ^ grid >> step),
+        zeros(grid ^ grid >> 2 * step),
+        zeros(grid ^ grid >> 3 * step),
+    )
     return count(full & (next_to | one_apart | ends)) + count(full & (next_to >> 2 * step | one_apart >> step | ends))

@@ -19,9 +19,8 @@ def link_of(below: Record, high: int, down: int) -> int:
 def column_cost(weights: Record, below: Record, high: int, low: int, down: int) -> int:
     """The cost of a column that ends in this run."""
     link = link_of(below, high, down)
-    cost: int = below.cost + weights.by_rank[link, high, below.low] + weights.by_depth[link, below.layers, down]
-    cost += weights.by_length[high - low + 1]
-    return cost
+    lying = weights.by_rank[link, high, below.low] + weights.by_depth[link, below.layers, down]
+    return int(below.cost + lying + weights.by_length[high - low + 1])
 
 
 @helper

@@ -14,7 +14,15 @@ _PATIENCE = 2
 
 @kernel
 def chance_after(
-    beam: Beam, judge: Judge, merits: Array, end: Array, free: int, width: int, cards: Array, shares: Array, guess: float
+    beam: Beam,
+    judge: Judge,
+    merits: Array,
+    end: Array,
+    free: int,
+    width: int,
+    cards: Array,
+    shares: Array,
+    guess: float,
 ) -> tuple[float, int]:
     """The chance of winning from the table `end[0]`, and the number of tables looked at.
 

@@ -80,7 +80,9 @@ def _onto_cards(
 
 
 @helper
-def _into_holes(piles: Array, head: int, source: int, low: int, holes: int, choice: int, moves: Array, count: int) -> int:
+def _into_holes(
+    piles: Array, head: int, source: int, low: int, holes: int, choice: int, moves: Array, count: int
+) -> int:
     run = piles[head]
     for rank in range(run.low if run.low == low else run.high, run.high + 1):
         whole = rank == run.high

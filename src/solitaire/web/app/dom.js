@@ -46,6 +46,7 @@ export const buttonById = (id) => /** @type {HTMLButtonElement} */ (byId(id));
  * @param {string} label @param {boolean} on @param {(on: boolean) => unknown} change @param {string} [note]
  */
 export function toggle(label, on, change, note) {
+  /** @type {HTMLInputElement} */
   const input = h("input", { type: "checkbox", role: "switch", checked: on, onchange: () => change(input.checked) });
   return h("label", { class: "switch" }, h("span", {}, label, note && h("small", {}, note)), input);
 }

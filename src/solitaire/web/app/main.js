@@ -29,7 +29,7 @@ const session = new Session(boot.mode === "public" ? 5000 : 700);
 const table = family.createTable(byId("table"), (intent) => (lesson.active ? lesson : actions).submit(intent));
 const runner = new Runner(session, table);
 const actions = new Actions(session, runner);
-const lesson = new Lesson(table, familyName, () => table.show(session.view, { fresh: true }));
+const lesson = new Lesson(table, familyName, () => table.show(session.view, { fresh: true, resumed: true }));
 const study = new Study(session, table, family, actions);
 const ending = new Ending(family, actions, () => study.offerReview());
 const coach = new Coach(session, table, runner, () => lesson.active || ending.showDeadEnd());
@@ -45,7 +45,7 @@ session.on("state", (state, { fresh, action }) => {
   if (fresh) history.replaceState({ id: state.id }, "", addressOf(state));
   lesson.end();
   table.point([]);
-  table.show(session.view, { events: state.events, fresh });
+  table.show(session.view, { events: state.events, fresh, resumed: state.moves > 0 });
   soundEvents(state);
   if (state.note && fresh) say(state.note, { stay: true });
   else if (!runner.running) announce(state.said || SPOKEN[action] || "");

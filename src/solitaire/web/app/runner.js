@@ -53,6 +53,7 @@ export class Runner {
 }
 
 function speedControl() {
+  /** @type {HTMLInputElement} */
   const slider = h("input", {
     type: "range",
     min: 1,

@@ -52,7 +52,10 @@ export async function openDaily(actions) {
   }
 
   turn(0);
-  const [back, on] = [button("‹", () => turn(-1), { "aria-label": "Earlier month" }), button("›", () => turn(1), { "aria-label": "Later month" })];
+  const [back, on] = [
+    button("‹", () => turn(-1), { "aria-label": "Earlier month" }),
+    button("›", () => turn(1), { "aria-label": "Later month" }),
+  ];
   const dialog = openDialog(
     "Daily deal",
     h("div", { class: "row month" }, back, title, on),

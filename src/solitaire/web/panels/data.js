@@ -25,7 +25,12 @@ export function openData() {
   const dialog = openDialog(
     "Export or import",
     h("p", {}, "One file holds all your games, branches, settings and statistics. Importing it twice adds nothing."),
-    h("div", { class: "row" }, h("a", { class: "button accent", href: "/api/export", download: true }, "Export"), filePicker("Import", importFile)),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button accent", href: "/api/export", download: true }, "Export"),
+      filePicker("Import", importFile),
+    ),
     report,
   );
 }

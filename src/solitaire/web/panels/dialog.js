@@ -7,8 +7,14 @@ export const closeButton = (close) => button("×", close, { class: "close", "ari
 
 /** @param {string} title @param {import("../app/dom.js").Child[]} content */
 export function openDialog(title, ...content) {
+  /** @type {HTMLDialogElement} */
   const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() });
-  const heading = h("div", { class: "heading" }, h("h2", {}, title), closeButton(() => dialog.close()));
+  const heading = h(
+    "div",
+    { class: "heading" },
+    h("h2", {}, title),
+    closeButton(() => dialog.close()),
+  );
   dialog.append(h("div", {}, heading, ...content));
   dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y, target }) => {
     const box = dialog.getBoundingClientRect();

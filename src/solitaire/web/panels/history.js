@@ -37,13 +37,21 @@ function summary(numbers, width) {
   const points = progress.map(({ games, rate }) => ({ x: games, y: rate }));
   const last = points[points.length - 1];
   return [
-    h("dl", { class: "tiles" }, ...Object.entries(tiles).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value))))),
+    h(
+      "dl",
+      { class: "tiles" },
+      ...Object.entries(tiles).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value)))),
+    ),
     points.length > 1 && h("h3", {}, "Share of recent games won"),
     points.length > 1 &&
       chart(points, {
         label: `Share of recent games won, now ${Math.round(last.y * 100)}%`,
         width,
-        ticks: [[0, "0%"], [0.5, "50%"], [1, "100%"]],
+        ticks: [
+          [0, "0%"],
+          [0.5, "50%"],
+          [1, "100%"],
+        ],
         ends: [`game ${points[0].x}`, `game ${last.x}`],
       }),
   ];
@@ -79,9 +87,18 @@ export function openHistory(actions, study) {
       "li",
       {},
       h("p", {}, h("b", {}, result), " · ", h("bdi", {}, row.seed ?? "no seed"), h("small", {}, facts)),
-      button("Resume", open(() => {})),
-      button("Replay", open(() => actions.restart())),
-      button("Review", open(() => study.offerReview())),
+      button(
+        "Resume",
+        open(() => {}),
+      ),
+      button(
+        "Replay",
+        open(() => actions.restart()),
+      ),
+      button(
+        "Review",
+        open(() => study.offerReview()),
+      ),
       button("Delete", guarded(remove)),
     );
   }
@@ -101,7 +118,10 @@ export function openHistory(actions, study) {
   }
 
   async function reset() {
-    if (!(await confirmed("Reset the statistics?", "Counting starts afresh for this game. The history stays.", "Reset"))) return;
+    if (
+      !(await confirmed("Reset the statistics?", "Counting starts afresh for this game. The history stays.", "Reset"))
+    )
+      return;
     await call("DELETE", `/statistics/${boot.game}`);
     await reload();
   }

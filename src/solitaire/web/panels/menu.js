@@ -24,7 +24,11 @@ export function openPicker() {
   const links = boot.games.map(({ id, title }) =>
     h("a", { class: "button", href: `/${id}`, "aria-current": id === boot.game && "page" }, title),
   );
-  openDialog("Choose a game", h("div", { class: "menu single" }, ...links), h("p", {}, h("small", {}, "Each game waits where you left it.")));
+  openDialog(
+    "Choose a game",
+    h("div", { class: "menu single" }, ...links),
+    h("p", {}, h("small", {}, "Each game waits where you left it.")),
+  );
 }
 
 /** @param {Parts} parts */

@@ -48,7 +48,12 @@ export function filePicker(label, take) {
     if (input.files?.[0]) await take(input.files[0]);
     input.value = "";
   });
-  return h("span", {}, button(label, () => input.click()), input);
+  return h(
+    "span",
+    {},
+    button(label, () => input.click()),
+    input,
+  );
 }
 
 /** @param {Actions} actions */
@@ -64,7 +69,12 @@ export function openRecordForm(actions) {
     "Open a record",
     h("label", { class: "field" }, "Paste a record, or drop its file anywhere", field),
     problem,
-    h("div", { class: "row" }, button("Open", () => open(new Blob([field.value])), { class: "accent" }), filePicker("Choose a file", open)),
+    h(
+      "div",
+      { class: "row" },
+      button("Open", () => open(new Blob([field.value])), { class: "accent" }),
+      filePicker("Choose a file", open),
+    ),
     h("p", {}, h("small", {}, "An opened record does not count in your statistics.")),
   );
 }

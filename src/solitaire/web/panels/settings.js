@@ -8,6 +8,7 @@ import { openDialog } from "./dialog.js";
 
 /** @param {string} label @param {keyof Settings} name @param {Record<string, string>} options */
 function choice(label, name, options) {
+  /** @type {HTMLSelectElement} */
   const select = h(
     "select",
     { onchange: () => changeSettings({ [name]: select.value }) },
@@ -17,7 +18,8 @@ function choice(label, name, options) {
 }
 
 /** @param {string} label @param {keyof Settings} name @param {string} [note] */
-const flag = (label, name, note) => toggle(label, Boolean(settings[name]), (on) => changeSettings({ [name]: on }), note);
+const flag = (label, name, note) =>
+  toggle(label, Boolean(settings[name]), (on) => changeSettings({ [name]: on }), note);
 
 export function openSettings() {
   const sample = h("div", { class: "sample" });
@@ -33,7 +35,12 @@ export function openSettings() {
     h("h3", {}, "Look"),
     choice("Theme", "theme", { classic: "Classic", dark: "Dark", contrast: "High contrast" }),
     choice("Felt", "felt", { green: "Green", blue: "Blue", wine: "Wine", slate: "Slate" }),
-    choice("Card back", "back", { navy: "Navy lattice", crimson: "Crimson scales", forest: "Forest fern", plum: "Plum stars" }),
+    choice("Card back", "back", {
+      navy: "Navy lattice",
+      crimson: "Crimson scales",
+      forest: "Forest fern",
+      plum: "Plum stars",
+    }),
     choice("Card faces", "face", { auto: "To suit the size", full: "Pips and figures", large: "Large index" }),
     flag("Four-colour suits", "four_colour", "Blue diamonds and green clubs"),
     h("h3", {}, "Motion and sound"),

@@ -9,7 +9,12 @@ import { cellMove, measure } from "./layout.js";
 import { drawScore } from "./score.js";
 
 /** @type {Record<string, [string, string, number, number]>} */
-const SIDES = { L: ["row", "right", 1, 0], R: ["row", "left", -1, 0], T: ["column", "down", 0, 1], B: ["column", "up", 0, -1] };
+const SIDES = {
+  L: ["row", "right", 1, 0],
+  R: ["row", "left", -1, 0],
+  T: ["column", "down", 0, 1],
+  B: ["column", "up", 0, -1],
+};
 /** @type {Record<string, string>} */
 const OUTCOMES = { set: "makes a set", recycled: "recycles", discarded: "discards" };
 const PREVIEW_SHIFT = 0.2;
@@ -52,7 +57,15 @@ export class Board {
     this.note = h("p", { class: "pile note", "aria-hidden": "true" });
     this.panel = h("section", { class: "pile score", "aria-label": "Scoring" });
     this.arrows = new Arrows();
-    root.append(...Object.values(this.targets), this.stock, this.discards, this.sets, this.note, this.panel, this.arrows.element);
+    root.append(
+      ...Object.values(this.targets),
+      this.stock,
+      this.discards,
+      this.sets,
+      this.note,
+      this.panel,
+      this.arrows.element,
+    );
     this.resize();
   }
 
@@ -75,11 +88,13 @@ export class Board {
   }
 
   /** @param {Scene & {instant?: boolean}} [scene] */
-  draw({ events = [], fresh = false, instant = false } = {}) {
+  draw({ events = [], fresh = false, resumed = false, instant = fresh && resumed } = {}) {
     const { view, layout } = this;
     if (!view) return;
     const places = [...this.#gridCards(view), ...this.#stockCards(view), ...this.#spentCards(view)];
-    const delays = new Map(events.flatMap(({ kind, cards }) => cards.map((id) => [id, kind === "scored" ? 2.4 : kind === "moved" ? 0 : 1])));
+    const delays = new Map(
+      events.flatMap(({ kind, cards }) => cards.map((id) => [id, kind === "scored" ? 2.4 : kind === "moved" ? 0 : 1])),
+    );
     for (const place of places) place.delay = fresh && place.id < 16 ? place.id * 0.12 : delays.get(place.id);
     this.stage.show(places, { instant, from: fresh ? this.#nextPlace() : undefined });
     this.#label(view);
@@ -90,7 +105,13 @@ export class Board {
     /** @param {Box} box */
     const middle = (box) => ({ x: box.x + box.w / 2, y: box.y + box.h / 2 });
     const pair = this.marks.length > 1 ? this.marks : [];
-    this.arrows.draw(pair.map(({ target, tone }) => ({ from: middle({ ...from, ...layout.small }), to: middle(layout.targets[target]), tone })));
+    this.arrows.draw(
+      pair.map(({ target, tone }) => ({
+        from: middle({ ...from, ...layout.small }),
+        to: middle(layout.targets[target]),
+        tone,
+      })),
+    );
   }
 
   #nextPlace() {

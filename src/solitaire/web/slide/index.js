@@ -38,7 +38,12 @@ export function counting(view) {
       h("tbody", {}, h("tr", {}, ...cells)),
     ),
     atRisk.length > 0 && h("p", { class: "caution" }, `One more discard would kill: ${atRisk.join(", ")}.`),
-    toggle("Mark the arrows", settings.arrow_marks, (on) => changeSettings({ arrow_marks: on }), "↻ recycle, × discard, ★ set"),
+    toggle(
+      "Mark the arrows",
+      settings.arrow_marks,
+      (on) => changeSettings({ arrow_marks: on }),
+      "↻ recycle, × discard, ★ set",
+    ),
   );
 }
 

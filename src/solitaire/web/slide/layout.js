@@ -29,7 +29,13 @@ export function measure(width, height) {
   const grid = { w: SIDE * w + frame, h: SIDE * h + frame };
   const before = low ? 130 : 0;
   const centred = (width - grid.w) / 2;
-  const left = narrow ? centred : Math.min(Math.max(centred, before), (width - grid.w - panelWidth - 30 + before) / 2 + 120, width - grid.w - panelWidth - 30);
+  const left = narrow
+    ? centred
+    : Math.min(
+        Math.max(centred, before),
+        (width - grid.w - panelWidth - 30 + before) / 2 + 120,
+        width - grid.w - panelWidth - 30,
+      );
   const used = grid.h + (low ? 0 : gap * 2 + small.h) + (narrow ? STRIP : 0);
   const top = Math.max(pad, (height - used) / 2);
   /** @param {number} column */

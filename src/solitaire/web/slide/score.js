@@ -12,7 +12,14 @@ export function rankRows(view) {
     const set = view.sets.find(({ rank }) => rank === i + 1);
     const alive = view.alive[i];
     const rank = h("b", {}, name);
-    if (set) return h("li", { class: "made" }, rank, h("span", {}, `${set.rank} × ${set.multiplier}`), h("b", {}, String(set.points)));
+    if (set)
+      return h(
+        "li",
+        { class: "made" },
+        rank,
+        h("span", {}, `${set.rank} × ${set.multiplier}`),
+        h("b", {}, String(set.points)),
+      );
     const state = alive < view.setSize ? "dead" : alive === view.setSize ? "risk" : "";
     const dots = h("span", { class: "dots", role: "img", "aria-label": `${alive} alive` });
     fill(dots, ...[0, 1, 2, 3].map((card) => h("i", { class: card < alive ? "" : "gone" })));
@@ -29,7 +36,13 @@ export function drawScore(panel, view) {
   bar.style.width = `${(100 * score) / top}%`;
   const grades = view.grades.map((grade) => {
     const reached = score >= grade.score;
-    const mark = h("span", { class: reached ? "reached" : "" }, `${reached ? "✓ " : ""}${grade.score}`, h("br"), grade.name);
+    const mark = h(
+      "span",
+      { class: reached ? "reached" : "" },
+      `${reached ? "✓ " : ""}${grade.score}`,
+      h("br"),
+      grade.name,
+    );
     mark.style.left = `${(100 * grade.score) / top}%`;
     return mark;
   });

@@ -109,7 +109,10 @@ export class SlideTable {
     const here = targets[from];
     const ahead = Object.entries(targets)
       .filter(([, box]) => (box.x - here.x) * dx + (box.y - here.y) * dy > 0)
-      .map(([move, box]) => ({ move, far: Math.abs(box.x - here.x) * (dx ? 1 : 9) + Math.abs(box.y - here.y) * (dy ? 1 : 9) }))
+      .map(([move, box]) => ({
+        move,
+        far: Math.abs(box.x - here.x) * (dx ? 1 : 9) + Math.abs(box.y - here.y) * (dy ? 1 : 9),
+      }))
       .sort((a, b) => a.far - b.far);
     if (ahead.length) this.board.targets[ahead[0].move].focus();
   }

@@ -39,7 +39,15 @@ export class Board {
     this.glows = this.columns.map(() => h("div", { class: "pile glow", hidden: true }));
     this.veil = h("div", { class: "veil", hidden: true });
     this.arrows = new Arrows();
-    root.append(this.stock, this.stockNote, this.foundations, ...this.columns, ...this.glows, this.veil, this.arrows.element);
+    root.append(
+      this.stock,
+      this.stockNote,
+      this.foundations,
+      ...this.columns,
+      ...this.glows,
+      this.veil,
+      this.arrows.element,
+    );
     this.resize();
   }
 
@@ -56,7 +64,7 @@ export class Board {
   }
 
   /** @param {Scene & {instant?: boolean}} [scene] */
-  draw({ events = [], fresh = false, instant = false } = {}) {
+  draw({ events = [], fresh = false, resumed = false, instant = fresh && resumed } = {}) {
     const { view, layout } = this;
     if (!view) return;
     const places = [...this.#stockCards(view), ...this.#columnCards(view), ...this.#runCards(view)];
@@ -114,7 +122,16 @@ export class Board {
     return view.stock.toReversed().map((id, i) => {
       const row = Math.floor(i / COLUMNS);
       const look = i % COLUMNS === COLUMNS - 1 ? "" : "buried";
-      return { id, face: null, pile: this.stock, x: stock.x + row * fan.x, y: stock.y + row * fan.y, z: i, scale, look };
+      return {
+        id,
+        face: null,
+        pile: this.stock,
+        x: stock.x + row * fan.x,
+        y: stock.y + row * fan.y,
+        z: i,
+        scale,
+        look,
+      };
     });
   }
 

@@ -32,17 +32,31 @@ export function counting(view) {
     ),
   );
   const head = h("tr", {}, h("td"), ...RANKS.map((rank) => h("th", { scope: "col" }, rank)));
-  return h("table", { class: "counts" }, h("caption", {}, "Cards not yet seen"), h("thead", {}, head), h("tbody", {}, ...rows));
+  return h(
+    "table",
+    { class: "counts" },
+    h("caption", {}, "Cards not yet seen"),
+    h("thead", {}, head),
+    h("tbody", {}, ...rows),
+  );
 }
 
 /** @type {Family["verdictWords"]} */
 export function verdictWords({ worth, proven, line, searching }) {
   if (worth && !line.length) return { title: "Won", detail: "All eight runs are home.", tone: "good" };
   if (worth) {
-    return { title: "Still winnable", detail: `A win in ${plural(line.length, "more move")} has been checked.`, tone: "good" };
+    return {
+      title: "Still winnable",
+      detail: `A win in ${plural(line.length, "more move")} has been checked.`,
+      tone: "good",
+    };
   }
   if (proven) return { title: "Lost", detail: "Proven: every line from here has been tried.", tone: "bad" };
-  return { title: "No win found yet", detail: searching ? "Searching…" : "That is no proof: one may exist.", tone: "open" };
+  return {
+    title: "No win found yet",
+    detail: searching ? "Searching…" : "That is no proof: one may exist.",
+    tone: "open",
+  };
 }
 
 /** @type {Family["endingWords"]} */

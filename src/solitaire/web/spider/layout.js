@@ -59,7 +59,7 @@ export function fanOut(layout, column, cards) {
   const down = cards.filter((card) => !card.face).length;
   const covered = Math.max(0, cards.length - down - 1);
   // Below a large index the card is blank for a while, which a finger can use.
-  const loose = faceKind(w) === "large" ? w * 0.56 : strip;
+  const loose = faceKind(w) === "large" ? w * (layout.low ? 0.46 : 0.55) : strip;
   const downStep = Math.min(Math.max(6, w * 0.11), Math.max(3, (box.h - h - covered * strip) / (down || 1)));
   const room = box.h - down * downStep;
   const last = layout.low ? Math.max(h * 0.5, Math.min(h, room - covered * READABLE)) : h;

@@ -22,7 +22,12 @@ export class Study {
     this.verdict = new VerdictSection(session, table, family, actions, this.timeline, this.review);
     fill(
       this.#element,
-      h("div", { class: "heading" }, h("h2", {}, "Study"), closeButton(() => this.toggle(false))),
+      h(
+        "div",
+        { class: "heading" },
+        h("h2", {}, "Study"),
+        closeButton(() => this.toggle(false)),
+      ),
       this.verdict.element,
       this.timeline.element,
       this.review.element,

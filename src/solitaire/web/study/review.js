@@ -30,12 +30,21 @@ export class ReviewSection {
     this.timeline = timeline;
     this.start = button("Review this game", () => this.run());
     const note = h("p", {}, h("small", {}, "Looks at the hidden cards, and counts as help."));
-    this.element = h("div", {}, h("h3", {}, "Review"), h("div", { class: "row" }, this.start), note, this.#progress, this.#result);
+    this.element = h(
+      "div",
+      {},
+      h("h3", {}, "Review"),
+      h("div", { class: "row" }, this.start),
+      note,
+      this.#progress,
+      this.#result,
+    );
   }
 
   /** A review stands while the player stays on the line that it covers. @param {State} state */
   follow(state) {
-    if (this.#subject && (this.#subject.id !== state.id || this.#subject.line[state.moves] !== state.node)) this.#clear();
+    if (this.#subject && (this.#subject.id !== state.id || this.#subject.line[state.moves] !== state.node))
+      this.#clear();
   }
 
   /** @returns {Promise<Review | undefined>} the finished review, unless the player moved on first */
@@ -82,9 +91,19 @@ export class ReviewSection {
     const [title, detail] = headline(review, scored);
     fill(
       this.#result,
-      h("p", { class: `verdict ${done ? (drops.length || point === null ? "bad" : "good") : ""}` }, done ? title : `So far: ${title.toLowerCase()}`),
+      h(
+        "p",
+        { class: `verdict ${done ? (drops.length || point === null ? "bad" : "good") : ""}` },
+        done ? title : `So far: ${title.toLowerCase()}`,
+      ),
       h("p", {}, detail, blame && ` ${BLAME[blame]}`),
-      done && drops.length > 0 && h("div", { class: "row" }, button("Show the turning point", () => this.#visit(review), { class: "accent" })),
+      done &&
+        drops.length > 0 &&
+        h(
+          "div",
+          { class: "row" },
+          button("Show the turning point", () => this.#visit(review), { class: "accent" }),
+        ),
       scored && worths[0] > 0 && graph(worths),
       scored && done && h("ul", { class: "places" }, ...drops.map((drop) => this.#dropItem(drop))),
     );
@@ -94,7 +113,11 @@ export class ReviewSection {
   /** @param {Review["drops"][number]} drop */
   #dropItem({ after, before, worth, proven, why }) {
     const text = `Move ${after + 1}, ${before} to ${worth}: ${why} (${proven ? "proven" : "not proven"})`;
-    return h("li", {}, button(text, () => this.timeline.goToMove(after)));
+    return h(
+      "li",
+      {},
+      button(text, () => this.timeline.goToMove(after)),
+    );
   }
 
   /** @param {Review} review */
@@ -102,7 +125,10 @@ export class ReviewSection {
     if (point === null || !played || !better) return;
     await this.timeline.goToMove(point);
     if (this.session.state?.moves !== point || this.session.busy) return;
-    this.table.point([{ ...played, tone: "played" }, { ...better, tone: "hint" }]);
+    this.table.point([
+      { ...played, tone: "played" },
+      { ...better, tone: "hint" },
+    ]);
     say(`Better (gold): ${better.text}`, { detail: `You played (dashed): ${played.text}`, stay: true });
   }
 }
@@ -119,7 +145,12 @@ function headline({ turning_point: point, drops, proven, score }, scored) {
 /** @param {number[]} worths */
 function graph(worths) {
   const corners = worths.flatMap((worth, x) =>
-    x && x < worths.length - 1 && worth === worths[x - 1] ? [] : [{ x, y: worths[x - 1] ?? worth }, { x, y: worth }],
+    x && x < worths.length - 1 && worth === worths[x - 1]
+      ? []
+      : [
+          { x, y: worths[x - 1] ?? worth },
+          { x, y: worth },
+        ],
   );
   const [top, end] = [worths[0], worths[worths.length - 1]];
   return chart(corners, {

@@ -15,7 +15,12 @@ export class Timeline {
   /** @type {number | null} */
   #wanted = null;
   #listAll = false;
-  #drawing = svg("svg", { class: "timeline", viewBox: "0 0 300 58", preserveAspectRatio: "none", "aria-hidden": "true" });
+  #drawing = svg("svg", {
+    class: "timeline",
+    viewBox: "0 0 300 58",
+    preserveAspectRatio: "none",
+    "aria-hidden": "true",
+  });
   #slider = h("input", { type: "range", min: 0, "aria-label": "Move", oninput: () => this.#scrub() });
   #caption = h("p");
   #places = h("ul", { class: "places" });
@@ -76,12 +81,18 @@ export class Timeline {
     const slipped = reviewed && reviewed.point < reviewed.end;
     fill(
       this.#drawing,
-      ...branches.slice(-LISTED).map(({ fork, moves }, i) => stroke("branch", `M${x(fork)} 22q0 ${18 + i * 3} 10 ${18 + i * 3}H${Math.max(x(moves), x(fork) + 16)}`)),
+      ...branches
+        .slice(-LISTED)
+        .map(({ fork, moves }, i) =>
+          stroke("branch", `M${x(fork)} 22q0 ${18 + i * 3} 10 ${18 + i * 3}H${Math.max(x(moves), x(fork) + 16)}`),
+        ),
       stroke("way", "M0 22H300"),
       reviewed && stroke("way kept", `M0 22H${x(reviewed.point)}`),
       slipped && stroke("way spoiled", `M${x(reviewed.point)} 22H${x(reviewed.end)}`),
       ...marks.map(({ at, kind }) => stroke(kind, kind === "dealt" ? `M${x(at)} 12v20` : `M${x(at)} 8h0`)),
-      ...bookmarks.filter(({ node, moves }) => line[moves] === node).map(({ moves }) => stroke("bookmark", `M${x(moves)} 26v10`)),
+      ...bookmarks
+        .filter(({ node, moves }) => line[moves] === node)
+        .map(({ moves }) => stroke("bookmark", `M${x(moves)} 26v10`)),
       slipped && stroke("turn", `M${x(reviewed.point)} 4v36`),
     );
     this.#slider.max = String(length);
@@ -99,10 +110,21 @@ export class Timeline {
     fill(
       this.#places,
       ...bookmarks.map(({ node, name }) =>
-        h("li", {}, button(`Bookmark: ${name}`, () => this.actions.goTo(node)), button("×", () => this.#bookmark(node, null), { "aria-label": `Remove bookmark ${name}` })),
+        h(
+          "li",
+          {},
+          button(`Bookmark: ${name}`, () => this.actions.goTo(node)),
+          button("×", () => this.#bookmark(node, null), { "aria-label": `Remove bookmark ${name}` }),
+        ),
       ),
       ...shown.map(({ node, fork, moves, score }) =>
-        h("li", {}, button(`Branch from move ${fork}: ${plural(moves - fork, "move")}, score ${score}`, () => this.actions.goTo(node))),
+        h(
+          "li",
+          {},
+          button(`Branch from move ${fork}: ${plural(moves - fork, "move")}, score ${score}`, () =>
+            this.actions.goTo(node),
+          ),
+        ),
       ),
       shown.length < branches.length && h("li", {}, button(`All ${branches.length} branches`, showAll)),
     );

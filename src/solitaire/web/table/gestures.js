@@ -11,16 +11,17 @@
  * @property {(target: EventTarget | null, at: Point) => Drag | null} grab the pointer has begun to move
  * @property {(target: EventTarget | null, again: boolean) => void} tap `again` for the second tap of a pair
  */
+/** @typedef {{id: number, target: EventTarget | null, from: Point, origin: DOMRect, drag?: Drag | null}} Press */
 
 const DOUBLE_TAP = { milliseconds: 380, pixels: 24 };
 
 /** @param {HTMLElement} root @param {Hands} hands */
 export function watchGestures(root, hands) {
-  /** @type {{id: number, target: EventTarget | null, from: Point, origin: DOMRect, drag?: Drag | null} | null} */
+  /** @type {Press | null} */
   let press = null;
   let lastTap = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
 
-  /** @param {PointerEvent} event @param {NonNullable<typeof press>} since @returns {[Point, Point]} */
+  /** @param {PointerEvent} event @param {Press} since @returns {[Point, Point]} */
   const measure = (event, { from, origin }) => [
     { x: event.clientX - from.x, y: event.clientY - from.y },
     { x: event.clientX - origin.left, y: event.clientY - origin.top },

@@ -125,7 +125,15 @@ export class Stage {
     const [front, back] = [h("div", { class: "front" }), h("div", { class: "back" })];
     const element = h("div", { "data-id": id }, back, front);
     /** @type {Sprite} */
-    const sprite = { element, front, back, transform: from ? transformOf(from) : "", image: "", flying: null, held: false };
+    const sprite = {
+      element,
+      front,
+      back,
+      transform: from ? transformOf(from) : "",
+      image: "",
+      flying: null,
+      held: false,
+    };
     this.#sprites.set(id, sprite);
     return sprite;
   }

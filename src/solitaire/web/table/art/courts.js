@@ -16,7 +16,8 @@ const LOOKS = {
 /** @param {string} fill @param {string} d */
 const shape = (fill, d) => `<path fill="${fill}" d="${d}"/>`;
 /** @param {string} fill @param {number} r @param {number[][]} places */
-const dots = (fill, r, ...places) => places.map(([x, y]) => `<circle fill="${fill}" cx="${x}" cy="${y}" r="${r}"/>`).join("");
+const dots = (fill, r, ...places) =>
+  places.map(([x, y]) => `<circle fill="${fill}" cx="${x}" cy="${y}" r="${r}"/>`).join("");
 
 /** @param {string} skin */
 const head = (skin) =>
@@ -32,7 +33,10 @@ const FIGURES = {
     shape(hair, "M36 59c-6 9-3 17-6 23 1 6 9 6 12 3h16c3 3 11 3 12-3-3-6 0-14-6-23z") +
     shape(ink, "M12 133c0-26 12-36 26-40h24c14 4 26 14 26 40z") +
     shape(trim, "M37 96h26l-2 37H39z") +
-    shape(CREAM, "M38 91c-9 2-16 6-20 13 9 1 14 8 14 29h8c1-14 0-26 4-36zM62 91c9 2 16 6 20 13-9 1-14 8-14 29h-8c-1-14 0-26-4-36z") +
+    shape(
+      CREAM,
+      "M38 91c-9 2-16 6-20 13 9 1 14 8 14 29h8c1-14 0-26 4-36zM62 91c9 2 16 6 20 13-9 1-14 8-14 29h-8c-1-14 0-26-4-36z",
+    ) +
     dots(LINE, 0.7, [28, 101], [36, 99], [35, 110], [36, 122], [72, 101], [64, 99], [65, 110], [64, 122]) +
     head(skin) +
     shape(hair, "M37.5 74c3 5 6 6 12.5 4.3 6.5 1.7 9.5.7 12.5-4.3 1.5 13-4 22-12.5 28C41.5 96 36 87 37.5 74z") +
@@ -86,7 +90,7 @@ export function court(rank, suit, ink) {
 const EMBLEMS = {
   K: "M27 88l-5-27 16 12 12-17 12 17 16-12-5 27z",
   Q: "M30 88l-7-22q12 2 17 11 3-13 10-20 7 7 10 20 5-9 17-11l-7 22z",
-  J: "M29 88c-9-8-3-20 17-20 4 0 8 .5 11 2 3-9 12-14 23-13-2 9-8 14-14 17 7 4 8 10 4 14z",
+  J: "M50 55c6 4 12 5 19 5 0 15-7 24-19 31-12-7-19-16-19-31 7 0 13-1 19-5z",
 };
 
 /** @param {string} rank */

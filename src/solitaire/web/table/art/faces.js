@@ -21,9 +21,15 @@ const PIP_ROWS = {
   5: [[0, 1], [0.5]],
   6: [[0, 0.5, 1], []],
   7: [[0, 0.5, 1], [0.25]],
-  8: [[0, 0.5, 1], [0.25, 0.75]],
+  8: [
+    [0, 0.5, 1],
+    [0.25, 0.75],
+  ],
   9: [[0, 1 / 3, 2 / 3, 1], [0.5]],
-  T: [[0, 1 / 3, 2 / 3, 1], [1 / 6, 5 / 6]],
+  T: [
+    [0, 1 / 3, 2 / 3, 1],
+    [1 / 6, 5 / 6],
+  ],
 };
 
 /** @param {string} rank @param {string} suit @param {string} ink */
@@ -62,7 +68,9 @@ export function faceImage(face, kind, fourColour, room = STRIP[kind]) {
     const index =
       letter(rank, 6 + strip * 0.1, strip * 0.21, strip * 0.61, ink) +
       pip(suit, 94 - strip * 0.38, strip * 0.52, strip * 0.75);
-    image = picture(`<g fill="${ink}">${index}${kind === "full" ? fullBody(rank, suit, ink) : largeBody(rank, suit)}</g>`);
+    image = picture(
+      `<g fill="${ink}">${index}${kind === "full" ? fullBody(rank, suit, ink) : largeBody(rank, suit)}</g>`,
+    );
     drawn.set(key, image);
   }
   return image;

@@ -1,0 +1,119 @@
+"""Any screen, any eyes."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.chromium import DESKTOP, PHONE, SIDEWAYS
+from tests.helpers import case
+from tests.needs import need
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+DIALOGS = ["Share the record", "Type a seed", "Daily deal", "Open a record", "History and statistics", "Settings"]
+DIALOGS += ["Keyboard shortcuts", "Export or import"]
+
+
+def violations(table):
+    need(AXE.exists(), "axe-core (npm ci)")
+    if not table.page.evaluate("'axe' in window"):
+        table.page.evaluate(AXE.read_text(encoding="utf-8"))
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    found = table.page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']})", tags)
+    return [
+        (rule["id"], node["html"][:120], node["failureSummary"])
+        for rule in found["violations"]
+        for node in rule["nodes"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("theme", "felt", "size"), [("classic", "green", DESKTOP), ("dark", "wine", PHONE), ("contrast", "blue", SIDEWAYS)]
+)
+def test_axe_finds_no_violation_on_any_page_or_dialog(sit, theme, felt, size):
+    table = sit(size=size, theme=theme, felt=felt)
+    for name in ("spider4-lost", "slide-two-sets"):
+        table.open(record=case(name)).menu("Study")
+        table.page.get_by_role("switch", name="Verdict").check()
+        table.page.keyboard.press("h")
+        expect(table.page.locator("#study .verdict")).not_to_have_text("Looking…")
+        assert violations(table) == []
+        table.page.goto(f"{table.url}/{name.partition('-')[0]}/help")
+        assert violations(table) == []
+    table.open("/slide")
+    for opener in ("More", "Super Slide", *DIALOGS):
+        table.menu(opener) if opener in DIALOGS else table.button(opener).click()
+        expect(table.page.get_by_role("dialog")).to_be_visible()
+        assert violations(table) == [], opener
+        table.page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("size", [DESKTOP, (1920, 1080), (820, 1180), PHONE, (360, 640), SIDEWAYS], ids=str)
+def test_both_tables_fit_with_large_buttons_and_no_scrolling(sit, size):
+    table = sit(size=size)
+    for path in ("/spider4?seed=123456789", "/slide?seed=123456789"):
+        boxes = (
+            table.open(path)
+            .page.locator("button:visible, .column, .card, .score")
+            .evaluate_all(
+                "all => all.map(e => ({name: e.ariaLabel || e.textContent, tag: e.tagName, ...e.getBoundingClientRect().toJSON()}))"
+            )
+        )
+        for box in boxes:
+            assert min(box["left"], box["top"], size[0] - box["right"], size[1] - box["bottom"]) >= 0, box
+            assert box["tag"] != "BUTTON" or min(box["width"], box["height"]) >= 44, box
+        assert table.page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
+            *size
+        ]
+
+
+def test_settings_are_kept_and_four_colours_tell_the_suits_apart(sit):
+    table = sit(record=case("spider4-tall-column"))
+    inks = "cards => new Set(cards.map(c => decodeURIComponent(c.style.backgroundImage).match(/#\\w+/)[0])).size"
+    assert table.page.locator(".up .front").evaluate_all(inks) == 2
+    table.menu("Settings")
+    table.page.get_by_label("Theme").select_option("Dark")
+    with table.page.expect_response(lambda answer: "four_colour" in (answer.request.post_data or "")):
+        table.page.get_by_role("switch", name="Four-colour").check()
+    table.page.reload()
+    assert table.settle().page.locator(".up .front").evaluate_all(inks) == 4
+    expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+@pytest.mark.parametrize(("motion", "moving"), [("no-preference", True), ("reduce", False)])
+def test_reduced_motion_is_respected(sit, motion, moving):
+    table = sit("/spider4?seed=1", speed="slow", sound=True, context={"reduced_motion": motion})
+    table.page.evaluate(
+        "() => { const real = Element.prototype.animate; Element.prototype.animate = function (...a) { window.moved = true; return real.apply(this, a) } }"
+    )
+    table.named("Stock").click()
+    assert table.settle().page.evaluate("'moved' in window") == moving
+
+
+@pytest.mark.parametrize("game", ["spider1", "slide"])
+def test_the_first_visit_offers_a_playable_lesson_that_leaves_the_game_alone(sit, game):
+    table = sit(f"/{game}?seed=1", taught_spider=False, taught_slide=False)
+    table.button("Teach me").click()
+    lesson = table.page.request.get(f"{table.url}/api/lessons/{game}").json()
+    for step in lesson:
+        expect(table.status).to_contain_text(step["ask"])
+        move = step["pointer"]["move"]
+        if game == "slide":
+            table.target("B4").click()
+            expect(table.status).to_contain_text("Try the marked move")
+            table.target(move).click()
+        else:
+            table.named("Stock").click() if move == "deal" else table.drag(*table.ends(move))
+        expect(table.status).to_contain_text(step["tell"])
+        table.button("Start playing" if step is lesson[-1] else "Next").click()
+    table.page.reload()
+    table.settle().expect_moves(0)
+    expect(table.button("Teach me")).to_be_hidden()
+
+
+def test_the_question_mark_lists_the_keys_and_the_site_can_go_on_a_home_screen(sit):
+    table = sit()
+    table.page.keyboard.press("?")
+    expect(table.page.get_by_role("dialog")).to_contain_text("Pick up from a column")
+    manifest = table.page.request.get(f"{table.url}/static/manifest.webmanifest").json()
+    assert [table.page.request.get(table.url + icon["src"]).body()[1:4] for icon in manifest["icons"]] == [b"PNG"] * 2

@@ -1,0 +1,122 @@
+"""The system's Chromium under Playwright, and a table to play at: for tests, benchmarks and screenshots."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import quote
+
+from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
+
+from solitaire.slide.notation import PLACES, spoken
+from solitaire.spider.notation import parse_move
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM = os.environ.get("SOLITAIRE_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+_QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
+_QUIET += ["--disable-component-update", "--disable-sync"]
+DESKTOP, PHONE, SIDEWAYS = (1440, 900), (390, 844), (844, 390)
+Point = tuple[float, float]
+
+
+@contextmanager
+def chromium(*arguments: str) -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[*_QUIET, *arguments])
+        yield browser
+        browser.close()
+
+
+class Table:
+    """One browser window on the site. It finds things by their accessible names, as a screen reader would."""
+
+    def __init__(self, browser: Browser, url: str, size: tuple[int, int] = DESKTOP, **options: Any) -> None:
+        self.url, self.touch = url, min(size) < 500
+        viewport: Any = {"width": size[0], "height": size[1]}
+        self.page: Page = browser.new_context(viewport=viewport, has_touch=self.touch, **options).new_page()
+        self.status = self.page.get_by_role("status")
+        self.errors: list[str] = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.devtools = self.page.context.new_cdp_session(self.page)
+
+    def open(self, path: str = "/", record: str = "") -> "Table":
+        if record:
+            game = re.findall(r"game: (\S+)", record)[0]
+            path = f"/{game}#record={quote(record)}"
+        self.page.goto("about:blank")
+        self.page.goto(self.url + path)
+        return self.settle()
+
+    def settle(self) -> "Table":
+        """Wait for the server's answers, and for the cards to land."""
+        self.page.wait_for_selector('#table[aria-busy="false"]', state="attached")
+        self.page.evaluate(
+            "Promise.allSettled(document.getElementById('table').getAnimations({subtree: true}).map(a => a.finished))"
+        )
+        return self
+
+    def named(self, name: str) -> Locator:
+        return self.page.get_by_label(re.compile(rf"^{name}\b"))
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True).first
+
+    def menu(self, item: str) -> None:
+        self.button("More").click()
+        self.page.get_by_role("dialog").get_by_text(item, exact=True).click()
+
+    def column(self, number: int) -> Locator:
+        return self.named(f"Column {number}")
+
+    def cards(self, column: int) -> Locator:
+        return self.column(column).get_by_role("img")
+
+    def faces(self) -> list[list[str]]:
+        names = "cs => cs.map(c => [...c.querySelectorAll('[role=img]')].map(card => card.ariaLabel))"
+        faces: list[list[str]] = self.page.locator(".column").evaluate_all(names)
+        return faces
+
+    def expect_moves(self, count: int) -> None:
+        expect(self.page.locator("#moves")).to_have_text(str(count))
+
+    def spot(self, target: Locator, down: float = 5) -> Point:
+        """A point just inside the top of something, where even a covered card shows."""
+        x, y = target.evaluate("e => { const b = e.getBoundingClientRect(); return [b.x + b.width / 2, b.y] }")
+        return x, y + down
+
+    def press(self, kind: str, at: Point) -> None:
+        """`kind` is down, move or up: with a finger on a phone, and otherwise with the mouse."""
+        if self.touch:
+            event = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[kind]
+            points = [] if kind == "up" else [{"x": at[0], "y": at[1]}]
+            self.devtools.send("Input.dispatchTouchEvent", {"type": event, "touchPoints": points})
+        elif kind == "up":
+            self.page.mouse.up()
+        else:
+            self.page.mouse.move(*at)
+            if kind == "down":
+                self.page.mouse.down()
+
+    def drag(self, start: Point, end: Point) -> None:
+        for kind, at in (("down", start), ("move", end), ("up", end)):
+            self.press(kind, at)
+
+    def tap(self, at: Point, times: int = 1) -> None:
+        if not self.touch:
+            self.page.mouse.click(*at, click_count=times)
+        for _ in range(times * self.touch):
+            self.page.touchscreen.tap(*at)
+
+    def target(self, move: str) -> Locator:
+        """A Super Slide arrow or cell."""
+        return self.named(spoken(move).capitalize()) if move in PLACES else self.page.get_by_label(spoken(move))
+
+    def ends(self, move: str) -> tuple[Point, Point]:
+        """Where a Spider move's drag begins and ends."""
+        shift = parse_move(move)
+        if shift is None:
+            raise ValueError("the deal is not dragged")
+        card = self.cards(shift.source + 1).nth(-(shift.cards or 1))
+        return self.spot(card), self.spot(self.column(shift.target + 1), 60)

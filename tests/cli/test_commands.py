@@ -1,0 +1,113 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from solitaire import Game
+from tests.helpers import CASES, case
+
+COMMAND = [sys.executable, "-m", "solitaire"]
+
+
+def run(*arguments, stdin=None):
+    return subprocess.run([*COMMAND, *map(str, arguments)], input=stdin, capture_output=True, encoding="utf-8")
+
+
+def answers(*arguments, stdin=None):
+    done = run(*arguments, "--json", stdin=stdin)
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_deal_prints_a_record_that_show_reads():
+    record = run("deal", "slide", "--seed", "#Abc").stdout
+    assert "seed: abc\ndeck: " in record
+    assert answers("show", "-", stdin=record) == [{"source": "-"} | Game.from_seed("slide", "abc").show()]
+
+
+def test_show_draws_the_table_without_hidden_cards():
+    drawn = run("show", "--seed", 1).stdout
+    assert (drawn.count("··"), sum(map(drawn.count, "♠♥♦♣"))) == (44, 10)
+
+
+def test_bad_files_get_one_line_each_and_good_ones_are_still_answered(tmp_path):
+    evil = tmp_path / "\x1b[31mred.txt"
+    evil.write_bytes(b"\0" * 2_000_000)
+    done = run("show", "--json", CASES / "spider4-deal-refused.txt", CASES / "slide-lost.txt", tmp_path / "none", evil)
+    assert done.returncode == 2
+    assert [json.loads(line)["status"] for line in done.stdout.splitlines()] == ["lost"]
+    refused, missing, huge = done.stderr.splitlines()
+    assert "move 30 (deal)" in refused
+    assert "cannot be read" in missing
+    assert "\\x1b[31mred.txt: the record is larger than the limit" in huge
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("show", "give record files"),
+        ("show --game poker --seed 1", "unknown game"),
+        ("show --seeds 9-1", "rising range"),
+        ("deal slide --seed pysol:1", "only in spider4"),
+        ("solve --seed 1 --time-limit nan", "--time-limit"),
+        ("solve --seed 1 --jobs 0", "--jobs"),
+        ("serve --share --public", "choose one"),
+        ("serve --host 127.0.0.1", "go with --share or --public"),
+        ("serve --port 70000", "--port"),
+    ],
+)
+def test_bad_options_get_one_line_and_status_2(arguments, cause):
+    done = run(*arguments.split())
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
+    assert cause in done.stderr
+
+
+def test_solve_answers_in_order_on_several_cores_and_ends_with_a_summary():
+    done = run("solve", "--game", "slide", "--seeds", "1-6", "--jobs", 2, "--json")
+    rows = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [row["source"] for row in rows] == list("123456")
+    assert set(rows[0]) == {"source", "result", "score", "moves", "seconds", "optimal"}
+    assert done.stderr.startswith("Won 6 of 6: 100.0% (95% interval 61.0% to 100.0%). Median time")
+
+
+def test_autoplay_is_what_pressing_hint_again_and_again_gives():
+    game = Game.from_seed("spider4", 4)
+    [first] = answers("hint", "--seed", 4)
+    assert first == {"source": "4", "move": game.hint().move, "reason": game.hint().reason}
+    while move := game.hint().move:
+        game.play(move)
+    [played] = answers("autoplay", "--seed", 4)
+    assert (played["moves"], played["score"]) == (game.moves, game.score)
+    assert played["result"] == game.status.replace("playing", "stuck")
+
+
+def test_review_of_a_game_never_spoiled():
+    [review] = answers("review", CASES / "slide-perfect.txt")
+    moves = len(Game.from_record(case("slide-perfect")).moves)
+    assert (review["turning_point"], review["proven"], review["score"], review["moves"]) == (moves, False, 819, [])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+def test_ctrl_c_stops_a_search_and_keeps_its_best_line():
+    files = [CASES / "spider4-won.txt", CASES / "spider4-auto-finish.txt"]
+    options = ["--shortest", "--time-limit", "600", "--jobs", "1", "--json"]
+    with subprocess.Popen([*COMMAND, "solve", *files, *options], stdout=subprocess.PIPE, text=True) as process:
+        process.stdout.readline()
+        with pytest.raises(subprocess.TimeoutExpired):
+            process.wait(2)
+        process.send_signal(signal.SIGINT)
+        assert json.loads(process.stdout.readline())["result"] == "won"
+        assert process.wait(30) == 130
+
+
+def test_export_and_import_move_everything_and_twice_adds_nothing(tmp_path):
+    sample, file = CASES.parent / "store" / "samples" / "export-1.jsonl", tmp_path / "mine.jsonl"
+    assert "3 added" in run("import", sample, "--data-dir", tmp_path).stdout
+    assert run("export", file, "--data-dir", tmp_path).returncode == 0
+    assert file.read_text() == sample.read_text()
+    assert "0 added, 0 merged, 3 already here" in run("import", file, "--data-dir", tmp_path).stdout
+    refused = run("import", CASES / "slide-lost.txt", "--data-dir", tmp_path)
+    assert (refused.returncode, "not a file made by" in refused.stderr) == (2, True)
