@@ -64,9 +64,9 @@ def test_optimal_is_never_beaten_by_brute_force():
         moves = rules.legal(position) if depth else []
         return max([position.score, *(best(rules.play(position, move).position, depth - 1) for move in moves)])
 
-    for seed in range(12):
+    for seed in range(40):
         tree = random_game("slide", seed, 500)
-        tree.undo(), tree.undo()
+        tree.undo()
         solution = Game(tree).solve(NODES)
         if solution.optimal:
             assert solution.score >= best(tree.position, 3)

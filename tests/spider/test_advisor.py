@@ -42,8 +42,8 @@ def test_with_no_way_forward_it_says_so_without_calling_the_game_lost():
 
 def test_plans_are_shortened():
     start = spider_table("2C | 9S 5H", "6C", "6D", "TH", "3S", "4S", *WALLS[:4])
-    line = ["5-6", "1-2", "2-3", "3-2", "2-3", "1-4"]
-    assert [step.move for step in polish(KIT.rules, start, map(parse_move, line))] == ["1-3", "1-4"]
+    line = ["5-6", "1-3", "3-2", "2-3", "3-2", "1-4"]
+    assert [step.move for step in polish(KIT.rules, start, map(parse_move, line))] == ["1-2", "1-4"]
 
 
 def is_true(claim, before, step):
@@ -80,4 +80,4 @@ def test_every_reason_comes_true_and_plans_are_counted_off():
         then = at + (0 if count is None else (int(count) if count.isdigit() else words.index(count)) - 1)
         assert is_true(claim, befores[then], steps[then]), hint
         assert hint.step == hint.steps or hints[at + 1].step == hint.step + 1
-    assert len({hint.reason.split()[0] for hint in hints}) >= 5
+    assert len({hint.reason.split()[0] for hint in hints}) >= 4

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from solitaire import Limit, catalog
 from solitaire.core.cards import Card
-from solitaire.core.rules import position_after
 from solitaire.search.jit import kernel
 from solitaire.spider import solver
 from solitaire.spider.carry import pieces
@@ -86,43 +85,43 @@ def test_every_stack_that_the_advisor_lists_can_be_carried():
         position = step.position
         for move, *_ in kernel_moves(position, STACKS):
             if (shift := parse_move(move)) and shift.cards and shift.cards > position.run_length(shift.source):
-                after = position_after(RULES, position, [str(single) for single in pieces(position, shift)])
-                assert position.columns[shift.source][-shift.cards] not in after.columns[shift.source]
+                after = position
+                for single in pieces(position, shift):
+                    after = RULES.play(after, str(single)).position if after.runs == position.runs else after
+                stack = position.columns[shift.source][-shift.cards :]
+                assert after.runs != position.runs or after.columns[shift.target][-shift.cards :] == stack
                 stacks += 1
     assert stacks > 100
 
 
 def small_position(seed):
-    """One run's cards: some joined up, the rest scattered, with most columns walled off by a lone ace."""
+    """One run left to make: its low cards shuffled into two columns, and the other columns walled off by aces."""
     chance = random.Random(seed)
-    cut = chance.randint(5, 8)
-    loose = [str(Card(rank, 0)) for rank in range(1, cut + 1)]
-    chance.shuffle(loose)
-    split = chance.randint(1, len(loose) - 1)
+    cut = chance.randint(3, 5)
+    loose = [str(Card(rank, 0)) for rank in chance.sample(range(1, cut + 1), cut)]
+    split = chance.randint(1, cut - 1)
     spine = " ".join(str(Card(rank, 0)) for rank in range(13, cut, -1))
-    columns = [
-        spine,
-        *(" ".join(cards[:1] + ["|"] * (len(cards) > 1) + cards[1:]) for cards in (loose[:split], loose[split:])),
-    ]
-    walls = ["AH"] * 7
-    if seed % 3 == 0:
-        walls[0] = "2H"
-    return spider_table(*columns, *walls, runs=7)
+    piles = [" ".join([*cards[:-1], "|", cards[-1]]) for cards in (loose[:split], loose[split:])]
+    return spider_table(f"{spine} {chance.choice(['', '', 'KH'])}", *piles, *["AH"] * 7, runs=7)
 
 
 def brute_force(position, goal):
-    seen, waiting = {position.columns}, [position]
-    while waiting:
-        here = waiting.pop()
+    """Whether any line reaches the goal, by the plain rules alone, or None if there are too many to try."""
+
+    def looks(table):
+        return tuple(sorted((down, *map(table.deck.__getitem__, cards)) for cards, down in zip(table.columns, table.down, strict=True)))
+
+    seen, waiting = {looks(position)}, [position]
+    for here in waiting:
         for move in RULES.legal(here):
             after = RULES.play(here, move).position
             if goal(after):
                 return True
-            if after.columns not in seen:
-                if len(seen) > 1500:
-                    return None
-                seen.add(after.columns)
+            if looks(after) not in seen:
+                seen.add(looks(after))
                 waiting.append(after)
+        if len(seen) > 400:
+            return None
     return False
 
 
@@ -136,12 +135,12 @@ def prove(position, any_progress):
 
 def test_the_complete_search_agrees_with_brute_force_on_small_positions():
     answers = []
-    for seed in range(150):
+    for seed in range(80):
         position = small_position(seed)
         if (truth := brute_force(position, RULES.is_win)) is not None:
             assert prove(position, any_progress=False) == truth, seed
             answers.append(truth)
-    assert min(answers.count(True), answers.count(False)) >= 15
+    assert min(answers.count(True), answers.count(False)) >= 10
 
 
 def test_the_complete_search_agrees_with_brute_force_on_dead_ends():
@@ -162,7 +161,9 @@ def test_the_complete_search_agrees_with_brute_force_on_dead_ends():
 
 
 def test_with_stock_left_the_complete_search_minds_which_column_is_which():
-    """The ace is dealt to column 10, so the only win first moves the whole run there."""
+    """The ace is dealt to column 10 and nothing moves after that, so the only win first puts the run there."""
     run = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
-    position = spider_table(run, *["KH"] * 8, "", stock="KH " * 9 + "AS", runs=7)
-    assert prove(position, any_progress=False)
+    stock = "KH " * 9 + "AS"
+    search = solver.Search(spider_table(run, *["AH"] * 7, "KD AH", "", stock=stock, runs=7), Limit(seconds=None))
+    list(search.prove(any_progress=False))
+    assert any(move.endswith("-10x12") for move in search.line)

@@ -56,7 +56,7 @@ class Players:
         cost = _COSTS.get(path, 1)
         name, _, signature = request.cookies.get(_PLAYER_COOKIE, "").partition(".")
         known = name.isalnum() and _same(signature, _sign(self._signing_key, name))
-        if not self._per_address.allow(address, cost * cost**0.5):
+        if not self._per_address.allow(address, cost):
             raise _too_fast("too many requests from your address")
         if path.startswith("/static/"):
             return Player("")

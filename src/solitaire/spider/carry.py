@@ -4,14 +4,14 @@ from functools import cache
 
 from solitaire.core.errors import IllegalMoveError
 from solitaire.spider.notation import Shift, parse_move
-from solitaire.spider.rules import Position
+from solitaire.spider.rules import Position, Spider
 
 _EMPTY, _USELESS = 0, -1
 # A spot is a column and the rank that it ends in, or _EMPTY.
 Spot = tuple[int, int]
 
 
-def carry(position: Position, gesture: str) -> list[str]:
+def carry(rules: Spider, position: Position, gesture: str) -> list[str]:
     """The single moves that do what the player's `gesture` asks. None turns up a card before the last."""
     shift = parse_move(gesture)
     if shift is None or shift.cards is None or shift.cards <= position.run_length(shift.source):
@@ -24,7 +24,12 @@ def carry(position: Position, gesture: str) -> list[str]:
         raise IllegalMoveError(f"{stack[0].symbol} cannot go on column {shift.target + 1}")
     if shift.cards == len(faces) and position.down[shift.source]:
         raise IllegalMoveError("carrying that stack would turn up a card halfway, so move it in pieces")
-    return [str(move) for move in pieces(position, shift)]
+    moves = [str(move) for move in pieces(position, shift)]
+    for move in moves[:-1]:
+        _, position, events = rules.play(position, move)
+        if len(events) > 1:
+            raise IllegalMoveError("carrying that stack would finish a run halfway, so move it in pieces")
+    return moves
 
 
 def pieces(position: Position, shift: Shift) -> list[Shift]:

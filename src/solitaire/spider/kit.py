@@ -26,7 +26,9 @@ class SpiderKit:
     view = staticmethod(views.view)
     describe = staticmethod(views.describe)
     narrate = staticmethod(views.narrate)
-    unfold = staticmethod(carry)
+
+    def unfold(self, position: Position, gesture: str) -> list[str]:
+        return carry(self.rules, position, gesture)
 
     def lesson(self) -> Lesson:
         return LESSON

@@ -1,14 +1,19 @@
 // Modal dialogs. Each is built when it opens and thrown away when it closes.
 
-import { button, h } from "../app/dom.js";
+import { button, byId, h } from "../app/dom.js";
 
 /** @param {() => unknown} close */
 export const closeButton = (close) => button("×", close, { class: "close", "aria-label": "Close" });
 
 /** @param {string} title @param {import("../app/dom.js").Child[]} content */
 export function openDialog(title, ...content) {
-  /** @type {HTMLDialogElement} */
-  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() });
+  const opener = document.activeElement;
+  const dialog = h("dialog", { "aria-label": title });
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    byId("table").inert = Boolean(document.querySelector("dialog[open]"));
+    if (opener instanceof HTMLElement && byId("table").contains(opener)) opener.focus();
+  });
   const heading = h(
     "div",
     { class: "heading" },
@@ -22,6 +27,8 @@ export function openDialog(title, ...content) {
   });
   document.body.append(dialog);
   dialog.showModal();
+  // Not every assistive tool sees that a modal dialog puts the half-covered table out of reach.
+  byId("table").inert = true;
   return dialog;
 }
 

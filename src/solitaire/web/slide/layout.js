@@ -26,7 +26,8 @@ export function measure(width, height) {
   const h = Math.round(w * ASPECT);
   const scale = low ? 1.25 : 0.9;
   const small = { w: w * scale, h: h * scale };
-  const grid = { w: SIDE * w + frame, h: SIDE * h + frame };
+  const lane = Math.max(w, low ? TOUCH : 0);
+  const grid = { w: SIDE * lane + frame, h: SIDE * h + frame };
   const before = low ? 130 : 0;
   const centred = (width - grid.w) / 2;
   const left = narrow
@@ -39,18 +40,18 @@ export function measure(width, height) {
   const used = grid.h + (low ? 0 : gap * 2 + small.h) + (narrow ? STRIP : 0);
   const top = Math.max(pad, (height - used) / 2);
   /** @param {number} column */
-  const x = (column) => left + TOUCH + gap + column * (w + gap);
+  const x = (column) => left + TOUCH + gap + column * (lane + gap);
   /** @param {number} row */
   const y = (row) => top + TOUCH + gap + row * (h + gap);
 
   /** @type {Record<string, Box>} */
   const targets = {};
   for (let i = 0; i < SIDE; i++) {
-    targets[`T${i + 1}`] = { x: x(i), y: top, w, h: TOUCH };
-    targets[`B${i + 1}`] = { x: x(i), y: y(SIDE), w, h: TOUCH };
+    targets[`T${i + 1}`] = { x: x(i), y: top, w: lane, h: TOUCH };
+    targets[`B${i + 1}`] = { x: x(i), y: y(SIDE), w: lane, h: TOUCH };
     targets[`L${i + 1}`] = { x: left, y: y(i), w: TOUCH, h };
     targets[`R${i + 1}`] = { x: x(SIDE), y: y(i), w: TOUCH, h };
-    for (let j = 0; j < SIDE; j++) targets[`P${i + 1}${j + 1}`] = { x: x(j), y: y(i), w, h };
+    for (let j = 0; j < SIDE; j++) targets[`P${i + 1}${j + 1}`] = { x: x(j) + (lane - w) / 2, y: y(i), w, h };
   }
   const below = top + grid.h + gap * 2;
   const stock = low

@@ -9,6 +9,8 @@ export class VerdictSection {
   #on = false;
   /** @type {Verdict | null} */
   #verdict = null;
+  /** The nodes of this game whose search has run to its end. @type {Set<number | undefined>} */
+  #judged = new Set();
   #asking = new AbortController();
   #title = h("p");
   #detail = h("p");
@@ -38,6 +40,7 @@ export class VerdictSection {
   }
 
   switchOff() {
+    this.#judged.clear();
     /** @type {HTMLInputElement} */ (this.switch.querySelector("input")).checked = false;
     this.#turn(false);
   }
@@ -81,6 +84,7 @@ export class VerdictSection {
   /** @param {Verdict} verdict */
   #show(verdict) {
     this.#verdict = verdict;
+    if (!verdict.searching) this.#judged.add(this.session.state?.node);
     const { title, detail, tone } = this.family.verdictWords(verdict);
     this.#write(title, detail, tone);
     const { show, step, longer, rewind } = this.buttons;
@@ -103,8 +107,8 @@ export class VerdictSection {
 
   async #rewind() {
     const known = this.#verdict?.rewind ?? null;
-    // If the last good position is the one before this, no search could find a later one.
-    const certain = known !== null && known + 1 === this.session.state?.moves;
+    // Unless the position after the last good one has had its verdict, a review may find a later one.
+    const certain = known !== null && this.#judged.has(this.timeline.tree.line[known + 1]);
     const point = certain ? known : (await this.review.run())?.turning_point;
     if (point === null) say("No win was found, even from the opening.");
     else if (point === this.session.state?.moves) say("Nothing has been given away so far.");

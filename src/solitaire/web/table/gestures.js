@@ -61,6 +61,8 @@ export function watchGestures(root, hands) {
     hands.tap(ended.target, again);
   });
 
+  // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap as the one that stops it.
+  root.addEventListener("touchmove", (event) => press?.drag !== undefined && event.preventDefault(), { passive: false });
   addEventListener("pointercancel", (event) => event.pointerId === press?.id && cancel());
   addEventListener("blur", cancel);
   root.addEventListener("contextmenu", (event) => press && event.preventDefault());

@@ -1,0 +1,90 @@
+"""The page in Chromium: start-up, weight and smoothness. python -m benchmarks.page [PART...]"""
+
+import argparse
+import tempfile
+import time
+from pathlib import Path
+
+from benchmarks.common import percentile, row, run_parts
+from solitaire import Game
+from tests.chromium import DESKTOP, PHONE, Table, chromium
+from tests.servers import Server
+
+_CASES = Path(__file__).parents[1] / "tests" / "cases"
+_FRAME = 17.0
+_RECORD_FRAMES = """() => {
+  window.gaps = [];
+  let last = null;
+  const tick = (now) => {
+    if (window.recording && last) gaps.push(now - last);
+    last = now;
+    requestAnimationFrame(tick);
+  };
+  requestAnimationFrame(tick);
+}"""
+
+
+def start(_: argparse.Namespace) -> None:
+    """From the command to the first acknowledged move, with no kernel compiled and the browser already open."""
+    with chromium() as browser:
+        for _run in range(3):
+            with tempfile.TemporaryDirectory() as folder:
+                table, started = Table(browser, ""), time.perf_counter()
+                with Server(Path(folder) / "data", SOLITAIRE_CACHE_DIR=folder) as server:
+                    table.page.goto(server.url)
+                    table.page.wait_for_selector(".card")
+                    table.page.keyboard.press("d")
+                    table.expect_moves(1)
+                    seconds = time.perf_counter() - started
+                    sizes = table.page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
+                row("first run", f"playable after {seconds:.2f} s", f"{sum(sizes) / 1000:.0f} kB loaded")
+
+
+def frames(_: argparse.Namespace) -> None:
+    """The time between frames, with the CPU slowed four times."""
+    record = (_CASES / "spider4-few-cards.txt").read_text(encoding="utf-8")
+    game = Game.from_record(record)
+    game.undo()
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "data") as server, chromium() as browser:
+        for size in (DESKTOP, PHONE):
+            table = Table(browser, server.url, size).open(record=game.record())
+            table.button("Hint").click()
+            table.button("Watch").wait_for(timeout=200_000)
+            table.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            for name, act in (("dragging 12 cards", _drag), ("dealing", _deal)):
+                gaps = act(table)
+                within = sum(gap <= _FRAME for gap in gaps) / len(gaps)
+                row(
+                    size,
+                    name,
+                    f"{within:.1%} of {len(gaps)} frames within 17 ms",
+                    f"95th percentile {percentile(gaps, 0.95):.1f} ms",
+                )
+
+
+def _drag(table: Table) -> list[float]:
+    (x, y), _ = table.ends("2-8x12")
+    table.page.evaluate(_RECORD_FRAMES)
+    table.page.evaluate("window.recording = true")
+    table.press("down", (x, y))
+    for step in range(300):
+        table.press("move", (x + abs((step + 50) % 100 - 50) * (4 if table.touch else 16), y + step % 50))
+    table.press("up", (x, y))
+    return list(table.page.evaluate("gaps"))
+
+
+def _deal(table: Table) -> list[float]:
+    table.open(record="game: spider4\nseed: 1").page.evaluate(_RECORD_FRAMES)
+    for _ in range(10):
+        table.page.evaluate("window.recording = true")
+        table.page.keyboard.press("d")
+        time.sleep(0.6)
+        table.page.evaluate("window.recording = false")
+        if table.page.locator("#moves").inner_text() == "5":
+            table.page.keyboard.type("uuuuu")
+            time.sleep(1.5)
+    return list(table.page.evaluate("gaps"))
+
+
+if __name__ == "__main__":
+    run_parts(argparse.ArgumentParser(description=__doc__), {"start": start, "frames": frames})
