@@ -92,7 +92,8 @@ def long_game(_: argparse.Namespace) -> None:
             opening = _timed(client.open, start + " 1-2 2-1" * ((length - 86) // 2))
             client.ask("hint")
             times = [_timed(client.change, *change) for _ in range(100) for change in (("play", "1-3"), ("undo",))]
-            server.kill(), server.start()
+            server.kill()
+            server.start()
             loading = _timed(Client(server).call, "GET", f"/games/{client.state['id']}")
             row(f"{length} moves", f"import {opening:.0f} ms", f"cold load {loading:.0f} ms", _spread(times))
 

@@ -15,7 +15,8 @@ from pathlib import Path
 import numpy as np
 
 from solitaire.search.jit import Array, kernel
-from solitaire.spider.kernels.value import FACTS, HIDDEN, MAX_FACTS, PHASES, Judge, log_odds, new_judge
+from solitaire.spider.kernels.facts import FACTS, MAX_FACTS, PHASES
+from solitaire.spider.kernels.value import HIDDEN, Judge, log_odds, new_judge
 from solitaire.spider.weights import cost_tables, terms
 from tuning.selfplay import Diary, Outcome, Player
 
@@ -70,7 +71,7 @@ def _split(flat: Array) -> tuple[Array, Array]:
 def _first_weights(start: Path | None, chance: np.random.Generator) -> Array:
     if start:
         with np.load(start) as stored:
-            return np.concatenate([stored["inputs"].ravel(), stored["outputs"].ravel()]).astype(np.float32)
+            return np.array([*stored["inputs"].ravel(), *stored["outputs"].ravel()], np.float32)
     weights: Array = chance.normal(0, 0.01, FACTS * HIDDEN + PHASES * (HIDDEN + 1)).astype(np.float32)
     inputs, outputs = _split(weights)
     inputs[0] = 0

@@ -14,34 +14,39 @@ from solitaire.spider.kernels.beam import new_beam
 from solitaire.spider.kernels.plan import NO_PLAN, STRATA, TIDINESS, best_plan
 from solitaire.spider.kernels.tables import lay_out
 from solitaire.spider.kernels.value import new_judge
+from solitaire.spider.rules import Spider
 from solitaire.spider.solver import Search
 from solitaire.spider.weights import DATA, cost_tables, network, terms
 from tuning.selfplay import Player
 
 Objective = Callable[[Terms], float]
+_SPIDER = Spider("spider4", "SHDCSHDC")
 _UNLIMITED = Limit(seconds=None)
 
 
-def _spider_lines(sample: int, deals: int, width: int, worth: Callable[[int], float]) -> Objective:
+def _spider_lines(sample: int, deals: int, width: int, to_beat: int) -> Objective:
+    """The mean of the moves saved below `to_beat` by one beam."""
     positions = [catalog.deal("spider4", f"tune {sample} {i}").position for i in range(deals)]
 
     def objective(trial: Terms) -> float:
-        searches, weights = [Search(position, _UNLIMITED) for position in positions], cost_tables(trial)
-        for search in searches:
+        weights, saved = cost_tables(trial), 0
+        for position in positions:
+            search = Search(_SPIDER, position, _UNLIMITED)
+            search.line = ("",) * to_beat
             search.beam(weights, width, patience=14)
-        return sum(worth(len(search.line)) for search in searches if search.line) / deals
+            saved += to_beat - len(search.line)
+        return saved / deals
 
     return objective
 
 
 def spider_solver(sample: int) -> Objective:
-    """Wins by one narrow beam, the shorter the better."""
-    return _spider_lines(sample, deals=20, width=20, worth=lambda moves: 1 - (moves - 140) / 200)
+    """Above all, that a narrow beam wins."""
+    return _spider_lines(sample, deals=20, width=40, to_beat=340)
 
 
 def spider_shortest(sample: int) -> Objective:
-    """Moves saved below 160 by one wider beam."""
-    return _spider_lines(sample, deals=5, width=120, worth=lambda moves: max(0, 160 - moves))
+    return _spider_lines(sample, deals=5, width=200, to_beat=146)
 
 
 def spider_advisor(sample: int) -> Objective:

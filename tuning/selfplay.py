@@ -10,10 +10,11 @@ import numpy as np
 
 from solitaire.search.jit import Array, Record, helper, kernel
 from solitaire.spider.kernels.beam import Beam, new_beam
+from solitaire.spider.kernels.facts import MAX_FACTS, list_facts
 from solitaire.spider.kernels.layout import COLUMNS, NO_SUIT, RUNS_TO_WIN, UNKNOWN_RANK
 from solitaire.spider.kernels.plan import NO_PLAN, STRATA, best_plan, phase_of
 from solitaire.spider.kernels.tables import lay_out
-from solitaire.spider.kernels.value import MAX_FACTS, Judge, list_facts, new_judge
+from solitaire.spider.kernels.value import Judge, new_judge
 
 MAX_PLANS = 64
 _PATIENCE = 3
@@ -98,7 +99,7 @@ def _play(
 @helper
 def _write_diary(diary: Diary, plans: int, judge: Judge, piles: Array, root: Record, table: Record) -> int:
     diary.phases[plans] = phase_of(root, table)
-    diary.counts[plans] = list_facts(judge, piles, table, diary.phases[plans])
+    diary.counts[plans] = list_facts(judge.facts, judge.unseen, piles, table, diary.phases[plans])
     for i in range(diary.counts[plans]):
         diary.facts[plans, i] = judge.facts[i]
     return plans + 1

@@ -12,6 +12,14 @@ from tests.needs import need
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DIALOGS = ["Share the record", "Type a seed", "Daily deal", "Open a record", "History and statistics", "Settings"]
 DIALOGS += ["Keyboard shortcuts", "Export or import"]
+BOXES = "all => all.map(e => ({name: e.ariaLabel, tag: e.tagName, ...e.getBoundingClientRect().toJSON()}))"
+SPY_ON_MOTION = """() => {
+  const real = Element.prototype.animate;
+  Element.prototype.animate = function (...rest) {
+    window.moved = true;
+    return real.apply(this, rest);
+  };
+}"""
 
 
 def violations(table):
@@ -52,13 +60,9 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(sit, theme, felt, size):
 def test_both_tables_fit_with_large_buttons_and_no_scrolling(sit, size):
     table = sit(size=size)
     for path in ("/spider4?seed=123456789", "/slide?seed=123456789"):
-        boxes = (
-            table.open(path)
-            .page.locator("button:visible, .column, .card, .score")
-            .evaluate_all(
-                "all => all.map(e => ({name: e.ariaLabel || e.textContent, tag: e.tagName, ...e.getBoundingClientRect().toJSON()}))"
-            )
-        )
+        table.open(path).button("Hint").click()
+        table.button("Watch").wait_for(timeout=200_000)
+        boxes = table.page.locator("button:visible, .column, .card, .score").evaluate_all(BOXES)
         for box in boxes:
             assert min(box["left"], box["top"], size[0] - box["right"], size[1] - box["bottom"]) >= 0, box
             assert box["tag"] != "BUTTON" or min(box["width"], box["height"]) >= 44, box
@@ -83,9 +87,7 @@ def test_settings_are_kept_and_four_colours_tell_the_suits_apart(sit):
 @pytest.mark.parametrize(("motion", "moving"), [("no-preference", True), ("reduce", False)])
 def test_reduced_motion_is_respected(sit, motion, moving):
     table = sit("/spider4?seed=1", speed="slow", sound=True, context={"reduced_motion": motion})
-    table.page.evaluate(
-        "() => { const real = Element.prototype.animate; Element.prototype.animate = function (...a) { window.moved = true; return real.apply(this, a) } }"
-    )
+    table.page.evaluate(SPY_ON_MOTION)
     table.named("Stock").click()
     assert table.settle().page.evaluate("'moved' in window") == moving
 

@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -48,7 +49,7 @@ def test_a_whole_game_by_drag_ending_with_auto_finish(sit, size):
 
 def test_a_whole_game_by_keyboard_with_everything_announced(sit):
     table = sit(f"/spider4?seed={WON.seed}")
-    for count, (before, step) in enumerate(zip(WON.steps(), WON.steps()[1:], strict=False), 1):
+    for count, (before, step) in enumerate(pairwise(WON.steps()), 1):
         by_keyboard(table, step.move, before.position)
         expect(table.status).to_contain_text(KIT.narrate(step) if count < WON.depth else "You won")
 
@@ -161,7 +162,7 @@ def test_a_tall_column_is_readable_and_playable_on_a_phone(sit, size):
     if size == SIDEWAYS:
         table.tap(table.spot(table.cards(1).nth(8)))
     places = table.cards(1).evaluate_all(boxes)
-    assert min(b[1] - a[1] for a, b in zip(places, places[1:], strict=False) if a[0] == b[0]) >= 15
+    assert min(b[1] - a[1] for a, b in pairwise(places) if a[0] == b[0]) >= 15
     table.drag(*table.ends("1-9"))
     table.expect_moves(69)
 

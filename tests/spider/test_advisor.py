@@ -68,7 +68,7 @@ def is_true(claim, before, step):
 
 
 def test_every_reason_comes_true_and_plans_are_counted_off():
-    words = "no one two three four five six seven eight nine ten".split()
+    words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
     tree, hints = catalog.deal("spider2", "3"), []
     while (hint := KIT.hint(tree.steps())).move:
         hints.append(hint)

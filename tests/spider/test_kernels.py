@@ -109,7 +109,12 @@ def brute_force(position, goal):
     """Whether any line reaches the goal, by the plain rules alone, or None if there are too many to try."""
 
     def looks(table):
-        return tuple(sorted((down, *map(table.deck.__getitem__, cards)) for cards, down in zip(table.columns, table.down, strict=True)))
+        return tuple(
+            sorted(
+                (down, *map(table.deck.__getitem__, cards))
+                for cards, down in zip(table.columns, table.down, strict=True)
+            )
+        )
 
     seen, waiting = {looks(position)}, [position]
     for here in waiting:
@@ -126,7 +131,7 @@ def brute_force(position, goal):
 
 
 def prove(position, any_progress):
-    search = solver.Search(position, Limit(seconds=None))
+    search = solver.Search(RULES, position, Limit(seconds=None))
     for _ in search.prove(any_progress):
         pass
     assert search.lost != bool(search.line)
@@ -164,6 +169,6 @@ def test_with_stock_left_the_complete_search_minds_which_column_is_which():
     """The ace is dealt to column 10 and nothing moves after that, so the only win first puts the run there."""
     run = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
     stock = "KH " * 9 + "AS"
-    search = solver.Search(spider_table(run, *["AH"] * 7, "KD AH", "", stock=stock, runs=7), Limit(seconds=None))
+    search = solver.Search(RULES, spider_table(run, *["AH"] * 7, "KD AH", "", stock=stock, runs=7), Limit(seconds=None))
     list(search.prove(any_progress=False))
     assert any(move.endswith("-10x12") for move in search.line)

@@ -1,9 +1,12 @@
 """The commands that move a player's data out and in."""
 
+import shutil
 import sys
-from contextlib import closing
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import IO, Annotated
 
 import typer
 
@@ -59,10 +62,23 @@ def import_data(
 
     with closing(open_database(Database(data_dir or default_folder()))) as database:
         try:
-            with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+            with _seekable(file) as source:
                 added, merged, unchanged = import_file(Games(database), LOCAL_OWNER, source)
         except OSError as error:
             raise SolitaireError(f"{file}: cannot be read: {error.strerror}") from None
         except SolitaireError as error:
             raise SolitaireError(f"{file}: {error}") from None
     say(f"Games: {added} added, {merged} merged, {unchanged} already here.")
+
+
+@contextmanager
+def _seekable(name: str) -> Iterator[IO[bytes]]:
+    """An import reads its file twice, so a pipe is copied first."""
+    with sys.stdin.buffer if name == "-" else Path(name).open("rb") as source:
+        if source.seekable():
+            yield source
+            return
+        with tempfile.TemporaryFile() as copy:
+            shutil.copyfileobj(source, copy)
+            copy.seek(0)
+            yield copy

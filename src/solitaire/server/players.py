@@ -16,8 +16,10 @@ SHARE_SECRET = "share.secret"
 _SIGNING_SECRET = "public.secret"
 _SHARE_COOKIE, _PLAYER_COOKIE = "solitaire_share", "solitaire_player"
 _COOKIE_SECONDS = 400 * 86_400
+_BURST = 200
 # Replaying a record or a whole export costs far more than a move.
-_COSTS = {"/api/records": 20, "/api/import": 60, "/api/export": 60}
+_COSTS = {"/api/records": 20, "/api/import": 60, "/api/export": _BURST // 2}
+_BYTES_PER_REQUEST = 1_000
 
 
 class Player(NamedTuple):
@@ -30,7 +32,7 @@ class Players:
     def __init__(self, policy: Policy, keys: Keys) -> None:
         self._mode, self._keys = policy.mode, keys
         self._signing_key = keys.secret(_SIGNING_SECRET) if policy.public else ""
-        self._per_player = Rate(per_second=30, burst=200)
+        self._per_player = Rate(per_second=30, burst=_BURST)
         self._per_address = Rate(per_second=500, burst=2_000)
         self._newcomers = Rate(per_second=0.2, burst=200)
 
@@ -53,7 +55,7 @@ class Players:
 
     def _visitor(self, request: Request) -> Player:
         address, path = client_address(request), request.url.path
-        cost = _COSTS.get(path, 1)
+        cost = _cost(request)
         name, _, signature = request.cookies.get(_PLAYER_COOKIE, "").partition(".")
         known = name.isalnum() and _same(signature, _sign(self._signing_key, name))
         if not self._per_address.allow(address, cost):
@@ -74,6 +76,15 @@ class Players:
 
 def client_address(request: Request) -> str:
     return request.client.host if request.client else ""
+
+
+def _cost(request: Request) -> int:
+    """How many plain requests this one counts as."""
+    if request.url.path not in _COSTS:
+        return 1
+    stated = request.headers.get("content-length", "")
+    size = int(stated[:18]) if stated.isdecimal() else _BURST * _BYTES_PER_REQUEST * (request.method == "POST")
+    return min(_COSTS[request.url.path] + size // _BYTES_PER_REQUEST, _BURST - 10)
 
 
 def _too_fast(cause: str) -> HTTPException:

@@ -18,7 +18,7 @@ class Policy:
     verdict_seconds: float = 2.0
     longer_seconds: float = 20.0
     review_seconds: float = 8.0
-    outlook_seconds: float = 3.0
+    outlook_seconds: float = 1.5
 
     @property
     def public(self) -> bool:

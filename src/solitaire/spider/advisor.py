@@ -16,7 +16,7 @@ from solitaire.spider.seen import Seen
 
 _UNKNOWN = Card(UNKNOWN_RANK, NO_SUIT)
 _WIDTH, _NARROWEST = 160, 8
-_LOOK_NODES = 36_000
+_LOOK_NODES = 42_000
 _SOLVER_NODES, _PROOF_NODES = 250_000, 60_000
 _NO_WAY = "I see no way to turn a card or finish a run from here; Undo may open one."
 
@@ -52,7 +52,7 @@ def _line(rules: Spider, seen: Seen, table: Position, haste: int) -> list[Shift 
     if line := planner.choose_line(table, unseen, len(set(rules.suits)), effort):
         return line
     # A beam can miss a narrow way on. The complete search does not.
-    progress = solver.seek_progress(table, Limit(seconds=None, nodes=_PROOF_NODES // haste)).line
+    progress = solver.seek_progress(rules, table, Limit(seconds=None, nodes=_PROOF_NODES // haste)).line
     return [parse_move(move) for move in progress] if progress else None
 
 

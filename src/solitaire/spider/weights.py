@@ -19,6 +19,7 @@ from solitaire.spider.kernels.layout import (
     UNKNOWN_RANK,
     WEIGHTS,
 )
+from solitaire.spider.kernels.value import quantised
 
 DATA = Path(__file__).with_name("data")
 
@@ -59,4 +60,4 @@ def cost_tables(t: Terms) -> Array:
 def network() -> tuple[Array, Array]:
     """The value network's input and output weights."""
     with np.load(DATA / "network.npz") as stored:
-        return stored["inputs"].astype(np.float32), stored["outputs"].astype(np.float32)
+        return quantised(stored["inputs"], stored["outputs"])

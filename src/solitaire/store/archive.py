@@ -1,7 +1,9 @@
 """Export and import: all of a player's data as one JSON Lines file. docs/data.md describes it."""
 
+from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import asdict
+from itertools import islice
 from typing import IO, Annotated, Any, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -9,8 +11,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from solitaire import catalog
 from solitaire.core.errors import SolitaireError, printable
 from solitaire.core.records import read_deck
+from solitaire.core.seeds import normalise_seed
 from solitaire.core.tree import MAX_LINE, Tree
-from solitaire.store.errors import ArchiveError, NoSuchGameError, QuotaError
+from solitaire.store.errors import ArchiveError, NoSuchGameError
 from solitaire.store.games import Games
 from solitaire.store.saved import Facts, Origin, SavedGame, WinKind
 from solitaire.store.settings import Settings, read_settings, write_settings
@@ -18,6 +21,7 @@ from solitaire.store.settings import Settings, read_settings, write_settings
 VERSION = 1
 MAX_LINE_BYTES = 16_000_000
 MAX_BOOKMARK_NAME = 60
+_GAMES_PER_COMMIT = 10
 
 Count = Annotated[int, Field(ge=0, lt=2**53)]
 Moment = Annotated[float, Field(gt=0, lt=2**35)]
@@ -86,23 +90,32 @@ def export_lines(games: Games, owner: str) -> Iterator[str]:
 
 
 def import_file(games: Games, owner: str, file: IO[bytes]) -> Imported:
-    """Add what the file has and the database lacks. A fault anywhere leaves everything as it was."""
-    lines = _lines(file)
-    header = _parse(Header, *next(lines, (1, b"")))
+    """Add what a seekable file has and the database lacks.
+
+    The whole file is checked first, so a fault in it adds nothing. It is then written a little at a time, so that
+    play goes on meanwhile.
+    """
+    header = _parse(Header, *next(_lines(file), (1, b"")))
     if header.version > VERSION:
         raise ArchiveError("this file was exported by a newer release of Solitaire; upgrade to import it")
-    outcomes = []
-    with games.database.transaction():
-        write_settings(games.database, owner, header.settings)
-        for number, line in lines:
-            entry = _parse(Entry, number, line)
-            try:
-                outcomes.append(_import_game(games, owner, entry, _tree(entry)))
-            except QuotaError:
-                raise
-            except SolitaireError as error:
-                raise ArchiveError(f"line {number}: {error}") from None
-    return Imported(*map(outcomes.count, Imported._fields))
+    deque(_entries(file), maxlen=0)
+    write_settings(games.database, owner, header.settings)
+    outcomes: Counter[str] = Counter()
+    entries = _entries(file)
+    while batch := list(islice(entries, _GAMES_PER_COMMIT)):
+        with games.database.transaction():
+            outcomes.update(_import_game(games, owner, entry, tree) for entry, tree in batch)
+    return Imported(*(outcomes[kind] for kind in Imported._fields))
+
+
+def _entries(file: IO[bytes]) -> Iterator[tuple[Entry, Tree[Any]]]:
+    file.seek(0)
+    for number, line in islice(_lines(file), 1, None):
+        entry = _parse(Entry, number, line)
+        try:
+            yield entry, _tree(entry)
+        except SolitaireError as error:
+            raise ArchiveError(f"line {number}: {error}") from None
 
 
 def _lines(file: IO[bytes]) -> Iterator[tuple[int, bytes]]:
@@ -129,9 +142,7 @@ def _tree(entry: Entry) -> Tree[Any]:
     if rules is None:
         raise ArchiveError("the game is not one that this release knows")
     tree = Tree(rules, read_deck(rules, entry.deck.split()), entry.seed)
-    if entry.seed is not None and not (entry.seed.isascii() and entry.seed.isalnum()):
-        catalog.deal(entry.game, entry.seed)  # Raises for a seed that could not have been typed.
-    if entry.seed is not None and rules.shuffle(entry.seed) != tree.deck:
+    if entry.seed is not None and normalise_seed(entry.seed) and rules.shuffle(entry.seed) != tree.deck:
         raise ArchiveError("the seed and the deck disagree")
     for parent, move, joined in entry.moves:
         if parent >= len(tree.nodes) or tree.nodes[parent].depth >= MAX_LINE or (joined and not parent):
@@ -146,6 +157,9 @@ def _import_game(games: Games, owner: str, entry: Entry, tree: Tree[Any]) -> str
     facts = Facts(**entry.model_dump(exclude={"moves", "bookmarks"}))
     same_deal = games.find_deal(owner, entry.game, entry.seed) if entry.origin == "played" else None
     known = same_deal or (entry.id if games.exists(owner, entry.id) else None)
+    if not known and not entry.bookmarks:
+        games.add(owner, facts, tree)
+        return "added"
     with games.open(owner, known or games.add(owner, facts, tree)) as saved:
         if (saved.tree.rules, saved.tree.deck) != (tree.rules, tree.deck):
             raise ArchiveError("another game already has this id")

@@ -32,6 +32,7 @@ PILE = np.dtype(
         ("down", "i1"),  # face-down cards beneath it
         ("size", "i1"),  # cards in the column, up to its end
         ("layers", "i1"),  # face-down cards and descending sequences, up to its end
+        ("pieces", "i1"),  # piles in the column, up to its end
         ("link", "i1"),
     ],
     align=True,

@@ -7,10 +7,11 @@ back, and it finds how best to fill them all before a deal. Tables with a bared 
 from solitaire.search.jit import Array, Record, helper, kernel
 from solitaire.spider.kernels.beam import Beam, admit, begin, offer
 from solitaire.spider.kernels.costs import cost_after_move
+from solitaire.spider.kernels.facts import list_facts
 from solitaire.spider.kernels.layout import COLUMNS, ON_HIDDEN, ON_TABLE
 from solitaire.spider.kernels.moves import STACKS, list_moves, packed
 from solitaire.spider.kernels.tables import may_deal
-from solitaire.spider.kernels.value import Judge, list_facts, log_odds
+from solitaire.spider.kernels.value import Judge, log_odds
 
 STRATA = COLUMNS + 3
 NO_PLAN = -1
@@ -51,7 +52,7 @@ def _merit(beam: Beam, judge: Judge, table: Record) -> float:
     if table.down == root.down and not may_deal(beam.piles, table):
         return LAST_RESORT + 20 * tidier if table.runs > root.runs and table.deals == 0 else NOWHERE
     phase = phase_of(root, table)
-    return tidier + log_odds(judge, judge.facts, list_facts(judge, beam.piles, table, phase), phase)
+    return tidier + log_odds(judge, judge.facts, list_facts(judge.facts, judge.unseen, beam.piles, table, phase), phase)
 
 
 @helper

@@ -3,14 +3,12 @@
 from solitaire.search.jit import Record, helper, kernel
 from solitaire.spider.kernels.beam import Beam, admit, begin, offer, slot
 from solitaire.spider.kernels.costs import cost_after_deal, cost_after_move
-from solitaire.spider.kernels.layout import DEAL, RUNS_TO_WIN
+from solitaire.spider.kernels.layout import COLUMNS, DEAL, RUNS_TO_WIN
 from solitaire.spider.kernels.moves import DISTINCT, LIKELY, list_moves, packed
 from solitaire.spider.kernels.tables import may_deal
 
 STRATA = 6
 PAUSED, EXHAUSTED = -1, -2
-_MOVES_PER_DEAL = 9
-"""A line is very unlikely to take fewer moves than this for each deal still to come."""
 
 
 @kernel
@@ -25,12 +23,21 @@ def seek_win(beam: Beam, free: int, width: int, patience: int, longest: int, nod
             table = beam.tables[slot(beam, index)]
             if table.runs == RUNS_TO_WIN:
                 return index
-            if counts.level + _MOVES_PER_DEAL * table.deals < longest:
+            if counts.level + _moves_needed(beam, table) <= longest:
                 _offer_moves(beam, index, table)
         admit(beam)
         if counts.tables >= pause:
             return PAUSED
     return EXHAUSTED
+
+
+@helper
+def _moves_needed(beam: Beam, table: Record) -> int:
+    """A move joins at most two piles. Luck in a deal can beat this estimate, so it serves only to find short lines."""
+    needed: int = (COLUMNS + 1) * table.deals - (RUNS_TO_WIN - table.runs)
+    for column in range(COLUMNS):
+        needed += beam.piles[table.columns[column]].pieces
+    return needed
 
 
 @helper

@@ -26,7 +26,7 @@ def make_pile(weights: Record, piles: Array, at: int, on: int, suit: int, high: 
     pile.cost = column_cost(weights, below, high, low, down)
     pile.link = link_of(below, high, down)
     pile.layers = min(below.layers + (pile.link != OFF_SUIT), MAX_LAYERS)
-    pile.size = below.size + high - low + 1
+    pile.size, pile.pieces = below.size + high - low + 1, below.pieces + 1
     pile.below, pile.suit, pile.high, pile.low, pile.down = on, suit, high, low, down
 
 
@@ -125,7 +125,7 @@ def may_deal(piles: Array, table: Record) -> bool:
 def lay_out(weights: Array, piles: Array, tables: Array, cards: Array, deals: int, runs: int) -> int:
     """Build table 0 from rows of column, rank, suit and whether the card lies on a face-down one."""
     bare, table = piles[NO_PILE], tables[0]
-    bare.key = bare.below = bare.cost = bare.high = bare.down = bare.size = bare.layers = bare.link = 0
+    bare.key = bare.below = bare.cost = bare.high = bare.down = bare.size = bare.layers = bare.pieces = 0
     bare.suit, bare.low = NO_SUIT, UNKNOWN_RANK
     table.deals, table.runs = deals, runs
     for column in range(COLUMNS):

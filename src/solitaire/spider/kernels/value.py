@@ -1,6 +1,6 @@
 """The advisor's judgement: a small network that estimates the log-odds of winning from a table.
 
-Its inputs are counts of plain facts, blind to the order of columns and the names of suits. It is asked only about
+Its inputs are the counts of the table's facts, and it has one hidden layer. It is asked only about
 tables where the player is about to learn something: a card has just been bared, or the deal is next.
 """
 
@@ -8,34 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solitaire.search.jit import Array, Record, helper
-from solitaire.spider.kernels.layout import COLUMNS, KING, LINKS, NO_SUIT, OFF_SUIT, ON_HIDDEN, ON_HIGHER
+from solitaire.search.jit import Array, helper
+from solitaire.spider.kernels.facts import MAX_FACTS
 
 HIDDEN = 96
-PHASES = 12
-"""One output for each number of deals left, before a bared card and before a deal."""
-MAX_FACTS = 448
-
-# Where each kind of fact begins among the inputs. Depth is the number of sequences lying on a run.
-_RUN = 0  # depth, link, highest rank
-_END = _RUN + 4 * LINKS * 14  # depth, lowest rank of a sequence
-_LENGTH = _END + 4 * 14  # covered or not, length of a run
-_SHAPE = _LENGTH + 2 * 14  # face-down cards, sequences, changes of suit
-_BARED = _SHAPE + 6 * 6 * 4  # face-down cards beneath the bared one
-_LIFT = _BARED + 6  # what the last sequence lies on, its runs, where it could go
-_NEXT = _LIFT + 3 * 4 * 3  # the same for the sequence beneath it
-_HOLES = _NEXT + 3 * 4 * 3  # phase, empty columns
-_RUNS = _HOLES + PHASES * 5
-_DOWN = _RUNS + 9
-_SUITS = _DOWN + 23
-_RANK = _SUITS + 5  # rank, columns that end in it
-_SUPPLY = _RANK + 14 * 3  # unseen cards of a rank, sequences near the surface that wait for one
-_REACH = _SUPPLY + 9 * 4  # ranks of a suit in the last sequences
-_SHOWN = _REACH + 14  # ranks of a suit face up
-_LUCK = _SHOWN + 14  # chance that an unseen card has somewhere to go
-_PARTNER = _LUCK + 9  # depth, link, how near the card is that would continue a run's suit
-_FOOT = _PARTNER + 3 * 3 * 4  # sequences in a column, whether any card is face down, the rank that it ends in
-FACTS = _FOOT + 3 * 2 * 14
+_SCALE = 1024
 
 
 class Judge(NamedTuple):
@@ -48,133 +25,29 @@ class Judge(NamedTuple):
     units: Array
 
 
+def quantised(inputs: Array, outputs: Array) -> tuple[Array, Array]:
+    """The same network with 16-bit whole numbers for inputs, which fit the cache and add up twice as fast."""
+    scaled = outputs.astype(np.float32)
+    scaled[:, :HIDDEN] /= _SCALE
+    return np.round(inputs.astype(np.float32) * _SCALE).astype(np.int16), scaled
+
+
 def new_judge(inputs: Array, outputs: Array) -> Judge:
-    return Judge(inputs, outputs, np.zeros(16, np.int64), np.zeros(MAX_FACTS, np.uint16), np.zeros(HIDDEN, np.float32))
+    return Judge(
+        inputs, outputs, np.zeros(16, np.int64), np.zeros(MAX_FACTS, np.uint16), np.zeros(HIDDEN, inputs.dtype)
+    )
 
 
 @helper
 def log_odds(judge: Judge, facts: Array, count: int, phase: int) -> float:
     units, inputs = judge.units, judge.inputs
     for unit in range(HIDDEN):
-        units[unit] = 0.0
+        units[unit] = 0
     for i in range(0, count, 4):
         a, b, c, d = inputs[facts[i]], inputs[facts[i + 1]], inputs[facts[i + 2]], inputs[facts[i + 3]]
         for unit in range(HIDDEN):
             units[unit] += a[unit] + b[unit] + c[unit] + d[unit]
     odds: float = judge.outputs[phase, HIDDEN]
     for unit in range(HIDDEN):
-        odds += max(units[unit], np.float32(0)) * judge.outputs[phase, unit]
+        odds += max(np.float32(units[unit]), np.float32(0)) * judge.outputs[phase, unit]
     return odds
-
-
-@helper
-def list_facts(judge: Judge, piles: Array, table: Record, phase: int) -> int:
-    """Fill `judge.facts`, padded to a multiple of four with input 0, which no table has. Returns their number."""
-    facts, count = judge.facts, 0
-    ends, run_ends = _ends(piles, table)
-    waiting, reach, shown = 0, 0, 0
-    for column in range(COLUMNS):
-        top = table.columns[column]
-        if piles[top].suit != NO_SUIT:
-            count, heads, near, all_up = _column_facts(facts, count, piles, top, ends, run_ends)
-            waiting, reach, shown = waiting + heads, reach | near, shown | all_up
-        elif piles[top].size:
-            count = _note(facts, count, _BARED + piles[top].down)
-    count = _rank_facts(facts, count, judge.unseen, ends, waiting)
-    for suit in range(judge.unseen[0]):
-        count = _note(facts, count, _REACH + _ranks_in(reach, suit))
-        count = _note(facts, count, _SHOWN + _ranks_in(shown, suit))
-    count = _note(facts, count, _HOLES + phase * 5 + min(table.holes, 4))
-    count = _note(facts, count, _RUNS + table.runs)
-    count = _note(facts, count, _DOWN + table.down // 2)
-    count = _note(facts, count, _SUITS + judge.unseen[0])
-    while count % 4:
-        count = _note(facts, count, 0)
-    return count
-
-
-@helper
-def _ends(piles: Array, table: Record) -> tuple[int, tuple[int, int, int]]:
-    """How many columns end in each rank; and the last cards of runs: uncovered, in a last sequence, and anywhere."""
-    ends = uncovered = near = anywhere = 0
-    for column in range(COLUMNS):
-        run, last = piles[table.columns[column]], True
-        if run.suit != NO_SUIT:
-            ends += 1 << 4 * run.low
-            uncovered |= 1 << 14 * run.suit + run.low
-        while run.suit != NO_SUIT:
-            anywhere |= 1 << 14 * run.suit + run.low
-            near |= last << 14 * run.suit + run.low
-            last &= run.link == OFF_SUIT
-            run = piles[run.below]
-    return ends, (uncovered, near, anywhere)
-
-
-@helper
-def _column_facts(
-    facts: Array, count: int, piles: Array, top: int, ends: int, run_ends: tuple[int, int, int]
-) -> tuple[int, int, int, int]:
-    """Also returns the ranks that its top two sequences wait for, and its cards in reach and in all, as bit sets."""
-    depth = runs = changes = waiting = reach = shown = 0
-    run = piles[top]
-    while run.suit != NO_SUIT:
-        level = min(depth, 3)
-        count = _note(facts, count, _RUN + (level * LINKS + run.link) * 14 + run.high)
-        if run.high > run.low:
-            count = _note(facts, count, _LENGTH + min(depth, 1) * 14 + run.high - run.low)
-        card = 14 * run.suit + run.high + 1
-        if run_ends[2] >> card & 1:
-            nearness = 1 + (run_ends[1] >> card & 1) + (run_ends[0] >> card & 1)
-            kind = (run.link >= OFF_SUIT) + (run.link > OFF_SUIT)
-            count = _note(facts, count, _PARTNER + (min(depth, 2) * 3 + kind) * 4 + nearness)
-        if runs == 0:
-            count = _note(facts, count, _END + level * 14 + run.low)
-        runs += 1
-        shown |= (2 << run.high) - (1 << run.low) << 14 * run.suit
-        reach = reach if depth else shown
-        if run.link == OFF_SUIT:
-            changes += 1
-        else:
-            if depth < 2:
-                count = _note(facts, count, (_NEXT if depth else _LIFT) + _lift(run, runs, ends, run_ends[0]))
-                waiting += 1 << 4 * (run.high + 1) if depth == 0 or run.link == ON_HIDDEN else 0
-            depth, runs = depth + 1, 0
-        run = piles[run.below]
-    count = _note(facts, count, _SHAPE + (piles[top].down * 6 + min(depth, 5)) * 4 + min(changes, 3))
-    count = _note(facts, count, _FOOT + ((min(depth, 3) - 1) * 2 + (piles[top].down > 0)) * 14 + piles[top].low)
-    return count, waiting, reach, shown
-
-
-@helper
-def _lift(head: Record, runs: int, ends: int, end_cards: int) -> int:
-    under = min(head.link, ON_HIGHER - 1)
-    fits = ends >> 4 * (head.high + 1) & 15 > 0
-    in_suit = head.high < KING and end_cards >> 14 * head.suit + head.high + 1 & 1
-    return int((under * 4 + min(runs, 4) - 1) * 3 + fits + in_suit)
-
-
-@helper
-def _rank_facts(facts: Array, count: int, unseen: Array, ends: int, waiting: int) -> int:
-    playable, cards = 0, 1
-    for rank in range(1, KING + 1):
-        columns = ends >> 4 * rank & 15
-        if columns:
-            count = _note(facts, count, _RANK + rank * 3 + min(columns, 3) - 1)
-        count = _note(facts, count, _SUPPLY + unseen[rank] * 4 + min(waiting >> 4 * rank & 15, 3))
-        cards += unseen[rank]
-        playable += unseen[rank] if ends >> 4 * (rank + 1) & 15 else 0
-    return _note(facts, count, _LUCK + 9 * playable // cards)
-
-
-@helper
-def _ranks_in(cards: int, suit: int) -> int:
-    count = 0
-    for rank in range(1, KING + 1):
-        count += cards >> 14 * suit + rank & 1
-    return count
-
-
-@helper
-def _note(facts: Array, count: int, fact: int) -> int:
-    facts[count] = fact
-    return count + 1

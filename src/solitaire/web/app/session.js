@@ -131,7 +131,9 @@ export class Session {
     for (;;) {
       const outcome = await send().catch((error) => (error instanceof Refusal ? error : null));
       this.#setOnline(outcome !== null);
-      if (outcome) return outcome;
+      // A move that came too fast for a public server is only late, not wrong.
+      const tooFast = outcome instanceof Refusal && outcome.status === 429 && this.#queue[0].intent;
+      if (outcome && !tooFast) return outcome;
       await pause(RETRY);
     }
   }

@@ -19,7 +19,7 @@ export function openData() {
       dialog.addEventListener("close", () => location.reload());
     } catch (error) {
       report.className = "problem";
-      report.textContent = `Nothing was imported from ${file.name}: ${causeOf(error)}.`;
+      report.textContent = `${file.name} could not be imported: ${causeOf(error)}.`;
     }
   }
   const dialog = openDialog(

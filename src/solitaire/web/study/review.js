@@ -107,7 +107,9 @@ export class ReviewSection {
       scored && worths[0] > 0 && graph(worths),
       scored && done && h("ul", { class: "places" }, ...drops.map((drop) => this.#dropItem(drop))),
     );
-    if (done) say(`${title}.`, { detail });
+    if (!done) return;
+    say(`${title}.`, { detail });
+    this.#result.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Review["drops"][number]} drop */

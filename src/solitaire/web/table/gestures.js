@@ -62,7 +62,9 @@ export function watchGestures(root, hands) {
   });
 
   // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap as the one that stops it.
-  root.addEventListener("touchmove", (event) => press?.drag !== undefined && event.preventDefault(), { passive: false });
+  root.addEventListener("touchmove", (event) => press?.drag !== undefined && event.preventDefault(), {
+    passive: false,
+  });
   addEventListener("pointercancel", (event) => event.pointerId === press?.id && cancel());
   addEventListener("blur", cancel);
   root.addEventListener("contextmenu", (event) => press && event.preventDefault());
