@@ -1,6 +1,6 @@
 """Trains the Spider advisor's value network by self-play and temporal-difference learning.
 
-    python -m tuning.network --games 200000 --out network.npz
+    python -m tuning.network --out network.npz
 
 Each round plays a few hundred games, keeps their tables with TD(λ) targets, and takes Adam steps on tables drawn from
 the most recent ones. Play uses a running average of the weights, which is steadier than the latest.
@@ -21,7 +21,7 @@ from solitaire.spider.weights import cost_tables, terms
 from tuning.selfplay import Diary, Outcome, Player
 
 _ROUND, _BATCH = 250, 512
-_MEMORY = 1_000_000
+_MEMORY = 400_000
 _SUITS = (4,) * 22 + (2, 2, 1)
 
 
@@ -109,12 +109,8 @@ def train(options: argparse.Namespace) -> None:
             at *= at < _MEMORY
             results += [(won, turned)] * (suits == 4)
         rate = np.float32(options.rate * (1.03 - first / options.games))
-        # Early targets go stale quickly, so at first only the newest are used.
-        recent = min(filled, options.memory)
-        for _ in range(min(options.reuse * fresh, filled) // _BATCH):
-            _gradient(
-                learner, memory, targets, (at - 1 - chance.integers(0, recent, _BATCH)) % filled, *_split(gradient)
-            )
+        for _ in range(options.reuse * fresh // _BATCH):
+            _gradient(learner, memory, targets, chance.integers(0, filled, _BATCH), *_split(gradient))
             _split(gradient)[0][0] = 0
             _adam(weights, gradient, mean, square, average, rate, np.float32(options.prior))
         if (first + _ROUND) % options.report == 0:
@@ -129,16 +125,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--start", type=Path, help="weights to go on from")
-    parser.add_argument("--games", type=int, default=200_000)
+    parser.add_argument("--games", type=int, default=120_000)
     parser.add_argument("--report", type=int, default=5_000, help="games between reports and saves")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--width", type=int, default=5)
-    parser.add_argument("--rate", type=float, default=1e-3)
-    parser.add_argument("--decay", type=float, default=0.65, help="the λ of TD(λ)")
-    parser.add_argument("--reuse", type=int, default=4, help="how often each table is learned from")
-    parser.add_argument("--memory", type=int, default=_MEMORY, help="how many recent tables are drawn from")
+    parser.add_argument("--width", type=int, default=7)
+    parser.add_argument("--rate", type=float, default=5e-4)
+    parser.add_argument("--decay", type=float, default=0.45, help="the λ of TD(λ)")
+    parser.add_argument("--reuse", type=int, default=3, help="how often each table is learned from")
     parser.add_argument("--consolation", type=float, default=0.05, help="the most that turned cards make a loss worth")
-    parser.add_argument("--prior", type=float, default=0.02, help="the pull of input weights towards zero")
+    parser.add_argument("--prior", type=float, default=0.003, help="the pull of input weights towards zero")
     parser.add_argument("--threads", type=int, default=1, help="the result does not depend on it")
     train(parser.parse_args())
 

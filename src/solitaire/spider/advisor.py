@@ -16,7 +16,7 @@ from solitaire.spider.seen import Seen
 
 _UNKNOWN = Card(UNKNOWN_RANK, NO_SUIT)
 _WIDTH, _NARROWEST = 160, 8
-_LOOK_NODES = 42_000
+_LOOK_NODES = 33_000
 _SOLVER_NODES, _PROOF_NODES = 250_000, 60_000
 _NO_WAY = "I see no way to turn a card or finish a run from here; Undo may open one."
 

@@ -26,7 +26,7 @@ from solitaire.spider.weights import cost_tables, terms
 Line = tuple[str, ...]
 
 _FIRST_WIDTH, _GROWING = 64, 8
-_SHORTENING_WIDTH, _FRESH_STARTS = 600, 16
+_SHORTENING_WIDTH, _FRESH_STARTS = 600, 24
 _BEAM_TABLES = 3_000_000
 _PROOF_TABLES = (12_000, 380_000, 1_500_000)
 _TABLES_PER_WIDTH = 1000
@@ -106,8 +106,8 @@ class Search:
         """Beams are chaotic, and a wider one is not always better. So each weighs things a little differently."""
         chance = random.Random(number)
         if line := self.line:
-            cut = chance.randrange(3 * len(line) // 4 + 1) if number > _FRESH_STARTS else 0
-            self.beam(_jittered("shortest", chance, _JITTER / 2), _SHORTENING_WIDTH, _PATIENCE, line[:cut])
+            cut = chance.randrange(3 * len(line) // 4 + 1) if number > _FRESH_STARTS and number % 3 else 0
+            self.beam(_jittered("shortest", chance, _JITTER), _SHORTENING_WIDTH, _PATIENCE, line[:cut])
             return
         width = int(_FIRST_WIDTH * 1.5 ** (number if number < _GROWING else chance.uniform(_GROWING - 5, _GROWING + 2)))
         weights = _jittered("solver", chance, _JITTER * min(number / 6, 2)) if number else _weights("solver")

@@ -33,8 +33,11 @@ def seek_win(beam: Beam, free: int, width: int, patience: int, longest: int, nod
 
 @helper
 def _moves_needed(beam: Beam, table: Record) -> int:
-    """A move joins at most two piles. Luck in a deal can beat this estimate, so it serves only to find short lines."""
-    needed: int = (COLUMNS + 1) * table.deals - (RUNS_TO_WIN - table.runs)
+    """A move joins at most two piles, and a deal adds ten and all but surely wastes a move.
+
+    Luck can beat this estimate, so it serves only to find short lines.
+    """
+    needed: int = (COLUMNS + 2) * table.deals - (RUNS_TO_WIN - table.runs)
     for column in range(COLUMNS):
         needed += beam.piles[table.columns[column]].pieces
     return needed
