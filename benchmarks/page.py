@@ -20,6 +20,9 @@ _RECORD_FRAMES = """() => {
     last = now;
     requestAnimationFrame(tick);
   };
+  addEventListener("keydown", () => window.recording = true, true);
+  new MutationObserver(([change]) => window.recording = change.target.hasAttribute("data-flying"))
+    .observe(document.body, {subtree: true, attributeFilter: ["data-flying"]});
   requestAnimationFrame(tick);
 }"""
 
@@ -74,15 +77,13 @@ def _drag(table: Table) -> list[float]:
 
 
 def _deal(table: Table) -> list[float]:
+    """Each of the five deals, from the key until its last card has landed."""
     table.open(record="game: spider4\nseed: 1").page.evaluate(_RECORD_FRAMES)
-    for _ in range(10):
-        table.page.evaluate("window.recording = true")
+    time.sleep(4)
+    for count in range(1, 6):
         table.page.keyboard.press("d")
-        time.sleep(0.6)
-        table.page.evaluate("window.recording = false")
-        if table.page.locator("#moves").inner_text() == "5":
-            table.page.keyboard.type("uuuuu")
-            time.sleep(1.5)
+        time.sleep(1.5)
+        table.expect_moves(count)
     return list(table.page.evaluate("gaps"))
 
 

@@ -110,6 +110,8 @@ interface Intent {
   resolve(state: State): Change | string | null;
   /** The table as it will look, drawn while the answer is awaited. */
   preview?(view: View): View;
+  /** It may go back along the line, and so leave something to redo. */
+  rewinds?: boolean;
 }
 
 interface Pointer {

@@ -17,7 +17,7 @@ export class Actions {
   }
 
   undo() {
-    return this.submit({ resolve: (state) => (state.moves ? { action: "undo" } : null) });
+    return this.submit({ resolve: (state) => (state.moves ? { action: "undo" } : null), rewinds: true });
   }
 
   redo() {
@@ -26,7 +26,7 @@ export class Actions {
 
   /** @param {number} node */
   goTo(node) {
-    return this.submit({ resolve: (state) => (state.node === node ? null : { action: "goto", node }) });
+    return this.submit({ resolve: (state) => (state.node === node ? null : { action: "goto", node }), rewinds: true });
   }
 
   async restart() {

@@ -56,6 +56,11 @@ export class Session {
     return this.#queue.length > 0;
   }
 
+  /** Whether queued input may leave something to redo. */
+  get rewinding() {
+    return this.#queue.some(({ intent }) => intent?.rewinds);
+  }
+
   /** Aborted as soon as the player leaves this position. */
   get signal() {
     return this.#position.signal;

@@ -19,7 +19,7 @@ export function keepToolbar(session) {
     write("moves", String(state.moves));
     // While input is queued, what can be undone or redone is not known yet, and no press may be lost.
     buttonById("undo").disabled = !state.moves && !busy;
-    buttonById("redo").disabled = !state.canRedo && !busy;
+    buttonById("redo").disabled = !state.canRedo && !session.rewinding;
     buttonById("hint").disabled = state.status !== "playing" && !busy;
     byId("table").setAttribute("aria-busy", String(busy));
     tick();

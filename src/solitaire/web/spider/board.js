@@ -121,7 +121,7 @@ export class Board {
     const { stock, fan, scale } = this.layout;
     return view.stock.toReversed().map((id, i) => {
       const row = Math.floor(i / COLUMNS);
-      const look = i % COLUMNS === COLUMNS - 1 ? "" : "buried";
+      const look = i % COLUMNS === COLUMNS - 1 ? "" : "buried covered";
       return {
         id,
         face: null,
@@ -173,7 +173,7 @@ export class Board {
         pile: this.runs[run],
         z: RUN_Z + run * 13 + 12 - i,
         scale,
-        look: i ? "buried" : "",
+        look: i ? "buried covered" : "",
         mute: true,
       })),
     );

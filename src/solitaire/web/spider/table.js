@@ -33,6 +33,7 @@ export class SpiderTable {
   /** @param {SpiderView} view @param {Scene} [scene] */
   show(view, scene) {
     const { board } = this;
+    if (view === board.view && !scene) return;
     if (scene?.fresh || !locate(view, board.picked)?.cards[0].face) board.picked = null;
     if (view !== board.view) board.spread = null;
     board.view = view;
@@ -71,9 +72,11 @@ export class SpiderTable {
 
   /** @param {Intent} intent */
   #play(intent) {
-    this.#source = this.board.picked = this.board.over = this.board.spread = null;
+    const { board } = this;
+    const { view, picked, spread } = board;
+    this.#source = board.picked = board.over = board.spread = null;
     this.submit(intent);
-    this.board.draw();
+    if (board.view === view && (picked ?? spread) !== null) board.draw();
   }
 
   #putDown() {

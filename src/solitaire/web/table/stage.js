@@ -2,25 +2,34 @@
 //
 // Styles always hold the final place, and animations only decorate the way. So any burst of input ends in the right
 // table. Each card is a child of its pile, for screen readers, but is placed in the table's own coordinates.
+//
+// The start or end of any animation costs a repaint, so those of one change all start and end together, and each card
+// waits for its turn inside its keyframes.
 
 import { h } from "../app/dom.js";
 import { flight, settings } from "../app/settings.js";
 import { cardName } from "../app/words.js";
 import { backImage } from "./art/backs.js";
-import { faceImage } from "./art/faces.js";
+import { faceImage, prepareFaces } from "./art/faces.js";
 
 /**
  * @typedef {object} Sprite
  * @property {HTMLElement} element @property {HTMLElement} front @property {HTMLElement} back
  * @property {Placement} [place] @property {string} transform @property {string} image
- * @property {Animation | null} flying @property {boolean} held
+ * @property {Animation | null} flying @property {number} arrival when, within that animation, it comes to rest
+ * @property {boolean} held
  */
+/** @typedef {{time: number, duration: number}} Pace one flight's milliseconds, and those of the whole change */
 
 export const ASPECT = 1.4;
 const FULL_FACE_FROM = 72;
 const IN_FLIGHT = 400;
 const IN_HAND = 900;
+const TURN = 1.2;
 const EASING = "cubic-bezier(.25,.7,.25,1)";
+
+/** Asking an element for its animations would work out every style again. @type {WeakMap<Element, Animation>} */
+const turning = new WeakMap();
 
 /** @param {number} width */
 export const faceKind = (width) =>
@@ -47,15 +56,17 @@ export class Stage {
 
   /** @param {number} width */
   setCardWidth(width) {
-    if (width === this.#width && settings.back === this.#back) return;
-    [this.#width, this.#back] = [width, settings.back];
+    prepareFaces(faceKind(width), settings.four_colour);
+    this.#width = width;
     this.root.style.setProperty("--card", `${width}px`);
-    this.root.style.setProperty("--back", `url("${backImage(settings.back)}")`);
+    this.#back = `url("${backImage(settings.back)}")`;
+    for (const { back } of this.#sprites.values()) back.style.backgroundImage = this.#back;
   }
 
   /** @param {Placement[]} placements @param {{instant?: boolean, from?: Point & {scale?: number}}} [manner] */
   show(placements, { instant = false, from } = {}) {
     const time = instant ? 0 : flight();
+    const pace = { time, duration: time * (TURN + Math.max(0, ...placements.map(({ delay = 0 }) => delay))) };
     const wanted = new Set(placements.map(({ id }) => id));
     for (const [id, sprite] of this.#sprites) {
       if (!from && wanted.has(id)) continue;
@@ -77,8 +88,8 @@ export class Stage {
       if (before && element.previousElementSibling !== before) before.after(element);
       else if (!before && place.pile.firstElementChild !== element) place.pile.prepend(element);
       lastIn.set(place.pile, element);
-      this.#dress(sprites[i], place, time, Boolean(from));
-      if (!sprites[i].held) this.#send(sprites[i], place, starts[i], time);
+      this.#dress(sprites[i], place, pace, Boolean(from));
+      if (!sprites[i].held) this.#send(sprites[i], place, starts[i], pace);
     });
   }
 
@@ -124,6 +135,7 @@ export class Stage {
   #create(id, from) {
     const [front, back] = [h("div", { class: "front" }), h("div", { class: "back" })];
     const element = h("div", { "data-id": id }, back, front);
+    back.style.backgroundImage = this.#back;
     /** @type {Sprite} */
     const sprite = {
       element,
@@ -132,15 +144,16 @@ export class Stage {
       transform: from ? transformOf(from) : "",
       image: "",
       flying: null,
+      arrival: 0,
       held: false,
     };
     this.#sprites.set(id, sprite);
     return sprite;
   }
 
-  /** @param {Sprite} sprite @param {Placement} place @param {number} time @param {boolean} dealt */
-  #dress(sprite, place, time, dealt) {
-    const { element, front, back, place: was } = sprite;
+  /** @param {Sprite} sprite @param {Placement} place @param {Pace} pace @param {boolean} dealt */
+  #dress(sprite, place, pace, dealt) {
+    const { element, front, place: was } = sprite;
     const { face, mute, strip, scale = 1 } = place;
     sprite.place = place;
     const look = `card ${face ? "up" : "down"} ${place.look ?? ""}${sprite.held ? " held" : ""}`;
@@ -157,44 +170,57 @@ export class Stage {
       if (image !== sprite.image) front.style.backgroundImage = `url("${image}")`;
       sprite.image = image;
     }
-    if (time && (was ? !was.face !== !face : dealt && face)) {
-      const [going, coming] = face ? [back, front] : [front, back];
-      /** @type {KeyframeAnimationOptions} */
-      const timing = { duration: time * 1.2, delay: (place.delay ?? 0) * time, fill: "backwards" };
-      for (const side of [going, coming]) for (const animation of side.getAnimations()) animation.cancel();
-      going.animate({ transform: ["scaleX(1)", "scaleX(0)", "scaleX(0)"], opacity: [1, 1] }, timing);
-      coming.animate({ transform: ["scaleX(0)", "scaleX(0)", "scaleX(1)"] }, timing);
-    }
+    if (pace.time && (was ? !was.face !== !face : dealt && face)) turn(sprite, place, pace);
   }
 
-  /** @param {Sprite} sprite @param {Placement} place @param {string} start @param {number} time */
-  #send(sprite, place, start, time) {
+  /** @param {Sprite} sprite @param {Placement} place @param {string} start @param {Pace} pace */
+  #send(sprite, place, start, { time, duration }) {
     const { element, transform: previous } = sprite;
     const end = transformOf(place);
-    const land = () => {
-      sprite.flying = null;
-      element.style.zIndex = String(sprite.place?.z);
-    };
-    if (end === previous && sprite.flying) return;
+    if (end === previous && sprite.flying && Number(sprite.flying.currentTime) < sprite.arrival) return;
     sprite.flying?.cancel();
-    sprite.transform = element.style.transform = end;
-    if (end === previous || !time || !start) return land();
+    if (end !== previous) sprite.transform = element.style.transform = end;
+    if (end === previous || !time || !start) return land(sprite);
     // A card that must wait its turn first completes the flight that it was on.
     const wait = (place.delay ?? 0) * time;
+    sprite.arrival = wait + time;
     const frames = [
       { transform: start, easing: EASING },
       ...(wait ? [Math.min(wait, time), wait] : []).map((at) => ({
         transform: previous,
-        offset: at / (wait + time),
+        offset: at / duration,
         easing: EASING,
       })),
+      { transform: end, offset: sprite.arrival / duration },
       { transform: end },
     ];
     const [from, to] = [new DOMMatrix(start), new DOMMatrix(end)];
     const travels = Math.abs(from.e - to.e) > 2 || Math.abs(from.f - to.f) > this.#width * ASPECT * 2;
     const lifted = travels || Number(element.style.zIndex) > IN_FLIGHT;
     element.style.zIndex = String(place.z + (lifted ? IN_FLIGHT : 0));
-    sprite.flying = element.animate(frames, wait + time);
-    sprite.flying.onfinish = land;
+    element.toggleAttribute("data-flying", true);
+    sprite.flying = element.animate(frames, duration);
+    sprite.flying.onfinish = () => land(sprite);
   }
+}
+
+/** @param {Sprite} sprite */
+function land(sprite) {
+  sprite.flying = null;
+  sprite.element.style.zIndex = String(sprite.place?.z);
+  sprite.element.toggleAttribute("data-flying", false);
+}
+
+/** One side narrows to nothing, and the other widens. @param {Sprite} sprite @param {Placement} place @param {Pace} pace */
+function turn({ front, back }, { face, delay = 0 }, { time, duration }) {
+  const [going, coming] = face ? [back, front] : [front, back];
+  const moments = [delay, delay + TURN / 2, delay + TURN].map((at) => Math.min(1, (at * time) / duration));
+  /** @param {HTMLElement} side @param {number[]} widths */
+  const play = (side, widths) => {
+    const frames = [0, ...moments, 1].map((offset, i) => ({ offset, transform: `scaleX(${widths[i]})`, opacity: 1 }));
+    turning.get(side)?.cancel();
+    turning.set(side, side.animate(frames, duration));
+  };
+  play(going, [1, 1, 0, 0, 0]);
+  play(coming, [0, 0, 0, 1, 1]);
 }
