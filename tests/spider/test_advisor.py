@@ -41,9 +41,9 @@ def test_with_no_way_forward_it_says_so_without_calling_the_game_lost():
 
 
 def test_plans_are_shortened():
-    start = spider_table("2C | 9S 5H", "6C", "6D", "TH", "3S", "4S", *WALLS[:4])
-    line = ["5-6", "1-3", "3-2", "2-3", "3-2", "1-4"]
-    assert [step.move for step in polish(KIT.rules, start, map(parse_move, line))] == ["1-2", "1-4"]
+    start = spider_table("2C | 9S 5H", "6C", "", "TH", "3S", "4S", *WALLS[:4])
+    line = ["5-6", "1-3", "3-2", "2-3", "3-2", "1-3"]
+    assert [step.move for step in polish(KIT.rules, start, map(parse_move, line))] == ["1-2", "1-3"]
 
 
 def is_true(claim, before, step):

@@ -63,8 +63,9 @@ def look_closer(beam: Beam, judge: Judge, merits: Array, unseen: Counter[Card], 
         if len(rivals) == 1:
             break
         left, judged = nodes // len(_ROUNDS), []
+        parts = {deals: _part(whole, quarters) for deals, whole in samples.items()}
         for rival in rivals:
-            cards, shares = _part(samples[rival.deals], quarters)
+            cards, shares = parts[rival.deals]
             end, guess = beam.tables[rival.index : rival.index + 1], 1 / (1 + math.exp(-rival.first_impression))
             chance, used = chance_after(look, judge, scratch, end, free, _WIDTH, cards, shares, guess)
             rival.chance, rival.share, left = rival.chance + chance, rival.share + shares.sum(), left - used
@@ -96,7 +97,7 @@ def _better_half(rivals: list[_Rival]) -> list[_Rival]:
 
 def _part(samples: Samples, quarters: tuple[int, ...]) -> Samples:
     cards, shares = samples
-    wanted = np.isin(np.arange(len(cards)) % 4, quarters)
+    wanted = [index % 4 in quarters for index in range(len(cards))]
     return cards[wanted], shares[wanted]
 
 

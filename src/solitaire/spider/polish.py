@@ -43,7 +43,7 @@ def _needed(line: Sequence[Shift | None]) -> Sequence[Shift | None]:
 
 
 def _looks(position: Position) -> tuple[object, ...]:
-    return tuple(tuple(position.deck[card] for card in cards) for cards in position.columns)
+    return tuple(tuple(map(position.deck.__getitem__, cards)) for cards in position.columns)
 
 
 def _without_loop(start: Position, steps: Steps) -> Steps | None:
