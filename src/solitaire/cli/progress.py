@@ -7,9 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Self
 
-from rich import progress as bars
-from rich.console import Console
-
 from solitaire.core.rules import Json
 
 _LONG_RUN = 2
@@ -27,6 +24,10 @@ class Progress:
     """Times are counted to three figures, so memory does not grow with the number of deals."""
 
     def __init__(self, total: int) -> None:
+        # Imported late, so that the site starts sooner.
+        from rich import progress as bars
+        from rich.console import Console
+
         self._results: Counter[str] = Counter()
         self._times: Counter[float] = Counter()
         self._bar = bars.Progress(
