@@ -1,6 +1,6 @@
-"""Trains the Spider advisor's value network by self-play and temporal-difference learning.
+"""Trains one of the Spider advisor's value networks by self-play and temporal-difference learning.
 
-    python -m tuning.network --out network.npz
+    python -m tuning.network --suits 4 --out network4.npz
 
 Each round plays a few hundred games, keeps their tables with TD(λ) targets, and takes Adam steps on tables drawn from
 the most recent ones. Play uses a running average of the weights, which is steadier than the latest.
@@ -9,7 +9,7 @@ the most recent ones. Play uses a running average of the weights, which is stead
 import argparse
 import time
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain
+from itertools import chain, repeat
 from pathlib import Path
 
 import numpy as np
@@ -22,7 +22,6 @@ from tuning.selfplay import Diary, Outcome, Player
 
 _ROUND, _BATCH = 250, 512
 _MEMORY = 400_000
-_SUITS = (4,) * 22 + (2, 2, 1)
 
 
 @kernel
@@ -79,12 +78,11 @@ def _first_weights(start: Path | None, chance: np.random.Generator) -> Array:
     return weights
 
 
-def _play_games(player: Player, numbers: Array) -> list[tuple[int, Outcome, Diary]]:
+def _play_games(player: Player, numbers: Array, suits: int) -> list[tuple[Outcome, Diary]]:
     games = []
     for number in numbers.tolist():
-        suits = _SUITS[number % len(_SUITS)]
         outcome = player.play(number, suits)
-        games.append((suits, outcome, Diary(*(part[: outcome.plans].copy() for part in player.diary))))
+        games.append((outcome, Diary(*(part[: outcome.plans].copy() for part in player.diary))))
     return games
 
 
@@ -100,14 +98,14 @@ def train(options: argparse.Namespace) -> None:
     for first in range(0, options.games, _ROUND):
         fresh = 0
         numbers = np.array_split(options.seed * 10**8 + first + np.arange(_ROUND), options.threads)
-        for suits, (won, turned, plans), diary in chain(*pool.map(_play_games, players, numbers)):
+        for (won, turned, plans), diary in chain(*pool.map(_play_games, players, numbers, repeat(options.suits))):
             result = 1.0 if won else options.consolation * (turned / 44) ** 2
             _targets(teacher, diary, plans, result, options.decay, targets[at:])
             for kept, new in zip(memory, diary, strict=True):
                 kept[at : at + plans] = new
             at, fresh, filled = at + plans, fresh + plans, max(filled, at + plans)
             at *= at < _MEMORY
-            results += [(won, turned)] * (suits == 4)
+            results.append((won, turned))
         rate = np.float32(options.rate * (1.03 - first / options.games))
         for _ in range(options.reuse * fresh // _BATCH):
             _gradient(learner, memory, targets, chance.integers(0, filled, _BATCH), *_split(gradient))
@@ -124,6 +122,7 @@ def train(options: argparse.Namespace) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("--suits", type=int, choices=(4, 2, 1), default=4)
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--games", type=int, default=120_000)
     parser.add_argument("--report", type=int, default=5_000, help="games between reports and saves")

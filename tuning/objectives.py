@@ -52,11 +52,11 @@ def spider_shortest(sample: int) -> Objective:
 def spider_advisor(sample: int) -> Objective:
     """These weights only steer the search, so they are judged by the winning chances of the plans that it finds."""
     width, starts = 8, []
-    player = Player(cost_tables(terms("advisor")), network(), width)
+    player = Player(cost_tables(terms("advisor")), network(4), width)
     for game in range(30):
         plans = player.play(10**12 + sample * 100 + game).plans
         starts += list(zip(player.starts.rows[:plans].copy(), player.starts.numbers[:plans].copy(), strict=True))
-    judge, merits = new_judge(*network()), np.zeros(400 * width)
+    judge, merits = new_judge(*network(4)), np.zeros(400 * width)
 
     def objective(trial: Terms) -> float:
         weights, chances = cost_tables(trial), 0.0

@@ -1,13 +1,17 @@
 """Nothing is lost: by a slip, a reload, a second tab or a dying server."""
 
+import os
 import random
 import re
+from contextlib import closing
 
 import httpx
 from playwright.sync_api import expect
 
 from solitaire import Game
 from tests.helpers import case_tree, long_record
+from tests.needs import need
+from tests.quick_restarts import ForkedServer
 from tests.servers import Server
 
 HIDE = """hidden => {
@@ -104,8 +108,9 @@ def test_a_game_of_20000_moves_loads_plays_and_undoes(sit):
 
 
 def test_the_server_is_killed_100_times_during_play(sit, tmp_path):
+    need(hasattr(os, "fork"), "a system that can fork")
     perfect, chance = case_tree("slide-perfect"), random.Random(1)
-    with Server(tmp_path / "data") as server:
+    with closing(ForkedServer(tmp_path / "data")) as server:
         table = sit(f"/slide?seed={perfect.seed}", url=server.url, context={"reduced_motion": "reduce"})
         for count, move in enumerate(perfect.moves()[:100], 1):
             # The kill lands before, during or after the write.

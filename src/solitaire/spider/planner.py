@@ -39,7 +39,7 @@ def choose_line(table: Position, unseen: Counter[Card], suits: int, effort: Effo
 
     `table` is a stand-in, in which every hidden card is unknown.
     """
-    judge = new_judge(*network())
+    judge = new_judge(*network(suits))
     judge.unseen[0] = suits
     for card, copies in unseen.items():
         judge.unseen[card.rank] += copies
@@ -59,6 +59,6 @@ def choose_line(table: Position, unseen: Counter[Card], suits: int, effort: Effo
 def warm_up(opening: Position) -> None:
     beam = new_beam(_weights(), _NO_STOCK, STRATA, 1, 64, keep_all=True)
     free = lay_out(beam.weights, beam.piles, beam.tables, table_rows(opening), 5, 0)
-    judge, merits = new_judge(*network()), np.empty(64)
+    judge, merits = new_judge(*network(4)), np.empty(64)
     best_plan(beam, judge, merits, free, 1, 1)
     chance_after(beam, judge, merits, beam.tables[:1], free, 1, _NO_STOCK, np.zeros(0), 0.0)

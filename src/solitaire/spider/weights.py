@@ -57,7 +57,7 @@ def cost_tables(t: Terms) -> Array:
 
 
 @cache
-def network() -> tuple[Array, Array]:
-    """The value network's input and output weights."""
-    with np.load(DATA / "network.npz") as stored:
+def network(suits: int) -> tuple[Array, Array]:
+    """The input and output weights of the value network for games with this many suits."""
+    with np.load(DATA / f"network{suits}.npz") as stored:
         return quantised(stored["inputs"], stored["outputs"])

@@ -179,7 +179,7 @@ export class Stage {
     const end = transformOf(place);
     if (end === previous && sprite.flying && Number(sprite.flying.currentTime) < sprite.arrival) return;
     sprite.flying?.cancel();
-    if (end !== previous) sprite.transform = element.style.transform = end;
+    sprite.transform = element.style.transform = end;
     if (end === previous || !time || !start) return land(sprite);
     // A card that must wait its turn first completes the flight that it was on.
     const wait = (place.delay ?? 0) * time;
