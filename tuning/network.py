@@ -18,10 +18,12 @@ from solitaire.search.jit import Array, kernel
 from solitaire.spider.kernels.facts import FACTS, MAX_FACTS, PHASES
 from solitaire.spider.kernels.value import HIDDEN, Judge, log_odds, new_judge
 from solitaire.spider.weights import cost_tables, terms
-from tuning.selfplay import Diary, Outcome, Player
+from tuning.selfplay import NEVER, Diary, Outcome, Player
 
 _ROUND, _BATCH = 250, 512
 _MEMORY = 400_000
+_PLAYED_OUT = 10
+"""Tables that are all but won take the most time and teach the least, so only one game in so many goes to its end."""
 
 
 @kernel
@@ -78,10 +80,10 @@ def _first_weights(start: Path | None, chance: np.random.Generator) -> Array:
     return weights
 
 
-def _play_games(player: Player, numbers: Array, suits: int) -> list[tuple[Outcome, Diary]]:
+def _play_games(player: Player, numbers: Array, options: argparse.Namespace) -> list[tuple[Outcome, Diary]]:
     games = []
     for number in numbers.tolist():
-        outcome = player.play(number, suits)
+        outcome = player.play(number, options.suits, options.sure if number % _PLAYED_OUT else NEVER)
         games.append((outcome, Diary(*(part[: outcome.plans].copy() for part in player.diary))))
     return games
 
@@ -98,8 +100,8 @@ def train(options: argparse.Namespace) -> None:
     for first in range(0, options.games, _ROUND):
         fresh = 0
         numbers = np.array_split(options.seed * 10**8 + first + np.arange(_ROUND), options.threads)
-        for (won, turned, plans), diary in chain(*pool.map(_play_games, players, numbers, repeat(options.suits))):
-            result = 1.0 if won else options.consolation * (turned / 44) ** 2
+        for (won, turned, plans), diary in chain(*pool.map(_play_games, players, numbers, repeat(options))):
+            result = won or options.consolation * (turned / 44) ** 2
             _targets(teacher, diary, plans, result, options.decay, targets[at:])
             for kept, new in zip(memory, diary, strict=True):
                 kept[at : at + plans] = new
@@ -132,6 +134,7 @@ def main() -> None:
     parser.add_argument("--decay", type=float, default=0.45, help="the λ of TD(λ)")
     parser.add_argument("--reuse", type=int, default=3, help="how often each table is learned from")
     parser.add_argument("--consolation", type=float, default=0.05, help="the most that turned cards make a loss worth")
+    parser.add_argument("--sure", type=float, default=4.5, help="the log-odds at which most games are cut short")
     parser.add_argument("--prior", type=float, default=0.003, help="the pull of input weights towards zero")
     parser.add_argument("--threads", type=int, default=1, help="the result does not depend on it")
     train(parser.parse_args())

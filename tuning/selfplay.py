@@ -17,6 +17,7 @@ from solitaire.spider.kernels.tables import lay_out
 from solitaire.spider.kernels.value import Judge, new_judge
 
 MAX_PLANS = 64
+NEVER = 1e9
 _PATIENCE = 3
 _WIDER = 6
 
@@ -37,7 +38,8 @@ class Starts(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    won: bool
+    won: float
+    """1, 0, or the chance of winning a game that was cut short."""
     turned: int
     plans: int
 
@@ -45,28 +47,36 @@ class Outcome(NamedTuple):
 class Player:
     def __init__(self, weights: Array, network: tuple[Array, Array], width: int) -> None:
         no_stock = np.zeros((0, COLUMNS, 2), np.int64)
-        self._beams = [new_beam(weights, no_stock, STRATA, w, 400 * w, keep_all=True) for w in (width, _WIDER * width)]
+        narrow, wide = (new_beam(weights, no_stock, STRATA, w, 400 * w, keep_all=True) for w in (width, _WIDER * width))
+        self._beams = narrow, wide
         self._judge, self._merits, self._width = new_judge(*network), np.zeros(400 * _WIDER * width), width
         self.starts = Starts(np.zeros((MAX_PLANS, 104, 4), np.int64), np.zeros((MAX_PLANS, 3 + 16), np.int64))
         self.diary = Diary(np.zeros((MAX_PLANS, MAX_FACTS), np.uint16), *np.zeros((2, MAX_PLANS), np.int64))
 
-    def play(self, number: int, suits: int = 4) -> Outcome:
+    def play(self, number: int, suits: int = 4, sure: float = NEVER) -> Outcome:
+        """The game is cut short once the log-odds of winning pass `sure`."""
         order = np.random.default_rng(number).permutation(104)
         deck = np.stack([order % 13 + 1, order // 13 % suits], axis=1)
         self._judge.unseen[:] = [suits, *[8] * 13, 0, 0]
-        narrow, wide = self._beams
-        return Outcome(*_play(narrow, wide, self._judge, self._merits, self._width, deck, self.starts, self.diary))
+        return Outcome(*_play(self._beams, self._judge, self._merits, self._width, deck, self.starts, self.diary, sure))
 
 
 @kernel
 def _play(
-    narrow: Beam, wide: Beam, judge: Judge, merits: Array, width: int, deck: Array, starts: Starts, diary: Diary
-) -> tuple[bool, int, int]:
+    beams: tuple[Beam, Beam],
+    judge: Judge,
+    merits: Array,
+    width: int,
+    deck: Array,
+    starts: Starts,
+    diary: Diary,
+    sure: float,
+) -> tuple[float, int, int]:
     rows = starts.rows[0]
     count, deals, runs, plans = _opening(deck, rows, judge.unseen), 5, 0, 0
     failed = False
     while runs < RUNS_TO_WIN:
-        beam = wide if failed else narrow
+        beam = beams[1] if failed else beams[0]
         for i in range(len(beam.seen)):
             beam.seen[i] = 0
         free = lay_out(beam.weights, beam.piles, beam.tables, rows[:count], deals, runs)
@@ -75,10 +85,12 @@ def _play(
         if not _has_bared_card(beam.piles, root) and root.runs < RUNS_TO_WIN:
             end = best_plan(beam, judge, merits, free, width * (_WIDER if failed else 1), _PATIENCE * (1 + failed))
             if end == NO_PLAN and failed:
-                return False, 44 - root.down, plans
+                return 0.0, 44 - root.down, plans
             failed = end == NO_PLAN
             if failed:
                 continue
+            if merits[end] > sure:
+                return 1 / (1 + np.exp(-merits[end])), 44, plans
             if root.deals or beam.tables[end].down < root.down:
                 numbers, rows = starts.numbers[plans], starts.rows[plans + 1]
                 numbers[0], numbers[1], numbers[2] = count, deals, runs
@@ -93,7 +105,7 @@ def _play(
             for column in range(COLUMNS):
                 count = _show(rows, count, column, deck[104 - 10 * deals + column], 0, judge.unseen)
             deals -= 1
-    return True, 44, plans
+    return 1.0, 44, plans
 
 
 @helper

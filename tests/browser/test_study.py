@@ -99,7 +99,7 @@ def test_the_daily_deal_history_and_confirmed_deletion(sit):
     table.expect_moves(0)
     table.menu("History and statistics")
     history = table.page.get_by_role("dialog", name="History")
-    expect(history.get_by_role("listitem")).to_contain_text(f"Lost · {date.today()}")
+    expect(history.get_by_role("listitem")).to_contain_text(f"Lost · seed {date.today()}")
     for answer, left in (("Keep", "Lost ·"), ("Delete", "No games yet")):
         history.get_by_role("button", name="Delete").click()
         table.page.get_by_role("dialog", name="Delete this game?").get_by_role("button", name=answer).click()

@@ -16,7 +16,8 @@ from solitaire.spider.seen import Seen
 
 _UNKNOWN = Card(UNKNOWN_RANK, NO_SUIT)
 _WIDTH, _NARROWEST = 160, 8
-_LOOK_NODES = 33_000
+_LOOK_NODES = {4: 50_000, 2: 70_000, 1: 120_000}
+"""With fewer suits a game is sooner decided, which leaves more time for each plan before that."""
 _SOLVER_NODES, _PROOF_NODES = 250_000, 60_000
 _NO_WAY = "I see no way to turn a card or finish a run from here; Undo may open one."
 
@@ -48,8 +49,9 @@ def _line(rules: Spider, seen: Seen, table: Position, haste: int) -> list[Shift 
     unseen -= Counter(Card(rank, suit) for suit in seen.finished for rank in RANKS)
     if not unseen and (win := solver.solve(rules, table, Limit(seconds=None, nodes=_SOLVER_NODES // haste)).moves):
         return [parse_move(move) for move in win]
-    effort = planner.Effort(_WIDTH // haste, _LOOK_NODES if haste == 1 else 0)
-    if line := planner.choose_line(table, unseen, len(set(rules.suits)), effort):
+    suits = len(set(rules.suits))
+    effort = planner.Effort(_WIDTH // haste, _LOOK_NODES[suits] if haste == 1 else 0)
+    if line := planner.choose_line(table, unseen, suits, effort):
         return line
     # A beam can miss a narrow way on. The complete search does not.
     progress = solver.seek_progress(rules, table, Limit(seconds=None, nodes=_PROOF_NODES // haste)).line

@@ -1,7 +1,7 @@
 """A closer look at the few best ends that the advisor's search found.
 
 Each is shown cards that could come next, and is judged by the best plan after them. All ends see the same samples, so
-luck cancels between them, and the worse half drops out after each round.
+luck cancels between them. Each round takes the ends from the best down, and those that it has no nodes left for drop out.
 """
 
 import math
@@ -19,14 +19,15 @@ from solitaire.spider.kernels.plan import STRATA
 from solitaire.spider.kernels.value import Judge
 from solitaire.spider.rules import COLUMNS
 
-_RIVALS, _CLOSE = 12, 0.35
+_RIVALS, _CLOSE = 16, 0.4
 """At most so many ends are looked at, and only those within this many log-odds of the best."""
 _SAMENESS = 0.02
 """An end's handicap for each one already chosen that bares the same card."""
-_DECIDED = 4.6
-"""Beyond these log-odds either way, a closer look would change little."""
-_ROUNDS = ((0,), (2,), (1, 3))
-"""The quarters of the samples that each round uses."""
+_STAKES = 0.6
+"""A slip costs most in an even game, so the nodes follow this power of 4p(1 - p), where p is the chance of winning."""
+_FEWEST_NODES = 12_000
+_ROUNDS = (((0,), 0.42), ((2,), 0.45), ((1, 3), 1.0))
+"""The quarters of the samples that each round uses, and its share of the nodes that are left."""
 _DEALS_SAMPLED = 120
 _WIDTH, _TABLES = 6, 800
 _FIRST_IMPRESSION = 0.25
@@ -50,29 +51,28 @@ class _Rival:
 
 
 def look_closer(beam: Beam, judge: Judge, merits: Array, unseen: Counter[Card], nodes: int) -> int:
-    """The number of the table to aim for, after looking at about `nodes` more."""
+    """The number of the table to aim for, after looking at up to about `nodes` more."""
     rivals = _choose_rivals(beam, merits)
-    if abs(rivals[0].first_impression) > _DECIDED:
+    nodes = int(nodes / math.cosh(min(abs(rivals[0].first_impression), 50) / 2) ** (2 * _STAKES))
+    if nodes < _FEWEST_NODES or len(rivals) == 1:
         return rivals[0].index
     free = int(beam.counts["piles"][0])
     look = new_beam(beam.weights, beam.stock, STRATA, _WIDTH, _TABLES, keep_all=True)
     look = look._replace(piles=np.concatenate([beam.piles[:free], look.piles], dtype=beam.piles.dtype))
     scratch = np.empty(_TABLES)
     samples = {deals: (_ten_cards if deals else _one_card)(unseen) for deals in {rival.deals for rival in rivals}}
-    for quarters in _ROUNDS:
-        if len(rivals) == 1:
-            break
-        left, judged = nodes // len(_ROUNDS), []
+    for quarters, portion in _ROUNDS:
+        saved, judged = nodes * (1 - portion), []
         parts = {deals: _part(whole, quarters) for deals, whole in samples.items()}
         for rival in rivals:
             cards, shares = parts[rival.deals]
             end, guess = beam.tables[rival.index : rival.index + 1], 1 / (1 + math.exp(-rival.first_impression))
             chance, used = chance_after(look, judge, scratch, end, free, _WIDTH, cards, shares, guess)
-            rival.chance, rival.share, left = rival.chance + chance, rival.share + shares.sum(), left - used
+            rival.chance, rival.share, nodes = rival.chance + chance, rival.share + shares.sum(), nodes - used
             judged.append(rival)
-            if left < 0 and len(judged) > 1:
+            if nodes < saved and len(judged) > 1:
                 break
-        rivals = _better_half(judged)
+        rivals = _ranked(judged)
     return rivals[0].index
 
 
@@ -88,11 +88,13 @@ def _choose_rivals(beam: Beam, merits: Array) -> list[_Rival]:
     return [_Rival(i, float(merits[i]), bool(beam.tables["down"][i] == beam.tables["down"][0])) for i in chosen]
 
 
-def _better_half(rivals: list[_Rival]) -> list[_Rival]:
-    """Dealing and baring a card do not share their luck, so the best of each kind stays in to the end."""
+def _ranked(rivals: list[_Rival]) -> list[_Rival]:
+    """Dealing and baring a card do not share their luck, so the best of the other kind comes third at worst."""
     ranked = sorted(rivals, key=_Rival.merit, reverse=True)
-    kept = ranked[: max(2, len(ranked) // 2)]
-    return kept + [rival for rival in ranked if rival.deals not in {other.deals for other in kept}][:1]
+    other = next((at for at, rival in enumerate(ranked) if rival.deals != ranked[0].deals), 0)
+    if other > 2:
+        ranked.insert(2, ranked.pop(other))
+    return ranked
 
 
 def _part(samples: Samples, quarters: tuple[int, ...]) -> Samples:

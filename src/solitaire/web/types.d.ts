@@ -226,4 +226,6 @@ interface Family {
   /** Its results are scores, and not just won or lost. */
   scored: boolean;
   lessonOffer: string;
+  /** What the marks on its timeline stand for. */
+  milestones: string;
 }

@@ -86,7 +86,14 @@ export function openHistory(actions, study) {
     return h(
       "li",
       {},
-      h("p", {}, h("b", {}, result), " · ", h("bdi", {}, row.seed ?? "no seed"), h("small", {}, facts)),
+      h(
+        "p",
+        {},
+        h("b", {}, result),
+        row.seed ? " · seed " : " · ",
+        h("bdi", {}, row.seed ?? "no seed"),
+        h("small", {}, facts),
+      ),
       button(
         "Resume",
         open(() => {}),

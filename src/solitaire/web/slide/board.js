@@ -17,6 +17,7 @@ const SIDES = {
 };
 /** @type {Record<string, string>} */
 const OUTCOMES = { set: "makes a set", recycled: "recycles", discarded: "discards" };
+const EDGE = 3.5;
 const PREVIEW_SHIFT = 0.2;
 
 /** @param {Push | undefined} push */
@@ -138,13 +139,15 @@ export class Board {
   #stockCards(view) {
     const { stock, small } = this.layout;
     const next = this.#nextPlace();
-    const step = Math.min(small.w * 0.12, (stock.w - small.w * 1.2) / 35);
+    // Edges packed any closer would blur to grey, so on a narrow pile several cards share one.
+    const fine = Math.min(small.w * 0.12, (stock.w - small.w * 1.2) / 35);
+    const together = Math.ceil(EDGE / Math.max(fine, 0.1));
     const tone = this.marks.length ? "hint" : "";
     return view.stock.map((card, i) => ({
       ...card,
       ...next,
       pile: this.stock,
-      x: next.x - (i ? small.w * 0.2 + (i - 1) * step : 0),
+      x: next.x - (i ? small.w * 0.2 + Math.floor((i - 1) / together) * together * fine : 0),
       z: 50 - i,
       look: i ? "buried" : `free ${tone}`,
     }));

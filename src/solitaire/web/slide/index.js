@@ -7,6 +7,7 @@ import { SlideTable } from "./table.js";
 
 export const autoFinish = false;
 export const scored = true;
+export const milestones = "Dots are sets.";
 export const lessonOffer = "First time at Super Slide? Learn it in four moves.";
 
 /** @type {Family["keys"]} */

@@ -6,6 +6,7 @@ import { SpiderTable } from "./table.js";
 
 export const autoFinish = true;
 export const scored = false;
+export const milestones = "Ticks are deals, and dots are runs.";
 export const lessonOffer = "First time at Spider? Learn it in four moves.";
 
 /** @type {Family["keys"]} */

@@ -17,7 +17,7 @@ export class Study {
   constructor(session, table, family, actions) {
     this.session = session;
     this.family = family;
-    this.timeline = new Timeline(session, actions);
+    this.timeline = new Timeline(session, actions, family.milestones);
     this.review = new ReviewSection(session, table, family, this.timeline);
     this.verdict = new VerdictSection(session, table, family, actions, this.timeline, this.review);
     fill(

@@ -25,8 +25,12 @@ export class Timeline {
   #caption = h("p");
   #places = h("ul", { class: "places" });
 
-  /** @param {import("../app/session.js").Session} session @param {import("../app/actions.js").Actions} actions */
-  constructor(session, actions) {
+  /**
+   * @param {import("../app/session.js").Session} session @param {import("../app/actions.js").Actions} actions
+   * @param {string} legend
+   */
+  constructor(session, actions, legend) {
+    this.legend = legend;
     this.session = session;
     this.actions = actions;
     const mark = () => this.#bookmark(session.state?.node ?? 0, `Move ${session.state?.moves}`);
@@ -97,7 +101,7 @@ export class Timeline {
     );
     this.#slider.max = String(length);
     if (this.#wanted === null) this.#slider.value = String(here);
-    this.#caption.textContent = `Move ${here} of ${length}. Drag to go back. Ticks are deals, dots are runs or sets.`;
+    this.#caption.textContent = `Move ${here} of ${length}. Drag to go back. ${this.legend}`;
   }
 
   #list() {
