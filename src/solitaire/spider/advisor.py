@@ -15,15 +15,16 @@ from solitaire.spider.rules import COLUMNS, Position, Spider
 from solitaire.spider.seen import Seen
 
 _UNKNOWN = Card(UNKNOWN_RANK, NO_SUIT)
-_WIDTH, _NARROWEST = 160, 8
-_LOOK_NODES = {4: 50_000, 2: 70_000, 1: 120_000}
+_FIRST_WIDTH, _NARROWEST, _MOST_HASTE = 32, 8, 20
+_SEARCH_NODES = 70_000
+_LOOK_NODES = {4: 22_000, 2: 35_000, 1: 120_000}
 """With fewer suits a game is sooner decided, which leaves more time for each plan before that."""
 _SOLVER_NODES, _PROOF_NODES = 250_000, 60_000
 _NO_WAY = "I see no way to turn a card or finish a run from here; Undo may open one."
 
 
 def advise(rules: Spider, history: SeenHistory[Seen]) -> Hint:
-    return follow(history, lambda seen, since: _plan(rules, seen, min(1 + since // 2, _WIDTH // _NARROWEST)))
+    return follow(history, lambda seen, since: _plan(rules, seen, min(1 + since // 2, _MOST_HASTE)))
 
 
 def warm_up(rules: Spider) -> None:
@@ -32,7 +33,7 @@ def warm_up(rules: Spider) -> None:
 
 @lru_cache(maxsize=4096)
 def _plan(rules: Spider, seen: Seen, haste: int) -> Plan:
-    """Every node limit is divided by `haste`."""
+    """The greater the `haste`, the smaller every limit."""
     table = _stand_in(seen)
     if (status := rules.status(table)) != "playing":
         return Plan((), ("The game is won." if status == "won" else "No move is left.",))
@@ -50,7 +51,9 @@ def _line(rules: Spider, seen: Seen, table: Position, haste: int) -> list[Shift 
     if not unseen and (win := solver.solve(rules, table, Limit(seconds=None, nodes=_SOLVER_NODES // haste)).moves):
         return [parse_move(move) for move in win]
     suits = len(set(rules.suits))
-    effort = planner.Effort(_WIDTH // haste, _LOOK_NODES[suits] if haste == 1 else 0)
+    effort = planner.Effort(
+        max(_FIRST_WIDTH // haste, _NARROWEST), _SEARCH_NODES // haste**2, _LOOK_NODES[suits] // haste
+    )
     if line := planner.choose_line(table, unseen, suits, effort):
         return line
     # A beam can miss a narrow way on. The complete search does not.

@@ -19,16 +19,16 @@ from solitaire.spider.kernels.plan import STRATA
 from solitaire.spider.kernels.value import Judge
 from solitaire.spider.rules import COLUMNS
 
-_RIVALS, _CLOSE = 16, 0.4
+_RIVALS, _CLOSE = 12, 0.35
 """At most so many ends are looked at, and only those within this many log-odds of the best."""
 _SAMENESS = 0.02
 """An end's handicap for each one already chosen that bares the same card."""
-_STAKES = 0.6
-"""A slip costs most in an even game, so the nodes follow this power of 4p(1 - p), where p is the chance of winning."""
-_FEWEST_NODES = 12_000
+_FEWEST_NODES = 9_000
+_BY_DEALS_LEFT = (3.0, 1.5, 1.3, 1.2, 1.0, 0.6)
+"""The nodes are multiplied by this. The later in the game, the more a look gains for what it costs."""
 _ROUNDS = (((0,), 0.42), ((2,), 0.45), ((1, 3), 1.0))
 """The quarters of the samples that each round uses, and its share of the nodes that are left."""
-_DEALS_SAMPLED = 120
+_DEALS_SAMPLED = 80
 _WIDTH, _TABLES = 6, 800
 _FIRST_IMPRESSION = 0.25
 """The share of an end's merit that still comes from the network's own view of it."""
@@ -50,10 +50,10 @@ class _Rival:
         return _FIRST_IMPRESSION * self.first_impression + (1 - _FIRST_IMPRESSION) * odds
 
 
-def look_closer(beam: Beam, judge: Judge, merits: Array, unseen: Counter[Card], nodes: int) -> int:
-    """The number of the table to aim for, after looking at up to about `nodes` more."""
+def look_closer(beam: Beam, judge: Judge, merits: Array, unseen: Counter[Card], nodes: float) -> int:
+    """The number of the table to aim for, after looking at about `nodes` more."""
     rivals = _choose_rivals(beam, merits)
-    nodes = int(nodes / math.cosh(min(abs(rivals[0].first_impression), 50) / 2) ** (2 * _STAKES))
+    nodes *= _BY_DEALS_LEFT[beam.tables["deals"][0]]
     if nodes < _FEWEST_NODES or len(rivals) == 1:
         return rivals[0].index
     free = int(beam.counts["piles"][0])

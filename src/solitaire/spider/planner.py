@@ -1,5 +1,10 @@
-"""Choosing the Spider advisor's plan: a wide search, then a closer look at the few best ends that it found."""
+"""Choosing the Spider advisor's plan.
 
+A narrow search tells how open the game is and how many tables lie within reach. That sets the width of a second one,
+and the few best ends then get a closer look.
+"""
+
+import math
 from collections import Counter
 from functools import cache
 from typing import NamedTuple
@@ -9,23 +14,24 @@ import numpy as np
 from solitaire.core.cards import Card
 from solitaire.search.jit import Array
 from solitaire.spider.foresight import look_closer
-from solitaire.spider.kernels.beam import new_beam
+from solitaire.spider.kernels.beam import Beam, new_beam
 from solitaire.spider.kernels.foresee import chance_after
-from solitaire.spider.kernels.plan import LAST_RESORT, NO_PLAN, STRATA, best_plan
+from solitaire.spider.kernels.plan import LAST_RESORT, NOWHERE, STRATA, best_plan
 from solitaire.spider.kernels.tables import lay_out
-from solitaire.spider.kernels.value import new_judge
+from solitaire.spider.kernels.value import Judge, new_judge
 from solitaire.spider.notation import Shift
 from solitaire.spider.packing import line_to, table_rows
 from solitaire.spider.rules import COLUMNS, Position
 from solitaire.spider.weights import cost_tables, network, terms
 
 _NO_STOCK = np.zeros((0, COLUMNS, 2), np.int64)
-_PATIENCE = 4
+_PATIENCE, _MOST_GROWTH = 4, 40
 _TABLES_PER_WIDTH = 300
 
 
 class Effort(NamedTuple):
-    width: int
+    first_width: int
+    search_nodes: int
     look_nodes: int
 
 
@@ -43,22 +49,39 @@ def choose_line(table: Position, unseen: Counter[Card], suits: int, effort: Effo
     judge.unseen[0] = suits
     for card, copies in unseen.items():
         judge.unseen[card.rank] += copies
-    capacity = (effort.width + 4) * _TABLES_PER_WIDTH
-    beam, merits = new_beam(_weights(), _NO_STOCK, STRATA, effort.width, capacity, keep_all=True), np.empty(capacity)
-    deals = len(table.stock) // COLUMNS
-    free = lay_out(beam.weights, beam.piles, beam.tables, table_rows(table), deals, len(table.runs))
-    best = best_plan(beam, judge, merits, free, effort.width, _PATIENCE)
-    if best == NO_PLAN:
+    beam, merits = _search(table, judge, effort.first_width)
+    growth = _stakes(merits.max()) * effort.search_nodes / len(merits)
+    if growth > 2 and len(merits) > effort.first_width:
+        width = int(effort.first_width * min(growth, _MOST_GROWTH))
+        beam, merits = max((beam, merits), _search(table, judge, width), key=lambda found: found[1].max())
+    best = int(merits.argmax())
+    if merits[best] < NOWHERE / 2:
         return None
-    if merits[best] > LAST_RESORT / 2 and effort.look_nodes:
-        best = look_closer(beam, judge, merits[: beam.counts["tables"][0]], unseen, effort.look_nodes)
-    dealing = deals and beam.tables["down"][best] == sum(table.down)
+    if merits[best] > LAST_RESORT / 2:
+        best = look_closer(beam, judge, merits, unseen, _stakes(merits[best]) * effort.look_nodes)
+    dealing = table.stock and beam.tables["down"][best] == sum(table.down)
     return [*line_to(beam.trail, best), *([None] if dealing else [])]
 
 
+def _search(table: Position, judge: Judge, width: int) -> tuple[Beam, Array]:
+    """The tables that one beam finds, and each one's merit as the end of a plan."""
+    capacity = (width + 4) * _TABLES_PER_WIDTH
+    beam, merits = new_beam(_weights(), _NO_STOCK, STRATA, width, capacity, keep_all=True), np.empty(capacity)
+    deals = len(table.stock) // COLUMNS
+    free = lay_out(beam.weights, beam.piles, beam.tables, table_rows(table), deals, len(table.runs))
+    best_plan(beam, judge, merits, free, width, _PATIENCE)
+    return beam, merits[: beam.counts["tables"][0]]
+
+
+def _stakes(merit: float) -> float:
+    """The share of the full effort to spend. A slip costs most in an even game, and so does finding no way at all."""
+    if merit < LAST_RESORT / 2:
+        return 1.0
+    chance = (1 + math.tanh(merit / 2)) / 2
+    return math.pow(4 * chance * (1 - chance), 0.6)
+
+
 def warm_up(opening: Position) -> None:
-    beam = new_beam(_weights(), _NO_STOCK, STRATA, 1, 64, keep_all=True)
-    free = lay_out(beam.weights, beam.piles, beam.tables, table_rows(opening), 5, 0)
-    judge, merits = new_judge(*network(4)), np.empty(64)
-    best_plan(beam, judge, merits, free, 1, 1)
-    chance_after(beam, judge, merits, beam.tables[:1], free, 1, _NO_STOCK, np.zeros(0), 0.0)
+    judge = new_judge(*network(4))
+    beam, merits = _search(opening, judge, 1)
+    chance_after(beam, judge, merits, beam.tables[:1], 1, 1, _NO_STOCK, np.zeros(0), 0.0)
