@@ -1,7 +1,7 @@
 """A closer look at the few best ends that the advisor's search found.
 
 Each is shown cards that could come next, and is judged by the best plan after them. All ends see the same samples, so
-luck cancels between them. Each round takes the ends from the best down, and those that it has no nodes left for drop out.
+luck cancels between them. Each round takes the ends from the best down, until its nodes run out; the rest drop out.
 """
 
 import math

@@ -88,8 +88,11 @@ export class Stage {
       if (before && element.previousElementSibling !== before) before.after(element);
       else if (!before && place.pile.firstElementChild !== element) place.pile.prepend(element);
       lastIn.set(place.pile, element);
-      this.#dress(sprites[i], place, pace, Boolean(from));
-      if (!sprites[i].held) this.#send(sprites[i], place, starts[i], pace);
+      const was = sprites[i].place;
+      const dealt = Boolean(place.face) && (was ? !was.face && was.pile !== place.pile : Boolean(from));
+      this.#dress(sprites[i], place);
+      if (time && was && !was.face !== !place.face && !dealt) turn(sprites[i], place, pace);
+      if (!sprites[i].held) this.#send(sprites[i], place, starts[i], pace, dealt);
     });
   }
 
@@ -151,8 +154,8 @@ export class Stage {
     return sprite;
   }
 
-  /** @param {Sprite} sprite @param {Placement} place @param {Pace} pace @param {boolean} dealt */
-  #dress(sprite, place, pace, dealt) {
+  /** @param {Sprite} sprite @param {Placement} place */
+  #dress(sprite, place) {
     const { element, front, place: was } = sprite;
     const { face, mute, strip, scale = 1 } = place;
     sprite.place = place;
@@ -170,11 +173,13 @@ export class Stage {
       if (image !== sprite.image) front.style.backgroundImage = `url("${image}")`;
       sprite.image = image;
     }
-    if (pace.time && (was ? !was.face !== !face : dealt && face)) turn(sprite, place, pace);
   }
 
-  /** @param {Sprite} sprite @param {Placement} place @param {string} start @param {Pace} pace */
-  #send(sprite, place, start, { time, duration }) {
+  /**
+   * A `dealt` card leaves its pile edge on and opens out as it flies, which takes one animation and not three.
+   * @param {Sprite} sprite @param {Placement} place @param {string} start @param {Pace} pace @param {boolean} dealt
+   */
+  #send(sprite, place, start, { time, duration }, dealt) {
     const { element, transform: previous } = sprite;
     const end = transformOf(place);
     if (end === previous && sprite.flying && Number(sprite.flying.currentTime) < sprite.arrival) return;
@@ -184,17 +189,18 @@ export class Stage {
     // A card that must wait its turn first completes the flight that it was on.
     const wait = (place.delay ?? 0) * time;
     sprite.arrival = wait + time;
+    const [from, to] = [new DOMMatrix(start), new DOMMatrix(end)];
+    const edgeOn = dealt && `translate(${from.e + (from.a * this.#width) / 2}px, ${from.f}px) scale(0.001, ${from.d})`;
     const frames = [
-      { transform: start, easing: EASING },
+      { transform: edgeOn || start, easing: EASING },
       ...(wait ? [Math.min(wait, time), wait] : []).map((at) => ({
-        transform: previous,
+        transform: edgeOn || previous,
         offset: at / duration,
         easing: EASING,
       })),
       { transform: end, offset: sprite.arrival / duration },
       { transform: end },
     ];
-    const [from, to] = [new DOMMatrix(start), new DOMMatrix(end)];
     const travels = Math.abs(from.e - to.e) > 2 || Math.abs(from.f - to.f) > this.#width * ASPECT * 2;
     const lifted = travels || Number(element.style.zIndex) > IN_FLIGHT;
     element.style.zIndex = String(place.z + (lifted ? IN_FLIGHT : 0));
