@@ -1,10 +1,12 @@
 """The page in Chromium: start-up, weight and smoothness. python -m benchmarks.page [PART...]"""
 
 import argparse
+import compileall
 import tempfile
 import time
 from pathlib import Path
 
+import solitaire
 from benchmarks.common import percentile, row, run_parts
 from solitaire import Game
 from tests.chromium import DESKTOP, PHONE, Table, chromium
@@ -29,13 +31,14 @@ _RECORD_FRAMES = """() => {
 
 def start(_: argparse.Namespace) -> None:
     """From the command to the first acknowledged move, with no kernel compiled and the browser already open."""
+    compileall.compile_dir(Path(solitaire.__file__).parent, quiet=1)  # As an install does.
     with chromium() as browser:
-        for _run in range(3):
+        for _run in range(5):
             with tempfile.TemporaryDirectory() as folder:
                 table, started = Table(browser, ""), time.perf_counter()
                 with Server(Path(folder) / "data", SOLITAIRE_CACHE_DIR=folder) as server:
                     table.page.goto(server.url)
-                    table.page.wait_for_selector(".card")
+                    table.page.wait_for_selector(".card.up")
                     table.page.keyboard.press("d")
                     table.expect_moves(1)
                     seconds = time.perf_counter() - started

@@ -6,7 +6,6 @@ import json
 import random
 import subprocess
 import tempfile
-import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -78,9 +77,11 @@ def moves(_: argparse.Namespace) -> None:
     with _server() as server:
         searcher, player = (Client(server).open(f"game: spider4\nseed: {seed}") for seed in ("pysol:14934", 1))
         searcher.ask("verdict"), player.ask("hint")
-        threading.Thread(target=lambda: searcher.ask("verdict", longer=True), daemon=True).start()
-        line = Game.from_seed("spider4", 1).solve().moves
+        line, background = Game.from_seed("spider4", 1).solve().moves, ThreadPoolExecutor()
+        search = background.submit(searcher.ask, "verdict", longer=True)
         times = [_timed(player.change, "play", move) for move in line] + [_timed(player.change, "undo") for _ in line]
+        if search.done():
+            raise RuntimeError("the search ended before the moves did")
         row("a move while a search runs", _spread(times))
 
 

@@ -1,5 +1,6 @@
 """The command that starts the site."""
 
+import gc
 import logging
 import re
 import sys
@@ -35,9 +36,14 @@ def serve(
     allow_host: Annotated[list[str] | None, typer.Option(help="A host name to answer to; may be repeated.")] = None,
 ) -> None:
     """Start the site and open it in the browser."""
+    # What these imports make lives for good, so collecting garbage among it only delays the page.
+    gc.disable()
     from solitaire.server import launch
     from solitaire.server.players import SHARE_SECRET
     from solitaire.server.site import Site
+
+    gc.freeze()
+    gc.enable()
 
     policy = _policy(share, public, host, tuple(allow_host or ()))
     _check(policy, file, port, renew)

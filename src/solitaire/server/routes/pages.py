@@ -17,6 +17,7 @@ from solitaire.store.errors import StorageError
 from solitaire.store.settings import Settings, read_settings
 
 WEB = Path(__file__).parents[2] / "web"
+_SHARED = ("app", "panels", "study", "table")
 router = APIRouter()
 
 
@@ -61,7 +62,15 @@ def _page(site: Site, owner: str, game: str, name: str) -> HTMLResponse:
     values = {"game": game, "title": kit.title, "family": kit.family, "boot": json.dumps(boot)}
     values |= {"theme": settings.theme, "felt": settings.felt}
     escaped = {key: html.escape(value) for key, value in values.items()}
-    return HTMLResponse(Template(_read(name)).substitute(escaped, guide=_read(f"{kit.family}/guide.html")))
+    markup = {"guide": _read(f"{kit.family}/guide.html"), "modules": _preloads(kit.family)}
+    return HTMLResponse(Template(_read(name)).substitute(escaped | markup))
+
+
+@cache
+def _preloads(family: str) -> str:
+    """Every module of a table page, so that the browser need not find them one import at a time."""
+    modules = sorted(path for folder in (*_SHARED, family) for path in (WEB / folder).rglob("*.js"))
+    return "\n".join(f'<link rel="modulepreload" href="/static/{m.relative_to(WEB).as_posix()}">' for m in modules)
 
 
 @cache
