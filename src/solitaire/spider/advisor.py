@@ -16,8 +16,8 @@ from solitaire.spider.seen import Seen
 
 _UNKNOWN = Card(UNKNOWN_RANK, NO_SUIT)
 _FIRST_WIDTH, _NARROWEST, _MOST_HASTE = 32, 8, 20
-_SEARCH_NODES = 70_000
-_LOOK_NODES = {4: 22_000, 2: 35_000, 1: 120_000}
+_SEARCH_NODES = 34_000
+_LOOK_NODES = {4: 14_000, 2: 24_000, 1: 120_000}
 """With fewer suits a game is sooner decided, which leaves more time for each plan before that."""
 _SOLVER_NODES, _PROOF_NODES = 250_000, 60_000
 _NO_WAY = "I see no way to turn a card or finish a run from here; Undo may open one."

@@ -23,7 +23,8 @@ _RIVALS, _CLOSE = 12, 0.35
 """At most so many ends are looked at, and only those within this many log-odds of the best."""
 _SAMENESS = 0.02
 """An end's handicap for each one already chosen that bares the same card."""
-_FEWEST_NODES = 9_000
+_FEWEST_NODES, _FEWEST_FOR_A_DEAL = 6_000, 30_000
+"""A look at just two ends would cost more than this."""
 _BY_DEALS_LEFT = (3.0, 1.5, 1.3, 1.2, 1.0, 0.6)
 """The nodes are multiplied by this. The later in the game, the more a look gains for what it costs."""
 _ROUNDS = (((0,), 0.42), ((2,), 0.45), ((1, 3), 1.0))
@@ -54,7 +55,7 @@ def look_closer(beam: Beam, judge: Judge, merits: Array, unseen: Counter[Card], 
     """The number of the table to aim for, after looking at about `nodes` more."""
     rivals = _choose_rivals(beam, merits)
     nodes *= _BY_DEALS_LEFT[beam.tables["deals"][0]]
-    if nodes < _FEWEST_NODES or len(rivals) == 1:
+    if nodes < (_FEWEST_FOR_A_DEAL if rivals[0].deals else _FEWEST_NODES) or len(rivals) == 1:
         return rivals[0].index
     free = int(beam.counts["piles"][0])
     look = new_beam(beam.weights, beam.stock, STRATA, _WIDTH, _TABLES, keep_all=True)
