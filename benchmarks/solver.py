@@ -9,12 +9,14 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from statistics import median
 from typing import Any
 
 from benchmarks.common import peak_megabytes, percentile, rate, row, run_parts, yardstick
-from solitaire import GAMES, Game, Limit, Solution, catalog
+from solitaire import GAMES, Game, Limit, SolitaireError, Solution, catalog
 from solitaire.core.tree import Tree
+from solitaire.search.results import Result
 from solitaire.slide.rules import PERFECT
 from solitaire.spider.notation import DEAL
 
@@ -53,18 +55,19 @@ def peer(options: argparse.Namespace) -> None:
     """The peer reads a record with a deck, and prints `result`, `moves` and `seconds` as `solve --json` does."""
     if not options.peer:
         return
-    ours, theirs = [], []
+    ours, theirs, refused = [], [], 0
     for game in map(Game, _deals("spider4", options.peer_deals, options)):
         ours.append(game.solve())
         answer = json.loads(
             subprocess.check_output(shlex.split(options.peer), input=game.record(with_deck=True), text=True)
         )
-        moves = tuple(game.play(move) for move in answer["moves"])
-        theirs.append(
-            Solution(
-                result="won" if game.status == "won" else "unknown", score=0, moves=moves, seconds=answer["seconds"]
-            )
-        )
+        with suppress(SolitaireError):
+            for move in answer["moves"]:
+                game.play(move)
+        result: Result = "won" if game.status == "won" else "unknown"
+        theirs.append(Solution(result=result, score=0, moves=tuple(game.moves), seconds=answer["seconds"]))
+        refused += result != answer["result"] == "won"
+    row("peer lines that the rules refuse", refused)
     for name, solutions in (("ours", ours), ("peer", theirs)):
         _report(name, solutions, lambda s: s.result == "won", yardstick())
 

@@ -28,7 +28,9 @@ Line = tuple[str, ...]
 _FIRST_WIDTH, _GROWING = 64, 8
 _SHORTENING_WIDTH, _FRESH_STARTS = 600, 24
 _BEAM_TABLES = 3_000_000
-_PROOF_TABLES = (12_000, 380_000, 1_500_000)
+_PROOF_TABLES = (12_000, 1_500_000)
+_PROOF_SHARE, _PROOF_SHARE_WITH_STOCK = 12, 1 / 40
+"""Its nodes for each of a beam's."""
 _TABLES_PER_WIDTH = 1000
 _PATIENCE = 14
 _LONGEST = 1000
@@ -98,7 +100,8 @@ class Search:
         """A beam, and then the proof's share. With stock left a proof is rare, so that share is small."""
         before = self.budget.nodes
         self._attempt(next(self._attempts))
-        until = self.budget.nodes + (self.budget.nodes - before) // (40 if self._position.stock else 1)
+        share = _PROOF_SHARE_WITH_STOCK if self._position.stock else _PROOF_SHARE
+        until = self.budget.nodes + (self.budget.nodes - before) * share
         while not (self.line or self.budget.spent or next(proof, True)) and self.budget.nodes < until:
             pass
 

@@ -2,7 +2,8 @@
 
 It visits every table that can be reached, the cheapest first. Its only reductions apply once the stock is spent:
 tables that differ in the order of their columns are one, so one empty column stands for all, and a whole column is
-not moved to an empty one. No hash is trusted: equal piles are stored once, and tables are compared pile by pile.
+not moved to an empty one; and a table whose outline is hopeless leads nowhere. No hash is trusted: equal piles are
+stored once, and tables are compared pile by pile.
 """
 
 from typing import NamedTuple
@@ -11,13 +12,15 @@ import numpy as np
 
 from solitaire.search.hashing import power_of_two
 from solitaire.search.jit import Array, Record, helper, kernel
+from solitaire.spider.kernels.hopes import HOPEFUL, UNDECIDED, Hopes, ask, new_hopes, ponder
 from solitaire.spider.kernels.layout import COLUMNS, DEAL, MAX_MOVES, MOVE, PILE, RUNS_TO_WIN, STEP, TABLE
 from solitaire.spider.kernels.moves import DISTINCT, EVERY, list_moves, packed
 from solitaire.spider.kernels.tables import MOST_NEW_PILES, key_of, may_deal, play, total
 
 PAUSED, IMPOSSIBLE, OUT_OF_ROOM = -1, -2, -3
 _COSTS, _ZERO_COST = 8192, 2048
-_COUNTS = np.dtype([(name, "i8") for name in ("tables", "piles", "cheapest")])
+_COUNTS = np.dtype([(name, "i8") for name in ("tables", "piles", "cheapest", "in_hand")])
+"""`in_hand` is 1 + the table whose outline is being pondered, or 0."""
 _SCRATCH = 128
 """A move's new piles are first made here, after those of the opening table."""
 _FIRST_KEPT = _SCRATCH + MOST_NEW_PILES
@@ -37,6 +40,7 @@ class Proof(NamedTuple):
     """Tables not yet expanded, as a linked list for each cost."""
     moves: Array
     stock: Array
+    hopes: Hopes
 
 
 def new_proof(weights: Array, stock: Array, capacity: int) -> Proof:
@@ -53,12 +57,13 @@ def new_proof(weights: Array, stock: Array, capacity: int) -> Proof:
         queued=np.empty(capacity + MAX_MOVES, np.int32),
         moves=np.empty(MAX_MOVES, MOVE),
         stock=stock,
+        hopes=new_hopes(capacity // 2),
     )
 
 
 @kernel
 def explore(proof: Proof, any_progress: bool, nodes: int) -> int:
-    """Expand up to `nodes` tables. Returns the number of a goal table, PAUSED, IMPOSSIBLE or OUT_OF_ROOM.
+    """Look at up to `nodes` tables and outlines. Returns the number of a goal table, PAUSED, IMPOSSIBLE or OUT_OF_ROOM.
 
     The goal is a win, or with `any_progress` a card turned or a run finished.
     """
@@ -66,10 +71,17 @@ def explore(proof: Proof, any_progress: bool, nodes: int) -> int:
     if counts.tables == 0:
         _begin(proof)
     for _ in range(nodes):
-        index = _take_cheapest(proof)
-        if index < 0:
-            return IMPOSSIBLE
+        if not counts.in_hand:
+            counts.in_hand = _take_cheapest(proof) + 1
+            if not counts.in_hand:
+                return IMPOSSIBLE
+            ask(proof.hopes, proof.piles, proof.tables[counts.in_hand - 1])
+        index = counts.in_hand - 1
         table = proof.tables[index]
+        answer = HOPEFUL if table.deals else ponder(proof.hopes, proof.piles, root, any_progress)
+        counts.in_hand *= answer == UNDECIDED
+        if answer != HOPEFUL:
+            continue
         count = list_moves(proof.piles, table, EVERY if table.deals else DISTINCT, proof.moves)
         for i in range(count + may_deal(proof.piles, table)):
             if counts.tables == len(proof.tables) or counts.piles + MOST_NEW_PILES > len(proof.piles):

@@ -1,0 +1,211 @@
+"""An easier game than Spider with the stock spent, in which every real line can be mirrored.
+
+Most tables differ only in which card lies on which of the next rank up. An *outline* forgets that. It keeps the piles
+whose highest card has not moved, and merely counts the *loose* cards above them, the ranks that columns end in, and
+the loose cards parked in empty columns. No move from one card to another of the same rank changes those counts.
+
+A card may move if loose cards of its own suit could lead from it down to a rank that some column ends in. That holds
+for every run that can really be picked up, so an outline that cannot be won is a proof about its tables.
+Counts by rank are packed four bits to a rank.
+"""
+
+import numpy as np
+
+from solitaire.search.hashing import mix
+from solitaire.search.jit import Array, Record, helper
+from solitaire.spider.kernels.layout import ACE, COLUMNS, KING, NO_PILE
+
+SUITS = 4
+OUTLINE = np.dtype(
+    [
+        ("loose", "i8", (SUITS,)),
+        ("ends", "i8"),
+        ("parked", "i8"),
+        ("columns", "i4", (COLUMNS,)),
+        ("source", "i4"),  # for the search: the outline that it was reached from
+        ("holes", "i1"),
+        ("runs", "i1"),
+        ("down", "i1"),
+    ],
+    align=True,
+)
+MOST_MOVES = 2 * KING + 3 * COLUMNS + SUITS
+_EACH_RANK = 0x11111111111110
+_BELOW_KING = _EACH_RANK - (1 << 4 * KING)
+
+
+@helper
+def draw(piles: Array, table: Record, outline: Record) -> None:
+    outline.ends = outline.parked = outline.holes = outline.down = 0
+    outline.runs = table.runs
+    for suit in range(SUITS):
+        outline.loose[suit] = 0
+    for column in range(COLUMNS):
+        _uncover(piles, outline, column, table.columns[column])
+
+
+@helper
+def loosen(piles: Array, outline: Record) -> None:
+    """Free every card that lies on the next rank up and could leave it. That costs nothing, so it is never wrong."""
+    changed = True
+    while changed:
+        changed = False
+        for column in range(COLUMNS):
+            pile = piles[outline.columns[column]]
+            fits = piles[pile.below].low == pile.high + 1
+            if pile.size and fits and (outline.holes or _count(outline.ends, pile.high + 1)) and _movable(outline, pile):
+                _take(piles, outline, column)
+                outline.ends -= _one(pile.high + 1)
+                changed = True
+
+
+@helper
+def add_moves(piles: Array, outline: Record, made: Array, count: int) -> int:
+    """Append the outlines one move on, the most promising last. Returns the new length."""
+    if outline.holes or outline.parked:
+        count = _parking(outline, made, count)
+    for column in range(COLUMNS if outline.holes else 0):
+        pile = piles[outline.columns[column]]
+        if pile.size and _movable(outline, pile):
+            made[count] = outline
+            _take(piles, made[count], column)
+            _park(made[count], pile.high, 1)
+            count += 1
+    for column in range(COLUMNS):
+        pile = piles[outline.columns[column]]
+        if pile.size and _count(outline.ends, pile.high + 1) and _movable(outline, pile):
+            made[count] = outline
+            _take(piles, made[count], column)
+            made[count].ends -= _one(pile.high + 1)
+            count += 1
+    for suit in range(SUITS):
+        if _count(outline.ends, ACE) and _present(outline.loose[suit]) & _BELOW_KING == _BELOW_KING:
+            count = _finishing(piles, outline, suit, made, count)
+    return count
+
+
+@helper
+def key_of_outline(piles: Array, outline: Record) -> int:
+    key: int = mix(outline.parked)
+    for column in range(COLUMNS):
+        key += mix(_head(piles[outline.columns[column]]) + column)
+    return mix(key + outline.ends)
+
+
+@helper
+def same_piles(piles: Array, a: Record, b: Record) -> bool:
+    """Equal piles must be stored once. What lies on a pile's highest card is loose, and no part of it."""
+    same: bool = a.runs == b.runs
+    for column in range(COLUMNS):
+        same &= _head(piles[a.columns[column]]) == _head(piles[b.columns[column]])
+    return same
+
+
+@helper
+def same_outline(piles: Array, a: Record, b: Record) -> bool:
+    same: bool = a.parked == b.parked and a.ends == b.ends and a.holes == b.holes
+    for suit in range(SUITS):
+        same &= a.loose[suit] == b.loose[suit]
+    return same and same_piles(piles, a, b)
+
+
+@helper
+def _parking(outline: Record, made: Array, count: int) -> int:
+    """A loose card goes from the next rank up to an empty column, or back."""
+    movable = loose = 0
+    for suit in range(SUITS):
+        movable |= _movable_ranks(outline, suit) & _present(outline.loose[suit])
+        loose += outline.loose[suit]
+    for step in (1, -1):
+        for rank in range(ACE, KING):
+            parked = _count(outline.parked, rank)
+            there, back = outline.holes and _count(loose, rank) > parked, parked and _count(outline.ends, rank + 1)
+            if _count(movable, rank) and (there if step > 0 else back):
+                made[count] = outline
+                _park(made[count], rank, step)
+                made[count].ends += step * _one(rank + 1)
+                count += 1
+    return count
+
+
+@helper
+def _finishing(piles: Array, outline: Record, suit: int, made: Array, count: int) -> int:
+    """A run leaves from a parked king, or from one that has not moved."""
+    first = count
+    if _count(outline.loose[suit], KING):
+        made[count] = outline
+        _park(made[count], KING, -1)
+        count += 1
+    for column in range(COLUMNS):
+        pile = piles[outline.columns[column]]
+        if pile.suit == suit and pile.high == KING:
+            made[count] = outline
+            _take(piles, made[count], column)
+            count += 1
+    for index in range(first, count):
+        made[index].loose[suit] -= _EACH_RANK
+        made[index].ends -= _one(ACE)
+        made[index].runs += 1
+    return count
+
+
+@helper
+def _take(piles: Array, outline: Record, column: int) -> None:
+    """The highest card of a column's pile comes loose."""
+    pile = piles[outline.columns[column]]
+    outline.loose[pile.suit] += _one(pile.high)
+    outline.down -= pile.down
+    _uncover(piles, outline, column, pile.below)
+
+
+@helper
+def _uncover(piles: Array, outline: Record, column: int, top: int) -> None:
+    pile = piles[top]
+    outline.columns[column] = top
+    outline.down += pile.down
+    if top == NO_PILE:
+        outline.holes += 1
+    else:
+        outline.ends += _one(pile.low)
+        outline.loose[pile.suit] += _EACH_RANK & (_one(pile.high) - _one(pile.low))
+
+
+@helper
+def _park(outline: Record, rank: int, cards: int) -> None:
+    outline.parked += cards * _one(rank)
+    outline.holes -= cards
+
+
+@helper
+def _movable(outline: Record, pile: Record) -> bool:
+    return _count(_movable_ranks(outline, pile.suit), pile.high) > 0
+
+
+@helper
+def _movable_ranks(outline: Record, suit: int) -> int:
+    """The ranks that columns end in, and those that loose cards of this suit lead up to from them."""
+    ranks, steps = _present(outline.ends), _present(outline.loose[suit])
+    for reach in (4, 8, 16, 32):
+        ranks |= (ranks & steps) << reach
+        steps &= steps >> reach
+    return ranks
+
+
+@helper
+def _head(pile: Record) -> int:
+    return int(pile.below << 16 | pile.down << 12 | pile.suit << 8 | pile.high << 4)
+
+
+@helper
+def _present(counts: int) -> int:
+    return (counts | counts >> 1 | counts >> 2 | counts >> 3) & _EACH_RANK
+
+
+@helper
+def _count(counts: int, rank: int) -> int:
+    return counts >> 4 * rank & 15
+
+
+@helper
+def _one(rank: int) -> int:
+    return 1 << 4 * rank
