@@ -28,8 +28,8 @@ Line = tuple[str, ...]
 _FIRST_WIDTH, _GROWING = 64, 8
 _SHORTENING_WIDTH, _FRESH_STARTS = 600, 24
 _BEAM_TABLES = 3_000_000
-_PROOF_TABLES = (12_000, 1_500_000)
-_PROOF_SHARE, _PROOF_SHARE_WITH_STOCK = 12, 1 / 40
+_PROOF_TABLES = (12_000, 1_000_000)
+_PROOF_SHARE, _PROOF_SHARE_WITH_STOCK = 24, 1 / 12
 """Its nodes for each of a beam's."""
 _TABLES_PER_WIDTH = 1000
 _PATIENCE = 14
@@ -45,6 +45,10 @@ def _weights(name: str) -> Array:
 
 def _jittered(name: str, chance: random.Random, spread: float) -> Array:
     return cost_tables({term: value + chance.gauss(0, spread) for term, value in terms(name).items()})
+
+
+def _line(trail: Array, index: int) -> Line:
+    return tuple(DEAL if move is None else str(move) for move in line_to(trail, index))
 
 
 class Search:
@@ -76,7 +80,7 @@ class Search:
             self.budget.nodes += tables - counted
             counted = tables
         if outcome >= 0:
-            self._found(opening, beam.trail, outcome)
+            self._found(opening + _line(beam.trail, outcome))
 
     def prove(self, any_progress: bool) -> Iterator[None]:
         """The complete search, a slice at a time. Most proofs are small, so it starts with little room."""
@@ -87,14 +91,24 @@ class Search:
             nodes = 100
             while (outcome := prove.explore(proof, any_progress, self.budget.slice(nodes))) == prove.PAUSED:
                 self.budget.nodes += nodes
-                nodes = min(2 * nodes, _SLICE // 4)
+                nodes = min(2 * nodes, _SLICE)
                 yield
             if outcome == prove.IMPOSSIBLE:
                 self.lost = self.budget.stopped = True
             elif outcome >= 0:
-                self._found((), proof.trail, outcome)
+                line = _line(proof.trail, outcome)
+                if not (any_progress or self.line):
+                    self._straighten(line)
+                self._found(line)
             if outcome != prove.OUT_OF_ROOM:
                 return
+
+    def _straighten(self, line: Line) -> None:
+        """The complete search wanders. A beam does not, and can usually take over from some point along its line."""
+        self.line = line
+        for eighths in range(1, 8):
+            if self.line is line:
+                self.beam(_weights("solver"), 2 * _FIRST_WIDTH, _PATIENCE, line[: len(line) * eighths // 8])
 
     def _take_turn(self, proof: Iterator[None]) -> None:
         """A beam, and then the proof's share. With stock left a proof is rare, so that share is small."""
@@ -116,8 +130,7 @@ class Search:
         weights = _jittered("solver", chance, _JITTER * min(number / 6, 2)) if number else _weights("solver")
         self.beam(weights, width, _PATIENCE + min(number, 10))
 
-    def _found(self, opening: Line, trail: Array, index: int) -> None:
-        line = (*opening, *(DEAL if move is None else str(move) for move in line_to(trail, index)))
+    def _found(self, line: Line) -> None:
         if self.line is None or len(line) <= len(self.line):
             self.line = line
         if not self.budget.limit.shortest or len(line) == 1:

@@ -23,8 +23,9 @@ from solitaire.spider.kernels.outlines import (
 )
 
 UNDECIDED, HOPEFUL, HOPELESS = range(3)
-_COUNTS = np.dtype([("known", "i8"), ("waiting", "i8")])
-_NOTE = np.dtype([("group", "i4"), ("hopeful", "?")])
+_COUNTS = np.dtype([("known", "i8"), ("waiting", "i8"), ("asked", "i8")])
+"""`asked` is how often the last question's outline has been asked about."""
+_NOTE = np.dtype([("group", "i4"), ("asked", "i4"), ("hopeful", "?")])
 """A group is named after its first outline, whose note speaks for all."""
 _NOBODY = -1
 _WAITING = 8192
@@ -53,7 +54,7 @@ def new_hopes(capacity: int) -> Hopes:
 @helper
 def ask(hopes: Hopes, piles: Array, table: Record) -> None:
     draw(piles, table, hopes.waiting[0])
-    hopes.waiting[0].source, hopes.counts[0].waiting = _NOBODY, 1
+    hopes.waiting[0].source, hopes.counts[0].waiting, hopes.counts[0].asked = _NOBODY, 1, 0
 
 
 @helper
@@ -65,7 +66,11 @@ def ponder(hopes: Hopes, piles: Array, root: Record, any_progress: bool) -> int:
     loosen(piles, outline)
     at = _slot(hopes, piles, outline)
     if hopes.slots[at]:
-        hopeful = hopes.notes[hopes.notes[hopes.slots[at] - 1].group].hopeful
+        group = hopes.notes[hopes.notes[hopes.slots[at] - 1].group]
+        hopeful = group.hopeful
+        if outline.source == _NOBODY:
+            group.asked += 1
+            counts.asked = group.asked
     else:
         hopeful = outline.runs == RUNS_TO_WIN or outline.holes >= _PLENTY_OF_HOLES
         hopeful |= any_progress and (outline.down < root.down or outline.runs > root.runs)
@@ -95,7 +100,8 @@ def _expand(hopes: Hopes, piles: Array, at: int) -> None:
     hopes.known[index] = hopes.waiting[first]
     outline, note = hopes.known[index], hopes.notes[index]
     joins = outline.source != _NOBODY and same_piles(piles, outline, hopes.known[outline.source])
-    note.group, note.hopeful = hopes.notes[outline.source].group if joins else index, False
+    note.group = hopes.notes[outline.source].group if joins else index
+    note.asked, note.hopeful = 0, False
     hopes.slots[at], counts.known = index + 1, index + 1
     counts.waiting = add_moves(piles, outline, hopes.waiting, first)
     for i in range(first, counts.waiting):

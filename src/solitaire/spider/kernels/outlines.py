@@ -53,7 +53,12 @@ def loosen(piles: Array, outline: Record) -> None:
         for column in range(COLUMNS):
             pile = piles[outline.columns[column]]
             fits = piles[pile.below].low == pile.high + 1
-            if pile.size and fits and (outline.holes or _count(outline.ends, pile.high + 1)) and _movable(outline, pile):
+            if (
+                pile.size
+                and fits
+                and (outline.holes or _count(outline.ends, pile.high + 1))
+                and _movable(outline, pile)
+            ):
                 _take(piles, outline, column)
                 outline.ends -= _one(pile.high + 1)
                 changed = True
@@ -167,6 +172,7 @@ def _uncover(piles: Array, outline: Record, column: int, top: int) -> None:
         outline.holes += 1
     else:
         outline.ends += _one(pile.low)
+    if pile.high > pile.low:
         outline.loose[pile.suit] += _EACH_RANK & (_one(pile.high) - _one(pile.low))
 
 

@@ -12,15 +12,18 @@ import numpy as np
 
 from solitaire.search.hashing import power_of_two
 from solitaire.search.jit import Array, Record, helper, kernel
+from solitaire.spider.kernels.agenda import Agenda, is_empty, new_agenda, put, room, take_cheapest
+from solitaire.spider.kernels.costs import cost_after_deal, cost_after_move
 from solitaire.spider.kernels.hopes import HOPEFUL, UNDECIDED, Hopes, ask, new_hopes, ponder
 from solitaire.spider.kernels.layout import COLUMNS, DEAL, MAX_MOVES, MOVE, PILE, RUNS_TO_WIN, STEP, TABLE
 from solitaire.spider.kernels.moves import DISTINCT, EVERY, list_moves, packed
 from solitaire.spider.kernels.tables import MOST_NEW_PILES, key_of, may_deal, play, total
 
 PAUSED, IMPOSSIBLE, OUT_OF_ROOM = -1, -2, -3
-_COSTS, _ZERO_COST = 8192, 2048
-_COUNTS = np.dtype([(name, "i8") for name in ("tables", "piles", "cheapest", "in_hand")])
-"""`in_hand` is 1 + the table whose outline is being pondered, or 0."""
+_COUNTS = np.dtype([(name, "i8") for name in ("tables", "piles", "pondering")])
+"""While `pondering`, the last table waits to hear whether its outline is hopeless."""
+_BOREDOM = 40
+"""Tables wait longer the more often their parent's outline has come up, or the search would shuffle in one place."""
 _SCRATCH = 128
 """A move's new piles are first made here, after those of the opening table."""
 _FIRST_KEPT = _SCRATCH + MOST_NEW_PILES
@@ -35,29 +38,26 @@ class Proof(NamedTuple):
     pile_slots: Array
     table_slots: Array
     """Hash tables of indexes. Tables are stored as index + 1, with part of their key in the upper half."""
-    buckets: Array
-    queued: Array
-    """Tables not yet expanded, as a linked list for each cost."""
+    agenda: Agenda
     moves: Array
     stock: Array
     hopes: Hopes
 
 
 def new_proof(weights: Array, stock: Array, capacity: int) -> Proof:
-    piles = capacity // 2 + MAX_MOVES * MOST_NEW_PILES
+    piles = capacity // 2 + 2 * _FIRST_KEPT
     return Proof(
         counts=np.zeros(1, _COUNTS),
         weights=weights,
         piles=np.empty(piles, PILE),
-        tables=np.empty(capacity + MAX_MOVES, TABLE),
-        trail=np.empty(capacity + MAX_MOVES, STEP),
+        tables=np.empty(capacity, TABLE),
+        trail=np.empty(capacity, STEP),
         pile_slots=np.zeros(power_of_two(piles * 4 // 3), np.int32),
-        table_slots=np.zeros(power_of_two((capacity + MAX_MOVES) * 4 // 3), np.int64),
-        buckets=np.zeros(_COSTS + 1, np.int32),
-        queued=np.empty(capacity + MAX_MOVES, np.int32),
+        table_slots=np.zeros(power_of_two(capacity * 4 // 3), np.int64),
+        agenda=new_agenda(4 * capacity + MAX_MOVES),
         moves=np.empty(MAX_MOVES, MOVE),
         stock=stock,
-        hopes=new_hopes(capacity // 2),
+        hopes=new_hopes(capacity // 3),
     )
 
 
@@ -71,34 +71,49 @@ def explore(proof: Proof, any_progress: bool, nodes: int) -> int:
     if counts.tables == 0:
         _begin(proof)
     for _ in range(nodes):
-        if not counts.in_hand:
-            counts.in_hand = _take_cheapest(proof) + 1
-            if not counts.in_hand:
-                return IMPOSSIBLE
-            ask(proof.hopes, proof.piles, proof.tables[counts.in_hand - 1])
-        index = counts.in_hand - 1
-        table = proof.tables[index]
-        answer = HOPEFUL if table.deals else ponder(proof.hopes, proof.piles, root, any_progress)
-        counts.in_hand *= answer == UNDECIDED
-        if answer != HOPEFUL:
+        table = proof.tables[counts.tables - 1]
+        if counts.pondering:
+            # The advisor's search for progress may have dealt cards that it does not know.
+            answer = (
+                HOPEFUL
+                if table.deals or (any_progress and root.deals)
+                else ponder(proof.hopes, proof.piles, root, any_progress)
+            )
+            counts.pondering = answer == UNDECIDED
+            if answer == HOPEFUL:
+                _offer_moves(proof, counts.tables - 1)
             continue
-        count = list_moves(proof.piles, table, EVERY if table.deals else DISTINCT, proof.moves)
-        for i in range(count + may_deal(proof.piles, table)):
-            if counts.tables == len(proof.tables) or counts.piles + MOST_NEW_PILES > len(proof.piles):
-                return OUT_OF_ROOM
-            child = proof.tables[counts.tables]
-            if _enter(proof, index, packed(proof.moves[i]) if i < count else DEAL) and (
-                child.runs == RUNS_TO_WIN or (any_progress and (child.down < root.down or child.runs > root.runs))
-            ):
-                return int(counts.tables - 1)
+        if is_empty(proof.agenda):
+            return IMPOSSIBLE
+        if counts.tables == len(proof.tables) or counts.piles + MOST_NEW_PILES > len(proof.piles):
+            return OUT_OF_ROOM
+        if room(proof.agenda) <= MAX_MOVES:
+            return OUT_OF_ROOM
+        parent, move = take_cheapest(proof.agenda)
+        table = proof.tables[counts.tables]
+        if _enter(proof, parent, move) and (
+            table.runs == RUNS_TO_WIN or (any_progress and (table.down < root.down or table.runs > root.runs))
+        ):
+            return int(counts.tables - 1)
     return PAUSED
+
+
+@helper
+def _offer_moves(proof: Proof, index: int) -> None:
+    """Most moves never get their turn before a win is found, so they are only priced here, and not made."""
+    weights, piles, table = proof.weights[0], proof.piles, proof.tables[index]
+    delay = int(_BOREDOM * np.sqrt(np.sqrt(proof.hopes.counts[0].asked)))
+    for i in range(list_moves(piles, table, EVERY if table.deals else DISTINCT, proof.moves)):
+        put(proof.agenda, cost_after_move(weights, piles, table, proof.moves[i]) + delay, index, packed(proof.moves[i]))
+    if may_deal(piles, table):
+        put(proof.agenda, cost_after_deal(weights, piles, table, proof.stock[table.deals - 1]), index, DEAL)
 
 
 @helper
 def _begin(proof: Proof) -> None:
     """Store the opening piles once each, from the bottom up."""
     counts, root = proof.counts[0], proof.tables[0]
-    counts.piles, counts.cheapest = _FIRST_KEPT, _COSTS
+    counts.piles = _FIRST_KEPT
     for column in range(COLUMNS):
         kept, top = 0, root.columns[column]
         while proof.piles[kept].size < proof.piles[top].size:
@@ -142,7 +157,7 @@ def _keep_pile(proof: Proof, made: int) -> int:
 
 @helper
 def _keep_table(proof: Proof) -> bool:
-    """Queue the table just past the last one, unless it has been met before."""
+    """Take up the table just past the last one, unless it has been met before."""
     counts, mask = proof.counts[0], len(proof.table_slots) - 1
     index = counts.tables
     table = proof.tables[index]
@@ -155,9 +170,8 @@ def _keep_table(proof: Proof) -> bool:
         at = (at + 1) & mask
     proof.table_slots[at] = key >> 32 << 32 | index + 1
     total(proof.weights[0], proof.piles, table)
-    bucket = min(max(table.cost + _ZERO_COST, 0), _COSTS - 1)
-    proof.queued[index], proof.buckets[bucket] = proof.buckets[bucket], index + 1
-    counts.tables, counts.cheapest = index + 1, min(counts.cheapest, bucket)
+    ask(proof.hopes, proof.piles, table)
+    counts.tables, counts.pondering = index + 1, True
     return True
 
 
@@ -176,14 +190,3 @@ def _copies(table: Record, pile: int) -> int:
     for column in range(COLUMNS):
         count += table.columns[column] == pile
     return count
-
-
-@helper
-def _take_cheapest(proof: Proof) -> int:
-    counts = proof.counts[0]
-    while counts.cheapest < _COSTS and not proof.buckets[counts.cheapest]:
-        counts.cheapest += 1
-    index: int = proof.buckets[counts.cheapest] - 1
-    if index >= 0:
-        proof.buckets[counts.cheapest] = proof.queued[index]
-    return index
