@@ -24,7 +24,7 @@ def _hint(table: Table) -> None:
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    spider, slide = _advised("spider4", 2, 70), _advised("slide", 2, 62)
+    spider, slide = _advised("spider4", 2, 150), _advised("slide", 2, 62)
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "data") as server, chromium() as browser:
         desk = Table(browser, server.url).open(record=spider)
         desk.button("Study").click()

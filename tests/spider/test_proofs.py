@@ -87,7 +87,7 @@ def test_the_complete_search_agrees_with_brute_force_on_dead_ends():
 def test_with_stock_left_the_complete_search_minds_which_column_is_which():
     """The ace is dealt to column 10 and nothing moves after that, so the only win first puts the run there."""
     run = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
-    stock = "KH " * 9 + "AS"
+    stock = "AH " * 9 + "AS"
     start = spider_table(run, *["AH"] * 7, "KD AH", "", stock=stock, runs=7)
     search = solver.Search(RULES, start, Limit(seconds=None))
     list(search.prove(any_progress=False))
