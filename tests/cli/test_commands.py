@@ -74,12 +74,12 @@ def test_solve_answers_in_order_on_several_cores_and_ends_with_a_summary():
 
 
 def test_autoplay_is_what_pressing_hint_again_and_again_gives():
-    game = Game.from_seed("spider4", 4)
-    [first] = answers("hint", "--seed", 4)
+    game = Game.from_seed("spider1", 4)
+    [first] = answers("hint", "--game", "spider1", "--seed", 4)
     assert first == {"source": "4", "move": game.hint().move, "reason": game.hint().reason}
     while move := game.hint().move:
         game.play(move)
-    [played] = answers("autoplay", "--seed", 4)
+    [played] = answers("autoplay", "--game", "spider1", "--seed", 4)
     assert (played["moves"], played["score"]) == (game.moves, game.score)
     assert played["result"] == game.status.replace("playing", "stuck")
 
