@@ -18,6 +18,10 @@ class Settings(BaseModel):
     back: Literal["navy", "crimson", "forest", "plum"] = "navy"
     face: Literal["auto", "full", "large"] = "auto"
     four_colour: bool = False
+    hide_score: bool = False
+    hide_clock: bool = False
+    stock_right: bool = False
+    buttons_below: bool = False
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     sound: bool = False
     one_tap: bool = False

@@ -6,6 +6,10 @@ interface Settings {
   back: string;
   face: string;
   four_colour: boolean;
+  hide_score: boolean;
+  hide_clock: boolean;
+  stock_right: boolean;
+  buttons_below: boolean;
   speed: string;
   sound: boolean;
   one_tap: boolean;
