@@ -1,4 +1,4 @@
-// What the page needs from Super Slide. See Family in types.d.ts.
+// What the page needs from Super Slide. See Family in types/page.d.ts.
 
 import { h, toggle } from "../app/dom.js";
 import { changeSettings, settings } from "../app/settings.js";
