@@ -1,6 +1,5 @@
 """The wheel and a git install each serve the game from a new environment outside the checkout."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -16,7 +15,7 @@ from tests.servers import Server
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.skipif(not os.environ.get("SOLITAIRE_SKIP_NOTHING"), reason="installs from the network, so only in CI")
+@pytest.mark.soak
 @pytest.mark.parametrize("way", ["wheel", "git"])
 def test_an_installed_copy_serves_the_game(tmp_path, way):
     uv, home = need(shutil.which("uv"), "uv"), tmp_path / "environment"
