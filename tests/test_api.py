@@ -23,10 +23,9 @@ def test_malformed_and_illegal_moves_raise_different_errors_and_change_nothing(g
     assert not issubclass(MalformedMoveError, IllegalMoveError)
 
 
-def test_playing_loads_neither_numba_nor_fastapi():
-    code = (
-        "import solitaire, sys; solitaire.Game.from_seed().play('deal'); print({'numba', 'fastapi'} & {*sys.modules})"
-    )
+def test_playing_loads_no_heavy_library():
+    play = "solitaire.Game.from_record(solitaire.Game.from_seed().record()).play('deal')"
+    code = f"import solitaire, sys; {play}; print({{'numba', 'fastapi', 'bs4'}} & {{*sys.modules}})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 

@@ -34,6 +34,14 @@ def test_every_form_reads_as_the_clean_file(form):
     assert Game.from_record(FORMS[form]).show() == Game.from_record(CLEAN).show()
 
 
+# Detectors that guess take several of these for Asian encodings, or for pictures.
+@pytest.mark.parametrize("seed", ["é", "€5", "Zoë", "œuf", "Šárka", "ÿ", "~{ab~}", "<meta charset=koi8-r>é"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+def test_a_short_record_gives_the_same_deal_in_every_encoding(seed, encoding):
+    record = f"{seed}\ngame: slide\nseed: {seed}".encode(encoding)
+    assert Game.from_record(record).seed == Game.from_seed("slide", seed).seed
+
+
 @pytest.mark.parametrize(
     ("record", "message"),
     [
@@ -54,16 +62,21 @@ def test_every_form_reads_as_the_clean_file(form):
         (f"game: spider4\ndeck: ZZ {DECK}", "card 1, 'ZZ', is not a card"),
         (f"game: spider4\nseed: 2\ndeck: {DECK}", "but the seed gives"),
         ("game: spider2\nseed: pysol:1", "only in spider4"),
+        (b"", "no 'game:' line"),
         (b"\x89PNG\0\0", "not text"),
+        (CLEAN.encode("utf-16-le"), "not text"),
+        (CLEAN.encode("utf-16")[:-1], "not text"),
+        ("game: slide\nseed: 、".encode("shift_jis"), "not text"),
         (b"#" * 1_000_001, "larger than the limit of 1,000,000 bytes"),
         (CLEAN + " 1-2" * 50_000, "the limit is 50,000"),
     ],
     ids=lambda value: ascii(value[:24]),
 )
-def test_a_wrong_record_gets_one_line_that_names_the_cause(record, message):
+def test_a_wrong_record_gets_one_line_that_names_the_cause(record, message, caplog):
     with pytest.raises(RecordError, match=message) as caught:
         Game.from_record(record)
     assert str(caught.value).isprintable()
+    assert not caplog.text
 
 
 def test_a_record_at_the_move_limit_is_read():

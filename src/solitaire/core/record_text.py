@@ -1,6 +1,5 @@
 """The forgiving half of reading a record: from bytes as people save them to clean fields."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Callable
@@ -8,6 +7,7 @@ from dataclasses import dataclass, field
 
 from solitaire.core.cards import parse_card
 from solitaire.core.errors import RecordError, quoted
+from solitaire.core.text import to_text
 
 MAX_BYTES = 1_000_000
 
@@ -36,21 +36,11 @@ class Field:
 
 
 def decode(data: bytes | str) -> str:
-    """UTF-8 with or without a mark, UTF-16 with one, or else Windows-1252."""
+    """The text of a record that is within the limit."""
     size = len(data[: MAX_BYTES + 1].encode(errors="replace")) if isinstance(data, str) else len(data)
     if size > MAX_BYTES:
         raise RecordError(f"the record is larger than the limit of {MAX_BYTES:,} bytes")
-    if isinstance(data, str):
-        return data.removeprefix("\ufeff")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise RecordError("this is not text in UTF-8, UTF-16 (with a byte order mark) or Windows-1252")
+    return data.removeprefix("\ufeff") if isinstance(data, str) else to_text(data, RecordError)
 
 
 def tidy(text: str) -> str:
