@@ -1,5 +1,6 @@
-"""The wheel and a git install each serve the game from a new environment outside the checkout."""
+"""Every way to install gives a game that plays, from a new environment outside the checkout."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -10,31 +11,58 @@ import httpx
 import pytest
 
 from tests.needs import need
+from tests.server.hands import Hand
 from tests.servers import Server
 
+pytestmark = pytest.mark.soak
+
 ROOT = Path(__file__).parents[1]
+PYTHONS = os.environ.get("SOLITAIRE_PYTHONS", "3.11 3.14").split()
 
 
-@pytest.mark.soak
-@pytest.mark.parametrize("way", ["wheel", "git"])
+def uv(*arguments):
+    subprocess.run([need(shutil.which("uv"), "uv"), "-q", *arguments], check=True)
+
+
+def find_python(version):
+    found = subprocess.run([need(shutil.which("uv"), "uv"), "python", "find", "--system", version], capture_output=True)
+    return need(found.stdout.decode().strip(), f"Python {version}")
+
+
+def follow_a_hint(server, game):
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=600) as client:
+        files = re.findall(r'"(/static/[^"]+)"', client.get(f"/{game}").text)
+        assert {client.get(file).status_code for file in files} == {200}
+        hand = Hand(client, record=f"game: {game}\nseed: 1".encode("utf-16"))
+        assert hand.play(hand.search("hint")[-1]["move"]).state["moves"] == 1
+
+
+@pytest.mark.parametrize("version", PYTHONS)
+def test_the_readme_s_command_plays_from_the_lock_with_nothing_to_compile(tmp_path, version):
+    environment = {"UV_PROJECT_ENVIRONMENT": str(tmp_path / "environment"), "UV_PYTHON": find_python(version)}
+    command = [shutil.which("uv"), "run", "--locked", "--project", str(ROOT), "solitaire"]
+    with Server(tmp_path / "data", command=command, **environment) as server:
+        follow_a_hint(server, "slide")
+        follow_a_hint(server, "spider4")
+    assert re.findall(r"Building (\S+)", server.log.read_text()) in ([], ["spider-slide-solitaire"])
+
+
+@pytest.mark.parametrize("way", ["wheel", "git", "floors"])
 def test_an_installed_copy_serves_the_game(tmp_path, way):
-    uv, home = need(shutil.which("uv"), "uv"), tmp_path / "environment"
-    subprocess.run([uv, "venv", "-q", "--python", sys.executable, home], check=True)
+    home = tmp_path / "environment"
+    uv("venv", "--python", find_python("3.11") if way == "floors" else sys.executable, home)
     if way == "wheel":
-        subprocess.run([uv, "build", "-q", "--wheel", "-o", tmp_path, ROOT], check=True)
-        subprocess.run([uv, "pip", "install", "-q", "--python", home, *tmp_path.glob("*.whl")], check=True)
+        uv("build", "--wheel", "-o", tmp_path, ROOT)
+        uv("pip", "install", "--python", home, *tmp_path.glob("*.whl"))
+    elif way == "floors":
+        uv("pip", "install", "--python", home, "--resolution", "lowest-direct", "-r", ROOT / "pyproject.toml", ROOT)
     else:
-        subprocess.run([uv, "pip", "install", "-q", "--python", home, "pip"], check=True)
+        uv("pip", "install", "--python", home, "pip")
         subprocess.run([home / "bin" / "pip", "install", "-q", "--no-compile", f"git+{ROOT.as_uri()}"], check=True)
     command = [str(home / "bin" / "solitaire")]
-    with (
-        Server(tmp_path / "data", command=command) as server,
-        httpx.Client(base_url=server.url, trust_env=False) as client,
-    ):
-        files = re.findall(r'"(/static/[^"]+)"', client.get("/", follow_redirects=True).text)
-        assert {client.get(file).status_code for file in files} == {200}
-        game = client.post("/api/open", json={"game": "slide", "seed": "1"}).json()
-        hint = client.post(f"/api/games/{game['id']}/hint", json={"revision": 0}, timeout=200)
-        assert '"move": "' in hint.text
+    for arguments in (["--help"], ["solve", "--help"], ["show", "--seeds", "1-2"]):
+        subprocess.run([*command, *arguments], check=True)
+    with Server(tmp_path / "data", command=command) as server:
+        follow_a_hint(server, "slide")
     installed = {path.name for path in home.glob("lib/*/site-packages/solitaire/*/data/*")}
     assert installed == {path.name for path in ROOT.glob("src/solitaire/*/data/*")}
