@@ -102,6 +102,13 @@ class Tree(Generic[P]):
                 self.line.append(self.nodes[self.line[-1].children[-1]])
         self.depth = target.depth
 
+    def path(self, node_id: int) -> list[Node[P]]:
+        """The nodes from the opening to this one."""
+        nodes = [self.nodes[node_id]]
+        while nodes[-1].id:
+            nodes.append(self.nodes[nodes[-1].parent])
+        return nodes[::-1]
+
     def is_on_line(self, node: Node[P]) -> bool:
         return node.depth < len(self.line) and self.line[node.depth] is node
 

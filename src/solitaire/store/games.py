@@ -120,6 +120,11 @@ class Games:
         with suppress(StorageError), self.database.transaction() as db:
             db.execute("UPDATE games SET opened = ? WHERE owner = ? AND id = ?", (time.time(), owner, game_id))
 
+    def mark_help(self, owner: str, game_id: str) -> None:
+        """Note that the current attempt had help. A full disk must not keep the player from it."""
+        with suppress(StorageError), self.open(owner, game_id) as saved:
+            saved.facts.used_help = True
+
     def delete(self, owner: str, game_id: str) -> None:
         with self.database.transaction() as db:
             db.execute("DELETE FROM games WHERE key = ?", (_row(db, owner, game_id)["key"],))

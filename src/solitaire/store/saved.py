@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from solitaire.core.rules import Status, Step
-from solitaire.core.tree import Tree
+from solitaire.core.tree import Node, Tree
 
 Origin = Literal["played", "imported"]
 WinKind = Literal["clean", "undo", "help"]
@@ -54,6 +54,10 @@ class SavedGame:
     key: int
     facts: Facts
     tree: Tree[Any]
+
+    def line(self) -> list[Node[Any]]:
+        """The current attempt from the opening to its end, wherever the player is looking."""
+        return self.tree.path(self.facts.tip)
 
     def play(self, moves: Sequence[str]) -> list[Step[Any]]:
         steps = self.tree.play(moves)

@@ -1,5 +1,7 @@
 """The database's tables. docs/data.md says how to add a version."""
 
+import sqlite3
+
 # Entry N takes a database from version N to version N + 1. Released entries never change.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -59,3 +61,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         ) WITHOUT ROWID""",
     ),
 )
+
+
+def migrate(db: sqlite3.Connection, version: int) -> None:
+    """Take a database of this version to the newest, inside the caller's transaction."""
+    for steps in MIGRATIONS[version:]:
+        for step in steps:
+            db.execute(step)
+    db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
