@@ -128,7 +128,4 @@ def _migrate(connection: sqlite3.Connection) -> None:
     connection.execute("BEGIN IMMEDIATE")
     with connection:
         # Read again under the lock: a second server may have got here first.
-        for statements in schema.MIGRATIONS[_version(connection) :]:
-            for statement in statements:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+        schema.migrate(connection, _version(connection))

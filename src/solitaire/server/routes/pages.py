@@ -56,11 +56,12 @@ def _page(site: Site, owner: str, game: str, name: str) -> HTMLResponse:
         "game": game,
         "games": [{"id": k.rules.id, "title": k.title, "family": k.family} for k in catalog.KITS.values()],
         "mode": site.policy.mode,
-        "settings": settings.model_dump(),
+        "settings": vars(settings),
         "notice": site.database.notice,
     }
     values = {"game": game, "title": kit.title, "family": kit.family, "boot": json.dumps(boot)}
     values |= {"theme": settings.theme, "felt": settings.felt}
+    values["switches"] = " ".join(name for name, value in vars(settings).items() if value is True)
     escaped = {key: html.escape(value) for key, value in values.items()}
     markup = {"guide": _read(f"{kit.family}/guide.html"), "modules": _preloads(kit.family)}
     return HTMLResponse(Template(_read(name)).substitute(escaped | markup))
