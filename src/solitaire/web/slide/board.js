@@ -4,6 +4,7 @@ import { h, svg } from "../app/dom.js";
 import { flight, settings } from "../app/settings.js";
 import { plural } from "../app/words.js";
 import { Arrows } from "../table/arrows.js";
+import { placeWords } from "../table/places.js";
 import { placeBox, Stage } from "../table/stage.js";
 import { cellMove, measure } from "./layout.js";
 import { drawScore } from "./score.js";
@@ -29,7 +30,8 @@ function createTarget(move) {
     return h("div", { class: "pile slot cell", "data-move": move, "aria-label": `Row ${move[1]}, column ${move[2]}` });
   }
   const chevron = svg("svg", { viewBox: "-10 -10 20 20", "aria-hidden": "true" }, svg("path", { d: "M-3-7L4 0-3 7" }));
-  return h("button", { type: "button", class: `pile arrow ${SIDES[move[0]][1]}`, "data-move": move }, chevron);
+  const look = `pile arrow ${SIDES[move[0]][1]}`;
+  return h("button", { type: "button", class: look, "data-move": move, "data-number": move[1] }, chevron);
 }
 
 export class Board {
@@ -72,19 +74,16 @@ export class Board {
 
   resize() {
     this.layout = measure(this.root.clientWidth, this.root.clientHeight);
-    const { w, low, narrow, targets, stock, discards, panel, width } = this.layout;
+    const { w, targets, stock, discards, note, panel } = this.layout;
     this.stage.setCardWidth(w);
     for (const [move, box] of Object.entries(targets)) placeBox(this.targets[move], box);
     placeBox(this.stock, stock);
     placeBox(this.discards, discards);
     placeBox(this.panel, panel);
-    const between = { x: stock.x + stock.w + 8, y: stock.y, w: discards.x - stock.x - stock.w - 12, h: stock.h };
-    placeBox(this.note, low ? { ...stock, y: stock.y + stock.h, h: discards.y - stock.y - stock.h } : between);
-    this.panel.dataset.shape = narrow ? "strip" : low ? "low" : "tall";
-    // Messages keep clear of the grid and the stock.
-    const felt = /** @type {HTMLElement} */ (this.root.parentElement);
-    felt.style.setProperty("--toast-left", narrow ? "0px" : `${panel.x - 8}px`);
-    felt.style.setProperty("--toast-right", narrow ? "0px" : `${Math.max(0, width - panel.x - 420)}px`);
+    placeBox(this.note, note);
+    placeWords(this.layout);
+    this.panel.hidden = !panel.h;
+    this.panel.dataset.shape = panel.h < 100 ? "strip" : panel.h < 400 ? "low" : "tall";
     this.draw({ instant: true });
   }
 
@@ -108,7 +107,7 @@ export class Board {
     const pair = this.marks.length > 1 ? this.marks : [];
     this.arrows.draw(
       pair.map(({ target, tone }) => ({
-        from: middle({ ...from, ...layout.small }),
+        from: { ...from, ...layout.small },
         to: middle(layout.targets[target]),
         tone,
       })),
@@ -199,10 +198,14 @@ export class Board {
   /** @param {SlideView} view @param {GameEvent} event */
   #showSum(view, { cards }) {
     const set = view.sets.find((made) => made.cards[0].id === cards[0]);
-    if (!set) return;
+    if (!set || this.panel.hidden || settings.hide_score) return;
     const sum = h("p", { class: "sum", "aria-hidden": "true" }, `${set.rank} × ${set.multiplier} = ${set.points}`);
-    const { x, y } = this.layout.centre;
-    Object.assign(sum.style, { left: `${x}px`, top: `${y + this.root.querySelectorAll(".sum").length * 48}px` });
+    // It shows over the score's marks, clear of the cards and the total.
+    const { panel } = this.layout;
+    const strip = this.panel.dataset.shape === "strip";
+    const [x, y] = strip ? [panel.x + panel.w * 0.62, panel.y + panel.h / 2] : [panel.x + panel.w / 2, panel.y + 90];
+    const earlier = this.root.querySelectorAll(".sum").length;
+    Object.assign(sum.style, { left: `${x}px`, top: `${y + earlier * 36}px` });
     this.root.append(sum);
     const motion = flight() ? { translate: ["-50% -20%", "-50% -50%", "-50% -50%", "-50% -110%"] } : {};
     const timing = { duration: 1500, easing: "ease-out" };

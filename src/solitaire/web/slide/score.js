@@ -40,8 +40,7 @@ export function drawScore(panel, view) {
       "span",
       { class: reached ? "reached" : "" },
       `${reached ? "✓ " : ""}${grade.score}`,
-      h("br"),
-      grade.name,
+      h("em", {}, grade.name),
     );
     mark.style.left = `${(100 * grade.score) / top}%`;
     return mark;

@@ -3,6 +3,7 @@
 import { h } from "../app/dom.js";
 import { plural } from "../app/words.js";
 import { Arrows } from "../table/arrows.js";
+import { placeWords } from "../table/places.js";
 import { placeBox, Stage } from "../table/stage.js";
 import { grabOf, locate } from "./intents.js";
 import { COLUMNS, fanOut, measure, spreadOut } from "./layout.js";
@@ -34,8 +35,16 @@ export class Board {
     this.runs = this.layout.runs.map(() => h("div", { class: "pile slot" }));
     this.foundations = h("div", { role: "img" }, ...this.runs);
     this.columns = this.layout.columns.map((_, i) =>
-      h("div", { class: "pile column", role: "group", tabindex: 0, "data-column": i, "data-key": (i + 1) % 10 }),
+      h("div", {
+        class: "pile column",
+        role: "group",
+        tabindex: 0,
+        "data-column": i,
+        "data-key": (i + 1) % 10,
+        "data-number": i + 1,
+      }),
     );
+    this.tallies = this.columns.map(() => h("p", { class: "pile tally", "aria-hidden": "true" }));
     this.glows = this.columns.map(() => h("div", { class: "pile glow", hidden: true }));
     this.veil = h("div", { class: "veil", hidden: true });
     this.arrows = new Arrows();
@@ -44,6 +53,7 @@ export class Board {
       this.stockNote,
       this.foundations,
       ...this.columns,
+      ...this.tallies,
       ...this.glows,
       this.veil,
       this.arrows.element,
@@ -53,13 +63,16 @@ export class Board {
 
   resize() {
     this.layout = measure(this.root.clientWidth, this.root.clientHeight);
-    const { w, low, stock, runs, columns } = this.layout;
+    const { w, stock, note, runs, columns } = this.layout;
     this.stage.setCardWidth(w);
     placeBox(this.stock, stock);
-    const beside = { x: stock.x + stock.w + 10, y: stock.y, w: 96, h: stock.h };
-    placeBox(this.stockNote, low ? { x: stock.x, y: stock.y + stock.h, w: stock.w + 8, h: 34 } : beside);
+    placeBox(this.stockNote, note);
+    placeWords(this.layout);
     for (const [i, box] of runs.entries()) placeBox(this.runs[i], box);
-    for (const [i, box] of columns.entries()) placeBox(this.columns[i], box);
+    for (const [i, box] of columns.entries()) {
+      placeBox(this.columns[i], box);
+      placeBox(this.tallies[i], { ...box, h: 0 });
+    }
     this.draw({ instant: true });
   }
 
@@ -111,9 +124,11 @@ export class Board {
   #arrow(view, { cards, target, tone }) {
     const from = this.stage.placeOf(cards[0]);
     if (!from || typeof target !== "number") return [];
-    const { w, h, strip } = this.layout;
-    const to = this.#endOf(view, target);
-    return [{ from: { x: from.x + w / 2, y: from.y + strip / 2 }, to: { x: to.x + w / 2, y: to.y + h * 0.6 }, tone }];
+    const { w, h, strip, columns } = this.layout;
+    const end = this.#endOf(view, target);
+    const foot = columns[target].y + columns[target].h;
+    const to = { x: end.x + w / 2, y: Math.min(end.y + h * 0.6, foot - 4) };
+    return [{ from: { ...from, w, h: cards.length > 1 ? strip : Math.min(h, foot - from.y) }, to, tone }];
   }
 
   /** @param {SpiderView} view @returns {Placement[]} */
@@ -126,8 +141,8 @@ export class Board {
         id,
         face: null,
         pile: this.stock,
-        x: stock.x + row * fan.x,
-        y: stock.y + row * fan.y,
+        x: stock.x + row * fan,
+        y: stock.y,
         z: i,
         scale,
         look,
@@ -139,10 +154,11 @@ export class Board {
   #columnCards(view) {
     const picked = new Set(locate(view, this.picked)?.cards.map(({ id }) => id));
     return view.columns.flatMap((cards, column) => {
-      const { places, step, cramped } = fanOut(this.layout, column, cards);
+      const { places, step, cramped, counted } = fanOut(this.layout, column, cards);
       const down = cards.filter((card) => !card.face).length;
       const spread = this.spread === column ? spreadOut(this.layout, column, cards.length - down) : [];
       this.cramped[column] = cramped;
+      this.tallies[column].dataset.count = String(counted);
       return cards.map((card, i) => {
         const last = i === cards.length - 1;
         const looks = [

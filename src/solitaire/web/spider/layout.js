@@ -1,56 +1,94 @@
 // Where Spider's piles and cards go on a table of any size.
 
+import { settings } from "../app/settings.js";
 import { STRIP } from "../table/art/faces.js";
+import { footOf, mirror } from "../table/places.js";
 import { ASPECT, faceKind } from "../table/stage.js";
 
 export const COLUMNS = 10;
 const RUNS = 8;
 const READABLE = 15;
+/** The room above the columns for their numbers, and the least for the figure on a squeezed face-down pile. */
+const LABEL = 14;
+const NOTE = 96;
+const MESSAGE = { least: 560, most: 760 };
 
 /** @typedef {ReturnType<typeof measure>} Layout */
 
-/** A low, wide table keeps the stock and foundations at its side. @param {number} width @param {number} height */
+/** @param {number} width @param {number} height */
 export function measure(width, height) {
-  const low = height < 460 && width > height * 1.4;
-  const lanes = COLUMNS + (low ? 1.1 : 0);
-  const margin = width < 600 ? 3 : low ? 6 : 24;
-  const spacing = width < 600 || low ? 0.07 : 0.13;
-  const w = Math.floor(Math.min((width - 2 * margin) / (lanes + (lanes - 1) * spacing), height / (low ? 4.6 : 7.2)));
-  const h = Math.round(w * ASPECT);
-  const pitch = Math.min((width - 2 * margin - w) / (lanes - 1), w * 1.28);
-  const left = (width - w - pitch * (lanes - 1)) / 2;
-  const first = left + (lanes - COLUMNS) * pitch;
-  const scale = width < 600 ? 1.15 : low ? 0.85 : 0.68;
-  const small = { w: w * scale, h: h * scale };
-  const pad = low ? 6 : Math.max(10, w * 0.14);
-  const top = low ? pad : small.h + 2 * pad;
-  const fan = low ? { x: 0, y: 6 } : { x: small.w * 0.2, y: 0 };
-  const stock = { x: left, y: pad, w: small.w + 4 * fan.x, h: small.h + 4 * fan.y };
-  const right = first + pitch * (COLUMNS - 1) + w;
-  const runStep = width < 600 ? small.w * 0.5 : small.w * 1.1;
-  const runsTop = stock.h + 44;
+  const low = height < 460 && width > height * 1.15;
+  const { w, first, pitch, top, foot, scale, fan, ...boxes } = (low ? withRail : withShelf)(width, height);
+  const flip = mirror(width, settings.stock_right);
+  const area = flip({ x: first, y: top, w: pitch * (COLUMNS - 1) + w, h: foot - top - 4 });
   return {
     low,
     w,
-    h,
+    h: Math.round(w * ASPECT),
     scale,
     fan,
-    stock,
     strip: (w * STRIP[faceKind(w)]) / 100,
-    /** @type {Box[]} */
-    columns: Array.from({ length: COLUMNS }, (_, i) => ({ x: first + i * pitch, y: top, w, h: height - top - 4 })),
-    /** @type {Box[]} */
-    runs: Array.from({ length: RUNS }, (_, i) =>
-      low
-        ? { x: left, y: runsTop + (i * (height - runsTop - small.h - pad)) / (RUNS - 1), ...small }
-        : { x: right - small.w - (RUNS - 1 - i) * runStep, y: pad, ...small },
-    ),
+    columns: Array.from({ length: COLUMNS }, (_, i) => ({ ...area, x: area.x + i * pitch, w })),
+    stock: flip(boxes.stock),
+    note: flip(boxes.note),
+    runs: boxes.runs.map(flip),
+    message: flip(boxes.message),
+    ending: area,
   };
+}
+
+/** The foundations, in a row. @param {Box} last @param {number} step */
+const runsTo = (last, step) => Array.from({ length: RUNS }, (_, i) => ({ ...last, x: last.x - (RUNS - 1 - i) * step }));
+
+/**
+ * Stock and foundations lie on a shelf above the columns. Messages go between them if they fit, and else at the foot.
+ * @param {number} width @param {number} height
+ */
+function withShelf(width, height) {
+  const narrow = width < 600;
+  const [margin, spacing] = narrow ? [3, 0.07] : [24, 0.13];
+  const w = Math.floor(Math.min((width - 2 * margin) / (COLUMNS + (COLUMNS - 1) * spacing), height / 7.2));
+  const pitch = Math.min((width - 2 * margin - w) / (COLUMNS - 1), w * 1.28);
+  const first = (width - w - pitch * (COLUMNS - 1)) / 2;
+  const scale = narrow ? 1.15 : 0.68;
+  const pad = narrow ? 6 : 12;
+  const small = { y: pad, w: w * scale, h: w * ASPECT * scale };
+  const fan = small.w * 0.2;
+  const stock = { ...small, x: first, w: small.w + 4 * fan };
+  const note = { ...small, x: stock.x + stock.w + 10, w: NOTE };
+  const last = { ...small, x: width - first - small.w };
+  const room = last.x - note.x - NOTE - pad;
+  const shelved = small.h >= 70 && room - (RUNS - 1) * fan >= MESSAGE.least;
+  const step = shelved ? Math.max(fan, (room - MESSAGE.most) / (RUNS - 1)) : room / (RUNS - 1);
+  const runs = runsTo(last, Math.min(step, small.w * 1.1));
+  const message = shelved ? { ...small, x: note.x + NOTE, w: runs[0].x - note.x - NOTE - pad } : footOf(width, height);
+  const top = pad + small.h + LABEL + pad / 2;
+  return { w, first, pitch, top, foot: shelved ? height : message.y, scale, fan, stock, note, runs, message };
+}
+
+/**
+ * A low table gives its whole height to the columns. Stock, foundations and messages share a rail at their side.
+ * @param {number} width @param {number} height
+ */
+function withRail(width, height) {
+  const pad = 5;
+  const rail = Math.min(Math.max(140, width * 0.23), 260);
+  const across = width - rail - 3 * pad;
+  const w = Math.floor(Math.min(across / (COLUMNS + (COLUMNS - 1) * 0.06), height / 4.6));
+  const small = { y: LABEL + 1, w: rail / 4, h: (rail / 4) * ASPECT };
+  const fan = small.w * 0.13;
+  const stock = { ...small, x: pad, w: small.w + 4 * fan };
+  const note = { x: pad, y: stock.y + stock.h, w: rail, h: 22 };
+  const runs = runsTo({ ...small, x: pad + rail - small.w }, small.w * 0.17);
+  const message = { ...note, y: note.y + note.h, h: height - note.y - note.h - pad };
+  const [first, pitch] = [rail + 2 * pad, (across - w) / (COLUMNS - 1)];
+  return { w, first, pitch, top: small.y, foot: height, scale: small.w / w, fan, stock, note, runs, message };
 }
 
 /**
  * Each card's place in a column, and how much of a covered one shows. A tall column squeezes its face-down cards
- * first, then lets its last card hang over the edge, and only then squeezes the face-up ones.
+ * first, then lets its last card hang over the edge, and only then squeezes the face-up ones. Face-down
+ * cards too close to count by eye are `counted` in a figure.
  * @param {Layout} layout @param {number} column @param {CardView[]} cards
  */
 export function fanOut(layout, column, cards) {
@@ -60,7 +98,9 @@ export function fanOut(layout, column, cards) {
   const covered = Math.max(0, cards.length - down - 1);
   // Below a large index the card is blank for a while, which a finger can use.
   const loose = faceKind(w) === "large" ? w * (layout.low ? 0.46 : 0.55) : strip;
-  const downStep = Math.min(Math.max(6, w * 0.11), Math.max(3, (box.h - h - covered * strip) / (down || 1)));
+  const countable = Math.max(6, w * 0.08);
+  const spare = Math.max(LABEL, box.h - h - covered * strip);
+  const downStep = Math.min(Math.max(6, w * 0.11), spare / (down || 1));
   const room = box.h - down * downStep;
   const last = layout.low ? Math.max(h * 0.5, Math.min(h, room - covered * READABLE)) : h;
   const step = Math.min(loose, (room - last) / (covered || 1));
@@ -68,7 +108,7 @@ export function fanOut(layout, column, cards) {
     x: box.x,
     y: box.y + Math.min(i, down) * downStep + Math.max(0, i - down) * step,
   }));
-  return { places, step, cramped: step < Math.min(READABLE, strip) };
+  return { places, step, cramped: step < Math.min(READABLE, strip), counted: downStep < countable ? down : 0 };
 }
 
 /**

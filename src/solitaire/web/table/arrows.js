@@ -2,20 +2,34 @@
 
 import { fill, svg } from "../app/dom.js";
 
+/** @typedef {{from: Box, to: Point, tone: string}} Arrow */
+
+const CLEARANCE = 4;
+
 export class Arrows {
   element = svg("svg", { class: "arrows", "aria-hidden": "true" });
 
-  /** @param {{from: Point, to: Point, tone: string}[]} arrows */
+  /** @param {Arrow[]} arrows */
   draw(arrows) {
     fill(this.element, ...arrows.map(arrow));
   }
 }
 
-/** @param {{from: Point, to: Point, tone: string}} ends */
-function arrow({ from, to, tone }) {
+/** @param {number} value @param {number} a @param {number} b */
+const between = (value, a, b) => Math.min(Math.max(value, Math.min(a, b)), Math.max(a, b));
+
+/** It leaves by the edge that faces its target and never bends back, so it cannot cross its card. @param {Arrow} ends */
+function arrow({ from: card, to, tone }) {
+  const [left, right] = [card.x - CLEARANCE, card.x + card.w + CLEARANCE];
+  const sideways = to.x < left || to.x > right;
+  const from = sideways
+    ? { x: between(to.x, left, right), y: card.y + card.h / 2 }
+    : { x: card.x + card.w / 2, y: between(to.y, card.y - CLEARANCE, card.y + card.h + CLEARANCE) };
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const bend = (dx < 0 ? -1 : 1) * (tone === "played" ? 0.16 : -0.16);
+  const bend = (dx < 0 ? -1 : 1) * (tone === "played" ? -0.16 : 0.16);
   const via = { x: (from.x + to.x) / 2 - dy * bend, y: (from.y + to.y) / 2 + dx * bend };
+  if (sideways) via.x = between(via.x, from.x, to.x);
+  else via.y = between(via.y, from.y, to.y);
   const angle = (Math.atan2(to.y - via.y, to.x - via.x) * 180) / Math.PI;
   const d = `M${from.x} ${from.y}Q${via.x} ${via.y} ${to.x} ${to.y}`;
   return svg(
