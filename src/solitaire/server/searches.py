@@ -30,6 +30,8 @@ class Subject:
     deck: Deck
     moves: tuple[str, ...]
     position: Any
+    nodes: tuple[int, ...]
+    """The tree's nodes from the opening to that position."""
 
 
 class Searches:
@@ -85,7 +87,7 @@ class Searches:
         async with aclosing(self.long.run(asker, job)) as results:
             async for review, more in results:
                 findings.merge(more)
-                yield asdict(review)
+                yield asdict(review) | {"nodes": subject.nodes}
 
     def stock_up(self, game: str) -> None:
         """Solve deals ahead of time, so that New has a winnable one at hand."""

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import AsyncGenerator, AsyncIterator
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 
 from fastapi import APIRouter, HTTPException
 from fastapi.responses import StreamingResponse
@@ -13,7 +13,6 @@ from solitaire.server.lanes import Asker, BusyError, Lane, SearchFailedError
 from solitaire.server.routes.bodies import GameId, Question
 from solitaire.server.searches import Subject
 from solitaire.server.site import Site, TheAsker, TheSite
-from solitaire.store.errors import StorageError
 
 router = APIRouter(prefix="/api/games/{game_id}")
 
@@ -52,20 +51,24 @@ def verdict(site: TheSite, asker: TheAsker, game_id: GameId, question: Question)
 
 @router.post("/review")
 def review(site: TheSite, asker: TheAsker, game_id: GameId, question: Question) -> StreamingResponse:
-    subject = _subject(site, asker, game_id, question, is_help=True)
+    """Of the whole attempt, wherever the player is looking. `nodes` is the line that its move counts run along."""
+    subject = _subject(site, asker, game_id, question, is_help=True, whole=True)
     return _stream(site.searches.long, asker, subject, site.searches.review(asker, subject))
 
 
-def _subject(site: Site, asker: Asker, game_id: str, question: Question, *, is_help: bool) -> Subject:
+def _subject(
+    site: Site, asker: Asker, game_id: str, question: Question, *, is_help: bool, whole: bool = False
+) -> Subject:
+    """The player's place in the game, or the end of the `whole` attempt."""
     with site.games.open(asker.owner, game_id, write=False) as saved:
         if saved.facts.revision != question.revision:
             raise HTTPException(409, "the game has moved on")
-        tree, first_help = saved.tree, is_help and not saved.facts.used_help
-        subject = Subject(catalog.KITS[saved.facts.game], tree.deck, tuple(tree.moves()), tree.position)
-    if first_help:
-        with suppress(StorageError), site.games.open(asker.owner, game_id) as saved:
-            saved.facts.used_help = True
-    return subject
+        kit, tree = catalog.KITS[saved.facts.game], saved.tree
+        line = saved.line() if whole else tree.line[: tree.depth + 1]
+        moves, nodes = tuple(node.step.move for node in line[1:]), tuple(node.id for node in line)
+    if is_help:
+        site.games.mark_help(asker.owner, game_id)
+    return Subject(kit, tree.deck, moves, line[-1].step.position, nodes)
 
 
 def _stream(lane: Lane, asker: Asker, subject: Subject, results: AsyncGenerator[Json, None]) -> StreamingResponse:
