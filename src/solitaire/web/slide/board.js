@@ -49,7 +49,7 @@ export class Board {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.stage = new Stage(root);
+    this.stage = new Stage(root, "rank");
     this.layout = measure(root.clientWidth, root.clientHeight);
     const readingOrder = Object.entries(this.layout.targets).sort(([, a], [, b]) => a.y - b.y || a.x - b.x);
     /** @type {Record<string, HTMLElement>} */

@@ -28,7 +28,7 @@ export class Board {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.stage = new Stage(root);
+    this.stage = new Stage(root, "large");
     this.layout = measure(root.clientWidth, root.clientHeight);
     this.stock = h("div", { class: "pile stock", role: "button", tabindex: 0 });
     this.stockNote = h("p", { class: "pile note", "aria-hidden": "true" });

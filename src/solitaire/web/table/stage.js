@@ -22,7 +22,7 @@ import { faceImage, prepareFaces } from "./art/faces.js";
 /** @typedef {{time: number, duration: number}} Pace one flight's milliseconds, and those of the whole change */
 
 export const ASPECT = 1.4;
-const FULL_FACE_FROM = 72;
+const FULL_FACE_FROM = { large: 72, rank: 84 };
 const IN_FLIGHT = 400;
 const IN_HAND = 900;
 const TURN = 1.2;
@@ -31,9 +31,9 @@ const EASING = "cubic-bezier(.25,.7,.25,1)";
 /** Asking an element for its animations would work out every style again. @type {WeakMap<Element, Animation>} */
 const turning = new WeakMap();
 
-/** @param {number} width */
-export const faceKind = (width) =>
-  settings.face === "full" || (settings.face === "auto" && width >= FULL_FACE_FROM) ? "full" : "large";
+/** @param {number} width @param {"large" | "rank"} [plain] the game's face for small cards @returns {FaceKind} */
+export const faceKind = (width, plain = "large") =>
+  settings.face === "full" || (settings.face === "auto" && width >= FULL_FACE_FROM[plain]) ? "full" : plain;
 
 /** @param {HTMLElement} element @param {Box} box */
 export function placeBox(element, { x, y, w, h }) {
@@ -49,14 +49,15 @@ export class Stage {
   #width = 0;
   #back = "";
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /** @param {HTMLElement} root @param {"large" | "rank"} plain the face for small cards */
+  constructor(root, plain) {
     this.root = root;
+    this.plain = plain;
   }
 
   /** @param {number} width */
   setCardWidth(width) {
-    prepareFaces(faceKind(width), settings.four_colour);
+    prepareFaces(faceKind(width, this.plain), settings.four_colour);
     this.#width = width;
     this.root.style.setProperty("--card", `${width}px`);
     this.#back = `url("${backImage(settings.back)}")`;
@@ -94,6 +95,20 @@ export class Stage {
       if (time && was && !was.face !== !place.face && !dealt) turn(sprites[i], place, pace);
       if (!sprites[i].held) this.#send(sprites[i], place, starts[i], pace, dealt);
     });
+  }
+
+  /** What a press lands on, taking every card to lie at the end of its flight. @param {MouseEvent} event */
+  targetOf({ target, clientX, clientY }) {
+    const origin = this.root.getBoundingClientRect();
+    const [px, py] = [clientX - origin.x, clientY - origin.y];
+    let [top, topZ] = [target, (target instanceof HTMLElement && layerOf(target)) || 0];
+    for (const { element, place, flying } of this.#sprites.values()) {
+      if (!flying || !place || place.z < topZ) continue;
+      const w = this.#width * (place.scale ?? 1);
+      if (px >= place.x && px < place.x + w && py >= place.y && py < place.y + w * ASPECT)
+        [top, topZ] = [element, place.z];
+    }
+    return top;
   }
 
   /** The id of the card that an event landed on. @param {EventTarget | null} target */
@@ -157,7 +172,7 @@ export class Stage {
   /** @param {Sprite} sprite @param {Placement} place */
   #dress(sprite, place) {
     const { element, front, place: was } = sprite;
-    const { face, mute, strip, scale = 1 } = place;
+    const { face, mute, strip } = place;
     sprite.place = place;
     const look = `card ${face ? "up" : "down"} ${place.look ?? ""}${sprite.held ? " held" : ""}`;
     if (element.className !== look) element.className = look;
@@ -169,7 +184,7 @@ export class Stage {
     }
     if (face) {
       const room = strip === undefined ? undefined : (100 * strip) / this.#width + 1;
-      const image = faceImage(face, faceKind(this.#width * Math.max(scale, 0.8)), settings.four_colour, room);
+      const image = faceImage(face, faceKind(this.#width, this.plain), settings.four_colour, room);
       if (image !== sprite.image) front.style.backgroundImage = `url("${image}")`;
       sprite.image = image;
     }
@@ -209,6 +224,9 @@ export class Stage {
     sprite.flying.onfinish = () => land(sprite);
   }
 }
+
+/** @param {HTMLElement} element */
+const layerOf = (element) => Number(getComputedStyle(element.closest(".card") ?? element).zIndex);
 
 /** @param {Sprite} sprite */
 function land(sprite) {

@@ -46,6 +46,9 @@ interface Mark extends Pointer {
   tone: "hint" | "played";
 }
 
+/** Pips and figures; a large index; or a large rank, for a game in which suits mean nothing. */
+type FaceKind = "full" | "large" | "rank";
+
 interface Point {
   x: number;
   y: number;

@@ -5,7 +5,7 @@ import { court, emblem } from "./courts.js";
 import { letter, picture, pip } from "./shapes.js";
 
 /** The height of the index, in hundredths of the card's width. */
-export const STRIP = { full: 29, large: 44 };
+export const STRIP = { full: 29, large: 44, rank: 32 };
 
 /** @type {Record<string, string>} */
 const TWO_COLOURS = { S: "#1b2230", H: "#c21f2b", D: "#c21f2b", C: "#1b2230" };
@@ -51,11 +51,16 @@ function fullBody(rank, suit, ink) {
 const largeBody = (rank, suit) =>
   "JQK".includes(rank) ? emblem(rank) + pip(suit, 50, 112, 38) : pip(suit, 50, 94, 66);
 
+/** @param {string} rank @param {string} _suit @param {string} ink */
+const rankBody = (rank, _suit, ink) => letter(rank, 50 - (rank === "T" ? 10.4 : 7) * 3, 44, 60, ink);
+
+const BODIES = { full: fullBody, large: largeBody, rank: rankBody };
+
 /** @type {Map<string, string>} */
 const drawn = new Map();
 
 /**
- * @param {string} face such as "TH" @param {"full" | "large"} kind @param {boolean} fourColour
+ * @param {string} face such as "TH" @param {FaceKind} kind @param {boolean} fourColour
  * @param {number} [room] a smaller height for the index, when little of the card shows
  */
 export function faceImage(face, kind, fourColour, room = STRIP[kind]) {
@@ -66,11 +71,9 @@ export function faceImage(face, kind, fourColour, room = STRIP[kind]) {
     const [rank, suit] = face;
     const ink = (fourColour ? FOUR_COLOURS : TWO_COLOURS)[suit];
     const index =
-      letter(rank, 6 + strip * 0.1, strip * 0.21, strip * 0.61, ink) +
+      (kind === "rank" ? "" : letter(rank, 6 + strip * 0.1, strip * 0.21, strip * 0.61, ink)) +
       pip(suit, 94 - strip * 0.38, strip * 0.52, strip * 0.75);
-    image = picture(
-      `<g fill="${ink}">${index}${kind === "full" ? fullBody(rank, suit, ink) : largeBody(rank, suit)}</g>`,
-    );
+    image = picture(`<g fill="${ink}">${index}${BODIES[kind](rank, suit, ink)}</g>`);
     drawn.set(key, image);
   }
   return image;
@@ -83,7 +86,7 @@ let preparing = 0;
 /**
  * Have the browser read every face, one at a time while the player looks at the table. Ten new ones at once would
  * hold up a deal.
- * @param {"full" | "large"} kind @param {boolean} fourColour
+ * @param {FaceKind} kind @param {boolean} fourColour
  */
 export function prepareFaces(kind, fourColour) {
   const faces = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
