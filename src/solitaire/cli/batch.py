@@ -7,7 +7,7 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
@@ -22,9 +22,11 @@ from solitaire.cli.progress import Progress
 from solitaire.core.errors import SolitaireError
 from solitaire.core.tree import Tree
 from solitaire.search.results import Limit
+from solitaire.search.workers import become_worker, starting_workers
 
 # Results come out in order, so the other cores need this much to go on with behind one hard deal.
 _AHEAD_PER_JOB = 256
+_MOST_WORKERS_ON_WINDOWS = 61
 Outcome = tuple[str, Answer | str | None]
 
 
@@ -67,7 +69,7 @@ def cores() -> int:
 def run(task: Task, deals: Deals, as_json: bool, jobs: int = 1) -> None:
     """Print each deal's answer as it comes, then exit with the right status."""
     _Process.stop = multiprocessing.RawValue("b", 0)
-    workers = min(jobs, deals.total)
+    workers = min(jobs, deals.total, _MOST_WORKERS_ON_WINDOWS if sys.platform == "win32" else jobs)
     task = replace(task, limit=replace(task.limit, threads=jobs // workers))
     bad = False
     with Progress(deals.total) as progress:
@@ -104,22 +106,32 @@ def _in_parallel(task: Task, deals: Deals, workers: int) -> Iterator[Outcome]:
             for deal in deals.each:
                 if deal.game:
                     _warm_up(deal.game)
-                waiting.append(pool.submit(task, deal))
+                with starting_workers():
+                    waiting.append(pool.submit(task, deal))
                 while waiting and (waiting[0].done() or len(waiting) > workers * _AHEAD_PER_JOB):
-                    yield waiting[0].result()
+                    yield _outcome(waiting[0])
                     waiting.popleft()
                 if _Process.stop.value:
                     break
             for future in waiting:
                 if not (_Process.stop.value and future.cancel()):
-                    yield future.result()
+                    yield _outcome(future)
+        except BrokenExecutor:
+            raise SolitaireError("a worker was killed, perhaps for want of memory; the rest is unanswered") from None
         except BaseException:
             _Process.stop.value = 1
             raise
 
 
+def _outcome(future: Future[Outcome]) -> Outcome:
+    # On Windows, Ctrl-C is not heard until a wait ends.
+    while not future.done():
+        wait([future], timeout=0.1)
+    return future.result()
+
+
 def _join(stop: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    become_worker()
     _Process.stop = stop
 
 

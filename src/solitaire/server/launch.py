@@ -3,6 +3,7 @@
 import http.client
 import ipaddress
 import json
+import logging
 import os
 import socket
 from collections.abc import Callable
@@ -73,6 +74,12 @@ def run(site: Site, listener: socket.socket, on_ready: Callable[[], None]) -> No
             with suppress(OSError):
                 site.keys.write(f"{site.policy.mode}.running", f"{listener.getsockname()[1]} {site.instance}")
             on_ready()
+
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            # Each request that is cut short from here on would be logged as a crash.
+            logging.getLogger("uvicorn.error").disabled = True
+            site.searches.close()
+            await super().shutdown(sockets)
 
     config = uvicorn.Config(
         create_app(site),
