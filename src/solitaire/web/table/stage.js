@@ -97,20 +97,6 @@ export class Stage {
     });
   }
 
-  /** What a press lands on, taking every card to lie at the end of its flight. @param {MouseEvent} event */
-  targetOf({ target, clientX, clientY }) {
-    const origin = this.root.getBoundingClientRect();
-    const [px, py] = [clientX - origin.x, clientY - origin.y];
-    let [top, topZ] = [target, (target instanceof HTMLElement && layerOf(target)) || 0];
-    for (const { element, place, flying } of this.#sprites.values()) {
-      if (!flying || !place || place.z < topZ) continue;
-      const w = this.#width * (place.scale ?? 1);
-      if (px >= place.x && px < place.x + w && py >= place.y && py < place.y + w * ASPECT)
-        [top, topZ] = [element, place.z];
-    }
-    return top;
-  }
-
   /** The id of the card that an event landed on. @param {EventTarget | null} target */
   cardAt(target) {
     const card = target instanceof Element ? target.closest(".card") : null;
@@ -224,9 +210,6 @@ export class Stage {
     sprite.flying.onfinish = () => land(sprite);
   }
 }
-
-/** @param {HTMLElement} element */
-const layerOf = (element) => Number(getComputedStyle(element.closest(".card") ?? element).zIndex);
 
 /** @param {Sprite} sprite */
 function land(sprite) {
