@@ -34,7 +34,7 @@ def server(shared_server):
     """One server for all tests, so that its kernels load once, with its player forgotten each time."""
     server, folder = shared_server
     with closing(sqlite3.connect(folder / "solitaire.sqlite3", timeout=30)) as db, db:
-        for table in ("bookmarks", "moves", "games", "settings"):
+        for table in ("attempts", "bookmarks", "moves", "games", "settings"):
             db.execute(f"DELETE FROM {table}")
     return server
 

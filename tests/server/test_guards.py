@@ -100,7 +100,7 @@ def test_public_players_cannot_reach_each_other_s_games(serve):
         if ours.state["id"] in path:
             body = bodies.get(path.rpartition("/")[2], {"revision": 1})
             assert other.request(method, path, json=body).status_code == 404, path
-    assert len(other.get("/api/export").text.splitlines()) == 1
+    assert len(other.get("/api/export").text.splitlines()) == 2
     assert (Hand(other, seed="1").moves(), ours.moves()) == ([], ["L1"])
     assert 'data-theme="classic"' in ours.client.get("/slide").text
 

@@ -22,7 +22,7 @@ def test_a_restarted_server_resumes_each_game_with_its_history(serve):
     hand = Hand(serve()[1](), seed="1").play("L1", "L2", "L3")
     hand.send("undo", elapsed=4200)
     again = Hand(serve()[1]())
-    assert again.state == hand.state
+    assert again.state == hand.state | {"opened": "resumed"}
     again.send("redo")
     assert (again.moves(), again.state["elapsed"]) == (["L1", "L2", "L3"], 4200)
 
@@ -32,7 +32,7 @@ def test_a_bad_move_gets_a_message_and_changes_nothing(client, move, cause):
     hand = Hand(client, seed="1")
     answer = hand.send("play", move=move)
     assert (answer.status_code, cause in answer.json()["error"]) == (400, True)
-    assert client.get(hand.path).json() == hand.state
+    assert client.get(hand.path).json() | {"opened": "dealt"} == hand.state
 
 
 def test_a_retried_request_is_played_once(client):

@@ -1,13 +1,23 @@
 from datetime import date
+from itertools import count
 
-from solitaire.study.statistics import Result, statistics
+from solitaire.store.attempts import Attempt
+from solitaire.study.statistics import statistics
 
 TODAY = date(2026, 12, 25)
+MOMENTS = count(1)
 
 
 def result(outcome, seed="1", kind="clean", score=1100, time=9000):
-    won = outcome in ("won", "retry")
-    return Result(outcome, seed, *((kind, score, time, 1.0) if won else [None] * 4))
+    """A deal that is decided after all those made before it."""
+    loss = Attempt(outcome="lost", decided=next(MOMENTS))
+    win = Attempt(outcome="won", decided=next(MOMENTS), win_kind=kind, score=score, won_elapsed=time)
+    return seed, {"won": [win], "lost": [loss], "retry": [loss, win], "playing": [Attempt()]}[outcome]
+
+
+def test_games_under_way_are_outside_the_win_rate():
+    numbers = statistics([result(o) for o in ("won", "playing", "playing", "lost")], TODAY)
+    assert (numbers["underWay"], numbers["winRate"]) == (2, 0.5)
 
 
 def test_streaks_are_broken_by_losses_and_not_mended_by_retries():

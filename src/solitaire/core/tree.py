@@ -117,6 +117,12 @@ class Tree(Generic[P]):
         parent = self.nodes[parent_id]
         self._add(parent, self.rules.play(parent.step.position, move), joined)
 
+    def cut_back(self, size: int) -> None:
+        """Forget every node but the first `size`, and return to the opening."""
+        while len(self.nodes) > size:
+            self.nodes[self.nodes.pop().parent].children.pop()
+        self.line, self.depth = [node for node in self.line if node.id < size], 0
+
     def _child(self, step: Step[P], joined: bool) -> Node[P]:
         for child in (self.nodes[i] for i in self.node.children):
             if child.step.move == step.move and child.joined == joined:

@@ -29,8 +29,9 @@ def public_policy(hosts: tuple[str, ...]) -> Policy:
     return Policy(
         "public",
         hosts,
-        Quota(games=1_000, moves_per_game=5_000),
-        import_bytes=1_000_000,
+        Quota(games=1_000, moves_per_game=5_000, attempts_per_game=100, bookmarks_per_game=100),
+        # Room for the export of a player who has filled the quota.
+        import_bytes=200_000_000,
         verdict_seconds=0.5,
         longer_seconds=2.0,
         review_seconds=3.0,

@@ -6,12 +6,15 @@ from typing import Any
 from solitaire import catalog
 from solitaire.core.rules import Json, Step
 from solitaire.search.kit import Kit
+from solitaire.store.attempts import Attempt
+from solitaire.store.history import Deal
 from solitaire.store.saved import SavedGame
+from solitaire.study.statistics import judge
 
 
 def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> Json:
     """The current position, with the events of the `steps` that have just led to it."""
-    facts, tree = saved.facts, saved.tree
+    facts, tree, attempt = saved.facts, saved.tree, saved.attempt
     kit = catalog.KITS[facts.game]
     return {
         "id": facts.id,
@@ -21,11 +24,15 @@ def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> Json:
         "revision": facts.revision,
         "node": facts.node,
         "moves": tree.depth,
-        "score": facts.score,
-        "status": facts.status,
+        "score": tree.rules.score(tree.position),
+        "status": tree.rules.status(tree.position),
         "canRedo": tree.can_redo,
         "started": len(tree.nodes) > 1,
-        "elapsed": facts.elapsed,
+        "elapsed": attempt.clock,
+        "ticking": attempt.ticking,
+        "attempt": len(saved.attempts),
+        "end": attempt.end,
+        "result": _figures(attempt) if attempt.outcome else None,
         "note": None if tree.depth else kit.flaw(tree.position),
         "view": kit.view(tree.position),
         "events": [event._asdict() for step in steps for event in step.events],
@@ -55,6 +62,33 @@ def game_tree(saved: SavedGame, bookmarks: dict[int, str]) -> Json:
         "bookmarks": [
             {"node": node, "name": name, "moves": tree.nodes[node].depth} for node, name in bookmarks.items()
         ],
+    }
+
+
+def history_row(deal: Deal) -> Json:
+    """A deal with the figures of the attempt that it is counted by, and those of all its attempts."""
+    outcome, shown, _ = judge(deal.attempts or [Attempt()])
+    return {
+        "id": deal.id,
+        "seed": deal.seed,
+        "changed": shown.decided or deal.changed,
+        "score": shown.score,
+        "move_count": shown.moves,
+        "elapsed": shown.elapsed if shown.outcome else shown.clock,
+        "win_kind": shown.win_kind,
+        "outcome": "imported" if deal.origin == "imported" else outcome,
+        "attempts": [_figures(attempt) for attempt in deal.attempts],
+    }
+
+
+def _figures(attempt: Attempt) -> Json:
+    return {
+        "outcome": attempt.outcome,
+        "score": attempt.score,
+        "moves": attempt.moves,
+        "elapsed": attempt.elapsed,
+        "date": attempt.decided,
+        "winKind": attempt.win_kind,
     }
 
 

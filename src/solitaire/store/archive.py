@@ -1,69 +1,26 @@
 """Export and import: all of a player's data as one JSON Lines file. docs/data.md describes it."""
 
-from collections import Counter, deque
-from collections.abc import Iterator
-from dataclasses import asdict
-from itertools import islice
-from typing import IO, Annotated, Any, Literal, NamedTuple, TypeVar
+import json
+import re
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from typing import IO, NamedTuple, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from solitaire.core.errors import SolitaireError, printable, quoted
+from solitaire.core.rules import Json
+from solitaire.core.text import to_text
+from solitaire.store import lines, rows, schema, version1
+from solitaire.store.database import Database
+from solitaire.store.errors import ArchiveError, StorageError
+from solitaire.store.games import Games, find_key
+from solitaire.store.intake import taking_in
+from solitaire.store.lines import FORMAT, MAX_LINE_LENGTH, VERSION, EndLine, GameLine, OldGameLine
+from solitaire.store.settings import checked, stored_settings
 
-from solitaire import catalog
-from solitaire.core.errors import SolitaireError, printable
-from solitaire.core.records import read_deck
-from solitaire.core.seeds import normalise_seed
-from solitaire.core.tree import MAX_LINE, Tree
-from solitaire.store.errors import ArchiveError, NoSuchGameError
-from solitaire.store.games import Games
-from solitaire.store.saved import Facts, Origin, SavedGame, WinKind
-from solitaire.store.settings import Settings, read_settings, write_settings
-
-VERSION = 1
-MAX_LINE_BYTES = 16_000_000
-MAX_BOOKMARK_NAME = 60
-_GAMES_PER_COMMIT = 10
-
-Count = Annotated[int, Field(ge=0, lt=2**53)]
-Moment = Annotated[float, Field(gt=0, lt=2**35)]
-M = TypeVar("M", bound=BaseModel)
-
-
-class Header(BaseModel):
-    """The first line."""
-
-    format: Literal["solitaire-export"]
-    version: int
-    settings: Settings = Settings()
-
-
-class Entry(BaseModel):
-    """Every other line: one game."""
-
-    model_config = ConfigDict(allow_inf_nan=False)
-
-    id: str = Field(pattern=r"^[0-9a-f]{16}$")
-    game: str
-    seed: str | None
-    deck: str
-    origin: Origin
-    created: Moment
-    opened: Moment
-    changed: Moment
-    started: Moment | None
-    abandoned: Moment | None
-    won: Moment | None
-    elapsed: Count
-    won_elapsed: Count | None
-    used_undo: bool
-    used_help: bool
-    win_kind: WinKind | None
-    best_score: Annotated[int, Field(gt=-(10**6), lt=10**6)] | None
-    counted: bool
-    node: Count
-    tip: Count
-    moves: list[tuple[Count, str, bool]]
-    """Node N + 1's parent, its move, and whether it shares an Undo with that parent."""
-    bookmarks: dict[Count, Annotated[str, Field(max_length=MAX_BOOKMARK_NAME)]]
+T = TypeVar("T")
+_UNREADABLE = (sqlite3.Error, *rows.NONSENSE)
+_MOST_PROBES = 1_000_000
 
 
 class Imported(NamedTuple):
@@ -72,136 +29,183 @@ class Imported(NamedTuple):
     unchanged: int
 
 
-def export_lines(games: Games, owner: str) -> Iterator[str]:
-    """The file, a game at a time, so that play goes on meanwhile."""
-    settings = read_settings(games.database, owner)
-    header = Header(format="solitaire-export", version=VERSION, settings=settings)
-    yield header.model_dump_json(exclude_unset=True) + "\n"
-    with games.database.transaction(write=False) as db:
-        ids = [row["id"] for row in db.execute("SELECT id FROM games WHERE owner = ? ORDER BY key", (owner,))]
-    for game_id in ids:
+class Export:
+    """The lines of a file with all that can be read, from the live database or a connection to any version's.
+
+    It reads a game at a time, so that play goes on meanwhile, and replays each, so that the file is sure to import.
+    """
+
+    def __init__(self, source: Database | sqlite3.Connection, owner: str) -> None:
+        self.ids: list[str] = []
+        """The games written so far."""
+        self.skipped: list[str] = []
+        """What was left out so far, and why."""
+        self._source, self._owner = source, owner
         try:
-            with games.open(owner, game_id, write=False) as saved:
-                moves = [(node.parent, node.step.move, node.joined) for node in saved.tree.nodes[1:]]
-                entry = Entry(**asdict(saved.facts), moves=moves, bookmarks=games.bookmarks(saved))
-        except NoSuchGameError:
-            continue
-        yield entry.model_dump_json() + "\n"
+            self._version = self._read(lambda db: db.execute("PRAGMA user_version").fetchone()[0])
+            self._read(lambda db: db.execute("SELECT key FROM games LIMIT 0"))
+        except _UNREADABLE as error:
+            raise StorageError(printable(f"no games can be read from the database ({error})")) from None
+        if not 1 <= self._version <= len(schema.MIGRATIONS):
+            raise StorageError("the database was not written by this release of Solitaire or an earlier one")
+        self._notice = getattr(source, "notice", None)
+
+    def __iter__(self) -> Iterator[str]:
+        header = {"format": FORMAT, "version": VERSION, "settings": self._settings()}
+        yield json.dumps(header, separators=(",", ":")) + "\n"
+        seen: set[object] = set()
+        for key, game_id in sorted(self._listed().items()):
+            try:
+                line = self._game(key, game_id)
+            except _UNREADABLE as error:
+                self.skipped.append(printable(f"game {game_id}{self._deal_of(key)}: {error}"))
+                continue
+            if line and line.id not in seen:
+                seen.add(line.id)
+                self.ids.append(line.id)
+                yield line.model_dump_json() + "\n"
+        if getattr(self._source, "notice", None) != self._notice:
+            raise StorageError("the database was found damaged, and set aside, during the export")
+        yield EndLine(lines=len(self.ids), skipped=self.skipped).model_dump_json() + "\n"
+
+    def _read(self, reader: Callable[[sqlite3.Connection], T]) -> T:
+        """A fault is raised outside the transaction, or the live database would take it for a reason to start anew."""
+        source = self._source
+        with source.transaction(write=False) if isinstance(source, Database) else nullcontext(source) as db:
+            try:
+                return reader(db)
+            except sqlite3.Error as error:
+                fault = error
+        raise fault
+
+    def _settings(self) -> Json:
+        try:
+            chosen, damaged = self._read(lambda db: stored_settings(db, self._owner))
+        except _UNREADABLE as error:
+            self.skipped.append(printable(f"the settings: {error}"))
+            return {}
+        self.skipped += (f"the setting {quoted(name)}: it cannot be read" for name in damaged)
+        return chosen
+
+    def _listed(self) -> dict[int, str]:
+        """Each game's key and id: from the index, or else the table, or else whatever rows can still be reached."""
+        found: dict[int, str] = {}
+
+        def scan(clause: str, *values: int) -> None:
+            query = f"SELECT key, CAST(id AS BLOB) FROM games {clause} owner = ?"
+            self._read(
+                lambda db: found.update(
+                    (key, (name or b"").decode(errors="replace"))
+                    for key, name in db.execute(query, (*values, self._owner))
+                )
+            )
+
+        for clause in ("WHERE", "NOT INDEXED WHERE"):
+            with suppress(*_UNREADABLE):
+                scan(clause)
+                return found
+        self.skipped.append("the list of games is damaged, so there may have been more")
+        last = max(found, default=0) + 1_000
+        with suppress(*_UNREADABLE):
+            last = int(self._read(lambda db: db.execute("SELECT max(seq) FROM sqlite_sequence").fetchone()[0]))
+        for key in range(1, min(last, _MOST_PROBES) + 1):
+            with suppress(*_UNREADABLE):
+                scan("WHERE key = ? AND", key)
+        return found
+
+    def _game(self, key: int, game_id: str) -> GameLine | None:
+        """None for one that has been deleted meanwhile."""
+
+        def read(db: sqlite3.Connection) -> tuple[rows.Stored, version1.Old | None] | None:
+            ours = db.execute("SELECT 1 FROM games WHERE key = ? AND owner = ?", (key, self._owner)).fetchone()
+            # An import gives the games that it merges new keys.
+            if not (at := key if ours else find_key(db, self._owner, game_id)):
+                return None
+            return version1.read_game(db, at) if self._version == 1 else (rows.read_game(db, at), None)
+
+        if not (found := self._read(read)):
+            return None
+        game, old = found
+        if old:
+            game.attempts = version1.recover(old, version1.standings(game.replay(), old))
+        line = lines.game_line(game)
+        line.checked()
+        return line
+
+    def _deal_of(self, key: int) -> str:
+        with suppress(*_UNREADABLE):
+            facts = self._read(lambda db: rows.read_facts(db, key))
+            return f" ({facts.game[:24]}, {f'seed {quoted(facts.seed)}' if facts.seed else 'no seed'})"
+        return ""
+
+
+def export_lines(games: Games, owner: str) -> Iterator[str]:
+    return iter(Export(games.database, owner))
 
 
 def import_file(games: Games, owner: str, file: IO[bytes]) -> Imported:
-    """Add what a seekable file has and the database lacks.
-
-    The whole file is checked first, so a fault in it adds nothing. It is then written a little at a time, so that
-    play goes on meanwhile.
-    """
-    header = _parse(Header, *next(_lines(file), (1, b"")))
-    if header.version > VERSION:
-        raise ArchiveError("this file was exported by a newer release of Solitaire; upgrade to import it")
-    deque(_entries(file), maxlen=0)
-    write_settings(games.database, owner, header.settings)
-    outcomes: Counter[str] = Counter()
-    entries = _entries(file)
-    while batch := list(islice(entries, _GAMES_PER_COMMIT)):
-        with games.database.transaction():
-            outcomes.update(_import_game(games, owner, entry, tree) for entry, tree in batch)
-    return Imported(*(outcomes[kind] for kind in Imported._fields))
-
-
-def _entries(file: IO[bytes]) -> Iterator[tuple[Entry, Tree[Any]]]:
-    file.seek(0)
-    for number, line in islice(_lines(file), 1, None):
-        entry = _parse(Entry, number, line)
-        try:
-            yield entry, _tree(entry)
-        except SolitaireError as error:
-            raise ArchiveError(f"line {number}: {error}") from None
+    """Add what the file has and the database lacks, and take its settings: all of it, or on any fault nothing."""
+    numbered = _numbered(to_text(file.read(), ArchiveError))
+    version, settings = _header(*next(numbered, (1, "")))
+    number, end = 1, None
+    with taking_in(games, owner) as intake:
+        for count, (number, text) in enumerate(numbered):
+            with _at_line(number):
+                if end:
+                    raise ArchiveError("there is more after the end marker")
+                line = _line(text, version)
+                if isinstance(line, GameLine | OldGameLine):
+                    intake.add(lines.within_reason(line.checked()))
+                elif isinstance(line, EndLine) and (end := line).lines != count:
+                    raise ArchiveError(f"the end marker counts {line.lines:,} lines, but the file has {count:,}")
+        if version > 1 and not end:
+            raise ArchiveError(f"the file is cut short: it stops after line {number}, without its end marker")
+        intake.finish(settings)
+    return Imported(*(intake.outcomes[kind] for kind in Imported._fields))
 
 
-def _lines(file: IO[bytes]) -> Iterator[tuple[int, bytes]]:
-    for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES + 1), b""), 1):
-        if len(line) > MAX_LINE_BYTES:
-            raise ArchiveError(f"line {number} is longer than the limit of {MAX_LINE_BYTES:,} bytes")
-        if line.strip():
-            yield number, line.removeprefix(b"\xef\xbb\xbf")
+def _numbered(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank. A bookmark's name may hold any other line separator."""
+    number, after = 1, 0
+    for found in re.finditer(r"\S[^\r\n]*", text):
+        gap, after = text[after : found.start()], found.end()
+        number += gap.count("\n") or gap.count("\r")
+        if after - found.start() > MAX_LINE_LENGTH:
+            raise ArchiveError(f"line {number} is longer than the limit of {MAX_LINE_LENGTH:,} characters")
+        yield number, found[0].rstrip()
 
 
-def _parse(model: type[M], number: int, line: bytes) -> M:
+@contextmanager
+def _at_line(number: int) -> Iterator[None]:
     try:
-        return model.model_validate_json(line)
-    except ValidationError as error:
-        if model is Header:
-            raise ArchiveError("this is not a file made by 'solitaire export'") from None
-        first = error.errors()[0]
-        place = "".join(f"{part}: " for part in first["loc"][:1])
-        raise ArchiveError(printable(f"line {number}: {place}{first['msg']}")) from None
+        yield
+    except SolitaireError as error:
+        raise ArchiveError(f"line {number}: {error}") from None
 
 
-def _tree(entry: Entry) -> Tree[Any]:
-    rules = catalog.RULES.get(entry.game)
-    if rules is None:
-        raise ArchiveError("the game is not one that this release knows")
-    tree = Tree(rules, read_deck(rules, entry.deck.split()), entry.seed)
-    if entry.seed is not None and normalise_seed(entry.seed) and rules.shuffle(entry.seed) != tree.deck:
-        raise ArchiveError("the seed and the deck disagree")
-    for parent, move, joined in entry.moves:
-        if parent >= len(tree.nodes) or tree.nodes[parent].depth >= MAX_LINE or (joined and not parent):
-            raise ArchiveError(f"move {len(tree.nodes)} cannot follow position {parent}")
-        tree.graft(parent, move, joined)
-    for node in (*entry.bookmarks, entry.tip, entry.node):
-        tree.go_to(node)
-    return tree
+def _object(text: str) -> Json:
+    with suppress(ValueError, RecursionError):
+        if isinstance(values := json.loads(text), dict):
+            return values
+    raise ArchiveError("it is cut short, or is not a JSON object")
 
 
-def _import_game(games: Games, owner: str, entry: Entry, tree: Tree[Any]) -> str:
-    facts = Facts(**entry.model_dump(exclude={"moves", "bookmarks"}))
-    same_deal = games.find_deal(owner, entry.game, entry.seed) if entry.origin == "played" else None
-    known = same_deal or (entry.id if games.exists(owner, entry.id) else None)
-    if not known and not entry.bookmarks:
-        games.add(owner, facts, tree)
-        return "added"
-    with games.open(owner, known or games.add(owner, facts, tree)) as saved:
-        if (saved.tree.rules, saved.tree.deck) != (tree.rules, tree.deck):
-            raise ArchiveError("another game already has this id")
-        before = (asdict(saved.facts), len(saved.tree.nodes), games.bookmarks(saved))
-        places = _merge_moves(saved.tree, tree)
-        _merge_facts(saved, facts, places)
-        for node, name in entry.bookmarks.items():
-            if places[node] not in before[2]:
-                games.set_bookmark(saved, places[node], name)
-        if before == (asdict(saved.facts), len(saved.tree.nodes), games.bookmarks(saved)):
-            return "unchanged" if known else "added"
-        saved.facts.revision += 1
-    return "merged" if known else "added"
+def _header(number: int, text: str) -> tuple[int, Json]:
+    if FORMAT not in text:
+        raise ArchiveError("this is not a file made by 'solitaire export'")
+    with _at_line(number):
+        header = _object(text)
+        version, settings = header.get("version"), header.get("settings", {})
+        if isinstance(version, int) and version > VERSION:
+            raise ArchiveError("this file was exported by a newer release of Solitaire; upgrade to import it")
+        if header.get("format") != FORMAT or version not in range(1, VERSION + 1) or not isinstance(settings, dict):
+            raise ArchiveError("the format, the version or the settings are not as an export has them")
+        return int(header["version"]), checked(settings)
 
 
-def _merge_moves(ours: Tree[Any], theirs: Tree[Any]) -> list[int]:
-    """Graft their branches onto ours. Returns our id for each of their nodes."""
-    ids = {(node.parent, node.step.move, node.joined): node.id for node in ours.nodes}
-    places = [0]
-    for node in theirs.nodes[1:]:
-        edge = (places[node.parent], node.step.move, node.joined)
-        if edge not in ids:
-            ids[edge] = len(ours.nodes)
-            ours.graft(*edge)
-        places.append(ids[edge])
-    return places
-
-
-def _merge_facts(saved: SavedGame, theirs: Facts, places: list[int]) -> None:
-    """One deal played in two places counts once: its first result stands, and its latest position."""
-    ours = saved.facts
-    if theirs.started and (theirs.changed > ours.changed or not ours.started):
-        saved.tree.go_to(places[theirs.tip])
-        saved.tree.go_to(places[theirs.node])
-        saved.summarise()
-        ours.changed = theirs.changed
-    if theirs.won and (not ours.won or theirs.won < ours.won):
-        ours.won, ours.won_elapsed, ours.win_kind = theirs.won, theirs.won_elapsed, theirs.win_kind
-    ours.started = min(filter(None, (ours.started, theirs.started)), default=None)
-    before_win = (t for t in (ours.abandoned, theirs.abandoned) if t and (not ours.won or t < ours.won))
-    ours.abandoned = min(before_win, default=None)
-    ours.best_score = max((s for s in (ours.best_score, theirs.best_score) if s is not None), default=None)
-    ours.elapsed = max(ours.elapsed, theirs.elapsed)
-    ours.used_undo = ours.used_undo or theirs.used_undo
-    ours.used_help = ours.used_help or theirs.used_help
+def _line(text: str, version: int) -> lines.Line:
+    values = _object(text)
+    model = OldGameLine if version == 1 else lines.KINDS.get(str(values.get("kind")))
+    if model is None:
+        raise ArchiveError(f"kind: {quoted(str(values.get('kind')))} is not one that this release knows")
+    return lines.parse(model, values)

@@ -7,6 +7,10 @@ class StorageError(Exception):
     """The database could not be read or written. The change in hand was not saved."""
 
 
+class DamagedGameError(StorageError):
+    """One game's rows make no sense. The rest of the database may be sound."""
+
+
 class NoSuchGameError(SolitaireError):
     """The game does not exist, or belongs to someone else."""
 

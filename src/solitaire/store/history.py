@@ -1,45 +1,66 @@
-"""Lists of a player's games, read from their summaries without replaying a move."""
+"""Lists of a player's games, read from their attempts without replaying a move."""
 
-from collections.abc import Sequence
-from typing import Any
+import json
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
 
+from solitaire.store.attempts import Attempt
 from solitaire.store.database import Database
+from solitaire.store.rows import ATTEMPT_COLUMNS
 
 PAGE = 30
-
-# New on an unwon game is a loss that a later win only softens. A game with no move left is a loss for now.
-_OUTCOME = """CASE
-    WHEN origin = 'imported' THEN 'imported'
-    WHEN won AND abandoned THEN 'retry'
-    WHEN won THEN 'won'
-    WHEN abandoned OR status = 'lost' THEN 'lost'
-    ELSE 'playing' END AS outcome"""
 _LISTED = "owner = ? AND game = ? AND (started OR origin = 'imported')"
+_DEALS_PER_READ = 100
 
 
-def page_of_games(database: Database, owner: str, game: str, page: int) -> tuple[list[dict[str, Any]], int]:
-    """One page of games, the last changed first, and the number of games in all."""
+class Deal(NamedTuple):
+    id: str
+    seed: str | None
+    origin: str
+    changed: float
+    attempts: list[Attempt]
+    """Those that have a move, or come from a record."""
+
+
+def page_of_games(database: Database, owner: str, game: str, page: int) -> tuple[list[Deal], int]:
+    """One page of games, the last played first, and the number of games in all."""
     with database.transaction(write=False) as db:
         total = db.execute(f"SELECT count(*) FROM games WHERE {_LISTED}", (owner, game)).fetchone()[0]
-        rows = db.execute(
-            f"SELECT id, seed, changed, score, move_count, elapsed, win_kind, {_OUTCOME} FROM games"
-            f" WHERE {_LISTED} ORDER BY changed DESC LIMIT ? OFFSET ?",
-            (owner, game, PAGE, page * PAGE),
-        )
-        return [dict(row) for row in rows], total
+    return _deals(database, f"{_LISTED} ORDER BY changed DESC LIMIT ? OFFSET ?", owner, game, PAGE, page * PAGE), total
 
 
-def results(database: Database, owner: str, game: str) -> list[Sequence[Any]]:
-    """The games that count, in the order in which they were decided, as rows for `study.statistics.Result`."""
-    with database.transaction(write=False) as db:
-        return db.execute(
-            f"SELECT {_OUTCOME}, seed, win_kind, best_score, won_elapsed, won FROM games"
-            " WHERE owner = ? AND game = ? AND counted AND started ORDER BY coalesce(abandoned, won, changed)",
-            (owner, game),
-        ).fetchall()
+def played_deals(database: Database, owner: str, game: str) -> list[Deal]:
+    return _deals(database, "owner = ? AND game = ? AND started AND origin = 'played'", owner, game)
 
 
 def reset_statistics(database: Database, owner: str, game: str) -> None:
-    """Stop counting the games played so far. They stay in the history."""
+    """Stop counting the attempts made so far. One that is under way counts again from its next move."""
     with database.transaction() as db:
-        db.execute("UPDATE games SET counted = 0 WHERE owner = ? AND game = ? AND started", (owner, game))
+        db.execute(
+            "UPDATE attempts SET counted = 0"
+            " WHERE counted AND id AND game IN (SELECT key FROM games WHERE owner = ? AND games.game = ?)",
+            (owner, game),
+        )
+
+
+def _deals(database: Database, choice: str, *values: object) -> list[Deal]:
+    """A few at a time, so that others can play in between."""
+    with database.transaction(write=False) as db:
+        [text] = db.execute(
+            "SELECT json_group_array(json_array(key, CAST(id AS TEXT), CAST(seed AS TEXT), CAST(origin AS TEXT),"
+            f" CAST(changed AS REAL))) FROM (SELECT * FROM games WHERE {choice})",
+            values,
+        ).fetchone()
+    deals = {key: Deal._make([*facts, []]) for key, *facts in json.loads(text)}
+    keys = list(deals)
+    for first in range(0, len(keys), _DEALS_PER_READ):
+        with database.transaction(write=False) as db:
+            rows = db.execute(
+                f"SELECT game, {ATTEMPT_COLUMNS} FROM attempts"
+                " WHERE (id OR score NOTNULL) AND game IN (SELECT value FROM json_each(?)) ORDER BY game, number",
+                (json.dumps(keys[first : first + _DEALS_PER_READ]),),
+            ).fetchall()
+        for key, attempts in groupby(rows, itemgetter(0)):
+            deals[key].attempts.extend(Attempt(*row[1:]) for row in attempts)
+    return list(deals.values())

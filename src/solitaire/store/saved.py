@@ -1,20 +1,22 @@
-"""A stored game: its tree, and the facts about it that could not be worked out later."""
+"""A stored game: its tree, its attempts, and the facts about it that could not be worked out later."""
 
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from solitaire.core.rules import Status, Step
+from solitaire.core.rules import Step
 from solitaire.core.tree import Node, Tree
+from solitaire.store.attempts import Attempt, Standing
 
 Origin = Literal["played", "imported"]
-WinKind = Literal["clean", "undo", "help"]
+Arrival = Literal["dealt", "resumed", "again"]
+MAX_BOOKMARK_NAME = 60
 
 
 @dataclass(slots=True)
 class Facts:
-    """One row of `games`. Moments are Unix times, and durations are milliseconds."""
+    """One row of `games`. Moments are Unix times."""
 
     id: str
     game: str
@@ -24,86 +26,123 @@ class Facts:
     created: float = field(default_factory=time.time)
     opened: float = field(default_factory=time.time)
     changed: float = field(default_factory=time.time)
+    """When it was last played in. Looking does not count."""
     started: float | None = None
-    abandoned: float | None = None
-    """When New was pressed on it before a win."""
-    won: float | None = None
-    elapsed: int = 0
-    won_elapsed: int | None = None
-    used_undo: bool = False
-    used_help: bool = False
-    win_kind: WinKind | None = None
-    best_score: int | None = None
-    """The best score among its winning positions."""
-    counted: bool = True
     node: int = 0
     tip: int = 0
     """The last node that Redo can reach."""
     revision: int = 0
     request: str = ""
     """The name of the last change, so that a retry is known for one."""
-    status: Status = "playing"
-    score: int = 0
-    move_count: int = 0
 
 
 @dataclass
 class SavedGame:
-    """The player's actions, each keeping the facts in step with the tree."""
+    """The player's actions. Only `play` and `abandon` write results; the others move the player's place."""
 
     key: int
     facts: Facts
+    attempts: list[Attempt]
     tree: Tree[Any]
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.attempts[-1]
+
+    @property
+    def arrival(self) -> Arrival:
+        return "resumed" if len(self.tree.nodes) > 1 else "dealt"
 
     def line(self) -> list[Node[Any]]:
         """The current attempt from the opening to its end, wherever the player is looking."""
-        return self.tree.path(self.facts.tip)
+        return self.tree.path(self.attempt.end)
 
-    def play(self, moves: Sequence[str]) -> list[Step[Any]]:
-        steps = self.tree.play(moves)
-        self.facts.started = self.facts.started or time.time()
-        self._advance()
+    def play(self, moves: Sequence[str], elapsed: int = 0) -> list[Step[Any]]:
+        """Play the moves under one Undo, with the page's clock at `elapsed`."""
+        tree, facts, depth = self.tree, self.facts, self.tree.depth
+        steps = tree.play(moves)
+        if not self.attempt.finished:
+            self.attempt.set_clock(elapsed)
+        if depth and not self.attempt.id and len(self.attempts) > 1:
+            self._withdraw_restart()
+        # Going over a finished line again, even by hand, is only looking.
+        if not (self.attempt.finished and tree.node in self.line()):
+            self._carry_on(depth, len(steps))
+            facts.changed = time.time()
+            facts.started = facts.started or facts.changed
+        self._moved()
         return steps
+
+    def tick(self, elapsed: int) -> None:
+        if self.attempt.ticking:
+            self.attempt.set_clock(elapsed)
 
     def undo(self) -> bool:
         if not self.tree.undo():
             return False
-        self.facts.used_undo = True
-        self._advance()
+        self._went_back()
         return True
 
     def redo(self) -> list[Step[Any]]:
         before = self.tree.depth
         if self.tree.redo():
-            self._advance()
+            self._moved()
         return [node.step for node in self.tree.line[before + 1 : self.tree.depth + 1]]
 
     def go_to(self, node: int) -> None:
         if node != self.tree.node.id:
             self.tree.go_to(node)
-            self.facts.used_undo = True
-            self._advance()
+            self._went_back()
+
+    def restart(self) -> None:
+        """Begin a new attempt, unless this one has no move yet. Redo still follows the old line."""
+        if self.attempt.id:
+            self.attempts.append(Attempt(end=self.attempt.end))
+        self.tree.go_to(0)
+        self._moved()
+
+    def deal_again(self) -> Arrival:
+        """What asking for this deal's seed does: a deal that was played out starts afresh, and any other resumes."""
+        tree, end = self.tree, self.attempt.end
+        if Standing.at(tree.rules, tree.nodes[end]).over:
+            self.restart()
+            return "again"
+        if Standing.at(tree.rules, tree.node).over:
+            self.go_to(end)
+        return self.arrival
 
     def abandon(self) -> None:
-        facts = self.facts
-        if facts.started and not facts.won and not facts.abandoned:
-            facts.abandoned = time.time()
+        """Leave for another deal. A loss that is already written keeps its date."""
+        if last := next((attempt for attempt in reversed(self.attempts) if attempt.id), None):
+            if not last.outcome:
+                self.facts.changed = time.time()
+            last.give_up()
 
-    def summarise(self) -> None:
-        """Copy the player's place from the tree, so that history and statistics need replay nothing."""
-        facts, tree = self.facts, self.tree
-        facts.node, facts.tip, facts.move_count = tree.node.id, tree.line[-1].id, tree.depth
-        facts.status, facts.score = tree.rules.status(tree.position), tree.rules.score(tree.position)
+    def _withdraw_restart(self) -> None:
+        """A first move from the middle of an old line belongs to the attempt that made that line."""
+        unused = self.attempts.pop()
+        self.attempt.used_undo = True
+        self.attempt.used_help |= unused.used_help
 
-    def _advance(self) -> None:
+    def _carry_on(self, depth: int, moves: int) -> None:
+        if self.attempt.closed:
+            self.attempts.append(self.attempt.sequel())
+        elif self.attempt.finished:
+            self.attempts[-1] = self.attempt.reopened()
+        attempt = self.attempt
+        if depth > attempt.played:
+            # It came here along an earlier attempt's line, and takes on the time that that cost.
+            attempt.set_clock(max(earlier.clock for earlier in self.attempts))
+        attempt.played = max(attempt.played, depth) + moves
+        attempt.reach(Standing.at(self.tree.rules, self.tree.node), first=len(self.attempts) == 1)
+
+    def _went_back(self) -> None:
+        if not self.attempt.outcome:
+            self.attempt.used_undo = True
+        self._moved()
+
+    def _moved(self) -> None:
         facts = self.facts
+        facts.node, facts.tip = self.tree.node.id, self.tree.line[-1].id
         facts.revision += 1
-        facts.changed = facts.opened = time.time()
-        facts.request = ""
-        self.summarise()
-        if not self.tree.rules.is_win(self.tree.position):
-            return
-        facts.best_score = facts.score if facts.best_score is None else max(facts.best_score, facts.score)
-        if not facts.won:
-            facts.won, facts.won_elapsed = facts.changed, facts.elapsed
-            facts.win_kind = "help" if facts.used_help else "undo" if facts.used_undo else "clean"
+        facts.opened, facts.request = time.time(), ""

@@ -1,9 +1,20 @@
 """The database's tables. docs/data.md says how to add a version."""
 
 import sqlite3
+from collections.abc import Callable
+
+from solitaire.store import version1
+
+_KEPT = "key, owner, id, game, seed, deck, origin, created, opened, changed, started, node, tip, revision, request"
+_INDEXES = (
+    "CREATE UNIQUE INDEX one_game_per_deal ON games (owner, game, seed) WHERE origin = 'played'",
+    "CREATE INDEX games_by_opening ON games (owner, opened)",
+    "CREATE INDEX games_by_change ON games (owner, game, changed)",
+    "CREATE INDEX untouched_games ON games (owner, opened) WHERE started IS NULL",
+)
 
 # Entry N takes a database from version N to version N + 1. Released entries never change.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
+MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
     (
         """CREATE TABLE games (
             key INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -35,10 +46,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             move_count INTEGER NOT NULL,
             UNIQUE (owner, id)
         )""",
-        "CREATE UNIQUE INDEX one_game_per_deal ON games (owner, game, seed) WHERE origin = 'played'",
-        "CREATE INDEX games_by_opening ON games (owner, opened)",
-        "CREATE INDEX games_by_change ON games (owner, game, changed)",
-        "CREATE INDEX untouched_games ON games (owner, opened) WHERE started IS NULL",
+        *_INDEXES,
         """CREATE TABLE moves (
             game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
             node INTEGER NOT NULL,
@@ -60,12 +68,58 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (owner, name)
         ) WITHOUT ROWID""",
     ),
+    (
+        """CREATE TABLE attempts (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            id INTEGER NOT NULL,
+            "end" INTEGER NOT NULL,
+            played INTEGER NOT NULL,
+            clock INTEGER NOT NULL,
+            used_undo INTEGER NOT NULL,
+            used_help INTEGER NOT NULL,
+            counted INTEGER NOT NULL,
+            closed INTEGER NOT NULL,
+            outcome TEXT,
+            decided REAL,
+            win_kind TEXT,
+            won_elapsed INTEGER,
+            score INTEGER,
+            moves INTEGER,
+            elapsed INTEGER,
+            PRIMARY KEY (game, number)
+        ) WITHOUT ROWID""",
+        version1.add_attempts,
+        # Built anew, since SQLite before 3.35 cannot drop a column.
+        """CREATE TABLE new_games (
+            key INTEGER PRIMARY KEY AUTOINCREMENT,
+            owner TEXT NOT NULL,
+            id TEXT NOT NULL,
+            game TEXT NOT NULL,
+            seed TEXT,
+            deck TEXT NOT NULL,
+            origin TEXT NOT NULL,
+            created REAL NOT NULL,
+            opened REAL NOT NULL,
+            changed REAL NOT NULL,
+            started REAL,
+            node INTEGER NOT NULL,
+            tip INTEGER NOT NULL,
+            revision INTEGER NOT NULL,
+            request TEXT NOT NULL,
+            UNIQUE (owner, id)
+        )""",
+        f"INSERT INTO new_games SELECT {_KEPT} FROM games",
+        "DROP TABLE games",
+        "ALTER TABLE new_games RENAME TO games",
+        *_INDEXES,
+    ),
 )
 
 
-def migrate(db: sqlite3.Connection, version: int) -> None:
-    """Take a database of this version to the newest, inside the caller's transaction."""
-    for steps in MIGRATIONS[version:]:
+def migrate(db: sqlite3.Connection, version: int, to: int | None = None) -> None:
+    """Take a database of this version to a later one, by default the newest, inside the caller's transaction."""
+    for steps in MIGRATIONS[version:to]:
         for step in steps:
-            db.execute(step)
-    db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            db.execute(step) if isinstance(step, str) else step(db)
+    db.execute(f"PRAGMA user_version = {len(MIGRATIONS) if to is None else to}")

@@ -1,17 +1,20 @@
 """A player's settings: what they may be, and where they are kept."""
 
 import json
-from typing import Any, Literal
+import sqlite3
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, fields
+from typing import Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field
-
+from solitaire.core.errors import SolitaireError, quoted
+from solitaire.core.rules import Json
 from solitaire.store.database import Database
 
 
-class Settings(BaseModel):
-    """Only the fields that were given are stored, so a default can change."""
-
-    model_config = ConfigDict(strict=True)
+@dataclass(frozen=True)
+class Settings:
+    """Only those that the player chose are stored, so a default can change."""
 
     theme: Literal["classic", "dark", "contrast"] = "classic"
     felt: Literal["green", "blue", "wine", "slate"] = "green"
@@ -29,19 +32,45 @@ class Settings(BaseModel):
     arrow_marks: bool = False
     winnable_only: bool = False
     letter_keys: bool = True
-    watch_speed: int = Field(default=3, ge=1, le=6)
+    watch_speed: Literal[1, 2, 3, 4, 5, 6] = 3
     taught_spider: bool = False
     taught_slide: bool = False
 
 
+_CHOICES = {setting.name: get_args(setting.type) or (False, True) for setting in fields(Settings)}
+
+
+def checked(given: Mapping[str, object]) -> Json:
+    """The settings among these, or SolitaireError for a value that one cannot have."""
+    chosen = {name: given[name] for name in _CHOICES if name in given}
+    for name, value in chosen.items():
+        if value not in (choices := _CHOICES[name]) or type(value) is not type(choices[0]):
+            allowed = ", ".join(map(json.dumps, choices))
+            raise SolitaireError(f"the setting {name} is {quoted(str(value))}, and must be one of {allowed}")
+    return chosen
+
+
+def stored_settings(db: sqlite3.Connection, owner: str) -> tuple[Json, list[str]]:
+    """The player's choices, and the names of those that are damaged."""
+    chosen: Json = {}
+    rows = db.execute("SELECT CAST(name AS BLOB), CAST(value AS BLOB) FROM settings WHERE owner = ?", (owner,))
+    stored = {name.decode(errors="replace"): value for name, value in rows}
+    for name, value in stored.items():
+        with suppress(ValueError):
+            chosen |= checked({name: json.loads(value)})
+    return checked(chosen), [name for name in stored if name not in chosen]
+
+
 def read_settings(database: Database, owner: str) -> Settings:
+    """A damaged setting has its default."""
     with database.transaction(write=False) as db:
-        rows = db.execute("SELECT name, value FROM settings WHERE owner = ?", (owner,))
-        stored: dict[str, Any] = {name: json.loads(value) for name, value in rows}
-    return Settings(**stored)
+        return Settings(**stored_settings(db, owner)[0])
 
 
-def write_settings(database: Database, owner: str, settings: Settings) -> None:
-    rows = [(owner, name, json.dumps(value)) for name, value in settings.model_dump(exclude_unset=True).items()]
+def write_settings(database: Database, owner: str, given: Mapping[str, object], *, replace: bool = False) -> None:
+    """Store these choices. With `replace`, every other setting goes back to its default."""
+    rows = [(owner, name, json.dumps(value)) for name, value in checked(given).items()]
     with database.transaction() as db:
+        if replace:
+            db.execute("DELETE FROM settings WHERE owner = ?", (owner,))
         db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", rows)

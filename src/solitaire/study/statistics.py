@@ -1,11 +1,11 @@
-"""A player's statistics for one game, from the results of its deals."""
+"""What a deal's attempts count as, and a player's statistics for one game."""
 
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from itertools import groupby
-from typing import NamedTuple
+from typing import Protocol, TypeVar
 
 from solitaire.core.rules import Json
 
@@ -13,36 +13,61 @@ _CHART_POINTS = 40
 _CHART_WINDOW = 20
 
 
-class Result(NamedTuple):
-    """One deal. `outcome` is playing, won, lost or retry."""
+class Result(Protocol):
+    """One attempt, as far as counting goes."""
 
-    outcome: str
-    seed: str | None
-    win_kind: str | None
-    best_score: int | None
-    won_elapsed: int | None
-    won: float | None
+    @property
+    def outcome(self) -> str | None: ...
+    @property
+    def decided(self) -> float | None: ...
+    @property
+    def counted(self) -> bool: ...
+    @property
+    def win_kind(self) -> str | None: ...
+    @property
+    def score(self) -> int | None: ...
+    @property
+    def won_elapsed(self) -> int | None: ...
 
 
-def statistics(results: Sequence[Result], today: date) -> Json:
-    """`results` are in the order in which the deals were decided."""
-    outcomes = Counter(result.outcome for result in results)
-    wins = [result for result in results if result.outcome == "won"]
-    kinds = Counter(result.win_kind for result in wins)
-    decided = [result.outcome == "won" for result in results if result.outcome != "playing"]
+R = TypeVar("R", bound=Result)
+
+
+def judge(attempts: Sequence[R]) -> tuple[str, R, float]:
+    """What a deal counts as (playing, won, lost or retry), the attempt that shows it, and when it was decided.
+
+    The first result decides. A later win only softens a loss.
+    """
+    results = sorted((attempt for attempt in attempts if attempt.outcome), key=lambda attempt: attempt.decided or 0)
+    if not results:
+        return "playing", attempts[-1], 0
+    first = results[0]
+    win = next((result for result in results if result.outcome == "won"), None)
+    return "lost" if win is None else "won" if win is first else "retry", win or first, first.decided or 0
+
+
+def statistics(deals: Sequence[tuple[str | None, Sequence[Result]]], today: date) -> Json:
+    """From each deal's seed and attempts. The daily calendar also shows those from before a reset."""
+    counted = [kept for _, attempts in deals if (kept := [attempt for attempt in attempts if attempt.counted])]
+    judged = sorted(map(judge, counted), key=lambda verdict: verdict[2])
+    outcomes = Counter(outcome for outcome, _, _ in judged)
+    kinds = Counter(attempt.win_kind for outcome, attempt, _ in judged if outcome == "won")
+    decided = [outcome == "won" for outcome, _, _ in judged if outcome != "playing"]
     streaks = [len(list(run)) for won, run in groupby(decided) if won]
-    daily = _daily(results)
+    wins = [attempt for attempts in counted for attempt in attempts if attempt.outcome == "won"]
+    daily = {day: judge(attempts)[0] for seed, attempts in deals if attempts and (day := _day(seed))}
     return {
-        "played": len(results),
-        "won": len(wins),
+        "played": len(judged),
+        "won": outcomes["won"],
         "lost": outcomes["lost"],
         "wonOnRetry": outcomes["retry"],
         "underWay": outcomes["playing"],
+        "winRate": sum(decided) / len(decided) if decided else None,
         "wins": {kind: kinds[kind] for kind in ("clean", "undo", "help")},
         "streak": streaks[-1] if decided and decided[-1] else 0,
         "bestStreak": max(streaks, default=0),
-        "bestScore": max((r.best_score for r in results if r.best_score is not None), default=None),
-        "bestTime": min((r.won_elapsed for r in results if r.won_elapsed is not None), default=None),
+        "bestScore": max((win.score for win in wins if win.score is not None), default=None),
+        "bestTime": min((win.won_elapsed for win in wins if win.won_elapsed is not None), default=None),
         "progress": _progress(decided),
         "daily": {day.isoformat(): outcome for day, outcome in daily.items()},
         "dailyStreak": _daily_streak(daily, today),
@@ -57,14 +82,13 @@ def _progress(decided: list[bool]) -> list[Json]:
     return [{"games": end, "rate": sum(part := decided[max(0, end - window) : end]) / len(part)} for end in ends]
 
 
-def _daily(results: Sequence[Result]) -> dict[date, str]:
-    days = {}
-    for result in results:
-        if result.seed and len(result.seed) == 10:
-            with suppress(ValueError):
-                if (day := date.fromisoformat(result.seed)).isoformat() == result.seed:
-                    days[day] = result.outcome
-    return days
+def _day(seed: str | None) -> date | None:
+    """The day whose deal this is."""
+    if seed and len(seed) == 10:
+        with suppress(ValueError):
+            if (day := date.fromisoformat(seed)).isoformat() == seed:
+                return day
+    return None
 
 
 def _daily_streak(daily: dict[date, str], today: date) -> int:

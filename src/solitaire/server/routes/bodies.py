@@ -1,11 +1,13 @@
 """What requests may hold."""
 
-from typing import Annotated, Literal
+from dataclasses import fields
+from typing import Annotated, Any, Literal
 
 from fastapi import Path
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, create_model
 
-from solitaire.store.archive import MAX_BOOKMARK_NAME
+from solitaire.store.saved import MAX_BOOKMARK_NAME
+from solitaire.store.settings import Settings
 
 _ID = r"^[0-9a-f]{16}$"
 GameId = Annotated[str, Path(pattern=_ID)]
@@ -32,7 +34,7 @@ class Change(Body):
 
     revision: Count
     request: Word = ""
-    action: Literal["play", "carry", "undo", "redo", "goto"]
+    action: Literal["play", "carry", "undo", "redo", "goto", "restart"]
     move: Word = ""
     node: Count = 0
     elapsed: Count = 0
@@ -40,6 +42,8 @@ class Change(Body):
 
 class Clock(Body):
     elapsed: Count
+    attempt: Count | None = None
+    """The attempt that was timed, so that a late request cannot set the next one's clock."""
 
 
 class Question(Body):
@@ -52,3 +56,7 @@ class Question(Body):
 class Bookmark(Body):
     node: Count
     name: str | None = Field(max_length=MAX_BOOKMARK_NAME)
+
+
+_SETTINGS: dict[str, Any] = {setting.name: (setting.type, setting.default) for setting in fields(Settings)}
+SettingChanges: Any = create_model("SettingChanges", __config__=ConfigDict(strict=True), **_SETTINGS)

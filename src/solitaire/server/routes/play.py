@@ -14,7 +14,7 @@ from solitaire.core.rules import Json, Step
 from solitaire.server.routes.bodies import Bookmark, Change, Clock, GameId, Opening
 from solitaire.server.site import Site, TheAsker, TheSite
 from solitaire.server.state import game_state, game_tree, lesson_steps
-from solitaire.store.errors import NoSuchGameError
+from solitaire.store.errors import DamagedGameError, NoSuchGameError, StorageError
 from solitaire.store.saved import SavedGame
 from solitaire.store.settings import read_settings
 
@@ -57,7 +57,7 @@ def resume_game(site: TheSite, asker: TheAsker, game_id: GameId) -> JSONResponse
 
 @router.get("/games/{game_id}/revision")
 def read_revision(site: TheSite, asker: TheAsker, game_id: GameId) -> Json:
-    return {"revision": site.games.revision(asker.owner, game_id)}
+    return site.games.pulse(asker.owner, game_id) | {"settings": vars(read_settings(site.database, asker.owner))}
 
 
 @router.post("/games/{game_id}/changes")
@@ -68,7 +68,6 @@ def change_game(site: TheSite, asker: TheAsker, game_id: GameId, change: Change)
             return JSONResponse(game_state(saved))
         if change.revision != facts.revision:
             return JSONResponse({"error": "the game has moved on in another window", "state": game_state(saved)}, 409)
-        facts.elapsed = max(facts.elapsed, change.elapsed)
         steps = _apply(saved, change)
         facts.request = change.request
         state = game_state(saved, steps)
@@ -78,7 +77,8 @@ def change_game(site: TheSite, asker: TheAsker, game_id: GameId, change: Change)
 @router.put("/games/{game_id}/clock", status_code=204)
 def set_clock(site: TheSite, asker: TheAsker, game_id: GameId, clock: Clock) -> None:
     with site.games.open(asker.owner, game_id) as saved:
-        saved.facts.elapsed = max(saved.facts.elapsed, clock.elapsed)
+        if clock.attempt in (None, len(saved.attempts)):
+            saved.tick(clock.elapsed)
 
 
 @router.get("/games/{game_id}/record")
@@ -110,40 +110,45 @@ def read_lesson(game: str) -> JSONResponse:
 
 
 def _open(site: Site, owner: str, game: str, opening: Opening) -> Json:
-    games = site.games
+    games, damage = site.games, {}
     if opening.seed is None and not opening.new and (latest := games.latest(owner, game)):
-        return _resume(site, owner, latest[0])
+        with suppress(DamagedGameError):
+            return _resume(site, owner, latest[0])
+        damage = {"note": "Your last game is damaged and cannot be opened, so this is a new deal."}
     game_id = games.start(owner, catalog.deal(game, opening.seed))
-    if opening.leaving and opening.leaving != game_id:
-        with suppress(NoSuchGameError), games.open(owner, opening.leaving) as left:
-            left.abandon()
     state = _resume(site, owner, game_id)
-    if state["status"] == "playing":
-        return state
-    # A finished deal is dealt afresh. Its old line is still there for Redo.
-    with games.open(owner, game_id) as saved:
-        saved.go_to(0)
-        return game_state(saved)
+    if opening.leaving and opening.leaving != game_id:
+        with suppress(NoSuchGameError, DamagedGameError), games.open(owner, opening.leaving) as left:
+            left.abandon()
+    if state["started"]:
+        # A full disk must not keep the player from looking at it.
+        with suppress(StorageError), games.open(owner, game_id) as saved:
+            arrival = saved.deal_again()
+            return game_state(saved) | {"opened": arrival}
+    return state | damage
 
 
 def _resume(site: Site, owner: str, game_id: str) -> Json:
-    site.games.touch(owner, game_id)
     with site.games.open(owner, game_id, write=False) as saved:
-        state = game_state(saved)
+        state = game_state(saved) | {"opened": saved.arrival}
+    site.games.touch(owner, game_id)
     site.searches.warm_up(state["game"])
     return state
 
 
 def _apply(saved: SavedGame, change: Change) -> list[Step[Any]]:
     if change.action == "play":
-        return saved.play([change.move])
+        return saved.play([change.move], change.elapsed)
     if change.action == "carry":
-        return saved.play(catalog.KITS[saved.facts.game].unfold(saved.tree.position, change.move))
+        return saved.play(catalog.KITS[saved.facts.game].unfold(saved.tree.position, change.move), change.elapsed)
+    saved.tick(change.elapsed)
     if change.action == "redo":
         if steps := saved.redo():
             return steps
         raise IllegalMoveError("there is nothing to redo")
-    if change.action == "goto":
+    if change.action == "restart":
+        saved.restart()
+    elif change.action == "goto":
         saved.go_to(change.node)
     elif not saved.undo():
         raise IllegalMoveError("there is nothing to undo")

@@ -10,20 +10,22 @@ from fastapi.responses import JSONResponse, StreamingResponse
 
 from solitaire import catalog
 from solitaire.core.rules import Json
+from solitaire.server.routes.bodies import SettingChanges
 from solitaire.server.routes.play import RAW_BODY
 from solitaire.server.site import TheAsker, TheSite
+from solitaire.server.state import history_row
 from solitaire.store import history
-from solitaire.store.archive import export_lines, import_file
+from solitaire.store.archive import Export, import_file
 from solitaire.store.settings import Settings, read_settings, write_settings
-from solitaire.study.statistics import Result, statistics
+from solitaire.study.statistics import statistics
 
 router = APIRouter(prefix="/api")
 
 
 @router.patch("/settings")
-def change_settings(site: TheSite, asker: TheAsker, settings: Settings) -> Settings:
-    write_settings(site.database, asker.owner, settings)
-    if settings.winnable_only and (latest := site.games.latest(asker.owner)):
+def change_settings(site: TheSite, asker: TheAsker, changes: SettingChanges) -> Settings:
+    write_settings(site.database, asker.owner, changes.model_dump(exclude_unset=True))
+    if changes.winnable_only and (latest := site.games.latest(asker.owner)):
         site.searches.stock_up(latest[1])
     return read_settings(site.database, asker.owner)
 
@@ -32,15 +34,15 @@ def change_settings(site: TheSite, asker: TheAsker, settings: Settings) -> Setti
 def read_history(
     site: TheSite, asker: TheAsker, game: str, page: Annotated[int, Query(ge=0, le=10**6)] = 0
 ) -> JSONResponse:
-    games, total = history.page_of_games(site.database, asker.owner, catalog.find_kit(game).rules.id, page)
-    return JSONResponse({"games": games, "total": total})
+    deals, total = history.page_of_games(site.database, asker.owner, catalog.find_kit(game).rules.id, page)
+    return JSONResponse({"games": [history_row(deal) for deal in deals], "total": total})
 
 
 @router.get("/statistics/{game}")
 def read_statistics(site: TheSite, asker: TheAsker, game: str, today: date | None = None) -> JSONResponse:
     """`today` is the player's own date, for the daily streak."""
-    rows = history.results(site.database, asker.owner, catalog.find_kit(game).rules.id)
-    return JSONResponse(statistics([Result(*row) for row in rows], today or date.today()))
+    deals = history.played_deals(site.database, asker.owner, catalog.find_kit(game).rules.id)
+    return JSONResponse(statistics([(deal.seed, deal.attempts) for deal in deals], today or date.today()))
 
 
 @router.delete("/statistics/{game}", status_code=204)
@@ -50,9 +52,8 @@ def reset_statistics(site: TheSite, asker: TheAsker, game: str) -> None:
 
 @router.get("/export")
 def export_data(site: TheSite, asker: TheAsker) -> StreamingResponse:
-    site.database.check()
     name = f'attachment; filename="solitaire-{date.today()}.jsonl"'
-    lines = export_lines(site.games, asker.owner)
+    lines = Export(site.database, asker.owner)
     return StreamingResponse(lines, media_type="application/x-ndjson", headers={"Content-Disposition": name})
 
 

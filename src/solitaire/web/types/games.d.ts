@@ -36,6 +36,16 @@ interface GameEvent {
   value: number;
 }
 
+/** An attempt's figures. A loss from a version 1 database that was later won has only its date. */
+interface Result {
+  outcome: "won" | "lost" | null;
+  score: number | null;
+  moves: number | null;
+  elapsed: number | null;
+  date: number | null;
+  winKind: "clean" | "undo" | "help" | null;
+}
+
 interface State {
   id: string;
   game: string;
@@ -49,6 +59,13 @@ interface State {
   canRedo: boolean;
   started: boolean;
   elapsed: number;
+  ticking: boolean;
+  attempt: number;
+  /** The node where the attempt's line ends. */
+  end: number;
+  result: Result | null;
+  /** Only in answers that open a game. */
+  opened?: "dealt" | "resumed" | "again";
   note: string | null;
   view: View;
   events: GameEvent[];
@@ -56,7 +73,7 @@ interface State {
 }
 
 interface Change {
-  action: "play" | "carry" | "undo" | "redo" | "goto";
+  action: "play" | "carry" | "undo" | "redo" | "goto" | "restart";
   move?: string;
   node?: number;
 }
@@ -68,11 +85,25 @@ interface GameTree {
   bookmarks: { node: number; name: string; moves: number }[];
 }
 
+interface HistoryRow {
+  id: string;
+  seed: string | null;
+  changed: number;
+  score: number | null;
+  move_count: number | null;
+  elapsed: number | null;
+  win_kind: string | null;
+  outcome: string;
+  attempts: Result[];
+}
+
 interface Statistics {
   played: number;
   won: number;
   lost: number;
   wonOnRetry: number;
+  underWay: number;
+  winRate: number | null;
   wins: { clean: number; undo: number; help: number };
   streak: number;
   bestStreak: number;

@@ -1,0 +1,153 @@
+"""Taking in many games, all or none, without holding the database for long.
+
+They are written a few at a time under an owner that no player is, and one short transaction then hands them over.
+"""
+
+import secrets
+import sqlite3
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+
+from solitaire.core.errors import SolitaireError
+from solitaire.core.rules import Json
+from solitaire.store import rows
+from solitaire.store.errors import StorageError
+from solitaire.store.games import Games, count_games, drop_untouched, find_key
+from solitaire.store.merging import merge
+from solitaire.store.rows import Stored
+from solitaire.store.settings import write_settings
+
+_ROWS_PER_COMMIT, _ROWS_PER_GAME = 3_000, 30
+_STALE_SECONDS = 86_400
+
+
+@dataclass
+class _Merger:
+    """A copy that is to take the place of one of the player's games."""
+
+    key: int
+    head: object
+    """That game as it was when it was copied."""
+    theirs: Stored
+    sound: bool = False
+
+
+class Intake:
+    def __init__(self, games: Games, owner: str) -> None:
+        self.outcomes: Counter[str] = Counter()
+        self._games, self._database, self._owner = games, games.database, owner
+        self._stage = f"import {time.time():.0f} {secrets.token_hex(8)}"
+        self._waiting: list[Stored] = []
+        self._mergers: dict[str, _Merger] = {}
+        self._seen: set[object] = set()
+        self._staged = 0
+
+    def add(self, theirs: Stored) -> None:
+        """Set a sound game by. Nothing shows before `finish`."""
+        facts = theirs.facts
+        deal = (facts.game, facts.seed) if facts.origin == "played" and facts.seed is not None else None
+        known = (deal and self._games.find_deal(self._owner, *deal)) or facts.id
+        names = {facts.id, known, deal} - {None}
+        if names & self._seen:
+            raise SolitaireError("an earlier line has the same id or the same deal")
+        self._seen |= names
+        self._games.quota.check_games(self.outcomes.total() + 1)
+        self.outcomes[self._plan(known, theirs)] += 1
+        if sum(len(game.moves) + _ROWS_PER_GAME for game in self._waiting) >= _ROWS_PER_COMMIT:
+            self._write()
+
+    def finish(self, settings: Json) -> None:
+        self._write()
+        owner, stage, quota = self._owner, self._stage, self._games.quota
+        with self._database.transaction() as db:
+            if count_games(db, stage) != self._staged:
+                raise StorageError("the database was replaced during the import")
+            self._catch_up(db)
+            for merger in self._mergers.values():
+                db.execute("UPDATE games SET owner = ? WHERE key = ?", (f"{stage} replaced", merger.key))
+            try:
+                db.execute("UPDATE games SET owner = ? WHERE owner = ?", (owner, stage))
+            except sqlite3.IntegrityError:
+                raise SolitaireError("one of its deals was begun here meanwhile; import it again") from None
+            if quota.games and count_games(db, owner) > quota.games:
+                drop_untouched(db, owner, 0)
+                quota.check_games(count_games(db, owner))
+            write_settings(self._database, owner, settings, replace=True)
+
+    def sweep(self) -> None:
+        """Delete what this import has left over, and what any left behind when its process died."""
+        stale = f"import {time.time() - _STALE_SECONDS:.0f}"
+        for first, last in ((self._stage, f"{self._stage}~"), ("import ", stale)):
+            while self._delete_some(first, last):
+                pass
+
+    def _plan(self, game_id: str, theirs: Stored, *, sound: bool = False) -> str:
+        ours, game = None, theirs
+        with self._database.transaction(write=False) as db:
+            if key := find_key(db, self._owner, game_id):
+                merger = _Merger(key, _head(db, key), theirs)
+                with suppress(*rows.NONSENSE):
+                    ours = rows.read_game(db, key)
+        if key:
+            # The file's copy replaces a damaged one.
+            merger.sound = sound or (ours is not None and _is_sound(ours, theirs))
+            if ours and merger.sound and (game := merge(ours, theirs)) == ours:
+                return "unchanged"
+            game = replace(game, facts=replace(game.facts, id=game_id, revision=game.facts.revision + 1, request=""))
+            self._mergers[game_id] = merger
+        self._games.quota.check_game(len(game.moves), sum(bool(a.id) for a in game.attempts), len(game.bookmarks))
+        self._waiting.append(game)
+        return "merged" if key else "added"
+
+    def _write(self) -> None:
+        with self._database.transaction() as db:
+            for game in self._waiting:
+                rows.add_game(db, self._stage, game)
+        self._staged += len(self._waiting)
+        self._waiting.clear()
+
+    def _catch_up(self, db: sqlite3.Connection) -> None:
+        """Merge again the few games that were played in while the file was being read."""
+        for game_id, merger in list(self._mergers.items()):
+            if find_key(db, self._owner, game_id) != merger.key or _head(db, merger.key) != merger.head:
+                db.execute("DELETE FROM games WHERE owner = ? AND id = ?", (self._stage, game_id))
+                del self._mergers[game_id]
+                self._plan(game_id, merger.theirs, sound=merger.sound)
+        self._write()
+
+    def _delete_some(self, first: str, last: str) -> bool:
+        with self._database.transaction() as db:
+            before = db.total_changes
+            while db.total_changes - before < _ROWS_PER_COMMIT:
+                one = "SELECT key FROM games WHERE owner BETWEEN ? AND ? LIMIT 1"
+                if not db.execute(f"DELETE FROM games WHERE key = ({one})", (first, last)).rowcount:
+                    return False
+        return True
+
+
+@contextmanager
+def taking_in(games: Games, owner: str) -> Iterator[Intake]:
+    intake = Intake(games, owner)
+    try:
+        yield intake
+    finally:
+        with suppress(StorageError):
+            intake.sweep()
+
+
+def _head(db: sqlite3.Connection, key: int) -> object:
+    return rows.read_facts(db, key), rows.read_attempts(db, key), rows.read_bookmarks(db, key)
+
+
+def _is_sound(ours: Stored, theirs: Stored) -> bool:
+    """The file's copy has been replayed, so one with the same moves needs no second replay."""
+    nodes = (ours.facts.node, ours.facts.tip, *ours.bookmarks, *(attempt.end for attempt in ours.attempts))
+    same = (ours.facts.game, ours.facts.deck, ours.moves) == (theirs.facts.game, theirs.facts.deck, theirs.moves)
+    try:
+        same or ours.replay()
+    except rows.NONSENSE:
+        return False
+    return bool(ours.attempts) and all(0 <= node <= len(ours.moves) for node in nodes)

@@ -1,0 +1,149 @@
+"""The lines of an export file, and what each must hold. docs/data.md describes them."""
+
+import time
+from dataclasses import replace
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from solitaire.core.errors import SolitaireError, printable
+from solitaire.core.rules import Json
+from solitaire.core.seeds import normalise_seed
+from solitaire.core.tree import Tree
+from solitaire.store import version1
+from solitaire.store.attempts import MAX_CLOCK, Attempt, Outcome, WinKind
+from solitaire.store.rows import Stored, edges
+from solitaire.store.saved import MAX_BOOKMARK_NAME, Facts, Origin
+
+FORMAT, VERSION = "solitaire-export", 2
+MAX_LINE_LENGTH = 16_000_000
+
+Count = Annotated[int, Field(ge=0, lt=2**53)]
+Moment = Annotated[float, Field(gt=0, lt=2**35)]
+Score = Annotated[int, Field(gt=-(10**6), lt=10**6)]
+
+
+class Line(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False, from_attributes=True)
+
+
+L = TypeVar("L", bound=Line)
+
+
+class AttemptEntry(Line):
+    id: Count
+    end: Count
+    played: Count
+    clock: Count
+    used_undo: bool
+    used_help: bool
+    counted: bool
+    closed: bool
+    outcome: Outcome | None
+    decided: Moment | None
+    win_kind: WinKind | None
+    won_elapsed: Count | None
+    score: Score | None
+    moves: Count | None
+    elapsed: Count | None
+
+
+class _Deal(Line):
+    """What a game's line holds in every version."""
+
+    kind: Literal["game"] = "game"
+    id: str = Field(pattern=r"^[0-9a-f]{16}$")
+    game: str
+    seed: str | None
+    deck: str
+    origin: Origin
+    created: Moment
+    opened: Moment
+    changed: Moment
+    started: Moment | None
+    node: Count
+    tip: Count
+    moves: list[tuple[Count, str, bool]]
+    bookmarks: dict[Count, Annotated[str, Field(max_length=MAX_BOOKMARK_NAME)]]
+
+    def _replayed(self, attempts: list[Attempt]) -> tuple[Stored, Tree[Any]]:
+        facts = Facts(**self.model_dump(include={*_Deal.model_fields} - {"kind", "moves", "bookmarks"}))
+        game = Stored(facts, attempts, self.moves, self.bookmarks)
+        tree = game.replay()
+        if self.seed is not None and normalise_seed(self.seed) and tree.rules.shuffle(self.seed) != tree.deck:
+            raise SolitaireError("the seed and the deck disagree")
+        # Merging compares moves and decks by their spelling.
+        game.moves, facts.deck = edges(tree), " ".join(map(str, tree.deck))
+        return game, tree
+
+
+class GameLine(_Deal):
+    attempts: list[AttemptEntry] = Field(min_length=1)
+
+    def checked(self) -> Stored:
+        """The game, once every move has been replayed."""
+        ids = [attempt.id for attempt in self.attempts]
+        if len(set(ids)) < len(ids) or not all(ids[:-1]):
+            raise SolitaireError("attempts: each needs an id of its own")
+        if any((attempt.outcome is None) != (attempt.decided is None) for attempt in self.attempts):
+            raise SolitaireError("attempts: a result needs both its outcome and its date")
+        return self._replayed([Attempt(**attempt.model_dump()) for attempt in self.attempts])[0]
+
+
+class OldGameLine(_Deal):
+    """A game in version 1."""
+
+    abandoned: Moment | None
+    won: Moment | None
+    elapsed: Count
+    won_elapsed: Count | None
+    used_undo: bool
+    used_help: bool
+    win_kind: WinKind | None
+    best_score: Score | None
+    counted: bool
+
+    def checked(self) -> Stored:
+        game, tree = self._replayed([])
+        old = dict(self)
+        game.attempts = version1.recover(old, version1.standings(tree, old))
+        return game
+
+
+class EndLine(Line):
+    """The last line, without which a file is known to be cut."""
+
+    kind: Literal["end"] = "end"
+    lines: Count
+    """How many stand between the first and this one."""
+    skipped: list[str] = []
+
+
+KINDS: dict[str, type[Line]] = {"game": GameLine, "end": EndLine}
+"""What a line after the first may be, by its `kind`."""
+
+
+def parse(model: type[L], values: Json) -> L:
+    try:
+        return model.model_validate(values)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = "".join(f"{part}: " for part in first["loc"][:3] if isinstance(part, str))
+        raise SolitaireError(printable(f"{place[:80]}{first['msg']}")) from None
+
+
+def game_line(game: Stored) -> GameLine:
+    facts = {name: getattr(game.facts, name) for name in _Deal.model_fields if hasattr(game.facts, name)}
+    return parse(GameLine, facts | {"moves": game.moves, "bookmarks": game.bookmarks, "attempts": game.attempts})
+
+
+def within_reason(game: Stored) -> Stored:
+    """Times from a machine whose calendar ran ahead become the present, and no clock passes its limit."""
+    now = time.time()
+
+    def capped(item: Any, limit: float, *names: str) -> Any:
+        return replace(item, **{name: min(value, limit) for name in names if (value := getattr(item, name))})
+
+    clocks = (capped(attempt, MAX_CLOCK, "clock", "elapsed", "won_elapsed") for attempt in game.attempts)
+    facts = capped(game.facts, now, "created", "opened", "changed", "started")
+    return replace(game, facts=facts, attempts=[capped(attempt, now, "decided") for attempt in clocks])
