@@ -1,21 +1,23 @@
 """The SQLite file: opening it with care, and transactions that either last or say that they did not."""
 
+import logging
 import secrets
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
 
 from solitaire.store import schema
+from solitaire.store.damage import DAMAGE, FAULTS, DamagedError, connect, error_code, inspect, read_version
 from solitaire.store.errors import StorageError
 
+log = logging.getLogger("solitaire.database")
+
 FILE_NAME = "solitaire.sqlite3"
-_BUSY_SECONDS = 10
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_READONLY: "the data folder is read-only",
@@ -29,8 +31,22 @@ def default_folder() -> Path:
     return platformdirs.user_data_path("spider-slide-solitaire", appauthor=False)
 
 
-class _DamagedError(sqlite3.DatabaseError):
-    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+def set_aside_since(folder: Path, moment: float = 0) -> list[Path]:
+    """The damaged databases that were set aside at or after a Unix time, oldest first."""
+    return sorted(path for path in folder.glob("damaged-*.sqlite3") if path.name > f"damaged-{stamp(moment)}")
+
+
+def stamp(moment: float) -> str:
+    """A time as part of a file's name."""
+    return time.strftime("%Y%m%d-%H%M%S", time.localtime(moment))
+
+
+def explain(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return f"the data folder cannot be used ({error.strerror})"
+    if isinstance(error, UnicodeDecodeError) or error_code(error) in DAMAGE:
+        return "the database is damaged"
+    return _CAUSES.get(error_code(error), f"the database failed ({error})")
 
 
 class Database:
@@ -42,11 +58,20 @@ class Database:
         """What the player must be told about a damaged file."""
         self._connection: sqlite3.Connection | None = None
         self._lock = threading.RLock()
+        self._trusted: object = None
+        """The file's fingerprint, for as long as nobody else has written to it since it was inspected."""
 
     def check(self) -> None:
-        """Open the file now, so that a fault is known before play begins."""
-        with self.transaction(write=False):
-            pass
+        """Raise StorageError unless the file is sound. It is read again only if someone else has written to it."""
+        with self._lock, self._faults():
+            if self._connection is None:
+                self._open()
+            elif (now := self._fingerprint()) != self._trusted:
+                # A new connection, because the open one would answer from its cache.
+                with closing(connect(self.path)) as fresh:
+                    if not inspect(fresh, self.path):
+                        raise DamagedError
+                self._trusted = now
 
     @contextmanager
     def transaction(self, *, write: bool = True) -> Iterator[sqlite3.Connection]:
@@ -55,14 +80,14 @@ class Database:
             if self._connection is not None and self._connection.in_transaction:
                 yield self._connection
                 return
-            try:
+            with self._faults():
                 connection = self._connection or self._open()
                 connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                trusted = write and self._fingerprint() == self._trusted
                 with connection:
                     yield connection
-            except (sqlite3.Error, OSError) as error:
-                self.close()
-                raise StorageError(self._explain(error)) from error
+                if trusted:
+                    self._trusted = self._fingerprint()
 
     def close(self) -> None:
         with self._lock:
@@ -70,62 +95,55 @@ class Database:
                 self._connection.close()
                 self._connection = None
 
+    @contextmanager
+    def _faults(self) -> Iterator[None]:
+        try:
+            yield
+        except (*FAULTS, OSError) as error:
+            self.close()
+            raise StorageError(explain(error)) from error
+
+    def _fingerprint(self) -> object:
+        with suppress(FileNotFoundError):
+            found = self.path.stat()
+            return found.st_ino, found.st_size, found.st_mtime_ns
+        return None
+
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         try:
-            return self._connect()
-        except sqlite3.Error as error:
-            if _code(error) not in _DAMAGE:
-                raise
-        self._set_aside()
-        return self._connect()
+            self._connection = self._connect()
+        except DamagedError:
+            self._set_aside()
+            self._connection = self._connect()
+        self._trusted = self._fingerprint()
+        return self._connection
 
     def _connect(self) -> sqlite3.Connection:
-        connection = self._connection = sqlite3.connect(
-            self.path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
-        )
-        connection.row_factory = sqlite3.Row
-        version = _version(connection)
-        if version > len(schema.MIGRATIONS):
-            self.close()
-            raise StorageError(
-                f"{self.path} was written by a newer release of Solitaire; it is untouched, so upgrade to open it"
-            )
-        if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise _DamagedError
-        # The rollback journal, not WAL: a commit costs about the same, and one file holds everything.
-        connection.execute("PRAGMA synchronous = FULL")
-        if version < len(schema.MIGRATIONS):
-            _migrate(connection)
-        connection.execute("PRAGMA foreign_keys = ON")
+        connection = connect(self.path)
+        try:
+            version = inspect(connection, self.path)
+            # The rollback journal, not WAL: a commit costs about the same, and one file holds everything. A commit is
+            # the journal's deletion, which only EXTRA syncs, and on macOS only fullfsync reaches past the disk's cache.
+            connection.execute("PRAGMA synchronous = EXTRA")
+            connection.execute("PRAGMA fullfsync = ON")
+            if version < len(schema.MIGRATIONS):
+                connection.execute("BEGIN IMMEDIATE")
+                with connection:
+                    # Read again under the lock: a second server may have got here first.
+                    schema.migrate(connection, read_version(connection))
+            connection.execute("PRAGMA foreign_keys = ON")
+        except BaseException:
+            connection.close()
+            raise
         return connection
 
     def _set_aside(self) -> None:
-        self.close()
-        aside = self.path.with_name(f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}.sqlite3")
+        aside = self.path.with_name(f"damaged-{stamp(time.time())}-{secrets.token_hex(3)}.sqlite3")
         self.path.rename(aside)
         with suppress(FileNotFoundError):
             Path(f"{self.path}-journal").rename(f"{aside}-journal")
         self.notice = f"The database was damaged. It has been set aside as {aside.name}, and a new one begun."
-
-    def _explain(self, error: sqlite3.Error | OSError) -> str:
-        if isinstance(error, OSError):
-            return f"the data folder cannot be used ({error.strerror})"
-        if _code(error) in _DAMAGE:
-            return "the database is damaged"
-        return _CAUSES.get(_code(error), f"the database failed ({error})")
-
-
-def _code(error: sqlite3.Error) -> int:
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
-
-
-def _version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _migrate(connection: sqlite3.Connection) -> None:
-    connection.execute("BEGIN IMMEDIATE")
-    with connection:
-        # Read again under the lock: a second server may have got here first.
-        schema.migrate(connection, _version(connection))
+        log.error(
+            "%s: %s 'solitaire export FILE --from %s' saves what can be read.", aside.parent, self.notice, aside.name
+        )

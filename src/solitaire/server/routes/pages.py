@@ -24,7 +24,7 @@ router = APIRouter()
 @router.get("/health")
 def health(site: TheSite) -> Json:
     site.database.check()
-    return {"status": "ok", "instance": site.instance}
+    return {"status": "ok", "instance": site.instance, "set_aside": site.database.notice is not None}
 
 
 @router.get("/")
