@@ -11,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from solitaire import catalog
 from solitaire.core.errors import SolitaireError, printable
@@ -29,6 +29,15 @@ _STATUSES: dict[type[Exception], int] = {
     BusyError: 429,
     SearchFailedError: 503,
     StorageError: 507,
+    OSError: 507,
+}
+# Windows takes types from its registry, where any of these may be one that browsers refuse.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
 }
 
 
@@ -43,15 +52,23 @@ def create_app(site: Site) -> ASGIApp:
 
     app = FastAPI(title="Solitaire", lifespan=lifespan, openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
     app.state.site = site
-    # Windows takes types from its registry, where scripts are sometimes plain text.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("application/manifest+json", ".webmanifest")
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/static", GZipMiddleware(StaticFiles(directory=pages.WEB)))
     for routes in (play, searches, player, share, pages):
         app.include_router(routes.router)
     for kind in (*_STATUSES, HTTPException):
         app.add_exception_handler(kind, _refuse)
-    return Guards(app, site.policy, site.players)
+    return _head_as_get(Guards(app, site.policy, site.players))
+
+
+def _head_as_get(app: ASGIApp) -> ASGIApp:
+    """Whatever answers GET answers HEAD. The HTTP server, which keeps its own scope, leaves the body out."""
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        await app({**scope, "method": "GET"} if scope.get("method") == "HEAD" else scope, receive, send)
+
+    return answer
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
@@ -65,4 +82,6 @@ def _cause(error: Exception) -> str:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         return printable(f"{str(first['loc'][-1])[:40]}: {first['msg']}")
+    if isinstance(error, OSError):
+        return f"the server could not write to its disk ({error.strerror})"
     return str(error) or "the request was cut short"

@@ -1,10 +1,10 @@
 """The secrets and the shared port, kept in the data folder so that they survive a restart."""
 
-import os
 import secrets
-import tempfile
 from contextlib import suppress
 from pathlib import Path
+
+from solitaire.store.files import replace_file
 
 
 class Keys:
@@ -28,7 +28,4 @@ class Keys:
 
     def write(self, name: str, value: str) -> None:
         self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        handle, temporary = tempfile.mkstemp(dir=self._folder)
-        with os.fdopen(handle, "w", encoding="ascii") as file:
-            file.write(value)
-        Path(temporary).replace(self._folder / name)
+        replace_file(self._folder / name, [value], 0o600)
