@@ -1,10 +1,14 @@
 """DEALS: record files, or a game with a seed or a range of seeds."""
 
+import errno
+import glob
+import os
 import re
 import sys
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import IO, Annotated, Any, NamedTuple
 
 import typer
 
@@ -37,12 +41,18 @@ class Deals(NamedTuple):
     total: int
 
 
+def open_input(name: str) -> AbstractContextManager[IO[bytes]]:
+    if name != "-":
+        return Path(name).open("rb")
+    if sys.stdin is None:
+        raise OSError(errno.EBADF, "standard input is closed")
+    return nullcontext(sys.stdin.buffer)
+
+
 def read_file(name: str) -> bytes:
     """At most one byte past the limit, so that a huge file is refused unread."""
     try:
-        if name == "-":
-            return sys.stdin.buffer.read(MAX_BYTES + 1)
-        with Path(name).open("rb") as file:
+        with open_input(name) as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise RecordError(f"cannot be read: {error.strerror}") from None
@@ -54,6 +64,7 @@ def choose_deals(files: list[str] | None, game: str | None, seed: str | None, se
     if files:
         if game is not None:
             raise SolitaireError("--game goes with --seed or --seeds; a record names its own game")
+        files = [match for name in files for match in _expanded(name)]
         # Worker processes have neither standard input nor our pipes, so those are read here.
         return Deals((Deal(name, piped=_piped(name)) for name in files), len(files))
     game = catalog.find_kit(catalog.DEFAULT_GAME if game is None else game).rules.id
@@ -64,6 +75,13 @@ def choose_deals(files: list[str] | None, game: str | None, seed: str | None, se
     if not numbers:
         raise SolitaireError(f"--seeds takes a rising range such as 1-1000, not {quoted(seeds or '')}")
     return Deals((Deal(str(number), game) for number in numbers), len(numbers))
+
+
+def _expanded(name: str) -> list[str]:
+    """Shells on Windows leave `*.txt` to the program."""
+    if os.path.lexists(name):
+        return [name]
+    return sorted(glob.glob(name.replace("[", "[[]"))) or [name]  # noqa: PTH207 (Path.glob takes no absolute pattern)
 
 
 def _piped(name: str) -> bytes | None:

@@ -1,13 +1,14 @@
 """The commands, gathered. Each imports its heavy parts only when it runs."""
 
-import io
+import logging
 import os
 import sys
+from contextlib import suppress
 
 import typer
 
 from solitaire.cli import data, play, serve
-from solitaire.cli.output import complain
+from solitaire.cli.output import complain, prepare_streams
 from solitaire.core.errors import SolitaireError
 from solitaire.store.errors import StorageError
 
@@ -23,17 +24,18 @@ app.command("import")(data.import_data)
 
 
 def main() -> None:
-    """Exit with 0 whatever the games' results, 2 for bad input and 130 when interrupted."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    """Exit with 0 whatever the games' results, 2 for bad input or a fault, and 130 when interrupted."""
+    prepare_streams()
+    logging.basicConfig(format="solitaire: %(message)s")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments = ["serve", *arguments]
     try:
         app(arguments, prog_name="solitaire")
-    except (SolitaireError, StorageError) as error:
-        complain(str(error))
+    except (SolitaireError, StorageError, OSError) as error:
+        with suppress(OSError):
+            complain(f"stopped: {error.strerror or error}" if isinstance(error, OSError) else str(error))
+        # What could not be written would be tried again on the way out, and fail aloud.
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         sys.exit(2)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

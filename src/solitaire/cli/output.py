@@ -1,8 +1,20 @@
 """Writing to the terminal. Users' text is escaped, so that it cannot steer one."""
 
+import io
+import os
 import sys
 
 from solitaire.core.errors import printable
+
+
+def prepare_streams() -> None:
+    """Files and pipes get UTF-8, whatever the locale, so that a record written anywhere reads everywhere."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_WRONLY), "w", encoding="utf-8"))
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 def say(*lines: str) -> None:

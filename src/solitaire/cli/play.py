@@ -20,7 +20,7 @@ Seconds = Annotated[float | None, typer.Option("--time-limit", help="Seconds per
 
 def deal(game: Annotated[str, typer.Argument()] = catalog.DEFAULT_GAME, seed: SeedOption = None) -> None:
     """Print a deal as a record, with its seed and its deck."""
-    print(Game.from_seed(game, seed).record(with_deck=True), end="")
+    print(Game.from_seed(game, seed).record(with_deck=True), end="", flush=True)
 
 
 def show(

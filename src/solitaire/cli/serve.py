@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 
 import typer
 
-from solitaire.cli.data import DataDir, open_database
+from solitaire.cli.data import DataDir
 from solitaire.cli.deals import Deal
 from solitaire.cli.output import say
 from solitaire.core.errors import SolitaireError, quoted
@@ -55,7 +55,7 @@ def serve(
             query["key"] = site.keys.renew(SHARE_SECRET) if renew else site.keys.secret(SHARE_SECRET)
     except OSError as error:
         raise SolitaireError(f"{folder}: the data folder cannot be used ({error.strerror})") from None
-    open_database(site.database)
+    site.database.check()
     host = host or ("0.0.0.0" if share else _LOOPBACK)
     name = policy.hosts[0] if public else launch.home_network_address(host)
 
@@ -69,7 +69,7 @@ def serve(
         announce(running)
         return
     listener = launch.listen(site.keys, policy.mode, host, port)
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
+    logging.basicConfig(format="%(asctime)s %(message)s", force=True)
     logging.getLogger("solitaire").setLevel(logging.INFO)
     with suppress(KeyboardInterrupt):
         launch.run(site, listener, lambda: announce(listener.getsockname()[1]))
@@ -105,7 +105,7 @@ def _store_record(folder: Path, file: str) -> tuple[str, dict[str, str]]:
         tree = Deal(file).load()
     except SolitaireError as error:
         raise SolitaireError(f"{file}: {error}") from None
-    with closing(open_database(Database(folder))) as database:
+    with closing(Database(folder)) as database:
         return f"/{tree.rules.id}", {"game": Games(database).import_record(LOCAL_OWNER, tree)}
 
 
