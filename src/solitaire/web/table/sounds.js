@@ -24,11 +24,26 @@ const TUNES = {
 /** @type {AudioContext | undefined} */
 let context;
 
-/** @param {string} name */
-function play(name) {
-  if (!settings.sound) return;
+/** A sound that had to wait longer than this many milliseconds for the browser's leave is dropped. */
+const STALE = 300;
+
+async function wake() {
   context ??= new AudioContext();
-  context.resume();
+  // It is refused where there is nothing to play on.
+  await context.resume().catch(() => {});
+  return context;
+}
+
+// iOS lets sound begin only while a gesture is being handled, and a move sounds later, when the server has answered.
+for (const gesture of ["pointerup", "touchend", "keydown"])
+  addEventListener(gesture, () => settings.sound && wake(), true);
+
+/** @param {string} name */
+async function play(name) {
+  if (!settings.sound) return;
+  const asked = performance.now();
+  const context = await wake();
+  if (performance.now() - asked > STALE) return;
   for (const [frequency, start, length] of TUNES[name]) {
     const at = context.currentTime + start;
     const tone = new OscillatorNode(context, { type: "triangle", frequency });
