@@ -32,9 +32,11 @@ def test_a_public_site_plays_behind_the_documented_tls_proxy(tmp_path):
         paths = "".join(
             f"{kind}_temp_path {tmp_path};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
-        config = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} http {{ {paths} {block} }}"
+        config = f"daemon off; master_process off; error_log stderr; pid {tmp_path}/pid; events {{}}"
+        config += f"http {{ {paths} {block} }}"
         (tmp_path / "nginx.conf").write_text(config)
-        proxy = subprocess.Popen([nginx, "-e", "stderr", "-c", tmp_path / "nginx.conf"])
+        with (tmp_path / "nginx.log").open("w") as errors:
+            proxy = subprocess.Popen([nginx, "-e", "stderr", "-c", tmp_path / "nginx.conf"], stderr=errors)
         url, trust = f"https://localhost:{port}", ssl.create_default_context(cafile=tmp_path / "cert.pem")
         try:
             with httpx.Client(
@@ -50,8 +52,14 @@ def test_a_public_site_plays_behind_the_documented_tls_proxy(tmp_path):
                 assert hand.play(hand.search("hint")[-1]["move"]).state["moves"] == 1
                 assert client.get("/", headers={"Host": "evil.test", "Origin": ""}).status_code == 400
                 cookie = client.cookies["solitaire_player"]
+                too_large = client.post("/api/records", content=b" " * 3_000_000)
+                assert (too_large.status_code, "larger than" in too_large.json()["error"]) == (413, True)
+                assert client.post("/api/import", content=b"?" * 3_000_000).status_code in (400, 429)
+                server.kill()
+                assert client.get("/slide?seed=secret").status_code == 502
         finally:
             proxy.terminate()
             proxy.wait()
     log = server.log.read_text()
     assert ("POST /api/open 200" in log, cookie[:32] in log, "secret" in log) == (True, False, False)
+    assert (tmp_path / "nginx.log").read_text() == ""
