@@ -1,3 +1,5 @@
+from urllib.parse import quote
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -25,6 +27,9 @@ FORMS = {
     "moves run on": CLEAN.replace("moves: ", "moves:\n").replace(" 5-7", "\n\n5-7"),
     "sign-off": CLEAN + "\nDeal with it!\nCheers, Me\n",
     "deck alone": f"game: spider4\nseed:\ndeck: {DECK.lower()}\n\nAs ever\nmoves: {MOVES}",
+    "a link to the position": f"http://127.0.0.1:8819/spider4#record={quote(CLEAN)}",
+    "a link in a sentence": f"Look (https://example.org/spider4#record={quote(CLEAN)}). Any ideas?",
+    "a record beside a link to another": f"{CLEAN}link: https://example.org/slide#record=game%3Aslide%0Aseed%3A2",
     "deck with symbols": f"{CLEAN}deck: {SYMBOLS}",
 }
 
@@ -47,6 +52,7 @@ def test_a_short_record_gives_the_same_deal_in_every_encoding(seed, encoding):
     [
         ("", "no 'game:' line"),
         ("game:\nseed: 1", "no 'game:' line"),
+        ('{"format":"solitaire","version":2,"settings":{}}\n', "an export of many games, not a record; import it"),
         ("game: poker\nseed: 1", "unknown game 'poker'"),
         ("game: slide", "neither 'seed:' nor 'deck:'"),
         (CLEAN + "seed: 1", "line 4: 'seed:' is given twice"),

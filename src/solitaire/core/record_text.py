@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 from solitaire.core.cards import parse_card
 from solitaire.core.errors import RecordError, quoted
@@ -41,6 +42,12 @@ def decode(data: bytes | str) -> str:
     if size > MAX_BYTES:
         raise RecordError(f"the record is larger than the limit of {MAX_BYTES:,} bytes")
     return data.removeprefix("\ufeff") if isinstance(data, str) else to_text(data, RecordError)
+
+
+def linked_record(text: str) -> str:
+    """The record that a link to a position holds, without the punctuation of a sentence round it."""
+    found = re.search(r"#record=([\w%.!~*'()-]+)", text)
+    return unquote(found[1].rstrip(".!*')")) if found else ""
 
 
 def tidy(text: str) -> str:

@@ -14,7 +14,7 @@ from solitaire.core.errors import (
     UnknownGameError,
     quoted,
 )
-from solitaire.core.record_text import Field, decode, items, read_fields, tidy
+from solitaire.core.record_text import Field, decode, items, linked_record, read_fields, tidy
 from solitaire.core.rules import Rules
 from solitaire.core.seeds import normalise_seed
 from solitaire.core.tree import MAX_LINE, Tree
@@ -32,9 +32,7 @@ def find_rules(games: Games, name: str) -> Rules[Any]:
 
 def read_record(data: bytes | str, games: Games) -> Tree[Any]:
     """Read and replay a whole record, or raise RecordError."""
-    fields = read_fields(decode(data), lambda word: any(rules.is_move(word) for rules in games.values()))
-    if "game" not in fields:
-        raise RecordError("the record has no 'game:' line")
+    fields = _fields(decode(data), games)
     try:
         rules = find_rules(games, fields["game"].text)
     except UnknownGameError as error:
@@ -82,6 +80,16 @@ def read_deck(rules: Rules[Any], words: Sequence[str]) -> Deck:
     if wrong:
         raise RecordError("deck: " + " and ".join(f"{number_word(have[c])} {c.symbol}" for c in wrong))
     return tuple(deck)
+
+
+def _fields(text: str, games: Games) -> dict[str, Field]:
+    for record in (text, linked_record(text)):
+        fields = read_fields(record, lambda word: any(rules.is_move(word) for rules in games.values()))
+        if "game" in fields:
+            return fields
+    if text.lstrip().startswith('{"format":'):
+        raise RecordError("this is an export of many games, not a record; import it")
+    raise RecordError("the record has no 'game:' line")
 
 
 def _deal(rules: Rules[Any], seed_field: Field | None, deck_field: Field | None) -> Tree[Any]:
