@@ -2,18 +2,13 @@ import json
 import os
 import signal
 import subprocess
-import sys
 
 import pytest
 
 from solitaire import Game
+from tests.cli.running import run
 from tests.helpers import CASES, case
-
-COMMAND = [sys.executable, "-m", "solitaire"]
-
-
-def run(*arguments, stdin=None):
-    return subprocess.run([*COMMAND, *map(str, arguments)], input=stdin, capture_output=True, encoding="utf-8")
+from tests.servers import COMMAND
 
 
 def answers(*arguments, stdin=None):
@@ -101,13 +96,3 @@ def test_ctrl_c_stops_a_search_and_keeps_its_best_line():
         process.send_signal(signal.SIGINT)
         assert json.loads(process.stdout.readline())["result"] == "won"
         assert process.wait(30) == 130
-
-
-def test_export_and_import_move_everything_and_twice_adds_nothing(tmp_path):
-    sample, file = CASES.parent / "store" / "samples" / "export-1.jsonl", tmp_path / "mine.jsonl"
-    assert "3 added" in run("import", sample, "--data-dir", tmp_path).stdout
-    assert run("export", file, "--data-dir", tmp_path).returncode == 0
-    assert file.read_text() == sample.read_text()
-    assert "0 added, 0 merged, 3 already here" in run("import", file, "--data-dir", tmp_path).stdout
-    refused = run("import", CASES / "slide-lost.txt", "--data-dir", tmp_path)
-    assert (refused.returncode, "not a file made by" in refused.stderr) == (2, True)

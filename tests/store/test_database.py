@@ -38,9 +38,18 @@ def test_a_database_from_a_newer_release_is_refused_untouched(games):
     assert games.database.path.read_bytes() == before
 
 
-@pytest.mark.parametrize(
-    "damage", [lambda data: b"junk" * 999, lambda data: data[:4096] + b"\xff" * 9000 + data[13096:]]
-)
+DAMAGES = {
+    "not a database": lambda data: b"junk" * 999,
+    "pages": lambda data: data[:4096] + b"\xff" * 9000 + data[13096:],
+    "cut short": lambda data: data[:-5000],
+    "a schema that is not UTF-8": lambda data: data.replace(b"CREATE TABLE moves", b"CREATE \xff\xfeBLE moves"),
+    "a column's name": lambda data: data.replace(b"revision INTEGER", b"revisiom INTEGER"),
+    "unsupported file format": lambda data: data[:47] + b"\x09" + data[48:],
+    "a lost version": lambda data: data[:60] + bytes(4) + data[64:],
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGES.values(), ids=DAMAGES)
 def test_a_damaged_database_is_set_aside(games, tmp_path, damage):
     damaged = damage((SAMPLES / "version-1.sqlite3").read_bytes())
     (tmp_path / FILE_NAME).write_bytes(damaged)
@@ -59,3 +68,8 @@ def test_a_move_that_cannot_be_written_is_not_kept_in_memory_either(games, fault
         play(games, game_id, *["1-2", "2-1"] * 400)
     assert play(games, game_id, "1-3")[86:] == ["1-3"]
     assert play(Games(games.database), game_id)[86:] == ["1-3"]
+
+
+def test_a_commit_is_synced_so_as_to_outlive_a_power_cut(games):
+    with games.database.transaction() as db:
+        assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")] == [3, 1]

@@ -1,5 +1,6 @@
 """The commands that move a player's data out and in."""
 
+import json
 import os
 from contextlib import closing
 from pathlib import Path
@@ -23,7 +24,8 @@ def export_data(
     file: Annotated[str, typer.Argument(help="The file to write; - is standard output.")] = "-",
     data_dir: DataDir = None,
     source: Annotated[
-        Path | None, typer.Option("--from", help="Another database, such as one that was set aside.", show_default=False)
+        Path | None,
+        typer.Option("--from", help="Another database, such as one that was set aside.", show_default=False),
     ] = None,
 ) -> None:
     """Write all games, branches, settings and statistics to one file. A better file is never replaced."""
@@ -64,7 +66,7 @@ def _read_all(path: Path) -> tuple[list[str], list[str]]:
     except (*FAULTS, OSError) as error:
         raise StorageError(explain(error)) from None
     faults = [*export.skipped]
-    if not export.ids:
+    if not export.ids and (faults or not sound or not json.loads(lines[0])["settings"]):
         for fault in faults:
             complain(fault)
         raise StorageError("the database holds no games" if sound and not faults else "no game in it can be read")

@@ -1,0 +1,22 @@
+"""The command, in a process of its own."""
+
+import os
+import subprocess
+
+import pytest
+
+from tests.servers import COMMAND
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, pipes and limits")
+
+
+def run(*arguments, stdin=None, **options):
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", timeout=600, **options)
+
+
+def fill_the_disk():
+    """As `preexec_fn`: from here on no file can grow."""
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
