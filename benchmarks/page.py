@@ -2,9 +2,14 @@
 
 import argparse
 import compileall
+import json
+import statistics
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
+
+from playwright.sync_api import Browser
 
 import solitaire
 from benchmarks.common import percentile, row, run_parts
@@ -14,6 +19,9 @@ from tests.servers import Server
 
 _CASES = Path(__file__).parents[1] / "tests" / "cases"
 _FRAME = 17.0
+_DEALS = 5
+_TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+_PHASES = {"UpdateLayoutTree": "style", "Layout": "layout", "PaintImage": "painting images", "Commit": "commit"}
 _RECORD_FRAMES = """() => {
   window.gaps = [];
   let last = null;
@@ -48,17 +56,13 @@ def start(_: argparse.Namespace) -> None:
 
 def frames(_: argparse.Namespace) -> None:
     """The time between frames, with the CPU slowed four times."""
-    record = (_CASES / "spider4-few-cards.txt").read_text(encoding="utf-8")
-    game = Game.from_record(record)
-    game.undo()
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "data") as server, chromium() as browser:
         for size in (DESKTOP, PHONE):
-            table = Table(browser, server.url, size).open(record=game.record())
-            table.button("Hint").click()
-            table.button("Watch").wait_for(timeout=200_000)
+            table = _sit(browser, server, size)
             table.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            for name, act in (("dragging 12 cards", _drag), ("dealing", _deal)):
-                gaps = act(table)
+            dragging = _drag(table)
+            _await_deals(table)
+            for name, gaps in (("dragging 12 cards", dragging), ("dealing", _deal(table))):
                 within = sum(gap <= _FRAME for gap in gaps) / len(gaps)
                 row(
                     size,
@@ -66,6 +70,37 @@ def frames(_: argparse.Namespace) -> None:
                     f"{within:.1%} of {len(gaps)} frames within 17 ms",
                     f"95th percentile {percentile(gaps, 0.95):.1f} ms",
                 )
+            table.page.context.close()
+
+
+def work(_: argparse.Namespace) -> None:
+    """The CPU time that a deal takes on the page's main thread, from Chromium's trace. A busy machine sways it little."""
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "data") as server, chromium() as browser:
+        for size in (DESKTOP, PHONE):
+            table = _sit(browser, server, size)
+            _await_deals(table)
+            browser.start_tracing(page=table.page, categories=_TRACED)
+            _deal(table)
+            events = [event for event in json.loads(browser.stop_tracing())["traceEvents"] if "tdur" in event]
+            main = next((event["pid"], event["tid"]) for event in events if event["name"] == "FireAnimationFrame")
+            spent = defaultdict(list)
+            for event in events:
+                if (event["pid"], event["tid"]) == main:
+                    spent[event["name"]].append(event["tdur"] / 1000)
+            longest = statistics.median(sorted(spent["RunTask"])[-_DEALS:])
+            parts = (f"{label} {sum(spent[name]) / _DEALS:.1f} ms" for name, label in _PHASES.items())
+            row(size, "a deal", f"longest task {longest:.1f} ms", *parts)
+            table.page.context.close()
+
+
+def _sit(browser: Browser, server: Server, size: tuple[int, int]) -> Table:
+    """With a hint asked for, so that no kernel is still compiling."""
+    game = Game.from_record((_CASES / "spider4-few-cards.txt").read_text(encoding="utf-8"))
+    game.undo()
+    table = Table(browser, server.url, size).open(record=game.record())
+    table.button("Hint").click()
+    table.button("Watch").wait_for(timeout=400_000)
+    return table
 
 
 def _drag(table: Table) -> list[float]:
@@ -79,11 +114,15 @@ def _drag(table: Table) -> list[float]:
     return list(table.page.evaluate("gaps"))
 
 
-def _deal(table: Table) -> list[float]:
-    """Each of the five deals, from the key until its last card has landed."""
+def _await_deals(table: Table) -> None:
+    """Open a new game, and look at it for as long as a player would."""
     table.open(record="game: spider4\nseed: 1").page.evaluate(_RECORD_FRAMES)
     time.sleep(4)
-    for count in range(1, 6):
+
+
+def _deal(table: Table) -> list[float]:
+    """Each of the five deals, from the key until its last card has landed."""
+    for count in range(1, _DEALS + 1):
         table.page.keyboard.press("d")
         time.sleep(1.5)
         table.expect_moves(count)
@@ -91,4 +130,4 @@ def _deal(table: Table) -> list[float]:
 
 
 if __name__ == "__main__":
-    run_parts(argparse.ArgumentParser(description=__doc__), {"start": start, "frames": frames})
+    run_parts(argparse.ArgumentParser(description=__doc__), {"start": start, "frames": frames, "work": work})

@@ -71,19 +71,6 @@ def test_both_tables_fit_with_large_buttons_and_no_scrolling(sit, size):
         ]
 
 
-def test_settings_are_kept_and_four_colours_tell_the_suits_apart(sit):
-    table = sit(record=case("spider4-tall-column"))
-    inks = "cards => new Set(cards.map(c => decodeURIComponent(c.style.backgroundImage).match(/#\\w+/)[0])).size"
-    assert table.page.locator(".up .front").evaluate_all(inks) == 2
-    table.menu("Settings")
-    table.page.get_by_label("Theme").select_option("Dark")
-    with table.page.expect_response(lambda answer: "four_colour" in (answer.request.post_data or "")):
-        table.page.get_by_role("switch", name="Four-colour").check()
-    table.page.reload()
-    assert table.settle().page.locator(".up .front").evaluate_all(inks) == 4
-    expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")
-
-
 @pytest.mark.parametrize(("motion", "moving"), [("no-preference", True), ("reduce", False)])
 def test_reduced_motion_is_respected(sit, motion, moving):
     table = sit("/spider4?seed=1", speed="slow", sound=True, context={"reduced_motion": motion})

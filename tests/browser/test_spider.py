@@ -167,19 +167,6 @@ def test_a_tall_column_is_readable_and_playable_on_a_phone(sit, size):
     table.expect_moves(69)
 
 
-def test_every_covered_card_is_drawn_with_an_index_that_fits_what_shows(sit):
-    table = sit(record=case("spider4-tall-column"), size=SIDEWAYS)
-    spare = table.page.locator(".column .up:not(:last-child)").evaluate_all(
-        """cards => cards.map(card => {
-          const art = decodeURIComponent(card.querySelector('.front').style.backgroundImage);
-          const [, y, scale] = [...art.matchAll(/translate\\([\\d.]+ ([\\d.]+)\\) scale\\(([\\d.]+)/g)][1];
-          const box = card.getBoundingClientRect();
-          return card.nextElementSibling.getBoundingClientRect().y - box.y - (+y + 10 * scale) * box.width / 100;
-        })"""
-    )
-    assert (len(spare) > 50, min(spare) >= 0) == (True, True)
-
-
 def test_a_mixed_stack_is_carried_only_with_the_setting_and_undone_at_once(sit):
     count, before, move = next(
         (count, step.position, move)

@@ -10,7 +10,8 @@ import { h } from "../app/dom.js";
 import { flight, settings } from "../app/settings.js";
 import { cardName } from "../app/words.js";
 import { backImage } from "./art/backs.js";
-import { faceImage, prepareFaces } from "./art/faces.js";
+import { classOf, makeBitmaps } from "./art/bitmaps.js";
+import { FACES, faceImage } from "./art/faces.js";
 
 /**
  * @typedef {object} Sprite
@@ -57,11 +58,12 @@ export class Stage {
 
   /** @param {number} width */
   setCardWidth(width) {
-    prepareFaces(faceKind(width, this.plain), settings.four_colour);
+    const faces = FACES.map((face) => faceImage(face, faceKind(width, this.plain), settings.four_colour));
+    makeBitmaps(faces, width, width * ASPECT);
     this.#width = width;
     this.root.style.setProperty("--card", `${width}px`);
-    this.#back = `url("${backImage(settings.back)}")`;
-    for (const { back } of this.#sprites.values()) back.style.backgroundImage = this.#back;
+    this.#back = `back ${classOf(backImage(settings.back))}`;
+    for (const { back } of this.#sprites.values()) back.className = this.#back;
   }
 
   /** @param {Placement[]} placements @param {{instant?: boolean, from?: Point & {scale?: number}}} [manner] */
@@ -139,7 +141,7 @@ export class Stage {
   #create(id, from) {
     const [front, back] = [h("div", { class: "front" }), h("div", { class: "back" })];
     const element = h("div", { "data-id": id }, back, front);
-    back.style.backgroundImage = this.#back;
+    back.className = this.#back;
     /** @type {Sprite} */
     const sprite = {
       element,
@@ -158,9 +160,10 @@ export class Stage {
   /** @param {Sprite} sprite @param {Placement} place */
   #dress(sprite, place) {
     const { element, front, place: was } = sprite;
-    const { face, mute, strip } = place;
+    const { face, mute, strip, scale = 1 } = place;
     sprite.place = place;
-    const look = `card ${face ? "up" : "down"} ${place.look ?? ""}${sprite.held ? " held" : ""}`;
+    const states = `${sprite.held ? " held" : ""}${scale > 1 ? " enlarged" : ""}`;
+    const look = `card ${face ? "up" : "down"} ${place.look ?? ""}${states}`;
     if (element.className !== look) element.className = look;
     if (!was || was.face !== face || was.mute !== mute) {
       const spoken = face && !mute;
@@ -171,7 +174,7 @@ export class Stage {
     if (face) {
       const room = strip === undefined ? undefined : (100 * strip) / this.#width + 1;
       const image = faceImage(face, faceKind(this.#width, this.plain), settings.four_colour, room);
-      if (image !== sprite.image) front.style.backgroundImage = `url("${image}")`;
+      if (image !== sprite.image) front.className = `front ${classOf(image)}`;
       sprite.image = image;
     }
   }

@@ -4,6 +4,8 @@
 import { court, emblem } from "./courts.js";
 import { letter, picture, pip } from "./shapes.js";
 
+export const FACES = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
+
 /** The height of the index, in hundredths of the card's width. */
 export const STRIP = { full: 29, large: 44, rank: 32 };
 
@@ -77,24 +79,4 @@ export function faceImage(face, kind, fourColour, room = STRIP[kind]) {
     drawn.set(key, image);
   }
   return image;
-}
-
-/** Holding an image keeps the browser's parsed copy of it alive. @type {HTMLImageElement[]} */
-const prepared = [];
-let preparing = 0;
-
-/**
- * Have the browser read every face, one at a time while the player looks at the table. Ten new ones at once would
- * hold up a deal.
- * @param {FaceKind} kind @param {boolean} fourColour
- */
-export function prepareFaces(kind, fourColour) {
-  const faces = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
-  /** @param {number} i */
-  const prepare = (i) => {
-    prepared[i] = Object.assign(new Image(), { src: faceImage(faces[i], kind, fourColour) });
-    if (i + 1 < faces.length) preparing = setTimeout(prepare, 30, i + 1);
-  };
-  clearTimeout(preparing);
-  preparing = setTimeout(prepare, 1000, 0);
 }
