@@ -133,4 +133,4 @@ def test_a_move_that_was_not_saved_says_so(serve):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_has_a_help_page_and_a_legal_lesson(client, game):
     assert "Rulings" in client.get(f"/{game}/help").text
-    assert len(client.get(f"/api/lessons/{game}").json()) == 4
+    assert len(client.get(f"/api/lessons/{game}").json()) == (6 if "slide" in game else 4)

@@ -94,12 +94,9 @@ def _figures(attempt: Attempt) -> Json:
 
 def lesson_steps(kit: Kit[Any]) -> list[Json]:
     """The tutorial, played through the real rules. Nothing of it is stored."""
-    lesson, steps = kit.lesson(), []
-    position = kit.rules.start(lesson.deck)
-    for move, ask, tell in lesson.steps:
-        step = kit.rules.play(position, move)
-        before = {"ask": ask, "view": kit.view(position), "pointer": kit.describe(position, move)}
-        after = {"tell": tell, "after": kit.view(step.position), "events": [e._asdict() for e in step.events]}
+    steps = []
+    for task, position, step in kit.lesson().walk(kit.rules):
+        before = {"ask": task.ask, "view": kit.view(position), "pointer": kit.describe(position, task.move)}
+        after = {"tell": task.tell, "after": kit.view(step.position), "events": [e._asdict() for e in step.events]}
         steps.append(before | after)
-        position = step.position
     return steps

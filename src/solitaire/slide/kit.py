@@ -8,7 +8,7 @@ from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Json, Step
 from solitaire.search.results import Hint, Limit, Outlook, Solution
 from solitaire.slide import view as views
-from solitaire.slide.lesson import LESSON
+from solitaire.slide.lesson import GAPS_LESSON, LESSON
 from solitaire.slide.rules import PERFECT, Position, Slide
 from solitaire.slide.seen import seen_history
 
@@ -34,7 +34,7 @@ class SlideKit:
         return [gesture]
 
     def lesson(self) -> Lesson:
-        return LESSON
+        return GAPS_LESSON if self.rules.gaps else LESSON
 
     def flaw(self, opening: Position) -> str | None:
         if not opening.sets:
