@@ -151,7 +151,7 @@ def test_a_dead_end_is_announced_unasked(sit):
     stuck = next(tree for tree in games if KIT.outlook(tree.position, Limit(nodes=9999)).dead_end)
     table = sit(record=write_record(stuck))
     expect(table.status).to_contain_text("dead end")
-    assert table.page.locator("#ending .row button").all_inner_texts() == ["Undo", "Restart", "Review", "New"]
+    assert table.page.locator("#offers button").all_inner_texts() == ["Undo", "Restart", "Review", "×"]
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS, (360, 640)])

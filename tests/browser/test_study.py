@@ -19,7 +19,7 @@ def test_lose_review_rewind_win(sit):
     tree, point = spoiled_spider()
     table = sit(record=write_record(tree), watch_speed=6)
     panel = study(table, verdict=True)
-    expect(panel).to_contain_text("Proven: every line from here has been tried")
+    expect(panel).to_contain_text("Proven: no sequence of moves wins")
     table.button("Review this game").click()
     expect(panel).to_contain_text(f"It slipped at move {point + 1}")
     expect(panel).to_contain_text(re.compile("A mistake|Bad luck"))

@@ -1,69 +1,112 @@
-// What the buttons, menus and keys can do to the game.
+// What can be done to the real game, and the ways into the modes. Each first leaves any mode that it does not belong in.
 
-import { say } from "./messages.js";
-import { boot } from "./settings.js";
+import { Lesson } from "./modes/lesson.js";
+import { Reviewing } from "./modes/reviewing.js";
+import { Watching } from "./modes/watching.js";
+import { boot, changeSettings } from "./settings.js";
 
 export class Actions {
-  /** @param {import("./session.js").Session} session @param {import("./runner.js").Runner} runner */
-  constructor(session, runner) {
-    this.session = session;
-    this.runner = runner;
+  /** The last game with moves in it that was left for another deal. @type {string | null} */
+  lastGame = null;
+  /** Where the player was before Restart. */
+  lastPlace = 0;
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.parts = parts;
+    this.session = parts.session;
+    this.session.on("state", (_, { fresh }) => {
+      if (fresh) this.lastPlace = 0;
+    });
   }
 
-  /** Anything the player does takes over from a line that is being played for them. @param {Intent} intent */
-  submit(intent) {
-    this.runner.stop();
-    return this.session.submit(intent);
+  /** @param {string} move */
+  play(move) {
+    this.#takeOver();
+    return this.session.submit(this.parts.table.intent(move));
   }
 
   undo() {
-    return this.submit({ resolve: (state) => (state.moves ? { action: "undo" } : null), rewinds: true });
+    return this.#look({ resolve: (state) => (state.moves ? { action: "undo" } : null), rewinds: true });
   }
 
   redo() {
-    return this.submit({ resolve: (state) => (state.canRedo ? { action: "redo" } : null) });
+    return this.#look({ resolve: (state) => (state.canRedo ? { action: "redo" } : null) });
   }
 
   /** @param {number} node */
   goTo(node) {
-    return this.submit({ resolve: (state) => (state.node === node ? null : { action: "goto", node }), rewinds: true });
+    return this.#look({ resolve: (state) => (state.node === node ? null : { action: "goto", node }), rewinds: true });
   }
 
-  async restart() {
-    await this.#settled();
-    const node = this.session.state?.node ?? 0;
-    if (await this.goTo(0)) say("Back at the start.", { offers: [["Back to where I was", () => this.goTo(node)]] });
+  restart() {
+    this.#takeOver();
+    return this.session.submit({
+      resolve: ({ node }) => {
+        this.lastPlace = node || this.lastPlace;
+        return { action: "restart" };
+      },
+      rewinds: true,
+    });
   }
 
   /** Give up this game for a random deal, or for a seed's. @param {string} [seed] */
-  async deal(seed) {
-    await this.#settled();
-    const left = this.session.state;
-    const opening = { game: boot.game, seed, new: seed === undefined, leaving: left?.id };
-    const opened = await this.session.open("/open", opening);
-    const now = this.session.state;
-    if (!opened || !left?.started || left.id === now?.id) return opened;
-    say("A fresh deal.", {
-      detail: now?.note ?? "Your last game is kept.",
-      offers: [["Back to the last game", () => this.resume(left.id)]],
+  deal(seed) {
+    this.#takeOver();
+    return this.session.open("/open", () => {
+      const { state, link } = this.session;
+      if (state?.started) this.lastGame = link === "deleted" ? null : state.id;
+      return { game: boot.game, seed, new: seed === undefined, leaving: state?.id };
     });
-    return true;
   }
 
   /** @param {string} id */
   resume(id) {
-    this.runner.stop();
+    this.#takeOver();
+    this.lastGame = null;
     return this.session.open(`/games/${id}/open`);
   }
 
   /** @param {Blob} record */
   openRecord(record) {
-    this.runner.stop();
+    this.#takeOver();
+    this.lastGame = null;
     return this.session.open("/records", record);
   }
 
-  #settled() {
-    this.runner.stop();
-    return this.session.idle();
+  /** @param {number} [count] how many moves, if not to the end */
+  watch(count) {
+    this.parts.modes.enter(new Watching(this.parts, { count }));
+  }
+
+  /** @param {string[]} line @param {boolean} [brisk] */
+  playLine(line, brisk) {
+    this.parts.modes.enter(new Watching(this.parts, { line, brisk }));
+  }
+
+  review() {
+    return this.parts.modes.enter(new Reviewing(this.parts)).finished;
+  }
+
+  teach() {
+    this.skipLesson();
+    this.parts.modes.enter(new Lesson(this.parts));
+  }
+
+  /** Offer it no more. */
+  skipLesson() {
+    changeSettings({ [this.parts.family.taught]: true });
+  }
+
+  #takeOver() {
+    this.parts.table.putDown();
+    this.parts.modes.home();
+  }
+
+  /** @param {Intent} intent */
+  #look(intent) {
+    if (this.parts.modes.current.browses) this.parts.table.putDown();
+    else this.#takeOver();
+    return this.session.submit(intent);
   }
 }

@@ -2,14 +2,39 @@
 
 import { boot } from "./settings.js";
 
+/** @param {string} game */
+export const gameAddress = (game) => `/${game}`;
+
+export const helpAddress = () => `${gameAddress(boot.game)}/help`;
+
+/** @param {string} seed */
+export const dealLink = (seed) => `${location.origin}${gameAddress(boot.game)}?seed=${encodeURIComponent(seed)}`;
+
 /** @param {State} state */
-export const addressOf = (state) =>
-  state.origin === "played" && state.seed
-    ? `/${state.game}?seed=${encodeURIComponent(state.seed)}`
-    : `/${state.game}?game=${state.id}`;
+const savedAddress = ({ game, id }) => `${gameAddress(game)}?game=${id}`;
 
 /** The record rides after the #, where length is no trouble to servers. @param {string} record */
-export const positionLink = (record) => `${location.origin}/${boot.game}#record=${encodeURIComponent(record)}`;
+export const positionLink = (record) =>
+  `${location.origin}${gameAddress(boot.game)}#record=${encodeURIComponent(record)}`;
+
+/** Keep the address and the game in step, through Back and Forward too. @param {Parts} parts */
+export function followAddress({ session, modes }) {
+  session.on("state", (state, { fresh }) => {
+    const address = state.origin === "played" && state.seed ? dealLink(state.seed) : savedAddress(state);
+    if (fresh) history.replaceState({ id: state.id }, "", address);
+  });
+  // An address that only leads to another page is not kept, or Back would bounce off it.
+  session.on("foreign", (state) => location[session.state ? "assign" : "replace"](savedAddress(state)));
+  addEventListener("hashchange", () => location.hash.startsWith("#record=") && location.reload());
+  // The browser has kept this page as it was left, while the game may have moved on.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    if (!session.state) return location.reload();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    modes.home();
+    session.reopen(session.state.id);
+  });
+}
 
 /**
  * Open what the address names. If that is refused, the last game opens instead and the reason is returned.
@@ -19,16 +44,16 @@ export async function openAddress(session) {
   const query = new URLSearchParams(location.search);
   const record = new URLSearchParams(location.hash.slice(1)).get("record");
   const [named, seed] = [query.get("game"), query.get("seed")];
-  /** @param {string} id */
-  const resume = (id) => session.open(`/games/${encodeURIComponent(id)}/open`);
   // A reload shows the same game even if it is finished; a link to a finished deal starts it afresh.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const reloaded = visit?.type !== "navigate" && history.state?.id;
-  if (record) await session.open("/records", new Blob([record]));
-  else if (reloaded && (await resume(reloaded))) return "";
-  else if (named) await resume(named);
-  else if (seed) await session.open("/open", { game: boot.game, seed });
-  const reason = session.state ? "" : session.lastRefusal;
-  if (!session.state) await session.open("/open", { game: boot.game });
+  let opened = false;
+  if (record) opened = await session.open("/records", new Blob([record]));
+  else if (reloaded && (await session.reopen(reloaded))) opened = true;
+  else if (named) opened = await session.open(`/games/${encodeURIComponent(named)}/open`);
+  else if (seed) opened = await session.open("/open", { game: boot.game, seed });
+  if (opened) return "";
+  const reason = session.lastRefusal;
+  await session.open("/open", { game: boot.game });
   return reason;
 }

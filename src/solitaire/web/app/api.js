@@ -1,12 +1,19 @@
 // Talking to the server.
 
 const PATIENCE = 15_000;
+/** For refusals that come with no words of ours, from something in front of the server. @type {Record<number, string>} */
+const BARE = {
+  401: "this site asks you to sign in; reload the page",
+  403: "this site refuses your requests",
+  413: "it is larger than this site accepts",
+  429: "too many requests; wait a moment",
+};
 
 /** The server answered, and said no. Any other error means that it could not be reached. */
 export class Refusal extends Error {
   /** @param {number} status @param {{error?: string, state?: State}} body */
   constructor(status, body) {
-    super(body.error ?? `the server answered with status ${status}`);
+    super(body.error ?? BARE[status] ?? `the site turned the request down, with status ${status}`);
     this.status = status;
     this.state = body.state;
   }
@@ -22,7 +29,7 @@ export async function request(method, path, body, options = {}) {
     ...options,
   });
   if (response.ok) return response;
-  const answer = await response.json().catch(() => ({}));
+  const answer = (await response.json().catch(() => null)) ?? {};
   // A proxy in front of a stopped server answers for it.
   if (!answer.error && response.status >= 502 && response.status <= 504) throw new Error("no server");
   throw new Refusal(response.status, answer);

@@ -1,10 +1,11 @@
-// A game's clock. It runs from the first move to the end, while the page is in view.
+// A game's clock. It runs when the server says that it does, while the page is in view and no mode holds it.
 
 export class Clock {
   #banked = 0;
   /** @type {number | null} */
   #since = null;
-  #wanted = false;
+  #holds = 0;
+  ticking = false;
 
   constructor() {
     document.addEventListener("visibilitychange", () => this.#settle());
@@ -14,20 +15,26 @@ export class Clock {
     return Math.round(this.#banked + (this.#since === null ? 0 : performance.now() - this.#since));
   }
 
-  get running() {
-    return this.#wanted;
+  /** @param {State} state @param {boolean} fresh a different attempt from the last one */
+  follow(state, fresh) {
+    this.ticking = state.ticking;
+    this.#banked = fresh || !this.ticking ? state.elapsed : Math.max(this.elapsed, state.elapsed);
+    this.#since = null;
+    this.#settle();
   }
 
-  /** @param {State} state @param {boolean} fresh a different game from the last one */
-  follow(state, fresh) {
-    this.#banked = fresh ? state.elapsed : Math.max(this.elapsed, state.elapsed);
-    this.#since = null;
-    this.#wanted = state.started && state.status === "playing";
+  /** Stand still until the signal is aborted. @param {AbortSignal} signal */
+  hold(signal) {
+    this.#holds++;
     this.#settle();
+    signal.addEventListener("abort", () => {
+      this.#holds--;
+      this.#settle();
+    });
   }
 
   #settle() {
     this.#banked = this.elapsed;
-    this.#since = this.#wanted && !document.hidden ? performance.now() : null;
+    this.#since = this.ticking && !this.#holds && !document.hidden ? performance.now() : null;
   }
 }

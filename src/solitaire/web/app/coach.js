@@ -1,118 +1,116 @@
-// Hints, Watch and Auto-finish, and the searches that run unasked while the player thinks.
+// The advisor's voice within one mode: a hint, its plan played step by step, and the moves for Watch.
 
-import { causeOf, pause } from "./api.js";
-import { buttonById } from "./dom.js";
-import { say, warn } from "./messages.js";
-import { boot } from "./settings.js";
+import { causeOf } from "./api.js";
+import { button } from "./dom.js";
+import { hush, prompt, say, setControls, warn } from "./messages.js";
 
-// A player in full flow has moved again by then, and the search would be wasted.
-const THINKING_DELAY = 120;
+const SLOW = 500;
 
 export class Coach {
-  /** @type {string[]} */
-  #finish = [];
-  /** @type {{move: string, signal: AbortSignal} | null} */
-  #shown = null;
+  /** The hint on show, and how many moves its plan has left. @type {{move: string, left: number} | null} */
+  #plan = null;
+  /** Presses of Next move that have yet to be played. */
+  #presses = 0;
+  /** The move that is on its way is the plan's own. */
+  #stepping = false;
+  #asking = new AbortController();
+  #next = button("Next move", () => this.step(), { class: "accent" });
 
-  /**
-   * @param {import("./session.js").Session} session @param {Table} table
-   * @param {import("./runner.js").Runner} runner @param {() => void} onDeadEnd
-   */
-  constructor(session, table, runner, onDeadEnd) {
-    this.session = session;
-    this.table = table;
-    this.runner = runner;
-    this.onDeadEnd = onDeadEnd;
-    session.on("input", () => this.#offerFinish([]));
-    session.on("state", () => this.#lookAhead());
-    session.on("link", (online) => online && this.#lookAhead());
+  /** @param {Parts} parts @param {AbortSignal} signal the mode's */
+  constructor(parts, signal) {
+    this.parts = parts;
+    this.signal = signal;
   }
 
   async hint() {
-    this.runner.stop();
-    const hint = await this.#ask();
+    const { actions } = this.parts;
+    const hint = await this.#ask(() => this.forget());
     if (!hint?.move) return;
-    this.#shown = { move: hint.move, signal: this.session.signal };
-    let left = hint.steps - hint.step + 1;
-    const rest = () => this.runner.start(() => (left-- > 0 ? this.#nextMove() : undefined));
+    const left = hint.steps - hint.step + 1;
+    this.#plan = { move: hint.move, left };
+    if (left > 1 && !this.#next.isConnected) setControls(this.#next);
     this.#present(hint, [
-      left > 1 ? ["Play the rest", rest] : ["Play it", () => this.accept()],
-      ["Watch", () => this.watch()],
+      left > 1 ? ["Play the rest", () => actions.watch(left)] : ["Play it", () => this.step()],
+      ["Watch", () => actions.watch()],
     ]);
+    if (this.#presses) this.#play(this.#plan);
   }
 
-  /** Play the hint that is on show. */
-  accept() {
-    if (this.#shown && !this.#shown.signal.aborted) this.session.submit(this.table.intent(this.#shown.move));
+  /** Play the hint that is on show, and show the next of its plan. A press that comes early waits for it. */
+  step() {
+    if (!this.#plan && !this.#next.isConnected) return;
+    this.#presses++;
+    if (this.#plan) this.#play(this.#plan);
   }
 
-  watch() {
-    this.runner.start(() => this.#nextMove());
+  /** The position has been left, or the hint dismissed. */
+  forget() {
+    this.#plan = null;
+    if (this.#stepping) return;
+    this.#presses = 0;
+    this.#next.remove();
+    if (!this.parts.session.busy) this.#asking.abort();
   }
 
-  finish() {
-    if (this.#finish.length) this.runner.playLine(this.#finish, true);
-  }
-
-  async #nextMove() {
-    const hint = await this.#ask();
-    if (hint?.move && this.runner.running) this.#present(hint, []);
+  /** Show the advisor's move, and return it. @param {() => void} giveUp */
+  async advise(giveUp) {
+    const hint = await this.#ask(giveUp);
+    if (hint) this.#present(hint, []);
     return hint?.move;
   }
 
-  /** @returns {Promise<Hint | undefined>} */
-  async #ask() {
-    await this.session.idle();
-    const { signal } = this.session;
-    const slow = setTimeout(() => signal.aborted || say("Thinking…"), 500);
+  /** @param {{move: string, left: number}} plan */
+  async #play({ move, left }) {
+    const { session, table } = this.parts;
+    this.#presses--;
+    this.#stepping = left > 1;
+    const played = await session.submit(table.intent(move));
+    this.#stepping = false;
+    if (this.signal.aborted || left === 1) return;
+    if (played && !session.busy && session.state?.status === "playing") this.hint();
+    else this.forget();
+  }
+
+  /** @param {() => void} giveUp called before saying why there is no move @returns {Promise<Hint | undefined>} */
+  async #ask(giveUp) {
+    const { session } = this.parts;
+    await session.idle();
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    const signal = AbortSignal.any([this.signal, session.signal, this.#asking.signal]);
+    if (session.state?.status !== "playing") return;
+    let late = false;
+    const slow = setTimeout(() => {
+      late = true;
+      if (!signal.aborted) prompt("Thinking…");
+    }, SLOW);
     try {
-      for await (const answer of this.session.search("hint")) {
-        clearTimeout(slow);
+      for await (const answer of session.search("hint", {}, signal)) {
+        if (answer.move) return answer;
         if (answer.preparing) {
-          say("Hint is getting ready.", { detail: "It will answer when it can; you can play on.", stay: true });
+          const detail = "It will answer when it can; you can play on.";
+          if (late) prompt("Hint is getting ready.", { detail, progress: answer.progress ?? 0 });
           continue;
         }
-        if (!answer.move) say(answer.reason, { stay: true });
-        return answer;
+        giveUp();
+        hush();
+        say(answer.reason, { stay: true });
+        return;
       }
     } catch (error) {
-      if (!signal.aborted) warn(`No hint: ${causeOf(error)}`);
+      if (signal.aborted) return;
+      giveUp();
+      hush();
+      warn(`No hint: ${causeOf(error)}`);
     } finally {
       clearTimeout(slow);
     }
   }
 
-  /** @param {Hint} hint @param {[string, () => unknown][]} offers */
+  /** @param {Hint} hint @param {Offer[]} offers */
   #present(hint, offers) {
     const step = hint.steps > 1 ? ` (${hint.step} of ${hint.steps})` : "";
-    say(hint.text ?? "", { detail: hint.reason + step, offers, stay: true });
-    this.table.point([/** @type {Mark} */ ({ ...hint, tone: "hint" })]);
-  }
-
-  async #lookAhead() {
-    const { state, signal } = this.session;
-    this.#offerFinish([]);
-    if (state?.status !== "playing" || this.session.busy) return;
-    await pause(THINKING_DELAY);
-    try {
-      signal.throwIfAborted();
-      if (state.view.hasOutlook) {
-        for await (const outlook of this.session.search("outlook")) {
-          this.#offerFinish(outlook.finish ?? []);
-          if (outlook.dead_end) this.onDeadEnd();
-        }
-      }
-      if (boot.mode !== "public" && !this.runner.running) for await (const _ of this.session.search("think"));
-    } catch {
-      // Nobody asked for these, and the next move asks again.
-    }
-  }
-
-  /** @param {string[]} moves */
-  #offerFinish(moves) {
-    this.#finish = moves;
-    const finish = buttonById("finish");
-    finish.disabled = !moves.length;
-    finish.classList.toggle("accent", moves.length > 0);
+    prompt(hint.text ?? "", { detail: hint.reason + step, offers });
+    this.parts.table.point([/** @type {Mark} */ ({ ...hint, tone: "hint" })]);
   }
 }

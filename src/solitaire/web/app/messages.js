@@ -1,39 +1,95 @@
-// The one message line. It is a live region, so everything here is also spoken.
+// The message area. It is a live region, so everything here is also spoken.
+//
+// It shows the first of these that there is: a passing notice, an alarm, the mode's prompt. So nothing that passes can
+// wipe out what still holds. The mode's controls stand beside them all.
 
 import { button, byId, fill, h } from "./dom.js";
 import { sentence } from "./words.js";
 
-/** @typedef {{detail?: string, offers?: [string, () => unknown][], tone?: string, stay?: boolean}} Manner */
+/**
+ * @typedef {object} Manner
+ * @property {string} [detail] @property {Offer[]} [offers] @property {string} [tone] @property {number} [progress]
+ * @property {boolean} [stay] until the player acts, as a notice with offers does @property {boolean} [closable]
+ */
+/** @typedef {Manner & {text: string}} Message */
 
 const READING_TIME = 6000;
+/** @type {Record<"notice" | "alarm" | "prompt", Message | null>} */
+const layers = { notice: null, alarm: null, prompt: null };
+/** @type {Message | null} */
+let shown = null;
 let timer = 0;
 
-/** @param {string} text @param {Manner} [manner] */
-export function say(text, { detail, offers = [], tone = "", stay = false } = {}) {
-  clearTimeout(timer);
-  fill(byId("status"), h("strong", {}, text), detail && " ", detail && h("span", {}, detail));
-  const buttons = offers.map(([label, action]) =>
-    button(label, () => {
-      hush();
-      action();
-    }),
+/** @param {Partial<typeof layers>} changes */
+function show(changes) {
+  Object.assign(layers, changes);
+  if ("notice" in changes) clearTimeout(timer);
+  const message = layers.notice ?? layers.alarm ?? layers.prompt;
+  if (message === shown) return;
+  // A bar that grows is not worth reading out again.
+  const bar = message?.text === shown?.text && byId("status").querySelector("progress");
+  shown = message;
+  if (bar && message?.progress !== undefined) return bar.setAttribute("value", String(message.progress));
+  const { text, detail, offers = [], tone = "", progress, closable } = message ?? { text: "", tone: "quiet" };
+  const lapse = () => show({ notice: null });
+  fill(
+    byId("status"),
+    text && h("strong", {}, text),
+    detail && " ",
+    detail && h("span", {}, detail),
+    progress !== undefined && h("progress", { value: progress, "aria-label": "Getting ready" }),
   );
-  fill(byId("offers"), ...buttons);
+  fill(
+    byId("offers"),
+    ...offers.map(([label, action]) =>
+      button(label, () => {
+        lapse();
+        action();
+      }),
+    ),
+    closable && button("×", lapse, { class: "dismiss", "aria-label": "Close" }),
+  );
   byId("toast").className = tone;
-  if (!stay && !offers.length) timer = setTimeout(hush, READING_TIME);
+}
+
+/** A passing notice. @param {string} text @param {Manner} [manner] */
+export function say(text, manner = {}) {
+  show({ notice: { text, ...manner } });
+  if (!manner.stay && !manner.offers?.length) timer = setTimeout(() => show({ notice: null }), READING_TIME);
 }
 
 /** @param {string} text @param {Manner} [manner] */
 export const warn = (text, manner) => say(sentence(text), { tone: "warning", ...manner });
 
+/** What keeps the game out of reach, for as long as it does. @param {string | null} text @param {Manner} [manner] */
+export const alarm = (text, manner) =>
+  show(text ? { notice: null, alarm: { text, tone: "warning", ...manner } } : { alarm: null });
+
+/** What the mode has to say, until it says something else. @param {string} text @param {Manner} [manner] */
+export const prompt = (text, manner) => show({ notice: null, prompt: { text, ...manner } });
+
+/** The mode's standing buttons. @param {import("./dom.js").Child[]} controls */
+export const setControls = (...controls) => fill(byId("controls"), ...controls);
+
 /** For screen readers alone. @param {string} text */
 export function announce(text) {
-  hush();
-  fill(byId("status"), text);
+  show({ notice: null });
+  fill(byId(shown ? "aside" : "status"), text);
 }
 
-export function hush() {
-  clearTimeout(timer);
-  fill(byId("offers"));
-  byId("toast").className = "quiet";
+export const hush = () => show({ notice: null, prompt: null });
+
+export function clearMessages() {
+  show({ notice: null, alarm: null, prompt: null });
+  setControls();
+}
+
+/** Have the table number its columns and rows while any words on the page name one. */
+export function watchForNumbers() {
+  const places = [byId("toast"), byId("study")];
+  const observer = new MutationObserver(() => {
+    const words = places.filter((place) => !place.matches(".quiet, [hidden]")).map((place) => place.textContent);
+    document.documentElement.toggleAttribute("data-numbers", /\b(column|row)s? \d/i.test(words.join(" ")));
+  });
+  for (const place of places) observer.observe(place, { subtree: true, childList: true, attributeFilter: ["hidden"] });
 }

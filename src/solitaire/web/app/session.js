@@ -5,16 +5,19 @@
 
 import { call, pause, Refusal, stream } from "./api.js";
 import { Clock } from "./clock.js";
+import { adoptSettings, boot } from "./settings.js";
 import { sentence } from "./words.js";
 
-/** @typedef {{intent?: Intent, load?: () => Promise<State>, settle: (done: boolean) => void}} Task */
-/** @typedef {{fresh: boolean, action: string}} Arrival */
+/** @typedef {{intent?: Intent, load?: () => Promise<State>, quiet?: boolean, settle: (done: boolean) => void}} Task */
+/** @typedef {"live" | "away" | "barred" | "deleted"} Link */
 /**
  * @typedef {object} Listeners
  * @property {(state: State, arrival: Arrival) => void} state the server has answered
  * @property {() => void} input something was queued or dropped, so `view` may differ
  * @property {(text: string, status: number) => void} refusal
- * @property {(online: boolean) => void} link
+ * @property {(was: Link) => void} link
+ * @property {(state: State) => void} foreign a game was opened that belongs on another page
+ * @property {() => void} bookmarks they have changed, here or elsewhere
  */
 
 const RETRY = 400;
@@ -24,12 +27,16 @@ export class Session {
   /** @type {State | null} */
   state = null;
   clock = new Clock();
-  online = true;
+  /** @type {Link} */
+  link = "live";
+  /** Why this device is barred. */
+  barring = "";
   lastRefusal = "";
   /** @type {Task[]} */
   #queue = [];
   /** @type {{[K in keyof Listeners]: Listeners[K][]}} */
-  #listeners = { state: [], input: [], refusal: [], link: [] };
+  #listeners = { state: [], input: [], refusal: [], link: [], foreign: [], bookmarks: [] };
+  #bookmarks = "";
   #position = new AbortController();
   #working = Promise.resolve();
 
@@ -39,7 +46,10 @@ export class Session {
     setInterval(() => !document.hidden && this.#saveClock(), CLOCK_SAVE);
     document.addEventListener("visibilitychange", () => document.hidden && this.#saveClock());
     addEventListener("pagehide", () => this.#saveClock());
-    addEventListener("beforeunload", (event) => !this.online && this.#queue[0]?.intent && event.preventDefault());
+    addEventListener(
+      "beforeunload",
+      (event) => this.link === "away" && this.#queue[0]?.intent && event.preventDefault(),
+    );
   }
 
   /** @template {keyof Listeners} K @param {K} name @param {Listeners[K]} listener */
@@ -79,10 +89,15 @@ export class Session {
     return Promise.resolve(false);
   }
 
-  /** Turn to another game. @param {string} path @param {unknown} [body] */
+  /** Turn to another game. @param {string} path @param {unknown} [body] or a function that makes it when its turn comes */
   open(path, body) {
     this.#saveClock();
-    return this.#enqueue({ load: () => call("POST", path, body, {}) });
+    return this.#enqueue({ load: () => call("POST", path, typeof body === "function" ? body() : body, {}) });
+  }
+
+  /** Return to the game that this page was showing, which needs no greeting. @param {string} id */
+  reopen(id) {
+    return this.#enqueue({ load: () => call("POST", `/games/${id}/open`), quiet: true });
   }
 
   /** Search the current position. @param {string} kind @param {object} [more] @param {AbortSignal} [signal] */
@@ -114,11 +129,16 @@ export class Session {
     if (outcome instanceof Refusal && outcome.state) for (const stale of this.#queue.splice(0)) stale.settle(false);
     const more = this.busy;
     const done = typeof outcome === "object" && outcome !== null && !(outcome instanceof Refusal);
-    if (done) this.#adopt(outcome, change && typeof change === "object" ? change.action : "open");
+    const action = change && typeof change === "object" ? change.action : task.quiet ? "reopen" : "open";
+    if (done && outcome.game !== boot.game) {
+      if (this.state) this.#adopt(this.state, "refused");
+      for (const listener of this.#listeners.foreign) listener(outcome);
+    } else if (done) this.#adopt(outcome, action);
     else {
       if (this.state) this.#adopt((outcome instanceof Refusal && outcome.state) || this.state, "refused");
-      if (outcome instanceof Refusal) this.#drop(outcome.message, outcome.status);
-      else this.#drop(outcome, 400);
+      if (!(outcome instanceof Refusal)) this.#drop(outcome, 400);
+      else if (task.quiet && !this.state) this.lastRefusal = "";
+      else if (task.load || this.link === "live") this.#drop(outcome.message, outcome.status);
     }
     task.settle(done);
     if (more) await this.#work();
@@ -135,7 +155,7 @@ export class Session {
   async #insist(send) {
     for (;;) {
       const outcome = await send().catch((error) => (error instanceof Refusal ? error : null));
-      this.#setOnline(outcome !== null);
+      this.#judgeLink(outcome, Boolean(this.#queue[0].intent));
       // A move that came too fast for a public server is only late, not wrong.
       const tooFast = outcome instanceof Refusal && outcome.status === 429 && this.#queue[0].intent;
       if (outcome && !tooFast) return outcome;
@@ -143,11 +163,12 @@ export class Session {
     }
   }
 
-  /** @param {State} state @param {string} action */
+  /** @param {State} state @param {Arrival["action"]} action */
   #adopt(state, action) {
     const fresh = state.id !== this.state?.id;
+    const another = fresh || state.attempt !== this.state?.attempt;
     this.state = action === "refused" ? { ...state, events: [], said: "" } : state;
-    this.clock.follow(state, fresh);
+    this.clock.follow(state, another);
     this.#leave();
     for (const listener of this.#listeners.state) listener(this.state, { fresh, action });
   }
@@ -164,11 +185,18 @@ export class Session {
     this.#position = new AbortController();
   }
 
-  /** @param {boolean} online */
-  #setOnline(online) {
-    if (online === this.online) return;
-    this.online = online;
-    for (const listener of this.#listeners.link) listener(online);
+  /** @param {unknown} outcome of a request: null if none came @param {boolean} ours it was about the game in hand */
+  #judgeLink(outcome, ours) {
+    const status = outcome instanceof Refusal ? outcome.status : 200;
+    /** @type {Link} */
+    let link = outcome ? "live" : "away";
+    if (outcome instanceof Refusal && (status === 401 || status === 403))
+      [link, this.barring] = ["barred", outcome.message];
+    else if (ours ? status === 404 : this.link === "deleted" && status !== 200) link = "deleted";
+    if (link === this.link) return;
+    const was = this.link;
+    this.link = link;
+    for (const listener of this.#listeners.link) listener(was);
   }
 
   /** @param {number} pulse */
@@ -177,20 +205,36 @@ export class Session {
       await pause(pulse);
       const { state, signal } = this;
       if (!state || this.busy || document.hidden) continue;
+      const askedAt = performance.now();
       try {
-        const { revision } = await call("GET", `/games/${state.id}/revision`);
-        this.#setOnline(true);
+        const { revision, settings, bookmarks } = await call("GET", `/games/${state.id}/revision`);
         const newer = revision !== state.revision && !signal.aborted && (await call("GET", `/games/${state.id}`));
-        if (newer && !signal.aborted) this.#adopt(newer, "elsewhere");
+        if (signal.aborted) continue;
+        this.#judgeLink(state, true);
+        adoptSettings(settings, askedAt);
+        if (newer) this.#adopt(newer, "elsewhere");
+        this.#noteBookmarks(JSON.stringify(bookmarks));
       } catch (error) {
-        this.#setOnline(error instanceof Refusal);
+        if (!signal.aborted) this.#judgeLink(error instanceof Refusal ? error : null, true);
       }
     }
   }
 
+  /** @param {string} bookmarks */
+  #noteBookmarks(bookmarks) {
+    if (bookmarks === this.#bookmarks) return;
+    this.#bookmarks = bookmarks;
+    for (const listener of this.#listeners.bookmarks) listener();
+  }
+
   #saveClock() {
-    if (!this.state || !this.clock.running) return;
+    if (!this.state || !this.clock.ticking) return;
     // The next move carries the time as well, so a failure here loses nothing that matters.
-    call("PUT", `/games/${this.state.id}/clock`, { elapsed: this.clock.elapsed }, { keepalive: true }).catch(() => {});
+    call(
+      "PUT",
+      `/games/${this.state.id}/clock`,
+      { elapsed: this.clock.elapsed, attempt: this.state.attempt },
+      { keepalive: true },
+    ).catch(() => {});
   }
 }

@@ -1,6 +1,6 @@
 // What the server put in the page, and the player's settings.
 
-import { call, causeOf } from "./api.js";
+import { call, pause, Refusal } from "./api.js";
 import { warn } from "./messages.js";
 
 /** @type {Boot} */
@@ -12,7 +12,13 @@ const listeners = [];
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {Record<string, number>} */
 const FLIGHTS = { slow: 380, normal: 220, fast: 120, instant: 0 };
-let saving = Promise.resolve();
+const RETRY = 500;
+/** Changes that the server has yet to take. @type {Partial<Settings>} */
+let unsaved = {};
+let saving = false;
+let savedAt = 0;
+
+addEventListener("pagehide", () => saving && send(unsaved).catch(() => {}));
 
 /** How many milliseconds one move's flight takes. */
 export const flight = () => (reducedMotion.matches ? 0 : FLIGHTS[settings.speed]);
@@ -22,10 +28,46 @@ export const onSettings = (listener) => listeners.push(listener);
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
+  apply(changes);
+  unsaved = { ...unsaved, ...changes };
+  if (!saving) save();
+}
+
+/** Take over what was changed in another window. @param {Settings} stored @param {number} askedAt */
+export function adoptSettings(stored, askedAt) {
+  const differs = JSON.stringify({ ...settings, ...stored }) !== JSON.stringify(settings);
+  if (differs && !saving && askedAt > savedAt) apply(stored);
+}
+
+/** @param {Partial<Settings>} changes */
+function apply(changes) {
   Object.assign(settings, changes);
-  Object.assign(document.documentElement.dataset, { theme: settings.theme, felt: settings.felt });
+  const switches = Object.entries(settings)
+    .flatMap(([name, on]) => (on === true ? name : []))
+    .join(" ");
+  Object.assign(document.documentElement.dataset, { theme: settings.theme, felt: settings.felt, switches });
   for (const listener of listeners) listener();
-  saving = saving
-    .then(() => call("PATCH", "/settings", changes, { keepalive: true }))
-    .catch((error) => warn(`That setting was not saved: ${causeOf(error)}`));
+}
+
+/** @param {Partial<Settings>} changes */
+const send = (changes) => call("PATCH", "/settings", changes, { keepalive: true });
+
+/** Send the changes until the server has answered for the latest of them. */
+async function save() {
+  saving = true;
+  for (let answered = null; answered !== unsaved; ) {
+    /** @type {Partial<Settings>} */
+    const sent = unsaved;
+    try {
+      await send(sent);
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.status === 429) {
+        await pause(RETRY);
+        continue;
+      }
+      warn(`That setting was not saved: ${error.message}`);
+    }
+    answered = sent;
+  }
+  [unsaved, saving, savedAt] = [{}, false, performance.now()];
 }

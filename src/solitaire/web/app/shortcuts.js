@@ -17,6 +17,22 @@ const COMMON = [
   ["?", "This list"],
 ];
 
+/** By lower-case key. @type {Record<string, Command>} */
+const COMMANDS = {
+  u: "undo",
+  z: "undo",
+  y: "redo",
+  h: "hint",
+  n: "new",
+  a: "finish",
+  s: "study",
+  g: "go",
+  w: "watch",
+  escape: "dismiss",
+};
+/** The keys that may be held down. Any other acts once for each press. */
+const REPEATING = /^([uzy]|arrow.*|tab|page.*)$/;
+
 /** @param {Family} family */
 export function listShortcuts(family) {
   const rows = [...family.keys, ...COMMON].map(([keys, does]) =>
@@ -25,19 +41,28 @@ export function listShortcuts(family) {
   openDialog("Keyboard shortcuts", h("table", { class: "keys" }, h("tbody", {}, ...rows)));
 }
 
-/** @param {Table} table @param {Record<string, () => unknown>} commands by lower-case key */
-export function bindShortcuts(table, commands) {
+/** @param {Parts} parts */
+export function bindShortcuts({ table, modes, family }) {
   addEventListener("keydown", (event) => {
-    const typing = event.target instanceof Element && event.target.matches("textarea, select, input[type=text]");
-    if (typing || event.altKey || document.querySelector("dialog[open]")) return;
+    /** @param {string} selector */
+    const within = (selector) => event.target instanceof Element && event.target.closest(selector);
     const key = event.key.toLowerCase();
+    if (within("textarea, select, input[type=text]") || event.altKey) return;
+    if (event.repeat && !REPEATING.test(key)) {
+      if (key === "enter" && !within("#undo, #redo")) event.preventDefault();
+      return;
+    }
+    if (document.querySelector("dialog[open]") || (key.startsWith("arrow") && within("input, #study"))) return;
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return;
-      commands[event.shiftKey ? "y" : key]();
+      modes.run(COMMANDS[event.shiftKey ? "y" : key]);
     } else if (key.length === 1 && key !== " " && !settings.letter_keys) return;
-    else if (!table.key(key)) {
-      if (!Object.hasOwn(commands, key) || (event.repeat && !"uzy".includes(key))) return;
-      commands[key]();
+    else if (key === "?") {
+      table.putDown();
+      listShortcuts(family);
+    } else if (!table.key(key)) {
+      if (!Object.hasOwn(COMMANDS, key)) return;
+      modes.run(COMMANDS[key]);
     }
     event.preventDefault();
   });

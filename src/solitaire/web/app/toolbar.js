@@ -1,31 +1,33 @@
-// The bar's figures, and which of its buttons can be pressed.
+// The bar: its figures, and its buttons, which are lit when the mode has a use for them.
 
 import { buttonById, byId } from "./dom.js";
 import { duration } from "./words.js";
 
-/** @param {import("./session.js").Session} session */
-export function keepToolbar(session) {
-  /** @param {string} id @param {string} text */
-  const write = (id, text) => {
-    if (byId(id).textContent !== text) byId(id).textContent = text;
-  };
-  const tick = () => write("time", duration(session.clock.elapsed));
+/** By id. @type {Record<string, Command>} */
+const BUTTONS = { new: "new", undo: "undo", redo: "redo", hint: "hint", finish: "finish", "study-toggle": "study" };
 
-  function update() {
-    const { state, busy } = session;
-    if (!state) return;
-    write("seed", state.seed ?? "none");
-    write("score", String(state.score));
-    write("moves", String(state.moves));
-    // While input is queued, what can be undone or redone is not known yet, and no press may be lost.
-    buttonById("undo").disabled = !state.moves && !busy;
-    buttonById("redo").disabled = !state.canRedo && !session.rewinding;
-    buttonById("hint").disabled = state.status !== "playing" && !busy;
-    byId("table").setAttribute("aria-busy", String(busy));
-    tick();
-  }
+/** @param {string} id @param {string} text */
+function write(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
 
-  session.on("state", update);
-  session.on("input", update);
-  setInterval(tick, 250);
+/** @param {Parts} parts */
+export function bindToolbar({ session, modes, family }) {
+  for (const [id, command] of Object.entries(BUTTONS)) byId(id).addEventListener("click", () => modes.run(command));
+  byId("finish").hidden = !family.autoFinish;
+  setInterval(() => write("time", duration(session.clock.elapsed)), 250);
+}
+
+/** @param {Parts} parts */
+export function drawToolbar({ session, modes }) {
+  const { state, busy, link, clock } = session;
+  for (const [id, command] of Object.entries(BUTTONS)) buttonById(id).disabled = !modes.allows(command);
+  byId("finish").classList.toggle("accent", modes.allows("finish"));
+  document.body.classList.toggle("offline", link !== "live");
+  if (!state) return;
+  write("seed", state.seed ?? "none");
+  write("score", String(state.score));
+  write("moves", String(state.moves));
+  write("time", duration(clock.elapsed));
+  byId("table").setAttribute("aria-busy", String(busy));
 }

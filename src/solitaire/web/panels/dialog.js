@@ -21,10 +21,13 @@ export function openDialog(title, ...content) {
     closeButton(() => dialog.close()),
   );
   dialog.append(h("div", {}, heading, ...content));
+  // It closes on the click, not the press, so that neither a double click on its opener nor a selection closes it.
+  let outside = false;
   dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y, target }) => {
     const box = dialog.getBoundingClientRect();
-    if (target === dialog && (x < box.left || x > box.right || y < box.top || y > box.bottom)) dialog.close();
+    outside = target === dialog && (x < box.left || x > box.right || y < box.top || y > box.bottom);
   });
+  dialog.addEventListener("click", ({ detail }) => outside && detail > 0 && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
   // Not every assistive tool sees that a modal dialog puts the half-covered table out of reach.

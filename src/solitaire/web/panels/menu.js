@@ -1,6 +1,6 @@
 // The game picker, and the menu under "⋯".
 
-import { addressOf } from "../app/address.js";
+import { dealLink, gameAddress, helpAddress } from "../app/address.js";
 import { button, h } from "../app/dom.js";
 import { boot } from "../app/settings.js";
 import { listShortcuts } from "../app/shortcuts.js";
@@ -13,45 +13,48 @@ import { openHistory } from "./history.js";
 import { openRecordForm, openSharing } from "./records.js";
 import { openSettings } from "./settings.js";
 
-/**
- * @typedef {object} Parts
- * @property {import("../app/session.js").Session} session @property {import("../app/actions.js").Actions} actions
- * @property {import("../app/coach.js").Coach} coach @property {import("../study/panel.js").Study} study
- * @property {import("../app/lesson.js").Lesson} lesson @property {Family} family
- */
+const GAPS = "In Super Slide a set is three cards side by side. With “gaps”, any three in a row or column will do.";
 
-export function openPicker() {
+/** @param {Parts} parts */
+export function openPicker({ table }) {
+  table.putDown();
   const links = boot.games.map(({ id, title }) =>
-    h("a", { class: "button", href: `/${id}`, "aria-current": id === boot.game && "page" }, title),
+    h("a", { class: "button", href: gameAddress(id), "aria-current": id === boot.game && "page" }, title),
   );
   openDialog(
     "Choose a game",
     h("div", { class: "menu single" }, ...links),
+    h("p", {}, h("small", {}, GAPS)),
     h("p", {}, h("small", {}, "Each game waits where you left it.")),
   );
 }
 
 /** @param {Parts} parts */
-export function openMenu({ session, actions, coach, study, lesson, family }) {
+export function openMenu({ session, actions, modes, study, family, table }) {
   const { state } = session;
-  /** @param {string} label @param {() => unknown} action */
-  const item = (label, action) =>
-    button(label, () => {
-      dialog.close();
-      action();
-    });
+  table.putDown();
+  /** @param {string} label @param {() => unknown} action @param {boolean} [lit] */
+  const item = (label, action, lit = true) =>
+    button(
+      label,
+      () => {
+        dialog.close();
+        action();
+      },
+      { disabled: !lit },
+    );
   /** @param {string} title @param {import("../app/dom.js").Child[]} items */
   const group = (title, ...items) => h("div", {}, h("h3", {}, title), h("div", { class: "menu" }, ...items));
-  const dealLink = state?.seed && location.origin + addressOf({ ...state, origin: "played" });
+  const link = state?.seed && dealLink(state.seed);
   const dialog = openDialog(
     "Menu",
     state && h("p", {}, "Seed ", h("b", {}, h("bdi", {}, state.seed ?? "none")), ` · ${plural(state.moves, "move")}`),
     group(
       "This game",
-      item("Study", () => study.toggle(true)),
-      item("Watch the advisor", () => coach.watch()),
-      item("Restart", () => actions.restart()),
-      dealLink && item("Copy link to deal", () => copy(dealLink, "Link")),
+      item("Study", () => study.toggle(true), modes.allows("study")),
+      item("Watch the advisor", () => actions.watch(), modes.allows("watch")),
+      item("Restart", () => modes.run("restart"), modes.allows("restart")),
+      link && item("Copy link to deal", () => copy(link, "Link")),
       state && item("Share the record", () => openSharing(state)),
     ),
     group(
@@ -63,8 +66,8 @@ export function openMenu({ session, actions, coach, study, lesson, family }) {
     ),
     group(
       "Help and settings",
-      h("a", { class: "button", href: `/${boot.game}/help` }, "How to play"),
-      item("Tutorial", () => lesson.start()),
+      h("a", { class: "button", href: helpAddress() }, "How to play"),
+      item("Tutorial", () => actions.teach()),
       item("Settings", openSettings),
       item("Keyboard shortcuts", () => listShortcuts(family)),
       item("Export or import", openData),

@@ -8,7 +8,8 @@ import { SlideTable } from "./table.js";
 export const autoFinish = false;
 export const scored = true;
 export const milestones = "Dots are sets.";
-export const lessonOffer = "First time at Super Slide? Learn it in four moves.";
+export const lessonOffer = "First time at Super Slide? Learn it in a minute.";
+export const taught = "taught_slide";
 
 /** @type {Family["keys"]} */
 export const keys = [
@@ -18,7 +19,7 @@ export const keys = [
 ];
 
 /** @type {Family["createTable"]} */
-export const createTable = (root, submit) => new SlideTable(root, submit);
+export const createTable = (root, player) => new SlideTable(root, player);
 
 /** @param {SlideView} view */
 export function counting(view) {
@@ -59,8 +60,8 @@ export function verdictWords({ worth, proven, line, searching, best }) {
 export function endingWords({ status, score, view }) {
   const { grades, sets } = /** @type {SlideView} */ (view);
   const grade = grades.findLast((mark) => score >= mark.score);
-  const detail = `Score ${score}, from ${plural(sets.length, "set")}.`;
+  const facts = [`Score ${score},`, `from ${plural(sets.length, "set")}.`];
   return status === "won"
-    ? { title: `${grade?.name}! You won.`, detail }
-    : { title: "This hand is lost.", detail: `${detail} It takes ${grades[0].score}.` };
+    ? { title: `${grade?.name}! You won.`, facts }
+    : { title: "This hand is lost.", facts: [...facts, `It takes ${grades[0].score}.`] };
 }

@@ -30,12 +30,19 @@ function moveAt(target) {
 export class SlideTable {
   /** The start of a move being typed. */
   #typed = "";
+  /** Where the arrow keys take up. */
+  #lastMove = "L1";
+  #callOff;
 
-  /** @param {HTMLElement} root @param {(intent: Intent) => void} submit */
-  constructor(root, submit) {
+  /** @param {HTMLElement} root @param {Player} player */
+  constructor(root, player) {
     this.board = new Board(root);
-    this.submit = submit;
-    watchGestures(root, { grab: (target) => this.#grab(target), tap() {} });
+    this.player = player;
+    const reach = () => {
+      this.#typed = "";
+      player.reach();
+    };
+    this.#callOff = watchGestures(root, { reach, grab: (at) => this.#grab(at), tap() {} });
     root.addEventListener("click", (event) => this.#play(moveAt(event.target)));
     root.addEventListener("pointermove", (event) => {
       if (event.pointerType === "mouse" && !this.board.carrying) this.#aim(moveAt(event.target));
@@ -73,6 +80,16 @@ export class SlideTable {
     };
   }
 
+  putDown() {
+    this.#typed = "";
+    this.#callOff();
+  }
+
+  focus() {
+    const { targets, marks, stock } = this.board;
+    (targets[marks[0]?.target] ?? stock).focus();
+  }
+
   /** @param {string} key */
   key(key) {
     const focused = moveAt(document.activeElement);
@@ -82,9 +99,11 @@ export class SlideTable {
     if (/^([LRTB][1-4]|P?[1-4][1-4])$/.test(typed)) this.#play(/^\d/.test(typed) ? `P${typed}` : typed);
     else if (/^P[1-4]$/.test(typed)) this.#typed = typed;
     else if (/^[lrtbp1-4]$/.test(key)) {
+      this.player.reach();
       this.#typed = key.toUpperCase();
       announce(`${this.#typed}, now a number from 1 to 4.`);
     } else if (focused && key in STEPS) this.#stepFocus(focused, STEPS[key]);
+    else if (key in STEPS) this.board.targets[this.board.marks[0]?.target ?? this.#lastMove].focus();
     else if (focused?.[0] === "P" && (key === "enter" || key === " ")) this.#play(focused);
     else return false;
     return true;
@@ -93,7 +112,10 @@ export class SlideTable {
   /** @param {string | null} move */
   #play(move) {
     this.board.aimed = null;
-    if (move) this.submit(this.intent(move));
+    if (!move) return;
+    this.#typed = "";
+    this.#lastMove = move;
+    this.player.submit(this.intent(move));
   }
 
   /** @param {string | null} move */
@@ -117,13 +139,13 @@ export class SlideTable {
     if (ahead.length) this.board.targets[ahead[0].move].focus();
   }
 
-  /** @param {EventTarget | null} target @returns {import("../table/gestures.js").Drag | null} */
-  #grab(target) {
+  /** @param {Point} from @returns {import("../table/gestures.js").Drag | null} */
+  #grab(from) {
     const { board } = this;
     const { stage, layout, view } = board;
     const next = view?.stock[0];
     const start = next && stage.placeOf(next.id);
-    if (!start || !(target instanceof Node) || !board.stock.contains(target)) return null;
+    if (!start || distanceTo(from, layout.stock)) return null;
     board.carrying = true;
     board.draw();
     /** The place under the pointer, or else the legal one that the card lies nearest. @param {Point} shift @param {Point} at */

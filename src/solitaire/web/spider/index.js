@@ -7,7 +7,8 @@ import { SpiderTable } from "./table.js";
 export const autoFinish = true;
 export const scored = false;
 export const milestones = "Ticks are deals, and dots are runs.";
-export const lessonOffer = "First time at Spider? Learn it in four moves.";
+export const lessonOffer = "First time at Spider? Learn it in a minute.";
+export const taught = "taught_spider";
 
 /** @type {Family["keys"]} */
 export const keys = [
@@ -20,7 +21,7 @@ export const keys = [
 ];
 
 /** @type {Family["createTable"]} */
-export const createTable = (root, submit) => new SpiderTable(root, submit);
+export const createTable = (root, player) => new SpiderTable(root, player);
 
 /** @param {SpiderView} view */
 export function counting(view) {
@@ -52,7 +53,7 @@ export function verdictWords({ worth, proven, line, searching }) {
       tone: "good",
     };
   }
-  if (proven) return { title: "Lost", detail: "Proven: every line from here has been tried.", tone: "bad" };
+  if (proven) return { title: "Lost", detail: "Proven: no sequence of moves wins from here.", tone: "bad" };
   return {
     title: "No win found yet",
     detail: searching ? "Searching…" : "That is no proof: one may exist.",
@@ -63,5 +64,5 @@ export function verdictWords({ worth, proven, line, searching }) {
 /** @type {Family["endingWords"]} */
 export const endingWords = ({ status, score, moves, elapsed }) =>
   status === "won"
-    ? { title: "You won!", detail: `Score ${score}, in ${plural(moves, "move")} and ${duration(elapsed)}.` }
-    : { title: "This game is lost.", detail: `No move is left. Score ${score}.` };
+    ? { title: "You won!", facts: [`Score ${score},`, `in ${plural(moves, "move")} and ${duration(elapsed)}.`] }
+    : { title: "This game is lost.", facts: ["No move is left.", `Score ${score}.`] };

@@ -12,6 +12,9 @@ const DOUBLE_TAP = 350;
 // A drop this many card widths from a legal column's middle still counts as meant for it.
 const FORGIVENESS = 0.95;
 
+/** The card that a column's key picks up. @param {SpiderView} view @param {number} column */
+const headOf = (view, column) => heads(view, column)[0] ?? view.columns[column].at(-1)?.id;
+
 /** @implements {Table} */
 export class SpiderTable {
   /** The column picked by keyboard, whose card count the target settles. @type {number | null} */
@@ -19,12 +22,17 @@ export class SpiderTable {
   /** The card under the first tap of a pair, unless that tap already made a move. @type {number | null} */
   #firstTap = null;
   #firstTapMoved = false;
+  #callOff;
 
-  /** @param {HTMLElement} root @param {(intent: Intent) => void} submit */
-  constructor(root, submit) {
+  /** @param {HTMLElement} root @param {Player} player */
+  constructor(root, player) {
     this.board = new Board(root);
-    this.submit = submit;
-    watchGestures(root, { grab: (target) => this.#grab(target), tap: (target, again) => this.#tap(target, again) });
+    this.player = player;
+    this.#callOff = watchGestures(root, {
+      reach: player.reach,
+      grab: (at) => this.#grab(at),
+      tap: (at, again) => this.#tap(at, again),
+    });
     this.#watchStock();
     new ResizeObserver(() => this.board.resize()).observe(root);
     onSettings(() => this.board.resize());
@@ -34,7 +42,9 @@ export class SpiderTable {
   show(view, scene) {
     const { board } = this;
     if (view === board.view && !scene) return;
-    if (scene?.fresh || !locate(view, board.picked)?.cards[0].face) board.picked = null;
+    // A column picked ahead of the server's answer shows what it holds now.
+    if (this.#source !== null) board.picked = headOf(view, this.#source) ?? null;
+    if (!locate(view, board.picked)?.cards[0].face) board.picked = null;
     if (view !== board.view) board.spread = null;
     board.view = view;
     board.draw(scene);
@@ -52,6 +62,17 @@ export class SpiderTable {
     return notated(/** @type {SpiderView} */ (this.board.view), move);
   }
 
+  putDown() {
+    this.#callOff();
+    this.#release();
+  }
+
+  focus() {
+    const { view, marks, columns, stock } = this.board;
+    const marked = view && locate(view, marks[0]?.cards[0] ?? null);
+    (marks[0]?.target === "stock" ? stock : columns[marked?.column ?? 0]).focus();
+  }
+
   /** @param {string} key */
   key(key) {
     const { board } = this;
@@ -62,10 +83,11 @@ export class SpiderTable {
     if (/^\d$/.test(key)) this.#chooseColumn((Number(key) + COLUMNS - 1) % COLUMNS);
     else if (key === "d" || (pressed && document.activeElement === board.stock)) this.#deal();
     else if (pressed && focused >= 0) this.#chooseColumn(focused);
-    else if (key === "escape" && (holding || board.spread !== null)) this.#putDown();
+    else if (key === "escape" && (holding || board.spread !== null)) this.#release();
     else if ((key === "arrowup" || key === "arrowdown") && holding) this.#resizePick(key === "arrowup" ? -1 : 1);
-    else if ((key === "arrowleft" || key === "arrowright") && focused >= 0) {
-      board.columns[(focused + (key === "arrowleft" ? COLUMNS - 1 : 1)) % COLUMNS].focus();
+    else if (key === "arrowleft" || key === "arrowright") {
+      if (focused < 0) board.columns[0].focus();
+      else board.columns[(focused + (key === "arrowleft" ? COLUMNS - 1 : 1)) % COLUMNS].focus();
     } else return false;
     return true;
   }
@@ -75,11 +97,12 @@ export class SpiderTable {
     const { board } = this;
     const { view, picked, spread } = board;
     this.#source = board.picked = board.over = board.spread = null;
-    this.submit(intent);
+    this.player.submit(intent);
     if (board.view === view && (picked ?? spread) !== null) board.draw();
   }
 
-  #putDown() {
+  #release() {
+    if ((this.#source ?? this.board.picked ?? this.board.spread) === null) return;
     this.#source = this.board.picked = this.board.over = this.board.spread = null;
     this.board.draw();
   }
@@ -117,6 +140,7 @@ export class SpiderTable {
   /** @param {number} column */
   #chooseColumn(column) {
     const { board } = this;
+    this.player.reach();
     const view = /** @type {SpiderView} */ (board.view);
     const { picked } = board;
     board.columns[column].focus();
@@ -124,7 +148,7 @@ export class SpiderTable {
     else if (picked !== null) {
       this.#play(locate(view, picked)?.column === column ? sendCard(picked) : moveCard(picked, column));
     } else {
-      const head = heads(view, column)[0] ?? view.columns[column].at(-1)?.id;
+      const head = headOf(view, column);
       // A column that looks empty may be filled by a move that is still on its way.
       if (head === undefined && board.root.ariaBusy !== "true") return this.#play(moveColumn(column, null));
       this.#source = column;
@@ -141,22 +165,32 @@ export class SpiderTable {
     if (next && grabOf(view, next.id)) this.#pick(next.id);
   }
 
-  /** @param {EventTarget | null} target @param {boolean} again */
-  #tap(target, again) {
+  /** The column and the card at a point, once every card has landed. @param {Point} at */
+  #under(at) {
+    const { view, stage, layout, spread, columns } = this.board;
+    const [card] =
+      (spread === null ? view?.columns.flat() : view?.columns[spread])
+        ?.flatMap(({ id }) => stage.placeOf(id) ?? [])
+        .filter(({ x, y }) => !distanceTo(at, { x, y, w: layout.w, h: layout.h }))
+        .sort((a, b) => b.z - a.z) ?? [];
+    if (card) return { id: card.id, column: columns.indexOf(/** @type {HTMLDivElement} */ (card.pile)) };
+    return { id: null, column: spread === null ? layout.columns.findIndex((box) => !distanceTo(at, box)) : -1 };
+  }
+
+  /** @param {Point} at @param {boolean} again */
+  #tap(at, again) {
     const { board } = this;
-    const lane = target instanceof Element ? target.closest(".column") : null;
-    const id = board.stage.cardAt(target);
+    const { id, column } = this.#under(at);
     if (again && this.#firstTapMoved) return;
     const repeated = again && id !== null && id === this.#firstTap;
     [this.#firstTap, this.#firstTapMoved] = [id, false];
-    if (!board.view || !(lane instanceof HTMLElement)) return this.#putDown();
-    const column = Number(lane.dataset.column);
+    if (!board.view || column < 0) return this.#release();
     const held = locate(board.view, board.picked);
     if (repeated) this.#play(sendCard(id));
     else if (held && held.column !== column) {
       this.#firstTapMoved = column in (grabOf(board.view, held.cards[0].id)?.moves ?? {});
       this.#play(moveCard(held.cards[0].id, column));
-    } else if (id === null || id === board.picked) this.#putDown();
+    } else if (id === null || id === board.picked) this.#release();
     else this.#tapCard(board.view, id, column);
   }
 
@@ -169,7 +203,7 @@ export class SpiderTable {
       this.#firstTapMoved = true;
       board.spread = column;
       board.draw();
-    } else if (!cards[0]?.face) this.#putDown();
+    } else if (!cards[0]?.face) this.#release();
     else if (!this.#canLift(view, id)) this.#refuse(view, id);
     else if (settings.one_tap && !view.stacks[id]) {
       this.#firstTapMoved = true;
@@ -188,11 +222,11 @@ export class SpiderTable {
     this.#play({ resolve: () => view.blocked });
   }
 
-  /** @param {EventTarget | null} target @returns {import("../table/gestures.js").Drag | null} */
-  #grab(target) {
+  /** @param {Point} from @returns {import("../table/gestures.js").Drag | null} */
+  #grab(from) {
     const { board } = this;
     const { view, stage, layout } = board;
-    const id = stage.cardAt(target);
+    const { id } = this.#under(from);
     const found = view && locate(view, id);
     const start = id === null ? undefined : stage.placeOf(id);
     if (!view || id === null || !start || !found?.cards[0].face) return null;
@@ -210,7 +244,8 @@ export class SpiderTable {
     const aim = (shift, at) => this.#aim(id, found.column, { x: start.x + shift.x + layout.w / 2, y: at.y }, at);
     const cancel = () => {
       stage.release();
-      this.#putDown();
+      this.#source = board.picked = board.over = null;
+      board.draw();
     };
     return {
       move(shift, at) {

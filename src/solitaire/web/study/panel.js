@@ -1,6 +1,7 @@
 // The Study panel. Opening it gives nothing away: whatever looks at hidden cards has its own switch or button.
 
-import { byId, fill, h } from "../app/dom.js";
+import { button, byId, fill, h } from "../app/dom.js";
+import { onSettings } from "../app/settings.js";
 import { closeButton } from "../panels/dialog.js";
 import { ReviewSection } from "./review.js";
 import { Timeline } from "./timeline.js";
@@ -10,16 +11,14 @@ export class Study {
   #element = byId("study");
   #counting = h("div");
 
-  /**
-   * @param {import("../app/session.js").Session} session @param {Table} table @param {Family} family
-   * @param {import("../app/actions.js").Actions} actions
-   */
-  constructor(session, table, family, actions) {
-    this.session = session;
-    this.family = family;
+  /** @param {Parts} parts */
+  constructor(parts) {
+    const { session, table, family, actions } = parts;
+    this.parts = parts;
     this.timeline = new Timeline(session, actions, family.milestones);
     this.review = new ReviewSection(session, table, family, this.timeline);
-    this.verdict = new VerdictSection(session, table, family, actions, this.timeline, this.review);
+    this.review.start.replaceWith(button("Review this game", () => actions.review()));
+    this.verdict = new VerdictSection(parts, this.timeline);
     fill(
       this.#element,
       h(
@@ -34,12 +33,14 @@ export class Study {
       this.#counting,
     );
     session.on("input", () => this.verdict.clear());
-    session.on("state", (state, { fresh }) => {
-      // A new deal must not be spoiled, or counted as helped, by a switch left on.
-      if (fresh) this.verdict.switchOff();
-      this.review.follow(state);
+    session.on("state", ({ opened }, { fresh, action }) => {
+      // A new attempt must not be spoiled, or counted as helped, by a switch left on.
+      if (fresh || action === "restart" || (action === "open" && opened === "again")) this.verdict.switchOff();
       this.#refresh();
     });
+    session.on("link", () => session.link === "live" && this.#refresh());
+    session.on("bookmarks", () => this.#element.hidden || this.timeline.refresh());
+    onSettings(() => this.#count());
   }
 
   /** @param {boolean} [open] */
@@ -48,22 +49,45 @@ export class Study {
     this.#element.hidden = !open;
     byId("study-toggle").ariaExpanded = String(open);
     if (hadFocus && !open) byId(byId("study-toggle").offsetParent ? "study-toggle" : "more").focus();
+    if (!open) this.verdict.clear();
+    if (!open && this.parts.modes.current.name === "reviewing") this.parts.modes.home();
     this.#refresh();
   }
 
   offerReview() {
-    this.toggle(true);
-    this.review.run();
+    return this.parts.actions.review();
+  }
+
+  /** @param {AbortSignal} _signal */
+  showReview(_signal) {
+    if (this.#element.hidden) this.toggle(true);
     this.review.element.scrollIntoView({ block: "nearest" });
+    return this.review.run();
+  }
+
+  clearReview() {
+    this.review.follow(/** @type {State} */ ({ id: "" }));
+  }
+
+  /** @param {State} state */
+  reviewCovers(state) {
+    this.review.follow(state);
+    return true;
   }
 
   #refresh() {
-    const { state, busy } = this.session;
+    const { state, busy } = this.parts.session;
     if (this.#element.hidden || !state || busy) return;
-    const focused = this.#counting.contains(document.activeElement);
-    fill(this.#counting, this.family.counting(state.view));
-    if (focused) this.#counting.querySelector("input")?.focus();
+    this.#count();
     this.timeline.refresh();
     this.verdict.refresh();
+  }
+
+  #count() {
+    const { session, family } = this.parts;
+    if (this.#element.hidden || !session.state) return;
+    const focused = this.#counting.contains(document.activeElement);
+    fill(this.#counting, family.counting(session.state.view));
+    if (focused) this.#counting.querySelector("input")?.focus();
   }
 }

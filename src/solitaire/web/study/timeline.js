@@ -6,6 +6,7 @@ import { warn } from "../app/messages.js";
 import { plural } from "../app/words.js";
 
 const LISTED = 6;
+const LONGEST_NAME = 60;
 
 export class Timeline {
   /** @type {GameTree} */
@@ -24,6 +25,8 @@ export class Timeline {
   #slider = h("input", { type: "range", min: 0, "aria-label": "Move", oninput: () => this.#scrub() });
   #caption = h("p");
   #places = h("ul", { class: "places" });
+  #name = h("input", { type: "text", maxlength: LONGEST_NAME, "aria-label": "Name for the bookmark" });
+  #listed = "";
 
   /**
    * @param {import("../app/session.js").Session} session @param {import("../app/actions.js").Actions} actions
@@ -33,14 +36,26 @@ export class Timeline {
     this.legend = legend;
     this.session = session;
     this.actions = actions;
-    const mark = () => this.#bookmark(session.state?.node ?? 0, `Move ${session.state?.moves}`);
+    /** @param {Event} event */
+    const mark = async (event) => {
+      event.preventDefault();
+      const typed = this.#name.value.trim();
+      await session.idle();
+      if (await this.#bookmark(session.state?.node ?? 0, typed || `Move ${session.state?.moves}`))
+        this.#name.value = "";
+    };
     this.element = h(
       "div",
       {},
       h("h3", {}, "Your game"),
       h("div", { class: "scrubber" }, this.#drawing, this.#slider),
       this.#caption,
-      h("div", { class: "row" }, button("Bookmark this position", mark)),
+      h(
+        "form",
+        { class: "row", onsubmit: mark },
+        this.#name,
+        h("button", { type: "submit" }, "Bookmark this position"),
+      ),
       this.#places,
     );
   }
@@ -99,6 +114,8 @@ export class Timeline {
         .map(({ moves }) => stroke("bookmark", `M${x(moves)} 26v10`)),
       slipped && stroke("turn", `M${x(reviewed.point)} 4v36`),
     );
+    const named = bookmarks.some(({ node }) => node === this.session.state?.node);
+    this.#name.placeholder = named ? "Another name" : "A name, if you like";
     this.#slider.max = String(length);
     if (this.#wanted === null) this.#slider.value = String(here);
     this.#caption.textContent = `Move ${here} of ${length}. Drag to go back. ${this.legend}`;
@@ -107,6 +124,10 @@ export class Timeline {
   #list() {
     const { branches, bookmarks } = this.tree;
     const shown = (this.#listAll ? branches : branches.slice(-LISTED)).toReversed();
+    // A button that is built again between press and release loses its click, and its focus.
+    const listing = JSON.stringify([bookmarks, shown, branches.length]);
+    if (listing === this.#listed) return;
+    this.#listed = listing;
     const showAll = () => {
       this.#listAll = true;
       this.#list();
@@ -139,6 +160,7 @@ export class Timeline {
     try {
       await call("PUT", `/games/${this.session.state?.id}/bookmarks`, { node, name });
       await this.refresh();
+      return true;
     } catch (error) {
       warn(`The bookmark was not saved: ${causeOf(error)}`);
     }

@@ -1,9 +1,11 @@
 // "Can this still be won?", with the solver's line and the way back to the last position that could.
 
-import { causeOf } from "../app/api.js";
+import { causeOf, pause, Refusal } from "../app/api.js";
 import { button, h, toggle } from "../app/dom.js";
 import { say } from "../app/messages.js";
 import { sentence } from "../app/words.js";
+
+const RETRY = 1000;
 
 export class VerdictSection {
   #on = false;
@@ -14,27 +16,28 @@ export class VerdictSection {
   #asking = new AbortController();
   #title = h("p");
   #detail = h("p");
+  #progress = h("progress", { hidden: true, "aria-label": "Getting ready" });
 
-  /**
-   * @param {import("../app/session.js").Session} session @param {Table} table @param {Family} family
-   * @param {import("../app/actions.js").Actions} actions @param {import("./timeline.js").Timeline} timeline
-   * @param {import("./review.js").ReviewSection} review
-   */
-  constructor(session, table, family, actions, timeline, review) {
+  /** @param {Parts} parts @param {import("./timeline.js").Timeline} timeline */
+  constructor({ session, family, actions }, timeline) {
     this.session = session;
-    this.table = table;
     this.family = family;
     this.actions = actions;
     this.timeline = timeline;
-    this.review = review;
     this.buttons = {
-      show: button("Show me", () => actions.runner.playLine(this.#verdict?.line ?? [])),
+      show: button("Show me", () => this.#verdict && actions.playLine(this.#verdict.line)),
       step: button("Next move", () => this.#step()),
       longer: button("Search longer", () => this.refresh(true)),
       rewind: button(family.scored ? "Rewind to the best" : "Rewind to winnable", () => this.#rewind()),
     };
     const words = h("div", { "aria-live": "polite" }, this.#title, this.#detail);
-    this.body = h("div", { hidden: true }, words, h("div", { class: "row" }, ...Object.values(this.buttons)));
+    this.body = h(
+      "div",
+      { hidden: true },
+      words,
+      this.#progress,
+      h("div", { class: "row" }, ...Object.values(this.buttons)),
+    );
     this.switch = toggle("Verdict", false, (on) => this.#turn(on), "Looks at the hidden cards, and counts as help");
     this.element = h("div", {}, this.switch, this.body);
   }
@@ -58,19 +61,22 @@ export class VerdictSection {
     this.#asking.abort();
     this.#asking = new AbortController();
     const { signal } = this.#asking;
-    let preparing = false;
     try {
       for await (const answer of this.session.search("verdict", { longer }, signal)) {
-        if (answer.preparing) preparing = true;
-        else if (answer.proven || answer.line.length || longer || this.#verdict) this.#show(answer);
-        else {
-          // Nothing is known yet, and the search has only just begun.
-          this.#verdict = answer;
-          if (preparing) this.#write("Looking…", "The solver is getting ready.", "");
-        }
+        if (answer.preparing) {
+          if (!this.#verdict?.line.length) this.#write("Looking…", "The solver is getting ready.", "");
+          this.#progress.hidden = false;
+          this.#progress.value = answer.progress ?? 0;
+        } else if (answer.proven || answer.line.length || longer || this.#verdict) this.#show(answer);
+        // Nothing is known yet, and the search has only just begun.
+        else this.#verdict = answer;
       }
     } catch (error) {
-      if (!signal.aborted) this.#write("No verdict", sentence(causeOf(error)), "open");
+      if (signal.aborted) return;
+      this.#write("No verdict", sentence(causeOf(error)), "open");
+      if (error instanceof Refusal) return;
+      await pause(RETRY);
+      if (!signal.aborted) this.refresh(longer);
     }
   }
 
@@ -98,18 +104,19 @@ export class VerdictSection {
     this.#title.textContent = title;
     this.#title.className = `verdict ${tone}`;
     this.#detail.textContent = detail;
+    this.#progress.hidden = true;
   }
 
   #step() {
     const next = this.#verdict?.next;
-    if (next) this.actions.submit(this.table.intent(next.move)).then((done) => done && say(next.text));
+    if (next) this.actions.play(next.move).then((done) => done && say(next.text));
   }
 
   async #rewind() {
     const known = this.#verdict?.rewind ?? null;
     // Unless the position after the last good one has had its verdict, a review may find a later one.
     const certain = known !== null && this.#judged.has(this.timeline.tree.line[known + 1]);
-    const point = certain ? known : (await this.review.run())?.turning_point;
+    const point = certain ? known : (await this.actions.review())?.turning_point;
     if (point === null) say("No win was found, even from the opening.");
     else if (point === this.session.state?.moves) say("Nothing has been given away so far.");
     else if (point !== undefined && (await this.timeline.goToMove(point))) say(`Rewound to move ${point}.`);

@@ -8,14 +8,20 @@
  */
 /**
  * @typedef {object} Hands
- * @property {(target: EventTarget | null, at: Point) => Drag | null} grab the pointer has begun to move
- * @property {(target: EventTarget | null, again: boolean) => void} tap `again` for the second tap of a pair
+ * @property {() => void} reach the pointer has gone down
+ * @property {(at: Point) => Drag | null} grab it has begun to move from there
+ * @property {(at: Point, again: boolean) => void} tap `again` for the second tap of a pair
  */
-/** @typedef {{id: number, target: EventTarget | null, from: Point, origin: DOMRect, drag?: Drag | null}} Press */
+/** @typedef {{id: number, time: number, from: Point, origin: DOMRect, drag?: Drag | null}} Press */
 
 const DOUBLE_TAP = { milliseconds: 380, pixels: 24 };
+// A quick hand is still moving as it clicks, so a young press must travel further to be a drag.
+const SLIP = { milliseconds: 150, pixels: 12 };
 
-/** @param {HTMLElement} root @param {Hands} hands */
+/**
+ * Gestures are told by their place on the table, and not by the element under them, which may only be flying past.
+ * @param {HTMLElement} root @param {Hands} hands @returns {() => void} a way to call off the gesture in progress
+ */
 export function watchGestures(root, hands) {
   /** @type {Press | null} */
   let press = null;
@@ -28,26 +34,30 @@ export function watchGestures(root, hands) {
   ];
 
   function cancel() {
-    press?.drag?.cancel();
+    const drag = press?.drag;
     press = null;
+    drag?.cancel();
   }
 
   root.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     cancel();
+    hands.reach();
     const from = { x: event.clientX, y: event.clientY };
-    press = { id: event.pointerId, target: event.target, from, origin: root.getBoundingClientRect() };
+    press = { id: event.pointerId, time: event.timeStamp, from, origin: root.getBoundingClientRect() };
   });
 
   // Browsers deliver one pointermove a frame, so the cards are moved right here.
   addEventListener("pointermove", (event) => {
     if (event.pointerId !== press?.id) return;
     const [shift, at] = measure(event, press);
-    if (press.drag === undefined && Math.hypot(shift.x, shift.y) > (event.pointerType === "touch" ? 8 : 4)) {
-      press.drag = hands.grab(press.target, { x: at.x - shift.x, y: at.y - shift.y });
-      if (press.drag) root.setPointerCapture(event.pointerId);
+    const held = press;
+    const slack = event.timeStamp - held.time < SLIP.milliseconds ? SLIP.pixels : event.pointerType === "touch" ? 8 : 4;
+    if (held.drag === undefined && Math.hypot(shift.x, shift.y) > slack) {
+      held.drag = hands.grab({ x: at.x - shift.x, y: at.y - shift.y });
+      if (held.drag) root.setPointerCapture(event.pointerId);
     }
-    press.drag?.move(shift, at);
+    held.drag?.move(shift, at);
   });
 
   addEventListener("pointerup", (event) => {
@@ -58,7 +68,7 @@ export function watchGestures(root, hands) {
     const near = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < DOUBLE_TAP.pixels;
     const again = near && event.timeStamp - lastTap.time < DOUBLE_TAP.milliseconds;
     lastTap = { x: event.clientX, y: event.clientY, time: again ? Number.NEGATIVE_INFINITY : event.timeStamp };
-    hands.tap(ended.target, again);
+    hands.tap({ x: ended.from.x - ended.origin.left, y: ended.from.y - ended.origin.top }, again);
   });
 
   // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap as the one that stops it.
@@ -68,6 +78,34 @@ export function watchGestures(root, hands) {
   addEventListener("pointercancel", (event) => event.pointerId === press?.id && cancel());
   addEventListener("blur", cancel);
   root.addEventListener("contextmenu", (event) => press && event.preventDefault());
+  return () => {
+    lastTap.time = Number.NEGATIVE_INFINITY;
+    cancel();
+  };
+}
+
+/**
+ * When the first click of a pair takes its button away, the second is not meant for whatever lies there then.
+ * @param {() => void} callOff ends the gesture that such a click has begun
+ */
+export function swallowStrayClicks(callOff) {
+  /** @type {Element | null} */
+  let first = null;
+  /** @param {MouseEvent} event */
+  const buttonOf = ({ target }) => (target instanceof Element ? target.closest("button:not(#table *)") : null);
+  /** @param {MouseEvent} event */
+  const isStray = (event) => event.detail === 2 && first !== null && buttonOf(event) !== first;
+  addEventListener("mousedown", (event) => isStray(event) && callOff(), true);
+  addEventListener(
+    "click",
+    (event) => {
+      if (event.detail === 1) first = buttonOf(event);
+      if (!isStray(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    true,
+  );
 }
 
 /** How far a point lies outside a box; 0 inside it. @param {Point} point @param {Box} box */

@@ -99,12 +99,6 @@ export class Stage {
     });
   }
 
-  /** The id of the card that an event landed on. @param {EventTarget | null} target */
-  cardAt(target) {
-    const card = target instanceof Element ? target.closest(".card") : null;
-    return card instanceof HTMLElement ? Number(card.dataset.id) : null;
-  }
-
   /** @param {number} id */
   placeOf(id) {
     return this.#sprites.get(id)?.place;

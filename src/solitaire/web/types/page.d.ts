@@ -8,7 +8,7 @@ type Answer = any;
 /** Something the player wants. It is judged when its turn comes, against the position then. */
 interface Intent {
   /** A change to send, a reason for refusing, or null for nothing to do. */
-  resolve(state: State): Change | string | null;
+  resolve(state: Pick<State, "view" | "status" | "moves" | "node" | "canRedo">): Change | string | null;
   /** The table as it will look, drawn while the answer is awaited. */
   preview?(view: View): View;
   /** It may go back along the line, and so leave something to redo. */
@@ -21,19 +21,55 @@ interface Table {
   /** True if the key was the table's. */
   key(key: string): boolean;
   intent(move: string): Intent;
+  /** Let go of whatever is picked up, dragged or half typed. */
+  putDown(): void;
+  /** Take the keyboard's focus: at the marked move, if there is one. */
+  focus(): void;
+}
+
+/** Where a table's input goes. */
+interface Player {
+  /** The cards are about to be touched. */
+  reach(): void;
+  submit(intent: Intent): void;
+}
+
+/** How a state came: `fresh` for another game than the last, and `action` for what led to it. */
+interface Arrival {
+  fresh: boolean;
+  action: Change["action"] | "open" | "reopen" | "elsewhere" | "refused";
+}
+
+type Command = "new" | "restart" | "undo" | "redo" | "hint" | "go" | "watch" | "finish" | "study" | "dismiss";
+type Commands = Partial<Record<Command, false | (() => unknown)>>;
+
+/** A message's button. */
+type Offer = [label: string, action: () => unknown];
+
+/** The page's lasting parts, which the modes work with. */
+interface Parts {
+  family: Family;
+  table: Table;
+  session: import("../app/session.js").Session;
+  actions: import("../app/actions.js").Actions;
+  outlook: import("../app/outlook.js").Outlook;
+  study: import("../study/panel.js").Study;
+  modes: import("../app/modes/switch.js").Modes;
 }
 
 /** What each game's folder exports from its index.js. */
 interface Family {
-  createTable(root: HTMLElement, submit: (intent: Intent) => void): Table;
+  createTable(root: HTMLElement, player: Player): Table;
   counting(view: View): HTMLElement;
   verdictWords(verdict: Verdict): { title: string; detail: string; tone: string };
-  endingWords(state: State): { title: string; detail: string };
+  endingWords(state: State): { title: string; facts: string[] };
   keys: [string, string][];
   autoFinish: boolean;
   /** Its results are scores, and not just won or lost. */
   scored: boolean;
   lessonOffer: string;
+  /** The setting that says its lesson has been offered. */
+  taught: "taught_spider" | "taught_slide";
   /** What the marks on its timeline stand for. */
   milestones: string;
 }

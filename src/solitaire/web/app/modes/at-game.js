@@ -1,0 +1,102 @@
+// What the modes that show the real game share: drawing it, its commands, and saying when it is out of reach.
+
+import { soundEvents, soundRefusal } from "../../table/sounds.js";
+import { Coach } from "../coach.js";
+import { alarm, announce, hush, say, warn } from "../messages.js";
+import { sentence } from "../words.js";
+import { Mode } from "./mode.js";
+
+const NOT_SAVED = 507;
+/** @type {Record<string, string>} */
+const SPOKEN = { undo: "Undone.", goto: "Moved to another position.", elsewhere: "Played in another window." };
+
+export class AtGame extends Mode {
+  coach = new Coach(this.parts, this.signal);
+
+  /** @returns {Commands} */
+  get commands() {
+    const { session, actions, outlook, study } = this.parts;
+    const { state, busy, link } = session;
+    const held = state !== null && link !== "barred" && link !== "deleted";
+    // While input is queued, what can be done is not known yet, and no press may be lost.
+    const open = held && (state.status === "playing" || busy);
+    return {
+      ...super.commands,
+      new: link !== "barred" && (() => actions.deal()),
+      restart: held && (() => actions.restart()),
+      undo: held && (state.moves > 0 || busy) && (() => actions.undo()),
+      redo: held && (state.canRedo || session.rewinding) && (() => actions.redo()),
+      hint: open && (() => this.hint()),
+      go: () => this.coach.step(),
+      watch: open && (() => actions.watch()),
+      finish: open && outlook.finish.length > 0 && (() => actions.playLine(outlook.finish, true)),
+      study: () => study.toggle(),
+    };
+  }
+
+  enter() {
+    this.#draw();
+    this.#raiseAlarm();
+  }
+
+  hint() {
+    this.coach.hint();
+  }
+
+  /** A legal move of one's own is play, whatever went before. @param {Intent} intent */
+  submit(intent) {
+    const { session, modes } = this.parts;
+    session.submit(intent);
+    if (session.busy) modes.home();
+  }
+
+  preview() {
+    this.clear();
+    this.#draw();
+  }
+
+  /** @param {State} state @param {Arrival} arrival */
+  follow(state, { fresh, action }) {
+    const { table } = this.parts;
+    if (fresh || action === "elsewhere") table.putDown();
+    this.clear();
+    this.#draw({ events: state.events, fresh, resumed: state.moves > 0 });
+    soundEvents(state);
+    announce(state.said || SPOKEN[action] || "");
+  }
+
+  /** @param {string} text @param {number} status */
+  refuse(text, status) {
+    this.#draw();
+    soundRefusal();
+    warn(status === NOT_SAVED ? `That was not saved: ${text}` : text, { stay: status === NOT_SAVED });
+  }
+
+  /** @param {import("../session.js").Link} was */
+  relink(was) {
+    this.#raiseAlarm();
+    if (this.parts.session.link === "live" && was !== "deleted") say("Connected again.");
+  }
+
+  /** Drop what was said of a position, or drawn on it. */
+  clear() {
+    this.parts.table.point([]);
+    this.coach.forget();
+    hush();
+  }
+
+  /** @param {Scene} [scene] */
+  #draw(scene) {
+    const { session, table } = this.parts;
+    if (session.state) table.show(session.view, scene);
+  }
+
+  #raiseAlarm() {
+    const { session, actions } = this.parts;
+    if (session.link === "live") alarm(null);
+    else if (session.link === "away") {
+      alarm("The server cannot be reached.", { detail: "Your game carries on when it is back." });
+    } else if (session.link === "barred") alarm("This device is shut out.", { detail: sentence(session.barring) });
+    else alarm("This game has been deleted.", { offers: [["Deal another", () => actions.deal()]] });
+  }
+}

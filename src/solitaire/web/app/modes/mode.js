@@ -1,0 +1,54 @@
+// What a mode is. The page is in exactly one, which gets all input and all news of the game, and owns the message area.
+//
+// A new mode is one file: extend this class (or AtGame, to show the real game), and hand one to `Modes.enter`.
+
+export class Mode {
+  /** For `<html data-mode>`. */
+  name = "";
+  /** It stays on while the player moves to and fro along the game. */
+  browses = false;
+  #life = new AbortController();
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.parts = parts;
+  }
+
+  /** Aborted on leaving. Whatever the mode starts ends with it, and whatever it awaits checks it. */
+  get signal() {
+    return this.#life.signal;
+  }
+
+  /** What the buttons, keys and menu items do just now. The rest are unlit. @returns {Commands} */
+  get commands() {
+    return { dismiss: () => this.parts.modes.home() };
+  }
+
+  /** The hands, the marks and the message area are empty. */
+  enter() {}
+
+  leave() {
+    this.#life.abort();
+  }
+
+  /** The player has begun to touch the cards. */
+  reach() {}
+
+  /** The player has made a move on the table. @param {Intent} _intent */
+  submit(_intent) {}
+
+  /** Input to the real game was queued. */
+  preview() {}
+
+  /** The server has answered. @param {State} _state @param {Arrival} _arrival */
+  follow(_state, _arrival) {}
+
+  /** Input to the real game was turned down. @param {string} _text @param {number} _status */
+  refuse(_text, _status) {}
+
+  /** `session.link` has changed. @param {import("../session.js").Link} _was */
+  relink(_was) {}
+
+  /** `outlook` has changed. */
+  foresee() {}
+}

@@ -1,0 +1,58 @@
+// Holds the one mode, passes everything to it, and clears up after it.
+
+import { rescueFocus } from "../focus.js";
+import { clearMessages } from "../messages.js";
+import { drawToolbar } from "../toolbar.js";
+import { Mode } from "./mode.js";
+import { Playing } from "./playing.js";
+
+export class Modes {
+  /** @param {Parts} parts which need not be complete until the first mode is entered */
+  constructor(parts) {
+    this.parts = parts;
+    this.current = new Mode(parts);
+    const { session } = parts;
+    session.on("input", () => this.tell((mode) => mode.preview()));
+    session.on("state", (state, arrival) => this.tell((mode) => mode.follow(state, arrival)));
+    session.on("refusal", (text, status) => this.tell((mode) => mode.refuse(text, status)));
+    session.on("link", (was) => this.tell((mode) => mode.relink(was)));
+  }
+
+  /** @template {Mode} M @param {M} mode */
+  enter(mode) {
+    const { table } = this.parts;
+    const left = this.current;
+    this.current = mode;
+    table.putDown();
+    table.point([]);
+    left.leave();
+    clearMessages();
+    document.documentElement.dataset.mode = mode.name;
+    this.tell(() => mode.enter());
+    return mode;
+  }
+
+  /** Go back to playing, unless that is the mode. */
+  home() {
+    return this.current instanceof Playing ? this.current : this.enter(new Playing(this.parts));
+  }
+
+  /** @param {Command} command */
+  allows(command) {
+    return Boolean(this.current.commands[command]);
+  }
+
+  /** Whatever was picked up is put down first, even for a command that is unlit. @param {Command} command */
+  run(command) {
+    this.parts.table.putDown();
+    const action = this.current.commands[command];
+    if (action) this.tell(() => action());
+  }
+
+  /** Let the mode act, and then bring the bar and the focus into line with it. @param {(mode: Mode) => unknown} news */
+  tell(news) {
+    news(this.current);
+    drawToolbar(this.parts);
+    rescueFocus(this.parts.table);
+  }
+}
