@@ -1,0 +1,51 @@
+"""Random input at speed: nothing is dropped, nothing is made up, nothing is thrown, and there is always a way on."""
+
+import pytest
+
+from solitaire import catalog
+from tests.browser.monkey import set_loose
+from tests.helpers import case_tree, record_of
+
+# By the complaint that it must draw: the trick that meets the fault, and the edit to the page that makes it.
+SABOTAGE = {
+    "an input was dropped": ("undo", "app/actions.js", "state.moves ? {", "state.moves > 2 ? {"),
+    "table differs": ("move", "app/modes/at-game.js", "show(session.view", "show(window.first ??= session.view"),
+    "real game changed": ("lesson", "app/modes/lesson.js", "table.point([]);", "this.parts.session.submit(intent);"),
+    "no way on": ("lesson", "app/modes/lesson.js", "this.#next.disabled = false", "this.#next.remove()"),
+    "was thrown": ("move", "study/verdict.js", "  clear() {", "  clear() { reportError(new Error());"),
+}
+
+
+def near_its_end(name):
+    return catalog.read(record_of(case_tree(name), -3))
+
+
+@pytest.mark.parametrize("game", ["spider2", "slide"])
+def test_every_trick_once_and_a_short_random_run(sit, game):
+    monkey = set_loose(sit, catalog.deal(game, "1"), 1, speed="normal")
+    for trick in dict.fromkeys(monkey.TRICKS):
+        monkey.run(1, [trick])
+    monkey.run(25)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("seed", "speed"), [(2, "slow"), (3, "normal"), (4, "instant")])
+@pytest.mark.parametrize("start", [*catalog.KITS, "spider4-won", "slide-perfect"])
+def test_a_long_random_run(sit, start, seed, speed):
+    tree = catalog.deal(start, str(seed)) if start in catalog.KITS else near_its_end(start)
+    set_loose(sit, tree, f"{start} {seed}", speed=speed).run(150)
+
+
+@pytest.mark.parametrize("complaint", SABOTAGE)
+def test_the_monkey_catches_a_broken_page(sit, complaint):
+    trick, file, sound, broken = SABOTAGE[complaint]
+    monkey = set_loose(sit, catalog.deal("slide", "1"), 1)
+    source = monkey.page.request.get(f"{monkey.table.url}/static/{file}").text()
+    assert sound in source
+    served = {"body": source.replace(sound, broken), "content_type": "text/javascript"}
+    monkey.page.route(f"**/{file}*", lambda route: route.fulfill(**served))
+    monkey.page.reload()
+    monkey.answered()
+    with pytest.raises(AssertionError, match=complaint):
+        monkey.run(1, ["move"]), monkey.run(1, [trick])
+    monkey.table.errors.clear()

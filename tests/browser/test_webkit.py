@@ -1,0 +1,103 @@
+"""WebKitGTK, the nearest thing to Safari that runs on Linux, through its own WebDriver."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from contextlib import closing
+
+import httpx
+import pytest
+
+from solitaire.core.records import write_record
+from tests.helpers import random_game
+from tests.needs import need
+from tests.servers import Server
+
+PATIENCE = 90
+WATCH = "window.errors = []; addEventListener('error', e => errors.push(e.message));"
+WATCH += "addEventListener('unhandledrejection', e => errors.push(String(e.reason)))"
+
+
+class WebKit:
+    def __init__(self, client):
+        self.client = client
+        self.session = "/session"
+        self.session += "/" + self.send("", capabilities={})["sessionId"]
+
+    def send(self, command, **body):
+        answer = self.client.post(self.session + command, json=body)
+        assert answer.is_success, answer.text
+        return answer.json()["value"]
+
+    def run(self, script):
+        return self.send("/execute/sync", script=script, args=[])
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not self.run(f"return Boolean({condition})"):
+            assert time.monotonic() < deadline, f"never came true: {condition}"
+            time.sleep(0.1)
+
+    def settle(self, family):
+        table = f"document.querySelector('[data-family={family}] #table[aria-busy=false]')"
+        self.until(f"{table} && !document.getAnimations().length")
+
+    def open(self, url, family):
+        self.send("/url", url=url)
+        self.settle(family)
+        self.run(WATCH)
+
+    def drag(self, *selectors):
+        card, onto = (self.send("/element", using="css selector", value=selector) for selector in selectors)
+        steps = [
+            {"type": "pointerMove", "origin": card, "x": 0, "y": 0},
+            {"type": "pointerDown", "button": 0},
+            {"type": "pointerMove", "origin": onto, "x": 0, "y": 0, "duration": 200},
+            {"type": "pointerUp", "button": 0},
+        ]
+        self.send("/actions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
+
+    def hears(self, words):
+        self.until(f"document.querySelector('[role=status]').textContent.includes({words!r})")
+
+
+@pytest.fixture
+def webkit(tmp_path):
+    driver, xvfb = need(shutil.which("WebKitWebDriver"), "WebKitWebDriver"), need(shutil.which("xvfb-run"), "Xvfb")
+    with closing(socket.create_server(("127.0.0.1", 0))) as free:
+        port = free.getsockname()[1]
+    homes = {f"XDG_{kind}_HOME": str(tmp_path / kind) for kind in ("CACHE", "CONFIG", "DATA")}
+    command = [xvfb, "--auto-servernum", "--server-args=-screen 0 1280x900x24", driver, f"--port={port}"]
+    with subprocess.Popen(command, env=os.environ | homes, start_new_session=True) as process:
+        try:
+            transport = httpx.HTTPTransport(retries=8)
+            with httpx.Client(base_url=f"http://127.0.0.1:{port}", transport=transport, timeout=PATIENCE) as client:
+                yield WebKit(client)
+        finally:
+            os.killpg(process.pid, signal.SIGTERM)
+
+
+def test_cards_are_dragged_in_webkit_and_back_restores_a_live_table(tmp_path, webkit):
+    with Server(tmp_path / "data") as server:
+        webkit.open(f"{server.url}/spider4?seed=1", "spider")
+        webkit.drag(*(f'[aria-label^="Column {n},"] [role=img]' for n in (3, 6)))
+        webkit.hears("to column 6. Turned up")
+
+        # Another game's record leads to that game's page, and this one is kept for Back.
+        webkit.run(f"""
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([{write_record(random_game("slide", 1, 2))!r}], 'game.txt'));
+            document.body.dispatchEvent(new DragEvent('drop', {{dataTransfer, bubbles: true}}));""")
+        webkit.settle("slide")
+        webkit.drag(".stock [role=img]", "[data-move=L1]")
+        webkit.until("document.getElementById('moves').textContent === '3'")
+
+        webkit.send("/back")
+        webkit.settle("spider")
+        webkit.drag(*(f'[aria-label^="Column {n},"] [role=img]' for n in (5, 7)))
+        webkit.hears("to column 7. Turned up")
+        # Only the page that was kept has this list, so a plain reload would not pass.
+        assert webkit.run("return [window.errors, document.getElementById('moves').textContent]") == [[], "2"]
