@@ -35,6 +35,7 @@ def violations(table):
     ]
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(
     ("theme", "felt", "size"), [("classic", "green", DESKTOP), ("dark", "wine", PHONE), ("contrast", "blue", SIDEWAYS)]
 )

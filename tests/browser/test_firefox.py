@@ -3,6 +3,7 @@ import socket
 import subprocess
 from contextlib import closing
 
+import pytest
 from marionette_driver import By, Wait
 from marionette_driver.marionette import Marionette
 
@@ -12,6 +13,7 @@ from tests.servers import Server
 OFFLINE = {"network.proxy.type": 1, "network.proxy.http": '"127.0.0.1"', "network.proxy.ssl": '"127.0.0.1"'}
 
 
+@pytest.mark.soak
 def test_a_card_is_dragged_in_firefox(tmp_path):
     firefox = need(shutil.which("firefox-esr") or shutil.which("firefox"), "Firefox")
     with closing(socket.create_server(("127.0.0.1", 0))) as free:

@@ -6,6 +6,7 @@ import re
 from contextlib import closing
 
 import httpx
+import pytest
 from playwright.sync_api import expect
 
 from solitaire import Game
@@ -99,6 +100,7 @@ def test_a_move_that_was_not_saved_is_taken_back_and_says_so(sit):
     assert table.faces() == faces
 
 
+@pytest.mark.soak
 def test_a_game_of_20000_moves_loads_plays_and_undoes(sit):
     table = sit(record=long_record(20_000))
     table.drag(*table.ends("1-3"))
@@ -107,6 +109,7 @@ def test_a_game_of_20000_moves_loads_plays_and_undoes(sit):
     table.expect_moves(19_999)
 
 
+@pytest.mark.soak
 def test_the_server_is_killed_100_times_during_play(sit, tmp_path):
     need(hasattr(os, "fork"), "a system that can fork")
     perfect, chance = case_tree("slide-perfect"), random.Random(1)
@@ -126,6 +129,7 @@ def test_the_server_is_killed_100_times_during_play(sit, tmp_path):
     assert (Game.from_record(record).moves, game["revision"]) == (perfect.moves()[:100], 100)
 
 
+@pytest.mark.soak
 def test_on_the_first_run_cards_move_while_the_hint_gets_ready(sit, tmp_path):
     with Server(tmp_path / "data", SOLITAIRE_CACHE_DIR=str(tmp_path / "cache")) as server:
         table = sit("/slide?seed=1", url=server.url)

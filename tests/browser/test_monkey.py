@@ -36,6 +36,7 @@ def test_a_long_random_run(sit, start, seed, speed):
     set_loose(sit, tree, f"{start} {seed}", speed=speed).run(150)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("complaint", SABOTAGE)
 def test_the_monkey_catches_a_broken_page(sit, complaint):
     trick, file, sound, broken = SABOTAGE[complaint]

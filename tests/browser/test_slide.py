@@ -11,6 +11,7 @@ KIT = catalog.KITS["slide"]
 PERFECT = case_tree("slide-perfect")
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["mouse", "finger"])
 def test_a_whole_hand_to_819_by_click_and_drag(sit, size):
     table = sit(f"/slide?seed={PERFECT.seed}", size=size)

@@ -32,6 +32,7 @@ def by_keyboard(table, move, position):
     return table.page.keyboard.press(str((shift.target + 1) % 10))
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["mouse", "finger"])
 def test_a_whole_game_by_drag_ending_with_auto_finish(sit, size):
     table = sit(f"/spider4?seed={FINISHABLE.seed}", size=size)

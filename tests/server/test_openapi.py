@@ -1,5 +1,6 @@
 """Requests generated from the site's own description never crash it."""
 
+import pytest
 import schemathesis
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
@@ -9,6 +10,7 @@ from solitaire.server.lanes import Lane
 from tests.server.hands import Hand
 
 
+@pytest.mark.soak
 def test_no_generated_request_gets_a_server_error(client, monkeypatch):
     async def nothing_found(*_):
         for result in ():
