@@ -155,3 +155,21 @@ def test_the_search_queue_is_bounded_and_serves_players_in_turn():
             ask(owner, "a")
     ask("patient", "b")
     assert [queue.take().asker.owner for _ in range(3)] == ["greedy 0", "patient", "greedy 1"]
+
+
+def test_a_device_without_the_secret_gets_a_page_that_takes_a_pasted_address(serve):
+    site, browser = serve(Policy("share"))
+    phone = browser()
+    locked = phone.get("/slide")
+    assert (locked.status_code, "<form>" in locked.text) == (403, True)
+    assert "form-action 'self'" in locked.headers["content-security-policy"]
+    pasted = f" http://127.0.0.1:8819/?key={site.keys.secret(SHARE_SECRET)} "
+    assert phone.get("/slide", params={"key": pasted}).headers["location"] == "/slide"
+    assert phone.get("/slide").status_code == 200
+
+
+def test_a_public_player_can_import_more_than_a_megabyte(serve):
+    _, browser = serve(**PUBLIC)
+    ours = Hand(browser(), seed="1").play("L1")
+    backup = ours.client.get("/api/export").content + b"\n" * 2_000_000
+    assert browser().post("/api/import", content=backup).json()["added"] == 1

@@ -12,7 +12,8 @@ from starlette.responses import JSONResponse, PlainTextResponse, RedirectRespons
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solitaire.core.record_text import MAX_BYTES
-from solitaire.server.players import Player, Players
+from solitaire.server.locked import locked_page
+from solitaire.server.players import LockedError, Player, Players
 from solitaire.server.policy import Policy
 
 log = logging.getLogger("solitaire.requests")
@@ -76,7 +77,8 @@ class Guards:
         async def stamp(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(HEADERS)
+                for name, value in HEADERS.items():
+                    headers.setdefault(name, value)
                 headers["Cache-Control"] = "no-cache" if scope["path"].startswith("/static/") else "no-store"
                 if player.cookie:
                     headers.append("Set-Cookie", player.cookie)
@@ -125,4 +127,6 @@ def refusal(path: str, error: HTTPException) -> Response:
     """One line: JSON for the page's own calls, and plain text for a person."""
     if path.startswith("/api/"):
         return JSONResponse({"error": error.detail}, error.status_code, error.headers)
+    if isinstance(error, LockedError):
+        return locked_page()
     return PlainTextResponse(f"{error.detail[0].upper()}{error.detail[1:]}.", error.status_code, error.headers)

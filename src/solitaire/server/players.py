@@ -22,6 +22,13 @@ _COSTS = {"/api/records": 20, "/api/import": 60, "/api/export": _BURST // 2}
 _BYTES_PER_REQUEST = 1_000
 
 
+class LockedError(HTTPException):
+    """A device lacks the shared secret."""
+
+    def __init__(self) -> None:
+        super().__init__(403, "this table is private; open the address or QR code that its server shows")
+
+
 class Player(NamedTuple):
     owner: str
     cookie: str | None = None
@@ -47,11 +54,13 @@ class Players:
 
     def _guest(self, request: Request) -> Player:
         secret = self._keys.secret(SHARE_SECRET)
-        if _same(request.query_params.get("key", ""), secret):
+        # The locked page takes a whole address as well as the secret alone.
+        given = request.query_params.get("key", "").strip().rpartition("key=")[2].partition("&")[0]
+        if _same(given, secret):
             return Player(LOCAL_OWNER, self.share_cookie(request))
         if _same(request.cookies.get(_SHARE_COOKIE, ""), _sign(secret, "cookie")):
             return Player(LOCAL_OWNER)
-        raise HTTPException(403, "this table is private; open the address or QR code that its server shows")
+        raise LockedError
 
     def _visitor(self, request: Request) -> Player:
         address, path = client_address(request), request.url.path
