@@ -112,8 +112,9 @@ class SavedGame:
         return self.arrival
 
     def abandon(self) -> None:
-        """Leave for another deal. A loss that is already written keeps its date."""
-        if last := next((attempt for attempt in reversed(self.attempts) if attempt.id), None):
+        """Leave for another deal. A loss that is already written keeps its date, and a record cannot be given up."""
+        last = next((attempt for attempt in reversed(self.attempts) if attempt.id), None)
+        if last and self.facts.origin == "played":
             if not last.outcome:
                 self.facts.changed = time.time()
             last.give_up()
