@@ -5,7 +5,7 @@ import { button, fill, h } from "../app/dom.js";
 import { warn } from "../app/messages.js";
 import { isoDate, plural } from "../app/words.js";
 import { openDialog } from "./dialog.js";
-import { fetchStatistics, OUTCOMES } from "./history.js";
+import { fetchStatistics, OUTCOMES } from "./statistics.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { won: " ✓", retry: " ✓", lost: " ×", playing: " …" };

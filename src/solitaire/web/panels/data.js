@@ -1,38 +1,105 @@
 // Taking one's games elsewhere: by a file, or by letting another device in.
 
-import { call, causeOf } from "../app/api.js";
+import { call, causeOf, Refusal, request } from "../app/api.js";
 import { button, fill, h } from "../app/dom.js";
-import { sentence } from "../app/words.js";
+import { isoDate, plural, sentence } from "../app/words.js";
 import { confirmed, openDialog, problemLine } from "./dialog.js";
-import { filePicker } from "./records.js";
+import { addressOf, filePicker } from "./files.js";
 
-export function openData() {
-  const report = h("p", { role: "alert" });
-  /** @param {File} file */
-  async function importFile(file) {
-    report.className = "";
-    report.textContent = "Importing…";
-    try {
-      const { added, merged, unchanged } = await call("POST", "/import", file, {});
-      report.textContent = `Games: ${added} added, ${merged} merged, ${unchanged} already here.`;
-      // The file's settings take effect with the next page.
-      dialog.addEventListener("close", () => location.reload());
-    } catch (error) {
-      report.className = "problem";
-      report.textContent = `${file.name} could not be imported: ${causeOf(error)}.`;
-    }
+const IMPORTING = "Importing adds its games to yours and replaces your settings. Doing it twice adds nothing.";
+const LAST_LINE_BYTES = 4_000_000;
+
+/** By its first words. The zeros are those of UTF-16. @param {Blob} file */
+export async function isExport(file) {
+  const start = await file
+    .slice(0, 200)
+    .text()
+    .catch(() => "");
+  return /"format"\s*:\s*"solitaire-export"/.test(start.replaceAll("\0", ""));
+}
+
+/** The export, and what its end marker says was left out. @returns {Promise<{file: Blob, skipped: string[]}>} */
+async function fetchExport() {
+  const response = await request("GET", "/export");
+  try {
+    const file = await response.blob();
+    const tail = (await file.slice(-LAST_LINE_BYTES).text()).trimEnd();
+    const { kind, skipped } = JSON.parse(tail.slice(tail.lastIndexOf("\n") + 1));
+    if (kind === "end") return { file, skipped };
+  } catch {
+    // Wherever it broke off, the player is told the same.
   }
+  throw new Refusal(response.status, { error: "the file was cut short" });
+}
+
+/** The dialog for both directions. Returns its way to import a file. */
+function dataDialog() {
+  const report = h("div", { role: "alert" });
+  let busy = false;
+
+  /** One thing at a time. @param {string} doing @param {string} failure @param {() => Promise<unknown>} work */
+  async function run(doing, failure, work) {
+    if (busy) return;
+    busy = true;
+    fill(report, h("p", {}, doing));
+    await work().catch((error) =>
+      fill(report, h("p", { class: "problem" }, sentence(`${failure}: ${causeOf(error)}`))),
+    );
+    busy = false;
+  }
+
+  /** @param {Event} event */
+  function exportAll(event) {
+    event.preventDefault();
+    run("Exporting…", "Nothing was exported", async () => {
+      const { file, skipped } = await fetchExport();
+      const name = `solitaire-${isoDate(new Date())}.jsonl`;
+      h("a", { href: addressOf(file, dialog), download: name }).click();
+      const leftOut = `${plural(skipped.length, "damaged item")} had to be left out, so keep your older backups too:`;
+      fill(
+        report,
+        h("p", {}, `Exported as ${name}.`),
+        skipped.length > 0 && h("p", { class: "problem" }, leftOut),
+        ...skipped.map((what) => h("p", {}, h("small", {}, sentence(what)))),
+      );
+    });
+  }
+
+  /** @param {Blob} file */
+  const importFile = (file) =>
+    run("Importing…", `${file instanceof File ? file.name : "That"} could not be imported`, async () => {
+      const { added, merged, unchanged } = await call("POST", "/import", file, {});
+      fill(report, h("p", {}, `Games: ${added} added, ${merged} merged, ${unchanged} already here.`));
+      // The file's settings take effect with the next page.
+      if (dialog.open) dialog.addEventListener("close", () => location.reload());
+    });
+
   const dialog = openDialog(
     "Export or import",
-    h("p", {}, "One file holds all your games, branches, settings and statistics. Importing it twice adds nothing."),
+    h("p", {}, `One file holds all your games, branches, settings and statistics. ${IMPORTING}`),
     h(
       "div",
       { class: "row" },
-      h("a", { class: "button accent", href: "/api/export", download: true }, "Export"),
+      h("a", { class: "button accent", href: "/api/export", download: true, onclick: exportAll }, "Export"),
       filePicker("Import", importFile),
     ),
     report,
   );
+  return importFile;
+}
+
+export function openData() {
+  dataDialog();
+}
+
+/** For an export that was dropped, pasted or picked as a record. @param {Blob} file */
+export function offerImport(file) {
+  const accept = () => {
+    dialog.close();
+    dataDialog()(file);
+  };
+  const answers = [button("Cancel", () => dialog.close()), button("Import", accept, { class: "accent" })];
+  const dialog = openDialog("Import this export?", h("p", {}, IMPORTING), h("div", { class: "row" }, ...answers));
 }
 
 export function openInvitation() {

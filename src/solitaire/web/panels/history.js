@@ -1,140 +1,115 @@
-// History and statistics for the game on the table.
+// The deals played of the game on the table, each with its attempts, under their statistics.
 
 import { call, causeOf } from "../app/api.js";
 import { button, fill, h } from "../app/dom.js";
 import { boot } from "../app/settings.js";
-import { duration, isoDate, plural, sentence } from "../app/words.js";
-import { chart } from "./chart.js";
+import { duration, plural, sentence } from "../app/words.js";
 import { confirmed, openDialog, problemLine } from "./dialog.js";
+import { fetchStatistics, OUTCOMES, summary } from "./statistics.js";
 
-/** @typedef {{id: string, seed: string | null, changed: number, score: number, move_count: number, elapsed: number, win_kind: string | null, outcome: string}} Row */
-
-/** @type {Record<string, string>} */
-export const OUTCOMES = { won: "Won", lost: "Lost", retry: "Won on retry", playing: "Under way", imported: "Imported" };
 /** @type {Record<string, string>} */
 const WIN_KINDS = { clean: "Clean win", undo: "Won with Undo", help: "Won with help" };
+const RESET = "Counting starts afresh for this game. The history, the daily calendar and its streak stay.";
 
-/** @returns {Promise<Statistics>} */
-export const fetchStatistics = () => call("GET", `/statistics/${boot.game}?today=${isoDate(new Date())}`);
-
-/** @param {Statistics} numbers @param {number} width */
-function summary(numbers, width) {
-  const { played, won, wins, progress } = numbers;
-  const tiles = {
-    Played: played,
-    Won: won,
-    Lost: numbers.lost,
-    "Win rate": played ? `${Math.round((100 * won) / played)}%` : "–",
-    Streak: numbers.streak,
-    "Best streak": numbers.bestStreak,
-    "Clean wins": wins.clean,
-    "With Undo": wins.undo,
-    "With help": wins.help,
-    "Won on retry": numbers.wonOnRetry,
-    "Best score": numbers.bestScore ?? "–",
-    "Best time": numbers.bestTime === null ? "–" : duration(numbers.bestTime),
-  };
-  const points = progress.map(({ games, rate }) => ({ x: games, y: rate }));
-  const last = points[points.length - 1];
-  return [
-    h(
-      "dl",
-      { class: "tiles" },
-      ...Object.entries(tiles).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value)))),
-    ),
-    points.length > 1 && h("h3", {}, "Share of recent games won"),
-    points.length > 1 &&
-      chart(points, {
-        label: `Share of recent games won, now ${Math.round(last.y * 100)}%`,
-        width,
-        ticks: [
-          [0, "0%"],
-          [0.5, "50%"],
-          [1, "100%"],
-        ],
-        ends: [`game ${points[0].x}`, `game ${last.x}`],
-      }),
+/** @param {Omit<Result, "outcome" | "winKind">} result */
+function figuresOf({ score, moves, elapsed, date }) {
+  const parts = [
+    score !== null && `Score ${score}`,
+    moves !== null && plural(moves, "move"),
+    elapsed !== null && duration(elapsed),
+    date !== null && new Date(date * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
   ];
+  return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {import("../app/actions.js").Actions} actions @param {import("../study/panel.js").Study} study */
-export function openHistory(actions, study) {
-  const [figures, list, problem] = [h("div", { class: "wide" }), h("ul", { class: "games" }), problemLine()];
-  let pages = 0;
-  /** @param {() => Promise<unknown>} work */
-  const guarded = (work) => () =>
-    work().catch((error) => {
-      problem.textContent = sentence(causeOf(error));
-    });
+/** @param {Result[]} attempts */
+function attemptList(attempts) {
+  const items = attempts.map((attempt, index) => {
+    const undecided = index + 1 < attempts.length ? "Restarted" : OUTCOMES.playing;
+    const name = attempt.winKind === "help" ? WIN_KINDS.help : attempt.outcome ? OUTCOMES[attempt.outcome] : undecided;
+    return h("li", {}, h("b", {}, name), ` · ${figuresOf(attempt)}`);
+  });
+  return h("details", {}, h("summary", {}, plural(attempts.length, "attempt")), h("ol", {}, ...items));
+}
 
-  /** @param {Row} row */
+/** @param {HistoryRow} row */
+function description(row) {
+  return h(
+    "p",
+    {},
+    h("b", {}, (row.outcome === "won" && WIN_KINDS[row.win_kind ?? ""]) || OUTCOMES[row.outcome]),
+    row.seed ? " · seed " : " · ",
+    h("bdi", {}, row.seed ?? "no seed"),
+    h("small", {}, figuresOf({ ...row, moves: row.move_count, date: row.changed })),
+  );
+}
+
+/** @param {import("../app/actions.js").Actions} actions */
+export function openHistory(actions) {
+  const [figures, list, problem] = [h("div", { class: "wide" }), h("ul", { class: "games" }), problemLine()];
+  /** The rows shown, by id. @type {Map<string, HTMLElement>} */
+  const shown = new Map();
+  let lastPage = 0;
+
+  /** @param {() => Promise<unknown>} work */
+  const guarded = (work) => async () => {
+    problem.textContent = "";
+    await work().catch((error) => {
+      problem.textContent = sentence(causeOf(error));
+      problem.scrollIntoView({ block: "center" });
+    });
+  };
+
+  /** @param {HistoryRow} row */
   function item(row) {
-    /** @param {() => unknown} then */
+    /** @param {() => unknown} [then] */
     const open = (then) => async () => {
       dialog.close();
-      if (await actions.resume(row.id)) then();
+      if (await actions.resume(row.id)) then?.();
     };
-    async function remove() {
-      if (!(await confirmed("Delete this game?", "Its moves, branches and result go for good.", "Delete"))) return;
-      await call("DELETE", `/games/${row.id}`);
-      if (actions.session.state?.id === row.id) await actions.session.open("/open", { game: boot.game });
-      await reload();
-    }
-    const result = row.outcome === "won" ? WIN_KINDS[row.win_kind ?? ""] : OUTCOMES[row.outcome];
-    const when = new Date(row.changed * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const facts = `Score ${row.score} · ${plural(row.move_count, "move")} · ${duration(row.elapsed)} · ${when}`;
-    return h(
-      "li",
-      {},
-      h(
-        "p",
-        {},
-        h("b", {}, result),
-        row.seed ? " · seed " : " · ",
-        h("bdi", {}, row.seed ?? "no seed"),
-        h("small", {}, facts),
-      ),
-      button(
-        "Resume",
-        open(() => {}),
-      ),
-      button(
-        "Replay",
-        open(() => actions.restart()),
-      ),
-      button(
-        "Review",
-        open(() => study.offerReview()),
-      ),
-      button("Delete", guarded(remove)),
-    );
+    const [replay, review] = [open(() => actions.restart()), open(() => actions.review())];
+    const buttons = [button("Resume", open()), button("Replay", replay), button("Review", review)];
+    const discard = guarded(() => remove(row.id));
+    const attempts = row.attempts.length > 1 && attemptList(row.attempts);
+    return h("li", {}, description(row), ...buttons, button("Delete", discard), attempts);
   }
 
-  async function morePages() {
-    const { games, total } = await call("GET", `/history/${boot.game}?page=${pages++}`);
-    list.append(...games.map(item));
-    if (!total) list.append(h("li", {}, "No games yet. A game is listed from its first move."));
-    older.hidden = list.childElementCount >= total;
+  /** The other rows stay as they are, so that the player keeps their place. @param {string} id */
+  async function remove(id) {
+    if (!(await confirmed("Delete this game?", "Its moves, branches and results go for good.", "Delete"))) return;
+    await call("DELETE", `/games/${id}`);
+    const gone = shown.get(id);
+    (gone?.nextElementSibling ?? gone?.previousElementSibling)?.querySelector("button")?.focus({ preventScroll: true });
+    gone?.remove();
+    shown.delete(id);
+    if (actions.session.state?.id === id) await actions.session.open("/open", { game: boot.game });
+    // A row has moved up from the page that comes next.
+    await Promise.all([count(), showPage(lastPage)]);
   }
 
-  async function reload() {
-    pages = 0;
-    fill(list);
-    const [numbers] = await Promise.all([fetchStatistics(), morePages()]);
-    fill(figures, ...summary(numbers, figures.clientWidth));
+  /** Add the rows of a page that are not shown yet. @param {number} page */
+  async function showPage(page) {
+    /** @type {{games: HistoryRow[], total: number}} */
+    const { games, total } = await call("GET", `/history/${boot.game}?page=${page}`);
+    lastPage = page;
+    for (const row of games) if (!shown.has(row.id)) shown.set(row.id, list.appendChild(item(row)));
+    if (!total) fill(list, h("li", {}, "No games yet. A game is listed from its first move."));
+    older.hidden = shown.size >= total || !games.length;
+  }
+
+  async function count() {
+    fill(figures, ...summary(await fetchStatistics(), figures.clientWidth));
   }
 
   async function reset() {
-    if (
-      !(await confirmed("Reset the statistics?", "Counting starts afresh for this game. The history stays.", "Reset"))
-    )
-      return;
+    if (!(await confirmed("Reset the statistics?", RESET, "Reset"))) return;
     await call("DELETE", `/statistics/${boot.game}`);
-    await reload();
+    await count();
   }
 
-  const older = button("Older games", guarded(morePages), { hidden: true });
+  const more = guarded(() => showPage(lastPage + 1));
+  const older = button("Older games", more, { hidden: true });
   const footer = h("div", { class: "row" }, older, button("Reset statistics", guarded(reset)));
   const dialog = openDialog("History and statistics", problem, figures, h("h3", {}, "Games"), list, footer);
-  guarded(reload)();
+  guarded(() => Promise.all([count(), showPage(0)]))();
 }

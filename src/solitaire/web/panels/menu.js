@@ -62,7 +62,7 @@ export function openMenu({ session, actions, modes, study, family, table }) {
       item("Type a seed", () => openSeedForm(actions)),
       item("Daily deal", () => openDaily(actions)),
       item("Open a record", () => openRecordForm(actions)),
-      item("History and statistics", () => openHistory(actions, study)),
+      item("History and statistics", () => openHistory(actions)),
     ),
     group(
       "Help and settings",

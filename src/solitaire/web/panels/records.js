@@ -5,7 +5,9 @@ import { causeOf, request } from "../app/api.js";
 import { button, h } from "../app/dom.js";
 import { warn } from "../app/messages.js";
 import { copy } from "./clipboard.js";
+import { isExport, offerImport } from "./data.js";
 import { openDialog, problemLine } from "./dialog.js";
+import { addressOf, filePicker } from "./files.js";
 
 /** @typedef {import("../app/actions.js").Actions} Actions */
 
@@ -21,7 +23,7 @@ export async function openSharing(state) {
     return warn(causeOf(error));
   }
   const name = `${state.game}-${(state.seed ?? "deck").replace(/[^\p{L}\p{N}-]+/gu, "_")}.txt`;
-  const file = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
+  const download = h("a", { class: "button", download: name }, "Download");
   /** @param {string} text @param {string} what */
   const copier = (text, what) => () => {
     dialog.close();
@@ -34,26 +36,18 @@ export async function openSharing(state) {
       "div",
       { class: "row" },
       button("Copy", copier(record, "Record")),
-      h("a", { class: "button", href: file, download: name }, "Download"),
+      download,
       button("Copy link to position", copier(positionLink(record), "Link")),
     ),
   );
-  dialog.addEventListener("close", () => URL.revokeObjectURL(file));
+  download.href = addressOf(new Blob([record], { type: "text/plain" }), dialog);
 }
 
-/** A button that asks for a file. @param {string} label @param {(file: File) => unknown} take */
-export function filePicker(label, take) {
-  const input = h("input", { type: "file", hidden: true });
-  input.addEventListener("change", async () => {
-    if (input.files?.[0]) await take(input.files[0]);
-    input.value = "";
-  });
-  return h(
-    "span",
-    {},
-    button(label, () => input.click()),
-    input,
-  );
+/** Open a record or a link to a position. An export is offered for import instead. @param {Actions} actions @param {Blob} file */
+async function openFile(actions, file) {
+  if (!(await isExport(file))) return actions.openRecord(file.slice(0, MOST_BYTES));
+  offerImport(file);
+  return true;
 }
 
 /** @param {Actions} actions */
@@ -62,12 +56,12 @@ export function openRecordForm(actions) {
   const problem = problemLine();
   /** @param {Blob} record */
   async function open(record) {
-    if (await actions.openRecord(record.slice(0, MOST_BYTES))) dialog.close();
+    if (await openFile(actions, record)) dialog.close();
     else problem.textContent = actions.session.lastRefusal;
   }
   const dialog = openDialog(
     "Open a record",
-    h("label", { class: "field" }, "Paste a record, or drop its file anywhere", field),
+    h("label", { class: "field" }, "Paste a record or its link, or drop its file anywhere", field),
     problem,
     h(
       "div",
@@ -85,11 +79,11 @@ export function acceptDroppedRecords(actions) {
   function take(event, data) {
     const text = data?.getData("text/plain") ?? "";
     const inField = event.target instanceof Element && event.target.matches("textarea, input");
-    const record = data?.files[0] ?? (!inField && /game\s*:/i.test(text) && new Blob([text]));
+    const record = data?.files[0] ?? (!inField && /game\s*:|#record=|solitaire-export/i.test(text) && new Blob([text]));
     if (!record) return;
     event.preventDefault();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    actions.openRecord(record.slice(0, MOST_BYTES));
+    openFile(actions, record);
   }
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => take(event, event.dataTransfer));
