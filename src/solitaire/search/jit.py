@@ -30,18 +30,29 @@ lowest_bit: Callable[[int], int] = trailing_zeros
 
 def helper(function: F) -> F:
     """A function that only kernels call. It is compiled into them."""
-    return cast(F, numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(F, _compiled_once(numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function)))
 
 
 def kernel(function: F) -> F:
     """A function that Python calls. It releases the interpreter, and its machine code is cached."""
-    compiled = numba.njit(nogil=True, **_OPTIONS)(function)
+    compiled = _compiled_once(numba.njit(nogil=True, **_OPTIONS)(function))
     if folder := _cache_folder(Path(function.__code__.co_filename).parent):
         usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         with suppress(RuntimeError, OSError):
             compiled._cache = _CheckedCache(function)
         numba.config.CACHE_DIR = usual
     return cast(F, compiled)
+
+
+def _compiled_once(dispatcher: Any) -> Any:
+    """Numba would compile a function again for each constant, and each width of integer, that a caller passes."""
+    template = dispatcher.get_call_template
+
+    def widened(kind: Any) -> Any:
+        return numba.int64 if isinstance(kind, numba.types.Integer) and kind.signed else numba.types.unliteral(kind)
+
+    dispatcher.get_call_template = lambda arguments, named: template(tuple(map(widened, arguments)), named)
+    return dispatcher
 
 
 @cache
