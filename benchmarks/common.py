@@ -28,6 +28,17 @@ def percentile(values: Iterable[float], share: float) -> float:
     return ordered[min(len(ordered) - 1, int(share * len(ordered)))]
 
 
+def timed(work: Callable[..., object], *arguments: object) -> float:
+    """Milliseconds on the wall clock."""
+    started = time.perf_counter()
+    work(*arguments)
+    return (time.perf_counter() - started) * 1000
+
+
+def spread(times: list[float]) -> str:
+    return f"median {percentile(times, 0.5):.1f} ms, 95th percentile {percentile(times, 0.95):.1f} ms"
+
+
 def rate(wins: int, games: int) -> str:
     low, high = wilson_interval(wins, games)
     return f"{wins} of {games}, {wins / games:.1%} ({low:.1%} to {high:.1%})"

@@ -3,6 +3,7 @@
 import argparse
 import http.client
 import json
+import os
 import random
 import subprocess
 import tempfile
@@ -13,8 +14,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
-from benchmarks.common import percentile, row, run_parts
+from benchmarks.common import row, run_parts, spread, timed, yardstick
 from solitaire import Game, catalog
 from solitaire.store.database import Database
 from solitaire.store.games import LOCAL_OWNER, Games
@@ -62,16 +64,6 @@ def _server(*options: str, prepare: Callable[[Path], None] = lambda _: None) -> 
             yield server
 
 
-def _timed(work: Callable[..., object], *arguments: object) -> float:
-    started = time.perf_counter()
-    work(*arguments)
-    return (time.perf_counter() - started) * 1000
-
-
-def _spread(times: list[float]) -> str:
-    return f"median {percentile(times, 0.5):.1f} ms, 95th percentile {percentile(times, 0.95):.1f} ms"
-
-
 def moves(_: argparse.Namespace) -> None:
     """A move's round trip while the solver works on a deal that it cannot win."""
     with _server() as server:
@@ -79,10 +71,10 @@ def moves(_: argparse.Namespace) -> None:
         searcher.ask("verdict"), player.ask("hint")
         line, background = Game.from_seed("spider4", 1).solve().moves, ThreadPoolExecutor()
         search = background.submit(searcher.ask, "verdict", longer=True)
-        times = [_timed(player.change, "play", move) for move in line] + [_timed(player.change, "undo") for _ in line]
+        times = [timed(player.change, "play", move) for move in line] + [timed(player.change, "undo") for _ in line]
         if search.done():
             raise RuntimeError("the search ended before the moves did")
-        row("a move while a search runs", _spread(times))
+        row("a move while a search runs", spread(times))
 
 
 def long_game(_: argparse.Namespace) -> None:
@@ -90,13 +82,13 @@ def long_game(_: argparse.Namespace) -> None:
     with _server() as server:
         for length in (100, 20_000):
             client = Client(server)
-            opening = _timed(client.open, start + " 1-2 2-1" * ((length - 86) // 2))
+            opening = timed(client.open, start + " 1-2 2-1" * ((length - 86) // 2))
             client.ask("hint")
-            times = [_timed(client.change, *change) for _ in range(100) for change in (("play", "1-3"), ("undo",))]
+            times = [timed(client.change, *change) for _ in range(100) for change in (("play", "1-3"), ("undo",))]
             server.kill()
             server.start()
-            loading = _timed(Client(server).call, "GET", f"/games/{client.state['id']}")
-            row(f"{length} moves", f"import {opening:.0f} ms", f"cold load {loading:.0f} ms", _spread(times))
+            loading = timed(Client(server).call, "GET", f"/games/{client.state['id']}")
+            row(f"{length} moves", f"import {opening:.0f} ms", f"cold load {loading:.0f} ms", spread(times))
 
 
 def history(_: argparse.Namespace) -> None:
@@ -111,9 +103,9 @@ def history(_: argparse.Namespace) -> None:
     with _server(prepare=fill) as server:
         client = Client(server)
         times = [
-            sum(_timed(client.call, "GET", f"/{page}/spider4") for page in ("history", "statistics")) for _ in range(20)
+            sum(timed(client.call, "GET", f"/{page}/spider4") for page in ("history", "statistics")) for _ in range(20)
         ]
-        row("history and statistics of 10,000 games", f"first {times[0]:.0f} ms", _spread(times))
+        row("history and statistics of 10,000 games", f"first {times[0]:.0f} ms", spread(times))
 
 
 def review(_: argparse.Namespace) -> None:
@@ -129,8 +121,24 @@ def review(_: argparse.Namespace) -> None:
                     game.play(chance.choice(game.legal_moves()))
                 client = Client(server).open(game.record())
                 client.ask("verdict")
-                times.append(f"{len(game.moves)} moves in {_timed(client.ask, 'review') / 1000:.1f} s")
+                times.append(f"{len(game.moves)} moves in {timed(client.ask, 'review') / 1000:.1f} s")
             row(f"review of {name}", *times)
+
+
+def first_hint(_: argparse.Namespace) -> None:
+    """On a first run: from opening a game, with no kernel compiled, to its first hint."""
+    for name in ("spider4", "slide"):
+        before = yardstick()
+        with (
+            tempfile.TemporaryDirectory() as cache,
+            patch.dict(os.environ, SOLITAIRE_CACHE_DIR=cache),
+            _server() as server,
+        ):
+            client, started = Client(server), time.perf_counter()
+            client.state = client.call("POST", "/open", {"game": name, "seed": "1"})
+            client.ask("hint")
+            seconds = time.perf_counter() - started
+        row(f"first hint of {name}", f"{seconds:.1f} s", f"{seconds / before:.0f} yardsticks of {before:.2f} s")
 
 
 def _megabytes(server: Server) -> float:
@@ -161,11 +169,11 @@ def load(options: argparse.Namespace) -> None:
                 time.sleep(max(0, started + second + number / 100 - time.perf_counter()))
                 try:
                     change = ("play", line[client.state["moves"]]) if second % 160 < 80 else ("undo",)
-                    times["move"].append(_timed(client.change, *change))
+                    times["move"].append(timed(client.change, *change))
                     if (second + number) % 5 == 0:
                         client.call("GET", f"/games/{client.state['id']}/revision")
                     if (second + number) % 50 == 0:
-                        times["hint"].append(_timed(client.ask, "hint"))
+                        times["hint"].append(timed(client.ask, "hint"))
                 except (OSError, RuntimeError) as error:
                     errors[str(error)] += 1
 
@@ -176,7 +184,7 @@ def load(options: argparse.Namespace) -> None:
                 sizes.append(f"{_megabytes(server):.0f}")
             list(playing)
     for name, taken in times.items():
-        row(f"{len(taken)} {name}s under load", _spread(taken))
+        row(f"{len(taken)} {name}s under load", spread(taken))
     row("errors", dict(errors) or "none")
     row("MB at each sixth of the run", *sizes)
 
@@ -184,4 +192,4 @@ def load(options: argparse.Namespace) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=120, help="the length of the load run")
-    run_parts(parser, {part.__name__: part for part in (moves, long_game, history, review, load)})
+    run_parts(parser, {part.__name__: part for part in (moves, long_game, history, review, first_hint, load)})
