@@ -6,9 +6,11 @@ from hypothesis import strategies as st
 
 from solitaire import Game, Limit, catalog
 from solitaire.search.jit import kernel
+from solitaire.slide import solver
 from solitaire.slide.kernels.hands import play
 from solitaire.slide.notation import MOVES
 from solitaire.slide.packing import pack
+from solitaire.slide.weights import merit_weights, terms
 from tests.helpers import CASES, case, case_tree, random_game
 
 NODES = Limit(seconds=None, nodes=400_000)
@@ -72,6 +74,21 @@ def test_optimal_is_never_beaten_by_brute_force():
             assert solution.score >= best(tree.position, 3)
             below_ceiling += solution.score < tree.position.ceiling()
     assert below_ceiling
+
+
+@pytest.mark.parametrize("width", [1, 2])
+def test_a_beam_that_dropped_hands_proves_nothing(width):
+    fell_short = 0
+    for seed in range(25):
+        tree = random_game("slide", seed, 500)
+        while len(tree.position.stock) < 6:
+            tree.undo()
+        narrow = solver.Search(tree.rules, tree.position, NODES)
+        narrow.beam(merit_weights(terms("solver"), 12.0), width, tree.position.score)
+        reached = Game(tree).solve(Limit(seconds=None, nodes=5_000)).score
+        assert narrow.bound >= reached, seed
+        fell_short += narrow.best[0] < reached
+    assert fell_short >= 5
 
 
 def test_lost_needs_a_proof():

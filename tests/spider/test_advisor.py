@@ -1,13 +1,14 @@
 import re
 
 from solitaire import Game, catalog
-from solitaire.core.cards import SUIT_NAMES, rank_name
+from solitaire.core.cards import SUIT_NAMES
 from solitaire.core.rules import Step, replay
 from solitaire.spider.notation import parse_move
 from solitaire.spider.polish import polish
-from tests.helpers import case, spider_table
+from tests.helpers import case, face_names, spider_table
 
 KIT = catalog.KITS["spider4"]
+RANKS_DOWN = ["king", "queen", "jack", *map(str, range(10, 1, -1)), "ace"]
 WALLS = ["AD"] * 10
 
 
@@ -58,12 +59,10 @@ def is_true(claim, before, step):
     if claim.startswith("Finishes"):
         return len(after.runs) > len(before.runs) and SUIT_NAMES[after.deck[after.runs[-1][0]].suit] in claim
     if claim.startswith("Joins"):
+        suit, high, low = re.fullmatch(r"Joins the (\w+) from (\w+) to (\w+)", claim).groups()
+        run = [f"{rank} of {suit}" for rank in RANKS_DOWN[RANKS_DOWN.index(high) : RANKS_DOWN.index(low) + 1]]
         target = parse_move(step.move).target
-        low, length = after.last(target), after.run_length(target)
-        return (
-            claim
-            == f"Joins the {SUIT_NAMES[low.suit]} from {rank_name(low.rank + length - 1)} to {rank_name(low.rank)}"
-        )
+        return face_names(after)[target][-len(run) :] == run and len(run) > len(step.events[0].cards)
     return "deal" in claim
 
 

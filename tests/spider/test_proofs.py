@@ -2,12 +2,15 @@
 
 import random
 
+import numpy as np
 import pytest
 
 from solitaire import Limit, catalog
 from solitaire.core.cards import Card
 from solitaire.core.rules import replay
 from solitaire.spider import solver
+from solitaire.spider.kernels import hopes
+from solitaire.spider.kernels import prove as complete_search
 from tests.helpers import random_game, spider_table
 
 RULES = catalog.RULES["spider4"]
@@ -103,12 +106,16 @@ def tangled(game, seed):
     return tree.position
 
 
-def is_proven_lost(position, nodes):
+def searched(position, nodes):
     search = solver.Search(RULES, position, Limit(seconds=None, nodes=nodes))
     for _ in search.prove(any_progress=False):
         if search.budget.spent:
             break
-    return search.lost
+    return search
+
+
+def is_proven_lost(position, nodes):
+    return searched(position, nodes).lost
 
 
 @pytest.mark.parametrize("game", ["spider4", "spider2", "spider1"])
@@ -121,6 +128,19 @@ def test_no_table_along_a_narrow_win_is_called_lost(game):
             assert not is_proven_lost(step.position, 3_000), (seed, step.position.moves)
             checked += 1
     assert checked >= 45
+
+
+@pytest.mark.parametrize("games", [15, pytest.param(300, marks=pytest.mark.soak)])
+def test_a_loss_proven_with_outlines_is_never_won_without_them(monkeypatch, games):
+    endgames = [tangled(game, seed) for game in ("spider4", "spider2", "spider1") for seed in range(games)]
+    lost = [position for position in endgames if is_proven_lost(position, 20_000)]
+    # With no room for outlines, every table counts as hopeful.
+    monkeypatch.setattr(
+        complete_search, "new_hopes", lambda _: hopes.new_hopes(0)._replace(slots=np.zeros(1, np.int32))
+    )
+    plain = [searched(position, 60_000) for position in lost]
+    assert not any(search.line for search in plain)
+    assert {search.lost for search in plain} == {True, False}, "some losses need the outlines, and some do not"
 
 
 def test_a_loss_hidden_behind_millions_of_shuffles_is_proven_by_its_outline():
