@@ -1,16 +1,37 @@
+import time
+from dataclasses import replace
+from itertools import count, pairwise
+from pathlib import Path
+
+import pytest
+
 from solitaire import Limit, catalog
 from solitaire.core.rules import position_after
+from solitaire.core.tree import MAX_LINE, Tree
+from solitaire.search.results import Hint, Solution
 from solitaire.study.findings import Findings
 from solitaire.study.review import Reviewer
 from solitaire.study.verdict import verdict
-from tests.helpers import case_tree, spoiled_spider
+from tests.helpers import case_tree, random_game, spoiled_spider
 
 SPIDER, SLIDE = catalog.KITS["spider4"], catalog.KITS["slide"]
 
 
-def review(kit, tree):
-    kit.warm_up()
-    return list(Reviewer(kit, tree.steps(), Findings(), Limit(seconds=60)).run())
+def review(kit, tree, nodes=None):
+    return list(Reviewer(kit, tree.steps(), Limit(seconds=None, nodes=nodes)).run())
+
+
+def record(name):
+    return catalog.read((Path(__file__).parent / "records" / f"{name}.txt").read_bytes())
+
+
+def drops_of(name):
+    tree = record(name)
+    return {drop.after + 1: drop for drop in review(catalog.KITS[tree.rules.id], tree)[-1].drops}
+
+
+def advise(monkeypatch, move):
+    monkeypatch.setattr(type(SLIDE), "hint", lambda _, steps: Hint(move=move(steps), reason=""))
 
 
 def test_the_turning_point_of_a_spider_game_is_found_and_proven():
@@ -18,7 +39,7 @@ def test_the_turning_point_of_a_spider_game_is_found_and_proven():
     *earlier, found = review(SPIDER, tree)
     assert (found.turning_point, found.proven) == (point, True)
     assert SPIDER.rules.is_win(position_after(SPIDER.rules, tree.steps()[point].position, found.moves))
-    assert found.played["move"] == tree.moves()[point] != found.better["move"]
+    assert found.played["move"] == tree.moves()[point]
     assert earlier
     assert max(picture.progress for picture in earlier) < found.progress == 1
 
@@ -38,13 +59,78 @@ def test_each_drop_in_super_slide_is_explained():
     assert "second king discarded: no set of kings" in [drop.why for drop in found.drops]
 
 
-def test_following_the_advisor_into_a_loss_is_bad_luck(monkeypatch):
+def test_following_the_advisor_into_a_loss_is_bad_luck_with_no_better_move(monkeypatch):
     tree = case_tree("slide-two-sets")
-    advice = SLIDE.hint(tree.steps()[:1])
+    advise(monkeypatch, lambda steps: tree.moves()[len(steps) - 1])
+    found = review(SLIDE, tree)[-1]
+    assert (found.blame, found.better) == ("luck", None)
+
+
+def test_advice_that_the_solver_cannot_settle_is_not_bad_luck(monkeypatch):
+    tree, solve = case_tree("slide-two-sets"), type(SLIDE).solve
+    played = {step.position for step in tree.steps()}
+    gives_up = Solution(result="unknown", score=0)
     monkeypatch.setattr(
-        type(SLIDE), "hint", lambda _, steps: type(advice)(move=tree.moves()[len(steps) - 1], reason="")
+        type(SLIDE), "solve", lambda kit, at, limit: solve(kit, at, limit) if at in played else gives_up
     )
-    assert review(SLIDE, tree)[-1].blame == "luck"
+    found = review(SLIDE, tree)[-1]
+    before = tree.steps()[found.turning_point].position
+    harmless = [move for move in tree.rules.legal(before) if tree.rules.play(before, move).position.ceiling() == 819]
+    advise(monkeypatch, lambda _: next(move for move in harmless if move != found.moves[0]))
+    found = review(SLIDE, tree)[-1]
+    assert (found.proven, found.blame, found.better) == (True, "unclear", None)
+
+
+def test_an_unproven_drop_is_unclear_and_the_clock_changes_nothing(monkeypatch):
+    tree = record("spider-unsteady-review")
+    found = review(SPIDER, tree, 1_000_000)[-1]
+    assert (found.proven, found.blame, found.better) == (False, "unclear", None)
+    monkeypatch.setattr(time, "perf_counter", count(step=100).__next__)
+    assert review(SPIDER, tree, 1_000_000)[-1] == found
+
+
+def test_padding_a_game_to_the_longest_line_changes_only_the_numbers_of_its_moves():
+    tree, point = spoiled_spider()
+    moves, steps = tree.moves(), tree.steps()
+    at, back = next((at, back) for at in range(point) if (back := SPIDER.way_back(steps[at].position, steps[at + 1])))
+    padding = [moves[at], back] * ((MAX_LINE - len(moves)) // 2)
+    padded = Tree(tree.rules, tree.deck)
+    padded.play([*moves[:at], *padding, *moves[at:]])
+    plain, found = review(SPIDER, tree)[-1], review(SPIDER, padded)[-1]
+    assert (found.turning_point, found.moves) == (point + len(padding), plain.moves)
+    assert found.drops == (replace(plain.drops[0], after=found.turning_point),)
+
+
+def test_a_way_back_is_given_exactly_when_one_move_restores_the_table():
+    rules, answers = SPIDER.rules, set()
+    for seed in range(5):
+        for before, step in pairwise(random_game("spider4", seed, 80).steps()):
+            table = before.position._replace(moves=before.position.moves + 2)
+            backs = [move for move in rules.legal(step.position) if rules.play(step.position, move).position == table]
+            assert SPIDER.way_back(before.position, step) == next(iter(backs), None)
+            answers.add(bool(backs))
+    assert answers == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [
+        ("slide-false-reason", "the best line found after it makes no set of aces"),
+        (
+            "slide-partial-reason",
+            "3s scored before aces, so at a lower multiplier, which accounts for 2 of the 109 points",
+        ),
+    ],
+)
+def test_a_cause_is_given_only_for_the_points_that_it_is_sure_to_cost(name, why):
+    assert drops_of(name)[51].why == why
+
+
+def test_the_costliest_drop_comes_first_and_is_judged():
+    drops = list(drops_of("slide-wrong-headline").values())
+    costs = [drop.before - drop.worth for drop in drops]
+    assert (costs[0], drops[0].after + 1, drops[0].blame) == (132, 40, "mistake")
+    assert costs == sorted(costs, reverse=True)
 
 
 def test_a_known_line_answers_at_once_and_leaving_it_offers_the_way_back():

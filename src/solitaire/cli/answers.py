@@ -9,14 +9,7 @@ from solitaire.api import Game
 from solitaire.core.rules import Json
 from solitaire.core.tree import MAX_LINE, Tree
 from solitaire.search.results import Limit
-from solitaire.study.findings import Findings
 from solitaire.study.review import Review, Reviewer
-
-_BLAME = {
-    "mistake": "A mistake: the advisor's move keeps it.",
-    "luck": "Bad luck: the advisor, which sees only what the player saw, does no better.",
-    "unclear": "The advisor has no move here.",
-}
 
 
 class Answer(NamedTuple):
@@ -52,7 +45,7 @@ def solve(tree: Tree[Any], limit: Limit) -> Answer:
 
 
 def review(tree: Tree[Any], limit: Limit) -> Answer:
-    *_, found = Reviewer(catalog.KITS[tree.rules.id], tree.steps(), Findings(), limit).run()
+    *_, found = Reviewer(catalog.KITS[tree.rules.id], tree.steps(), limit).run()
     data = {
         "turning_point": found.turning_point,
         "proven": found.proven,
@@ -68,12 +61,17 @@ def _review_lines(found: Review) -> list[str]:
         return ["no win was found, even from the opening"]
     if not found.drops:
         return [f"nothing has been given away; a score of {found.score} is in reach", *_wrapped(found.moves)]
-    lines = [f"it slipped at move {found.turning_point + 1}, with a score of {found.score} in reach"]
+    worst = found.drops[0]
+    slipped = "slipped" if worst.proven else "may have slipped"
+    reach = f"a score of {worst.before if len(found.drops) > 1 else found.score}"
+    lines = [f"it {slipped} at move {worst.after + 1}, with {reach} in reach"]
     for drop in found.drops:
-        result = f"{drop.before} to {drop.worth}" if drop.worth else "no win after it"
-        lines.append(f"  Move {drop.after + 1}: {drop.why} ({result}, {'proven' if drop.proven else 'not proven'})")
-    lines += [f"  {_BLAME[found.blame]}"] if found.blame else []
-    lines += [f"  Better: {found.better['text']}"] if found.better else []
+        result = f"{drop.before} to {drop.worth}" if drop.worth else "no win found after it"
+        proof = "proven" if drop.proven else "not proven"
+        lines.append(f"  Move {drop.after + 1}: {drop.why} ({result}, {proof})")
+        lines += [f"    {drop.judgement}"] if drop.judgement else []
+        lines += [f"    Better: {drop.better['text']}"] if drop.better else []
+    lines.append(f"the best line found, from move {found.turning_point + 1}, scores {found.score}")
     return lines + _wrapped(found.moves)
 
 

@@ -88,7 +88,7 @@ def review(
     time_limit: Seconds = None,
 ) -> None:
     """Find where the game slipped away."""
-    task = Task(answers.review, Limit(seconds=_seconds(time_limit)))
+    task = Task(answers.review, Limit(seconds=None if time_limit is None else _seconds(time_limit)))
     batch.run(task, choose_deals(files, game, seed, seeds), as_json, _jobs(jobs))
 
 

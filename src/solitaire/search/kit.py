@@ -1,11 +1,13 @@
 """Everything that the site, the study and the command line need from one game."""
 
-from collections.abc import Sequence
-from typing import Protocol
+from collections.abc import Callable, Iterator, Sequence
+from typing import Literal, Protocol
 
 from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Json, P, Rules, Step
 from solitaire.search.results import Hint, Limit, Outlook, Solution
+
+Engine = Literal["advisor", "solver"]
 
 
 class Kit(Protocol[P]):
@@ -22,6 +24,10 @@ class Kit(Protocol[P]):
     @property
     def family(self) -> str:
         """The folder under web/ that draws the table."""
+
+    @property
+    def nodes_per_second(self) -> int:
+        """A low estimate of the solver's speed on one core, for limits that must not depend on the clock."""
 
     def show(self, position: P) -> Json:
         """The game's own keys of `solitaire show --json`."""
@@ -53,17 +59,26 @@ class Kit(Protocol[P]):
     def ceiling(self, position: P) -> int:
         """A worth that no line from here can beat."""
 
-    def explain_loss(self, before: P, step: Step[P]) -> str:
-        """What a move did that may have lowered the best reachable worth."""
+    def way_back(self, before: P, step: Step[P]) -> str | None:
+        """The one move that restores the table, if there is one."""
 
-    def warm_up(self) -> None:
-        """Load or compile the kernels."""
+    def all_seen(self, position: P) -> bool:
+        """Whether the player knows where every card is."""
+
+    def explain_loss(self, before: P, step: Step[P], best: P, rest: P) -> str:
+        """What is known of a move before which the best line found ends in `best`, and after which in `rest`."""
+
+    def warm_up(self, engine: Engine | None = None, report: Callable[[float], None] = ...) -> None:
+        """Load or compile the kernels of one engine, or of both. Compiling reports the share done."""
 
     def solve(self, position: P, limit: Limit) -> Solution:
         """Search with every card known."""
 
     def hint(self, steps: Sequence[Step[P]]) -> Hint:
         """Advise from what the opening and these moves have shown."""
+
+    def ponder(self, steps: Sequence[Step[P]]) -> Iterator[Hint | None]:
+        """The same hint, after a None at each point where the work can pause."""
 
     def outlook(self, position: P, limit: Limit) -> Outlook:
         """Look for a dead end or a certain win."""

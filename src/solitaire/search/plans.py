@@ -5,7 +5,7 @@ plans for ever. So a plan is made where the player last learned something, and i
 follow it. A move that leaves it starts a new plan from there.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -44,8 +44,8 @@ def since_news(steps: Sequence[Step[P]], is_news: Callable[[P, P], bool], see: C
     return SeenHistory(tuple(see(s.position) for s in kept), tuple(s.move for s in kept[1:]), skipped)
 
 
-def follow(history: SeenHistory[S], make_plan: Callable[[S, int], Plan]) -> Hint:
-    """The hint at the end of the history.
+def follow(history: SeenHistory[S], make_plan: Callable[[S, int], Plan]) -> Iterator[Hint | None]:
+    """The hint at the end of the history. Between plans it yields None, so that other work can have a turn.
 
     `make_plan` is given a table and the number of moves since the news. It should search less as that number
     grows, because a player who goes their own way costs one plan a move.
@@ -55,9 +55,11 @@ def follow(history: SeenHistory[S], make_plan: Callable[[S, int], Plan]) -> Hint
     for at, move in enumerate(history.moves):
         step = at - start
         if step + 1 >= len(plan.moves) or plan.moves[step] != move:
+            yield None
             start = at + 1
             plan = make_plan(history.tables[start], history.skipped + start)
-    if not plan.moves:
-        return Hint(move=None, reason=plan.reasons[0])
     step = len(history.moves) - start
-    return Hint(move=plan.moves[step], reason=plan.reasons[step], step=step + 1, steps=len(plan.moves))
+    if plan.moves:
+        yield Hint(move=plan.moves[step], reason=plan.reasons[step], step=step + 1, steps=len(plan.moves))
+    else:
+        yield Hint(move=None, reason=plan.reasons[0])

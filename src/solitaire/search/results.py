@@ -35,6 +35,8 @@ class Solution:
     moves: tuple[str, ...] = ()
     seconds: float = 0.0
     optimal: bool = False
+    nodes: int = 0
+    """The work done, as `Limit.nodes` counts it."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,70 +6,103 @@ a search that crashes must not take play down.
 
 import os
 import signal
+import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
 from multiprocessing.connection import Connection
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from solitaire import catalog
 from solitaire.core.cards import Deck
 from solitaire.core.rules import Step, position_after, replay
-from solitaire.search.kit import Kit
+from solitaire.search.kit import Engine, Kit
 from solitaire.search.results import Limit
 from solitaire.study.findings import Findings
-from solitaire.study.review import Reviewer
+from solitaire.study.review import Reviewer, review_nodes
 from solitaire.study.verdict import verdict
 
 CANCEL = "cancel"
 _FIRST_LOOK_SECONDS = 0.25
+_TURN_SECONDS = 0.15
+"""After this long, a job gives way at its next pause."""
+_PROGRESS_STEP = 0.04
 Steps = list[Step[Any]]
 
 
 @dataclass(frozen=True)
 class Job:
-    kind: Literal["warm", "hint", "outlook", "verdict", "review", "winnable"]
+    kind: Literal["warm advisor", "warm solver", "hint", "outlook", "verdict", "review", "winnable"]
     game: str
     deck: Deck = ()
     moves: tuple[str, ...] = ()
     seconds: float = 0.0
-    findings: Findings = field(default_factory=Findings)
+
+    @property
+    def engine(self) -> tuple[str, Engine]:
+        """The game family and the kernels that it needs."""
+        return catalog.KITS[self.game].family, "advisor" if self.kind in ("warm advisor", "hint") else "solver"
+
+
+class Turn(NamedTuple):
+    """An order to start a job, or to go on with it."""
+
+    number: int
+    job: Job
+    waiting: frozenset[int]
+    """The other jobs that may still get a turn."""
 
 
 def work(pipe: Connection) -> None:
-    """Answer jobs with ("ready" | "result" | "done" | "failed", value) until the server goes away."""
+    """Take turns until the server goes away.
+
+    Each sends any of ("compiling" | "ready" | "result", value), and ends with ("paused" | "done" | "failed", value).
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
     worker = _Worker(pipe)
     with suppress(EOFError, OSError):
         while True:
-            if isinstance(job := pipe.recv(), Job):
-                worker.answer(job)
+            if isinstance(turn := pipe.recv(), Turn):
+                worker.take(turn)
 
 
 class _Worker:
     def __init__(self, pipe: Connection) -> None:
         self._pipe = pipe
-        self._warm: set[str] = set()
+        self._warm: set[tuple[str, Engine]] = set()
+        self._paused: dict[int, Iterator[object]] = {}
         self._last: tuple[Job, Steps] | None = None
 
-    def answer(self, job: Job) -> None:
-        kit = catalog.KITS[job.game]
+    def take(self, turn: Turn) -> None:
+        results = self._paused.get(turn.number)
+        self._paused = {number: rest for number, rest in self._paused.items() if number in turn.waiting}
         try:
-            if kit.family not in self._warm:
-                kit.warm_up()
-                self._warm.add(kit.family)
-            self._pipe.send(("ready", kit.family))
-            # Anything in the pipe is a cancellation, and so is its closing.
-            limit = Limit(seconds=job.seconds, cancelled=self._pipe.poll)
-            for result in _KINDS[job.kind](kit, job, self._steps(kit, job), limit):
-                self._pipe.send(("result", result))
+            results = results or self._start(turn.job)
+            until = time.perf_counter() + _TURN_SECONDS
+            for result in results:
+                if result is not None:
+                    self._pipe.send(("result", result))
+                elif time.perf_counter() > until:
+                    self._paused[turn.number] = results
+                    break
         except Exception:
             self._pipe.send(("failed", traceback.format_exc()))
         else:
-            self._pipe.send(("done", None))
+            self._pipe.send(("paused" if turn.number in self._paused else "done", None))
+
+    def _start(self, job: Job) -> Iterator[object]:
+        """The job's results, with None wherever it can pause."""
+        kit = catalog.KITS[job.game]
+        if job.engine not in self._warm:
+            kit.warm_up(job.engine[1], lambda share: self._pipe.send(("compiling", share)))
+            self._warm.add(job.engine)
+        self._pipe.send(("ready", job.engine))
+        # Anything in the pipe is a cancellation, and so is its closing.
+        limit = Limit(seconds=job.seconds, cancelled=self._pipe.poll)
+        return _KINDS[job.kind](kit, job, self._steps(kit, job), limit)
 
     def _steps(self, kit: Kit[Any], job: Job) -> Steps:
         """Replay only what differs from the last job, so that a long game costs no more than a short one."""
@@ -87,8 +120,8 @@ class _Worker:
 
 
 def _hint(kit: Kit[Any], job: Job, steps: Steps, limit: Limit) -> Iterator[object]:
-    hint = kit.hint(steps)
-    yield asdict(hint) | (kit.describe(steps[-1].position, hint.move) if hint.move else {})
+    for hint in kit.ponder(steps):
+        yield hint and asdict(hint) | (kit.describe(steps[-1].position, hint.move) if hint.move else {})
 
 
 def _outlook(kit: Kit[Any], job: Job, steps: Steps, limit: Limit) -> Iterator[object]:
@@ -96,17 +129,26 @@ def _outlook(kit: Kit[Any], job: Job, steps: Steps, limit: Limit) -> Iterator[ob
 
 
 def _verdict(kit: Kit[Any], job: Job, steps: Steps, limit: Limit) -> Iterator[object]:
-    position = steps[-1].position
+    position, findings = steps[-1].position, Findings()
     for seconds in (_FIRST_LOOK_SECONDS, job.seconds):
-        job.findings.search(kit, job.moves, position, replace(limit, seconds=seconds))
-        yield job.findings
-        if verdict(kit, job.findings, job.moves, position).proven:
+        yield None
+        findings.search(kit, job.moves, position, replace(limit, seconds=seconds))
+        yield findings
+        if verdict(kit, findings, job.moves, position).proven:
             return
 
 
 def _review(kit: Kit[Any], job: Job, steps: Steps, limit: Limit) -> Iterator[object]:
-    for review in Reviewer(kit, steps, job.findings, limit).run():
-        yield review, job.findings if review.progress == 1 else Findings()
+    reviewer = Reviewer(kit, steps, replace(limit, seconds=None, nodes=review_nodes(kit, job.seconds)))
+    shown = -1.0
+    for review in reviewer.run():
+        if review.progress == 1:
+            yield review, reviewer.survey.findings()
+            return
+        if review.progress >= shown + _PROGRESS_STEP:
+            shown = review.progress
+            yield review, Findings()
+        yield None
 
 
 def _winnable(kit: Kit[Any], job: Job, steps: Steps, limit: Limit) -> Iterator[object]:
@@ -120,7 +162,8 @@ def _winnable(kit: Kit[Any], job: Job, steps: Steps, limit: Limit) -> Iterator[o
 
 
 _KINDS: dict[str, Callable[[Kit[Any], Job, Steps, Limit], Iterator[object]]] = {
-    "warm": lambda *_: iter(()),
+    "warm advisor": lambda *_: iter(()),
+    "warm solver": lambda *_: iter(()),
     "hint": _hint,
     "outlook": _outlook,
     "verdict": _verdict,

@@ -1,18 +1,20 @@
-"""A worker process behind a bounded queue that serves players in turn."""
+"""A worker process behind a bounded queue that serves players in turn. A long job takes many turns."""
 
 import asyncio
 import logging
 import multiprocessing
 import threading
 from collections import OrderedDict, deque
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import count
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
-from solitaire.server.jobs import CANCEL, Job, work
+from solitaire.search.kit import Engine
+from solitaire.server.jobs import CANCEL, Job, Turn, work
 
 log = logging.getLogger("solitaire.searches")
 
@@ -39,6 +41,7 @@ class Ticket:
     job: Job
     deliver: Callable[[str, Any], None]
     cancelled: bool = False
+    number: int = field(default_factory=count().__next__)
 
 
 class FairQueue:
@@ -50,6 +53,9 @@ class FairQueue:
 
     def __len__(self) -> int:
         return sum(len(tickets) for players in self._waiting.values() for tickets in players.values())
+
+    def __iter__(self) -> Iterator[Ticket]:
+        return (ticket for players in self._waiting.values() for tickets in players.values() for ticket in tickets)
 
     def check_room(self, asker: Asker) -> None:
         players = self._waiting.get(asker.address, OrderedDict())
@@ -63,14 +69,23 @@ class FairQueue:
         players = self._waiting.setdefault(ticket.asker.address, OrderedDict())
         players.setdefault(ticket.asker.owner, deque()).append(ticket)
 
+    def put_back(self, ticket: Ticket) -> None:
+        """A job that has had its turn comes first among its player's. There is always room for it."""
+        owner, address = ticket.asker
+        players = self._waiting.setdefault(address, OrderedDict())
+        players.setdefault(owner, deque()).appendleft(ticket)
+
     def take(self) -> Ticket:
-        address, players = next(iter(self._waiting.items()))
-        owner, tickets = next(iter(players.items()))
-        self._waiting.move_to_end(address)
-        players.move_to_end(owner)
-        ticket = tickets[0]
+        ticket = next(iter(self))
+        self.end_turn(ticket.asker)
         self.discard(ticket)
         return ticket
+
+    def end_turn(self, asker: Asker) -> None:
+        """Let everyone who is waiting now go before this player."""
+        with suppress(KeyError):
+            self._waiting.move_to_end(asker.address)
+            self._waiting[asker.address].move_to_end(asker.owner)
 
     def discard(self, ticket: Ticket) -> None:
         owner, address = ticket.asker
@@ -87,8 +102,10 @@ class Lane:
     """Runs one job at a time. The process starts with the first job, and again if it dies."""
 
     def __init__(self, bounded: bool) -> None:
-        self.ready: set[str] = set()
-        """The game families whose kernels are loaded."""
+        self.ready: set[tuple[str, Engine]] = set()
+        """The engines whose kernels are loaded."""
+        self.compiled = 0.0
+        """The share done of the kernels that are being compiled."""
         self._queue = FairQueue(bounded)
         self._changed = threading.Condition()
         self._worker: tuple[BaseProcess, Connection] | None = None
@@ -139,18 +156,24 @@ class Lane:
                 if self._closed:
                     return
                 ticket = self._queue.take()
+                turn = Turn(ticket.number, ticket.job, frozenset(other.number for other in self._queue))
             try:
-                kind, detail = self._attend(ticket)
+                kind, detail = self._attend(ticket, turn)
             except (EOFError, OSError):
                 self._stop_worker()
                 kind, detail = "failed", "the search process died"
             if kind == "failed" and not self._closed:
                 log.error("A %s search failed: %s", ticket.job.kind, detail)
-            ticket.deliver(kind, None)
+            with self._changed:
+                if kind == "paused" and not ticket.cancelled:
+                    self._queue.put_back(ticket)
+                self._queue.end_turn(ticket.asker)
+            if kind != "paused":
+                ticket.deliver(kind, None)
 
-    def _attend(self, ticket: Ticket) -> tuple[str, Any]:
+    def _attend(self, ticket: Ticket, turn: Turn) -> tuple[str, Any]:
         pipe = self._pipe()
-        pipe.send(ticket.job)
+        pipe.send(turn)
         told = False
         while True:
             if ticket.cancelled and not told:
@@ -159,8 +182,11 @@ class Lane:
             if not pipe.poll(_POLL_SECONDS):
                 continue
             kind, value = pipe.recv()
-            if kind == "ready":
+            if kind == "compiling":
+                self.compiled = value
+            elif kind == "ready":
                 self.ready.add(value)
+                self.compiled = 0.0
             elif kind == "result":
                 ticket.deliver(kind, value)
             else:
@@ -180,6 +206,7 @@ class Lane:
     def _stop_worker(self) -> None:
         worker, self._worker = self._worker, None
         self.ready.clear()
+        self.compiled = 0.0
         if worker:
             worker[0].kill()
             worker[0].join()

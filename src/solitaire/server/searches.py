@@ -48,9 +48,15 @@ class Searches:
         self.long.close()
 
     def warm_up(self, game: str) -> None:
-        if catalog.KITS[game].family not in self.quick.ready:
+        """The advisor comes first, and the solver is then compiled where no hint waits behind it."""
+
+        def then_the_solver(*_: object) -> None:
             with suppress(BusyError):
-                self.quick.submit(_SERVER, Job("warm", game))
+                self.long.submit(_SERVER, Job("warm solver", game))
+
+        if (job := Job("warm advisor", game)).engine not in self.quick.ready:
+            with suppress(BusyError):
+                self.quick.submit(_SERVER, job, then_the_solver)
 
     def hint(self, asker: Asker, subject: Subject) -> AsyncGenerator[Json, None]:
         return self.quick.run(asker, Job("hint", subject.kit.rules.id, subject.deck, subject.moves))
@@ -80,14 +86,14 @@ class Searches:
         yield current(False)
 
     async def review(self, asker: Asker, subject: Subject) -> AsyncGenerator[Json, None]:
+        """What it finds serves later verdicts. It takes nothing from earlier ones, which would sway its answer."""
         game = subject.kit.rules.id
-        findings, copy = self._known(asker, game, subject.deck), Findings()
-        copy.merge(findings)
-        job = Job("review", game, subject.deck, subject.moves, self._policy.review_seconds, copy)
+        findings = self._known(asker, game, subject.deck)
+        job = Job("review", game, subject.deck, subject.moves, self._policy.review_seconds)
         async with aclosing(self.long.run(asker, job)) as results:
             async for review, more in results:
                 findings.merge(more)
-                yield asdict(review) | {"nodes": subject.nodes}
+                yield vars(review) | {"drops": list(map(asdict, review.drops)), "nodes": subject.nodes}
 
     def stock_up(self, game: str) -> None:
         """Solve deals ahead of time, so that New has a winnable one at hand."""

@@ -6,6 +6,7 @@ Once every card has been seen it asks the solver, under a node limit.
 
 import zlib
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -25,17 +26,19 @@ from solitaire.slide.seen import EMPTY, UNSEEN, Seen, is_turning_point
 from solitaire.slide.weights import merit_weights, nearness, terms
 
 _SAMPLES, _DEPTH, _WIDTH = 16, 7, 6
+KERNELS = (judge_moves, *solver.KERNELS)
 _LENIENT = 40.0
 _NODES, _FEWEST_NODES = 100_000, 6_000
 
 
-def advise(rules: Slide, history: SeenHistory[Seen]) -> Hint:
+def advise(rules: Slide, history: SeenHistory[Seen]) -> Iterator[Hint | None]:
     return follow(history, lambda seen, since: _plan(rules, seen, max(_NODES // (1 + since), _FEWEST_NODES)))
 
 
 def warm_up(rules: Slide) -> None:
     position = rules.start(rules.cards)
     sampled_move(rules, position, np.ones((1, len(position.stock)), np.int64), merit_weights(terms("advisor"), 1))
+    solver.warm_up(rules)
 
 
 def sampled_move(rules: Slide, position: Position, samples: Array, weights: Array) -> str:

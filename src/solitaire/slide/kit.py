@@ -1,14 +1,16 @@
 """Super Slide's entry in the catalog."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from solitaire.core.cards import rank_name
 from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Json, Step
+from solitaire.search.kit import Engine
 from solitaire.search.results import Hint, Limit, Outlook, Solution
 from solitaire.slide import view as views
 from solitaire.slide.lesson import GAPS_LESSON, LESSON
+from solitaire.slide.losses import explain_loss
 from solitaire.slide.rules import PERFECT, Position, Slide
 from solitaire.slide.seen import seen_history
 
@@ -20,12 +22,13 @@ class SlideKit:
     rules: Slide
     title: str
     family: str = "slide"
+    nodes_per_second: int = 80_000
 
     show = staticmethod(views.show)
     draw = staticmethod(views.draw)
     describe = staticmethod(views.describe)
     narrate = staticmethod(views.narrate)
-    explain_loss = staticmethod(views.explain_loss)
+    explain_loss = staticmethod(explain_loss)
 
     def view(self, position: Position) -> Json:
         return views.view(self.rules, position)
@@ -49,11 +52,20 @@ class SlideKit:
     def ceiling(self, position: Position) -> int:
         return position.ceiling()
 
-    def warm_up(self) -> None:
+    def way_back(self, before: Position, step: Step[Position]) -> str | None:
+        return None
+
+    def all_seen(self, position: Position) -> bool:
+        return all(map(position.has_seen, position.stock))
+
+    def warm_up(self, engine: Engine | None = None, report: Callable[[float], None] = lambda _: None) -> None:
+        from solitaire.search.progress import compile_with_progress
         from solitaire.slide import advisor, solver
 
-        advisor.warm_up(self.rules)
-        solver.warm_up(self.rules)
+        if engine != "solver":
+            compile_with_progress(advisor.KERNELS, lambda: advisor.warm_up(self.rules), report)
+        if engine != "advisor":
+            compile_with_progress(solver.KERNELS, lambda: solver.warm_up(self.rules), report)
 
     def solve(self, position: Position, limit: Limit) -> Solution:
         from solitaire.slide import solver
@@ -61,6 +73,9 @@ class SlideKit:
         return solver.solve(self.rules, position, limit)
 
     def hint(self, steps: Sequence[Step[Position]]) -> Hint:
+        return next(filter(None, self.ponder(steps)))
+
+    def ponder(self, steps: Sequence[Step[Position]]) -> Iterator[Hint | None]:
         from solitaire.slide import advisor
 
         return advisor.advise(self.rules, seen_history(steps))

@@ -22,6 +22,7 @@ _LEVELS = 320
 _MOST_KEYS = 3_000_000
 _SLICE = 8_000
 _JITTER = 0.2
+KERNELS = (search,)
 STRICT = 400.0
 _LENIENCE = (STRICT, STRICT, 12.0, STRICT, 3.0, 50.0)
 """What one point of the ceiling is worth to each attempt in turn."""
@@ -79,7 +80,12 @@ def solve(rules: Slide, position: Position, limit: Limit) -> Solution:
     rest, end = _play_out(rules, end)
     result: Result = "won" if end.score >= GOOD else "lost" if search.bound < GOOD else "unknown"
     return Solution(
-        result=result, score=end.score, moves=(*line, *rest), seconds=seconds, optimal=end.score >= search.bound
+        result=result,
+        score=end.score,
+        moves=(*line, *rest),
+        seconds=seconds,
+        optimal=end.score >= search.bound,
+        nodes=search.budget.nodes,
     )
 
 

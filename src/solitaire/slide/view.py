@@ -74,22 +74,6 @@ def narrate(step: Step[Position]) -> str:
     return " ".join(said)
 
 
-def explain_loss(before: Position, step: Step[Position]) -> str:
-    after = step.position
-    waiting = [rank for rank, left in after.alive().items() if left >= SET_SIZE]
-    for kind, cards, _ in step.events:
-        rank = after.deck[cards[0]].rank
-        if kind == "discarded" and before.alive()[rank] == SET_SIZE:
-            return f"second {rank_name(rank)} discarded: no set of {rank_name(rank)}s"
-        if kind == "scored" and waiting and waiting[0] < rank:
-            return f"{rank_name(rank)}s scored before {rank_name(waiting[0])}s, so at a lower multiplier"
-    if after.is_over:
-        return "the stock ran out"
-    if len(after.stock) < len(before.stock):
-        return f"nothing recycled, so the stock fell to {len(after.stock)}: too few for the remaining sets"
-    return "the push moved cards away from the sets still to be made"
-
-
 def _preview(rules: Slide, position: Position, move: str) -> Json:
     """The grid after the push, and what follows from it. It says nothing of the next stock card."""
     grid, fallen = push(position.grid, ARROWS.get(move) or (PLACES[move],), position.stock[0])

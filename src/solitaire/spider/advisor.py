@@ -1,6 +1,7 @@
 """The Spider advisor. It is given seen cards only, and docs/advisor.md explains how it chooses."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 
 from solitaire.core.cards import KING, RANKS, Card
@@ -20,10 +21,12 @@ _SEARCH_NODES = 34_000
 _LOOK_NODES = {4: 14_000, 2: 24_000, 1: 120_000}
 """With fewer suits a game is sooner decided, which leaves more time for each plan before that."""
 _SOLVER_NODES, _PROOF_NODES = 250_000, 60_000
+KERNELS = planner.KERNELS
+"""The solver's are left out, since only a hint late in a game needs them."""
 _NO_WAY = "I see no way to turn a card or finish a run from here; Undo may open one."
 
 
-def advise(rules: Spider, history: SeenHistory[Seen]) -> Hint:
+def advise(rules: Spider, history: SeenHistory[Seen]) -> Iterator[Hint | None]:
     return follow(history, lambda seen, since: _plan(rules, seen, min(1 + since // 2, _MOST_HASTE)))
 
 

@@ -1,14 +1,16 @@
 """Spider's entry in the catalog."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Step
+from solitaire.search.kit import Engine
 from solitaire.search.results import Hint, Limit, Outlook, Solution
 from solitaire.spider import view as views
 from solitaire.spider.carry import carry
 from solitaire.spider.lesson import LESSON
+from solitaire.spider.notation import Shift, parse_move
 from solitaire.spider.rules import Position, Spider
 from solitaire.spider.seen import seen_history
 
@@ -20,6 +22,7 @@ class SpiderKit:
     rules: Spider
     title: str
     family: str = "spider"
+    nodes_per_second: int = 800_000
 
     show = staticmethod(views.show)
     draw = staticmethod(views.draw)
@@ -42,14 +45,28 @@ class SpiderKit:
     def ceiling(self, position: Position) -> int:
         return int(self.rules.status(position) != "lost")
 
-    def explain_loss(self, before: Position, step: Step[Position]) -> str:
+    def way_back(self, before: Position, step: Step[Position]) -> str | None:
+        shift = parse_move(step.move)
+        if shift is None or len(step.events) > 1:
+            return None
+        after, head = step.position, before.deck[step.events[0].cards[0]]
+        fits = not after.columns[shift.source] or after.last(shift.source).rank == head.rank + 1
+        return str(Shift(shift.target, shift.source, shift.cards)) if fits else None
+
+    def all_seen(self, position: Position) -> bool:
+        return not (position.stock or any(position.down))
+
+    def explain_loss(self, before: Position, step: Step[Position], best: Position, rest: Position) -> str:
         return str(views.describe(before, step.move)["text"]).removesuffix(".")
 
-    def warm_up(self) -> None:
+    def warm_up(self, engine: Engine | None = None, report: Callable[[float], None] = lambda _: None) -> None:
+        from solitaire.search.progress import compile_with_progress
         from solitaire.spider import advisor, solver
 
-        advisor.warm_up(self.rules)
-        solver.warm_up(self.rules)
+        if engine != "solver":
+            compile_with_progress(advisor.KERNELS, lambda: advisor.warm_up(self.rules), report)
+        if engine != "advisor":
+            compile_with_progress(solver.KERNELS, lambda: solver.warm_up(self.rules), report)
 
     def solve(self, position: Position, limit: Limit) -> Solution:
         from solitaire.spider import solver
@@ -57,6 +74,9 @@ class SpiderKit:
         return solver.solve(self.rules, position, limit)
 
     def hint(self, steps: Sequence[Step[Position]]) -> Hint:
+        return next(filter(None, self.ponder(steps)))
+
+    def ponder(self, steps: Sequence[Step[Position]]) -> Iterator[Hint | None]:
         from solitaire.spider import advisor
 
         return advisor.advise(self.rules, seen_history(steps))

@@ -27,6 +27,7 @@ from solitaire.spider.weights import cost_tables, network, terms
 _NO_STOCK = np.zeros((0, COLUMNS, 2), np.int64)
 _PATIENCE, _MOST_GROWTH = 4, 40
 _TABLES_PER_WIDTH = 300
+KERNELS = (lay_out, best_plan, chance_after)
 
 
 class Effort(NamedTuple):

@@ -36,6 +36,7 @@ _PATIENCE = 14
 _LONGEST = 1000
 _SLICE = 20_000
 _JITTER = 5.0
+KERNELS = (lay_out, seek.seek_win, prove.explore)
 
 
 @cache
@@ -146,7 +147,8 @@ def solve(rules: Spider, position: Position, limit: Limit) -> Solution:
     if search.line and not rules.is_win(end):
         raise RuntimeError("the solver's line does not win under the plain rules")
     result: Result = "won" if search.line else "lost" if search.lost else "unknown"
-    return Solution(result=result, score=rules.score(end), moves=search.line or (), seconds=search.budget.seconds)
+    seconds, nodes = search.budget.seconds, search.budget.nodes
+    return Solution(result=result, score=rules.score(end), moves=search.line or (), seconds=seconds, nodes=nodes)
 
 
 def seek_progress(rules: Spider, position: Position, limit: Limit) -> Search:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from solitaire.core.rules import position_after
 from solitaire.search.kit import Kit
-from solitaire.search.results import Limit
+from solitaire.search.results import Limit, Solution
 
 Moves = tuple[str, ...]
 NO_BOUND = 10**9
@@ -35,7 +35,7 @@ class Findings:
         """Run the solver on the position that `moves` lead to. Returns the worth of its line."""
         solution = kit.solve(position, limit)
         worth = kit.worth(position_after(kit.rules, position, solution.moves))
-        proven = solution.optimal or (solution.result == "lost" and not solution.moves)
+        proven = is_proof(solution)
         self.merge(Findings({moves + solution.moves: worth} if worth else {}, {moves: worth} if proven else {}))
         return worth
 
@@ -61,6 +61,11 @@ class Findings:
             bound = min(bound, proofs.get(at, NO_BOUND))
             known.append(Known(worth, line, bound))
         return known
+
+
+def is_proof(solution: Solution) -> bool:
+    """Whether nothing better than its line exists."""
+    return solution.optimal or (solution.result == "lost" and not solution.moves)
 
 
 def last_with_best(known: list[Known]) -> int | None:

@@ -1,24 +1,37 @@
 """Finding where a game slipped away.
 
 The best reachable result can only fall as a game goes on, so each fall can be found by bisection. Short searches
-draw the whole picture first. The rest of the time goes to the position just after each fall that is not proven.
+draw the whole picture first. The rest of the work goes to the position just after each fall that is not proven.
+Work is counted in nodes, on one thread and from a clean slate, so one record always gets one answer.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from solitaire.core.rules import Json, Step
+from solitaire.core.rules import Json, Step, position_after
 from solitaire.search.kit import Kit
-from solitaire.search.results import Budget, Limit
-from solitaire.study.findings import Findings, Known, Moves, last_with_best
+from solitaire.search.results import Budget, Limit, Solution
+from solitaire.study.findings import Moves, is_proof
+from solitaire.study.survey import Survey
 
 Blame = Literal["mistake", "luck", "unclear"]
 
+_USUAL_SECONDS = 8.0
 _EFFORTS = (0.004, 0.015, 0.05, 0.15, 0.4)
-"""The share of the time limit that one search may take, round by round."""
-_SEARCH_SHARE = 0.8
-"""What remains is for judging the turning point."""
+"""The share of the nodes that one search may take, round by round."""
+_SEARCH_SHARE, _JUDGING_SHARE = 0.8, 0.1
+"""For finding the drops, and for judging each of the first and the costliest."""
+_LEAST_SHARE = 0.001
+"""What a search is charged for being set up."""
+_LONGEST_ADVICE = 200
+
+_KEEPS_MORE = "A mistake: the advisor, seeing only what you saw, does better."
+_NOTHING_HIDDEN = "A mistake: every card had been seen, and another move does better."
+_NO_BETTER = "Bad luck: the advisor, seeing only what you saw, does no better."
+_NO_PROOF = "Unclear: nothing proves that this move gave anything away."
+_NO_ADVICE = "Unclear: nothing shows whether the advisor, seeing only what you saw, does better."
 
 
 @dataclass(frozen=True)
@@ -30,10 +43,19 @@ class Drop:
     worth: int
     proven: bool
     why: str
+    played: Json
+    blame: Blame | None = None
+    """Given for the first drop and the costliest. It is `unclear` wherever a proof is missing."""
+    judgement: str | None = None
+    """The blame, in a sentence."""
+    better: Json | None = None
+    """Given only for a mistake."""
 
 
 @dataclass(frozen=True)
 class Review:
+    """`proven`, `played`, `better` and `blame` are those of the first drop, which is the turning point."""
+
     turning_point: int | None
     proven: bool
     score: int
@@ -41,114 +63,141 @@ class Review:
     """The best line found from the turning point."""
     worths: tuple[int, ...]
     drops: tuple[Drop, ...]
+    """The costliest first."""
     played: Json | None
     better: Json | None
     progress: float
-    blame: Blame | None = None
-    """A mistake if the advisor's move keeps the result; luck if it was played, or loses the result too."""
+    blame: Blame | None
+
+
+def review_nodes(kit: Kit[Any], seconds: float | None) -> int:
+    """The nodes for a review that should take about this long."""
+    return int((seconds or _USUAL_SECONDS) * kit.nodes_per_second)
 
 
 class Reviewer:
-    """One review. `run` yields ever better pictures, and the last is the answer."""
+    """One review. `run` yields ever better pictures, and the last is the answer.
 
-    def __init__(self, kit: Kit[Any], steps: Sequence[Step[Any]], findings: Findings, limit: Limit) -> None:
-        self._kit, self._steps, self._findings = kit, steps, findings
-        self._moves = tuple(step.move for step in steps[1:])
-        self._budget = Budget(limit)
-        self._seconds = limit.seconds or 10.0
+    A limit in seconds sets the nodes, if none are given. It also stops the review, which only a slow machine notices.
+    """
+
+    def __init__(self, kit: Kit[Any], steps: Sequence[Step[Any]], limit: Limit) -> None:
+        self._kit, self._steps = kit, steps
+        self.survey = Survey(kit, steps)
+        self._nodes = limit.nodes or review_nodes(kit, limit.seconds)
+        self._budget = Budget(replace(limit, nodes=None))
         self._tried: dict[int, float] = {}
-        if worth := kit.worth(steps[-1].position):
-            findings.lines[self._moves] = worth
-        self._known = findings.along(self._moves)
+        self._judged: dict[int, tuple[Blame, str, str | None]] = {}
 
     def run(self) -> Iterator[Review]:
+        survey = self.survey
         for effort in _EFFORTS:
-            while self._time_left(_SEARCH_SHARE) > 0 and (at := self._next_question(effort)) is not None:
-                self._tried[at] = effort
-                seconds = min(effort * self._seconds, self._time_left(_SEARCH_SHARE))
-                self._search(self._moves[:at], self._steps[at].position, seconds)
+            while (left := self._share_left()) > 0 and (stop := self._next_question(effort)) is not None:
+                self._tried[stop] = effort
+                survey.note(stop, self._solve(survey.position(stop), min(effort, left)))
                 yield self._picture()
-        yield replace(self._judged(self._picture()), progress=1.0)
+        stops = [plateau[-1] for plateau in survey.plateaus()[:-1]]
+        for stop in sorted({*stops[:1], *sorted(stops, key=self._cost, reverse=True)[:1]}):
+            self._judged[stop] = self._judge(stop)
+        yield replace(self._picture(), progress=1.0)
 
-    def _time_left(self, share: float) -> float:
-        return 0.0 if self._budget.spent else share * self._seconds - self._budget.seconds
+    def _share_left(self) -> float:
+        return 0.0 if self._budget.spent else _SEARCH_SHARE - self._budget.nodes / self._nodes
 
-    def _search(self, moves: Moves, position: Any, seconds: float) -> int:
-        limit = replace(self._budget.limit, seconds=max(seconds, 0.001))
-        worth = self._findings.search(self._kit, moves, position, limit)
-        self._known = self._findings.along(self._moves)
-        return worth
-
-    def _bound(self, at: int) -> int:
-        return min(self._known[at].bound, self._kit.ceiling(self._steps[at].position))
+    def _solve(self, position: Any, share: float) -> Solution:
+        limit = Limit(seconds=None, nodes=max(1, int(share * self._nodes)), cancelled=lambda: self._budget.spent)
+        solution = self._kit.solve(position, limit)
+        self._budget.nodes += max(solution.nodes, int(_LEAST_SHARE * self._nodes), 1)
+        return solution
 
     def _next_question(self, effort: float) -> int | None:
-        """The position to search next, among those whose answer could move a fall."""
-        last = len(self._moves)
+        """The stop to search next, among those whose answer could move a fall."""
+        survey, last = self.survey, len(self.survey.stops) - 1
 
-        def is_open(at: int) -> bool:
-            return self._tried.get(at, 0) < effort and self._known[at].worth < self._bound(at)
+        def is_open(stop: int) -> bool:
+            return self._tried.get(stop, 0) < effort and survey.best(stop).worth < survey.bound(stop)
 
         if effort == _EFFORTS[0] and is_open(last):
             return last
-        for start in self._plateaus(self._known):
+        for plateau in survey.plateaus():
             # Until a search at this effort has failed nearby, halve the stretch; its start is asked last.
-            end = start
-            while end <= last and self._known[end].worth == self._known[start].worth and is_open(end):
-                end += 1
-            if end > start:
+            start = plateau.start
+            tried = (stop for stop, most in self._tried.items() if most >= effort and stop in plateau)
+            unasked = range(start, min(tried, default=plateau.stop))
+            # Bounds only fall, so the open stops come first.
+            if count := bisect_left(unasked, True, key=lambda stop: not is_open(stop)):
                 gate_first = start not in self._tried if effort == _EFFORTS[0] and not start else start in self._tried
-                return start if gate_first else (start + end - 1) // 2
+                return start if gate_first else start + (count - 1) // 2
         return None
 
-    @staticmethod
-    def _plateaus(known: list[Known]) -> list[int]:
-        return [0, *(at for at in range(1, len(known)) if known[at].worth < known[at - 1].worth)]
+    def _cost(self, stop: int) -> int:
+        return self.survey.best(stop).worth - self.survey.best(stop + 1).worth
 
     def _picture(self) -> Review:
-        kit, known, steps = self._kit, self._known, self._steps
-        drops = tuple(
-            Drop(
-                at - 1,
-                known[at - 1].worth,
-                known[at].worth,
-                self._bound(at) < known[at - 1].worth,
-                kit.explain_loss(steps[at - 1].position, steps[at]),
-            )
-            for at in self._plateaus(known)[1:]
-        )
-        point = last_with_best(known)
-        position = steps[-1 if point is None else point].position
-        line = () if point is None else known[point].line[point:]
-        end = position
-        for move in line:
-            end = kit.rules.play(end, move).position
+        survey = self.survey
+        drops = [self._drop(plateau[-1]) for plateau in survey.plateaus()[:-1]]
+        first, best = drops[0] if drops else None, survey.best(0)
         return Review(
-            turning_point=point,
-            proven=bool(drops) and drops[0].proven,
-            score=kit.rules.score(end),
-            moves=line,
-            worths=tuple(there.worth for there in known),
-            drops=drops,
-            played=kit.describe(position, self._moves[drops[0].after]) if drops else None,
-            better=kit.describe(position, line[0]) if drops and line else None,
-            progress=min(0.99, self._budget.seconds / self._seconds),
+            turning_point=best.at if best.worth else None,
+            proven=first is not None and first.proven,
+            score=self._kit.rules.score(position_after(self._kit.rules, self._steps[best.at].position, best.line)),
+            moves=best.line,
+            worths=survey.worths(),
+            drops=tuple(sorted(drops, key=lambda drop: drop.worth - drop.before)),
+            played=first.played if first else None,
+            better=first.better if first else None,
+            progress=min(0.99, self._budget.nodes / self._nodes),
+            blame=first.blame if first else None,
         )
 
-    def _judged(self, review: Review) -> Review:
-        """Ask the advisor what it would have played, and the solver whether that keeps the result."""
-        if not review.drops or self._budget.spent:
-            return review
-        at, best = review.drops[0].after, review.drops[0].before
-        position = self._steps[at].position
-        advice = self._kit.hint(self._steps[: at + 1]).move
-        if advice is None:
-            return replace(review, blame="unclear")
-        if advice == self._moves[at]:
-            return replace(review, blame="luck")
-        moves, after = (*self._moves[:at], advice), self._kit.rules.play(position, advice).position
-        if self._findings.along(moves)[-1].worth < best:
-            self._search(moves, after, self._time_left(0.95))
-        if self._findings.along(moves)[-1].worth < best:
-            return replace(review, blame="luck")
-        return replace(self._picture(), blame="mistake", better=self._kit.describe(position, advice))
+    def _drop(self, stop: int) -> Drop:
+        kit, survey = self._kit, self.survey
+        before, after, position = survey.best(stop), survey.best(stop + 1), survey.position(stop)
+        step = self._steps[before.at + 1]
+        blame, judgement, better = self._judged.get(stop, (None, None, None))
+        return Drop(
+            after=before.at,
+            before=before.worth,
+            worth=after.worth,
+            proven=survey.bound(stop + 1) < before.worth,
+            why=kit.explain_loss(position, step, before.end, after.end),
+            played=kit.describe(position, step.move),
+            blame=blame,
+            judgement=judgement,
+            better=kit.describe(position, better) if better else None,
+        )
+
+    def _judge(self, stop: int) -> tuple[Blame, str, str | None]:
+        """The blame for the drop after this stop, its sentence, and a better move."""
+        kit, survey = self._kit, self.survey
+        best, kept, most = survey.best(stop), survey.best(stop + 1).worth, survey.bound(stop + 1)
+        if most >= best.worth:
+            return "unclear", _NO_PROOF, None
+        if kit.all_seen(survey.position(stop)):
+            return "mistake", _NOTHING_HIDDEN, best.line[0]
+        if not (advice := self._advice(stop)):
+            return "unclear", _NO_ADVICE, None
+        moves, position = tuple(step.move for step in advice), advice[-1].position
+        if moves == (survey.moves[best.at],):
+            return "luck", _NO_BETTER, None
+        if best.line[: len(moves)] == moves:
+            return "mistake", _KEEPS_MORE, moves[0]
+        solution = self._solve(position, _JUDGING_SHARE)
+        worth = kit.worth(position_after(kit.rules, position, solution.moves))
+        if worth > most:
+            if worth == best.worth:
+                survey.prefer(stop, moves + solution.moves)
+            return "mistake", _KEEPS_MORE, moves[0]
+        if (worth if is_proof(solution) else kit.ceiling(position)) <= kept:
+            return "luck", _NO_BETTER, None
+        return "unclear", _NO_ADVICE, None
+
+    def _advice(self, stop: int) -> list[Step[Any]]:
+        """The advisor's moves up to the first that cannot be taken back, since those before it decide nothing."""
+        kit, steps = self._kit, self.survey.history(stop)
+        start = len(steps)
+        while len(steps) - start < _LONGEST_ADVICE and not self._budget.spent and (move := kit.hint(steps).move):
+            steps.append(kit.rules.play(steps[-1].position, move))
+            if kit.way_back(steps[-2].position, steps[-1]) is None:
+                return steps[start:]
+        return []

@@ -1,5 +1,6 @@
 """Hints, outlooks, verdicts and reviews. Each answers with lines of JSON as results come."""
 
+import asyncio
 import json
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
@@ -9,10 +10,13 @@ from fastapi.responses import StreamingResponse
 
 from solitaire import catalog
 from solitaire.core.rules import Json
+from solitaire.search.kit import Engine
 from solitaire.server.lanes import Asker, BusyError, Lane, SearchFailedError
 from solitaire.server.routes.bodies import GameId, Question
 from solitaire.server.searches import Subject
 from solitaire.server.site import Site, TheAsker, TheSite
+
+_PROGRESS_SECONDS = 0.4
 
 router = APIRouter(prefix="/api/games/{game_id}")
 
@@ -20,7 +24,7 @@ router = APIRouter(prefix="/api/games/{game_id}")
 @router.post("/hint")
 def hint(site: TheSite, asker: TheAsker, game_id: GameId, question: Question) -> StreamingResponse:
     subject = _subject(site, asker, game_id, question, is_help=True)
-    return _stream(site.searches.quick, asker, subject, site.searches.hint(asker, subject))
+    return _stream(site.searches.quick, "advisor", asker, subject, site.searches.hint(asker, subject))
 
 
 @router.post("/think")
@@ -34,26 +38,26 @@ def think(site: TheSite, asker: TheAsker, game_id: GameId, question: Question) -
                 async for _ in results:
                     yield {"ready": True}
 
-    return _stream(site.searches.quick, asker, subject, silently())
+    return _stream(site.searches.quick, "advisor", asker, subject, silently())
 
 
 @router.post("/outlook")
 def outlook(site: TheSite, asker: TheAsker, game_id: GameId, question: Question) -> StreamingResponse:
     subject = _subject(site, asker, game_id, question, is_help=False)
-    return _stream(site.searches.quick, asker, subject, site.searches.outlook(asker, subject))
+    return _stream(site.searches.quick, "solver", asker, subject, site.searches.outlook(asker, subject))
 
 
 @router.post("/verdict")
 def verdict(site: TheSite, asker: TheAsker, game_id: GameId, question: Question) -> StreamingResponse:
     subject = _subject(site, asker, game_id, question, is_help=True)
-    return _stream(site.searches.long, asker, subject, site.searches.verdict(asker, subject, question.longer))
+    return _stream(site.searches.long, "solver", asker, subject, site.searches.verdict(asker, subject, question.longer))
 
 
 @router.post("/review")
 def review(site: TheSite, asker: TheAsker, game_id: GameId, question: Question) -> StreamingResponse:
     """Of the whole attempt, wherever the player is looking. `nodes` is the line that its move counts run along."""
     subject = _subject(site, asker, game_id, question, is_help=True, whole=True)
-    return _stream(site.searches.long, asker, subject, site.searches.review(asker, subject))
+    return _stream(site.searches.long, "solver", asker, subject, site.searches.review(asker, subject))
 
 
 def _subject(
@@ -71,17 +75,40 @@ def _subject(
     return Subject(kit, tree.deck, moves, line[-1].step.position, nodes)
 
 
-def _stream(lane: Lane, asker: Asker, subject: Subject, results: AsyncGenerator[Json, None]) -> StreamingResponse:
+def _stream(
+    lane: Lane, engine: Engine, asker: Asker, subject: Subject, results: AsyncGenerator[Json, None]
+) -> StreamingResponse:
     lane.check_room(asker)
 
     async def lines() -> AsyncIterator[str]:
-        if subject.kit.family not in lane.ready:
-            yield '{"preparing": true}\n'
         try:
-            async with aclosing(results):
-                async for result in results:
+            async with aclosing(_with_progress(lane, (subject.kit.family, engine), results)) as answers:
+                async for result in answers:
                     yield json.dumps(result) + "\n"
         except (SearchFailedError, BusyError) as error:
             yield json.dumps({"error": str(error)}) + "\n"
 
     return StreamingResponse(lines(), media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
+
+
+async def _with_progress(
+    lane: Lane, engine: tuple[str, Engine], results: AsyncGenerator[Json, None]
+) -> AsyncGenerator[Json, None]:
+    """The results, and `preparing` lines for as long as they wait for kernels."""
+    progress = 0.0
+    while engine not in lane.ready:
+        coming = asyncio.ensure_future(anext(results, None))
+        try:
+            while not coming.done():
+                if engine not in lane.ready:
+                    progress = max(progress, lane.compiled)
+                    yield {"preparing": True, "progress": round(progress, 3)}
+                await asyncio.wait([coming], timeout=_PROGRESS_SECONDS)
+        finally:
+            coming.cancel()
+        if (result := coming.result()) is None:
+            return
+        yield result
+    async with aclosing(results):
+        async for result in results:
+            yield result

@@ -6,13 +6,6 @@ import { say } from "../app/messages.js";
 import { sentence } from "../app/words.js";
 import { chart } from "../panels/chart.js";
 
-/** @type {Record<string, string>} */
-const BLAME = {
-  mistake: "A mistake: the advisor, seeing only what you saw, plays a move that keeps it.",
-  luck: "Bad luck: the advisor, seeing only what you saw, does no better.",
-  unclear: "The advisor has no move to offer there.",
-};
-
 export class ReviewSection {
   /** The game that is under review, and its nodes. @type {{id: string, line: number[]} | null} */
   #subject = null;
@@ -55,14 +48,17 @@ export class ReviewSection {
     this.#clear();
     await this.timeline.refresh();
     if (signal.aborted) return;
-    const subject = { id: state.id, line: this.timeline.tree.line.slice(0, state.moves + 1) };
+    const subject = { id: state.id, line: this.timeline.tree.line };
     this.#subject = subject;
-    this.#progress.hidden = false;
-    this.#progress.removeAttribute("value");
+    this.#wait("Waiting for the solver.");
     try {
       for await (const review of this.session.search("review")) {
         if (this.#subject !== subject) return;
-        if (review.preparing) continue;
+        if (review.preparing) {
+          this.#wait("Waiting for the solver, which is compiled on its first use.", review.progress);
+          continue;
+        }
+        subject.line = review.nodes;
         this.#show(review);
         if (review.progress === 1) return review;
       }
@@ -71,6 +67,14 @@ export class ReviewSection {
       this.#clear();
       if (!signal.aborted) fill(this.#result, h("p", { class: "bad" }, sentence(causeOf(error))));
     }
+  }
+
+  /** @param {string} words @param {number} [progress] */
+  #wait(words, progress) {
+    this.#progress.hidden = false;
+    if (progress) this.#progress.value = progress;
+    else this.#progress.removeAttribute("value");
+    fill(this.#result, h("p", {}, words));
   }
 
   #clear() {
@@ -82,12 +86,12 @@ export class ReviewSection {
 
   /** @param {Review} review */
   #show(review) {
-    const { turning_point: point, drops, worths, blame } = review;
+    const { turning_point: point, drops, worths } = review;
     const done = review.progress === 1;
     const { scored } = this.family;
     this.#progress.value = review.progress;
     this.#progress.hidden = done;
-    this.timeline.markReview(point === null ? null : { point, end: worths.length - 1 });
+    this.timeline.markReview(point === null ? null : { point: drops[0]?.after ?? point, end: worths.length - 1 });
     const [title, detail] = headline(review, scored);
     fill(
       this.#result,
@@ -96,52 +100,52 @@ export class ReviewSection {
         { class: `verdict ${done ? (drops.length || point === null ? "bad" : "good") : ""}` },
         done ? title : `So far: ${title.toLowerCase()}`,
       ),
-      h("p", {}, detail, blame && ` ${BLAME[blame]}`),
+      h("p", {}, detail, drops[0]?.judgement && ` ${drops[0].judgement}`),
       done &&
         drops.length > 0 &&
         h(
           "div",
           { class: "row" },
-          button("Show the turning point", () => this.#visit(review), { class: "accent" }),
+          button("Show the turning point", () => this.#visit(drops[0]), { class: "accent" }),
         ),
       scored && worths[0] > 0 && graph(worths),
       scored && done && h("ul", { class: "places" }, ...drops.map((drop) => this.#dropItem(drop))),
     );
     if (!done) return;
     say(`${title}.`, { detail });
-    this.#result.scrollIntoView({ block: "nearest" });
+    this.#result.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Review["drops"][number]} drop */
-  #dropItem({ after, before, worth, proven, why }) {
+  /** @param {Drop} drop */
+  #dropItem(drop) {
+    const { after, before, worth, proven, why } = drop;
     const text = `Move ${after + 1}, ${before} to ${worth}: ${why} (${proven ? "proven" : "not proven"})`;
     return h(
       "li",
       {},
-      button(text, () => this.timeline.goToMove(after)),
+      button(text, () => this.#visit(drop)),
     );
   }
 
-  /** @param {Review} review */
-  async #visit({ turning_point: point, played, better }) {
-    if (point === null || !played || !better) return;
-    await this.timeline.goToMove(point);
-    if (this.session.state?.moves !== point || this.session.busy) return;
-    this.table.point([
-      { ...played, tone: "played" },
-      { ...better, tone: "hint" },
-    ]);
-    say(`Better (gold): ${better.text}`, { detail: `You played (dashed): ${played.text}`, stay: true });
+  /** @param {Drop} drop */
+  async #visit({ after, played, better, judgement }) {
+    await this.timeline.goToMove(after);
+    if (this.session.state?.moves !== after || this.session.busy) return;
+    const yours = `You played (dashed): ${played.text}`;
+    this.table.point([{ ...played, tone: "played" }, ...(better ? [{ ...better, tone: "hint" }] : [])]);
+    if (better) say(`Better (gold): ${better.text}`, { detail: yours, stay: true });
+    else say(yours, { detail: judgement ?? "", stay: true });
   }
 }
 
-/** @param {Review} review @param {boolean} scored */
-function headline({ turning_point: point, drops, proven, score }, scored) {
-  const goal = scored ? `a score of ${score}` : "a win";
+/** About the costliest drop. @param {Review} review @param {boolean} scored */
+function headline({ turning_point: point, drops: [drop], score }, scored) {
   if (point === null) return ["No win found", "The solver found none, even from the opening."];
-  if (!drops.length) return ["Nothing given away", sentence(`${goal} stayed in reach after every move`)];
-  const after = proven ? "After it, that is proven impossible." : "After it none was found, which is no proof.";
-  return [`It slipped at move ${point + 1}`, `Until then ${goal} was in reach. ${after}`];
+  const goal = scored ? `a score of ${drop?.before ?? score}` : "a win";
+  if (!drop) return ["Nothing given away", sentence(`${goal} stayed in reach after every move`)];
+  const after = drop.proven ? "After it, that is proven impossible." : "After it none was found, which is no proof.";
+  const title = drop.proven ? "It slipped" : "It may have slipped";
+  return [`${title} at move ${drop.after + 1}`, `Until then ${goal} was in reach. ${after}`];
 }
 
 /** @param {number[]} worths */

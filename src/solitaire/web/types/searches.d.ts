@@ -24,14 +24,29 @@ interface Verdict {
   searching: boolean;
 }
 
+interface Drop {
+  after: number;
+  before: number;
+  worth: number;
+  proven: boolean;
+  why: string;
+  played: Pointer;
+  blame: Review["blame"];
+  judgement: string | null;
+  better: Pointer | null;
+}
+
 interface Review {
   turning_point: number | null;
   proven: boolean;
   score: number;
   worths: number[];
-  drops: { after: number; before: number; worth: number; proven: boolean; why: string }[];
+  /** The costliest first. */
+  drops: Drop[];
   played: Pointer | null;
   better: Pointer | null;
   progress: number;
+  /** The line that the move counts run along. */
+  nodes: number[];
   blame: "mistake" | "luck" | "unclear" | null;
 }

@@ -1,0 +1,38 @@
+"""Kernels compiled afresh, with every index checked."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SCRIPT = """
+import json, sys
+from solitaire import Game, Limit, catalog
+from tests.helpers import random_game
+
+kit, shares = catalog.KITS[sys.argv[1]], []
+kit.warm_up("advisor", shares.append)
+kit.warm_up("solver")
+for name in [name for name in catalog.KITS if catalog.KITS[name].family == kit.family]:
+    for seed in range(4):
+        game = Game(random_game(name, seed, 40 * seed))
+        game.solve(Limit(seconds=None, nodes=100_000, shortest=True))
+        while move := game.hint().move:
+            game.play(move)
+kernels = [k for part in ("advisor", "solver") for k in sys.modules[f"solitaire.{kit.family}.{part}"].KERNELS]
+print(json.dumps([shares, [len(kernel.signatures) for kernel in kernels]]))
+"""
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("game", ["spider4", "slide"])
+def test_kernels_stay_in_bounds_compile_once_and_tell_their_progress(game, tmp_path):
+    environment = os.environ | {"NUMBA_BOUNDSCHECK": "1", "SOLITAIRE_CACHE_DIR": str(tmp_path)}
+    said = subprocess.check_output([sys.executable, "-c", SCRIPT, game], env=environment, cwd=Path(__file__).parents[2])
+    shares, signatures = json.loads(said)
+    assert set(signatures) == {1}
+    assert shares == sorted(shares)
+    assert 0 < shares[0] < 0.2 < 0.6 < shares[-1] < 1
