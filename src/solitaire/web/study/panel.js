@@ -1,6 +1,6 @@
 // The Study panel. Opening it gives nothing away: whatever looks at hidden cards has its own switch or button.
 
-import { button, byId, fill, h } from "../app/dom.js";
+import { byId, fill, h } from "../app/dom.js";
 import { onSettings } from "../app/settings.js";
 import { closeButton } from "../panels/dialog.js";
 import { ReviewSection } from "./review.js";
@@ -16,8 +16,7 @@ export class Study {
     const { session, table, family, actions } = parts;
     this.parts = parts;
     this.timeline = new Timeline(session, actions, family.milestones);
-    this.review = new ReviewSection(session, table, family, this.timeline);
-    this.review.start.replaceWith(button("Review this game", () => actions.review()));
+    this.review = new ReviewSection(session, table, family, this.timeline, () => actions.review());
     this.verdict = new VerdictSection(parts, this.timeline);
     fill(
       this.#element,
@@ -58,21 +57,20 @@ export class Study {
     return this.parts.actions.review();
   }
 
-  /** @param {AbortSignal} _signal */
-  showReview(_signal) {
+  /** @param {AbortSignal} signal */
+  showReview(signal) {
     if (this.#element.hidden) this.toggle(true);
     this.review.element.scrollIntoView({ block: "nearest" });
-    return this.review.run();
+    return this.review.run(signal);
   }
 
   clearReview() {
-    this.review.follow(/** @type {State} */ ({ id: "" }));
+    this.review.clear();
   }
 
   /** @param {State} state */
   reviewCovers(state) {
-    this.review.follow(state);
-    return true;
+    return this.review.covers(state);
   }
 
   #refresh() {

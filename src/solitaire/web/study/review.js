@@ -2,70 +2,63 @@
 
 import { causeOf } from "../app/api.js";
 import { button, fill, h } from "../app/dom.js";
-import { say } from "../app/messages.js";
+import { prompt } from "../app/messages.js";
 import { sentence } from "../app/words.js";
 import { chart } from "../panels/chart.js";
 
 export class ReviewSection {
-  /** The game that is under review, and its nodes. @type {{id: string, line: number[]} | null} */
-  #subject = null;
+  /** The nodes that the review runs along, once they are known. @type {number[] | null} */
+  #line = null;
   #progress = h("progress", { max: 1, hidden: true, "aria-label": "Review progress" });
   #result = h("div");
 
   /**
    * @param {import("../app/session.js").Session} session @param {Table} table @param {Family} family
-   * @param {import("./timeline.js").Timeline} timeline
+   * @param {import("./timeline.js").Timeline} timeline @param {() => void} begin
    */
-  constructor(session, table, family, timeline) {
+  constructor(session, table, family, timeline, begin) {
     this.session = session;
     this.table = table;
     this.family = family;
     this.timeline = timeline;
-    this.start = button("Review this game", () => this.run());
     const note = h("p", {}, h("small", {}, "Looks at the hidden cards, and counts as help."));
     this.element = h(
       "div",
       {},
       h("h3", {}, "Review"),
-      h("div", { class: "row" }, this.start),
+      h("div", { class: "row" }, button("Review this game", begin)),
       note,
       this.#progress,
       this.#result,
     );
   }
 
-  /** A review stands while the player stays on the line that it covers. @param {State} state */
-  follow(state) {
-    if (this.#subject && (this.#subject.id !== state.id || this.#subject.line[state.moves] !== state.node))
-      this.#clear();
+  /** A review stands while the player stays on its line. @param {State} state */
+  covers(state) {
+    return !this.#line || this.#line[state.moves] === state.node;
   }
 
-  /** @returns {Promise<Review | undefined>} the finished review, unless the player moved on first */
-  async run() {
+  /** @param {AbortSignal} signal @returns {Promise<Review | undefined>} the finished review, unless it was stopped */
+  async run(signal) {
     await this.session.idle();
-    const { state, signal } = this.session;
-    if (!state) return;
-    this.#clear();
-    await this.timeline.refresh();
     if (signal.aborted) return;
-    const subject = { id: state.id, line: this.timeline.tree.line };
-    this.#subject = subject;
+    this.clear();
     this.#wait("Waiting for the solver.");
     try {
-      for await (const review of this.session.search("review")) {
-        if (this.#subject !== subject) return;
+      for await (const review of this.session.search("review", {}, signal)) {
+        if (signal.aborted) return;
         if (review.preparing) {
           this.#wait("Waiting for the solver, which is compiled on its first use.", review.progress);
           continue;
         }
-        subject.line = review.nodes;
+        this.#line = review.nodes;
         this.#show(review);
         if (review.progress === 1) return review;
       }
     } catch (error) {
-      if (this.#subject !== subject) return;
-      this.#clear();
-      if (!signal.aborted) fill(this.#result, h("p", { class: "bad" }, sentence(causeOf(error))));
+      if (signal.aborted) return;
+      this.clear();
+      fill(this.#result, h("p", { class: "bad" }, sentence(causeOf(error))));
     }
   }
 
@@ -77,8 +70,8 @@ export class ReviewSection {
     fill(this.#result, h("p", {}, words));
   }
 
-  #clear() {
-    this.#subject = null;
+  clear() {
+    this.#line = null;
     this.#progress.hidden = true;
     fill(this.#result);
     this.timeline.markReview(null);
@@ -112,7 +105,7 @@ export class ReviewSection {
       scored && done && h("ul", { class: "places" }, ...drops.map((drop) => this.#dropItem(drop))),
     );
     if (!done) return;
-    say(`${title}.`, { detail });
+    prompt(`${title}.`, { detail });
     this.#result.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
@@ -132,9 +125,11 @@ export class ReviewSection {
     await this.timeline.goToMove(after);
     if (this.session.state?.moves !== after || this.session.busy) return;
     const yours = `You played (dashed): ${played.text}`;
-    this.table.point([{ ...played, tone: "played" }, ...(better ? [{ ...better, tone: "hint" }] : [])]);
-    if (better) say(`Better (gold): ${better.text}`, { detail: yours, stay: true });
-    else say(yours, { detail: judgement ?? "", stay: true });
+    /** @type {Mark[]} */
+    const advice = better ? [{ ...better, tone: "hint" }] : [];
+    this.table.point([{ ...played, tone: "played" }, ...advice]);
+    if (better) prompt(`Better (gold): ${better.text}`, { detail: yours });
+    else prompt(yours, { detail: judgement ?? "" });
   }
 }
 
