@@ -169,3 +169,9 @@ def test_the_largest_game_and_player_that_a_quota_allows_fit_the_limits_of_an_im
     size = len(json.dumps(line, separators=(",", ":")))
     assert size < lines.MAX_LINE_LENGTH
     assert not policy or size * quota.games < policy.import_bytes
+
+
+def test_a_seed_whose_accent_was_decomposed_is_the_same_deal(games, other):
+    play_deal(other, "caf\u00e9", "L1")
+    imported(games, edited(exported(other), 2, seed="cafe\u0301"))
+    assert exported(games) == exported(other)

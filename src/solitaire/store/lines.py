@@ -70,8 +70,12 @@ class _Deal(Line):
         facts = Facts(**self.model_dump(include={*_Deal.model_fields} - {"kind", "moves", "bookmarks"}))
         game = Stored(facts, attempts, self.moves, self.bookmarks)
         tree = game.replay()
-        if self.seed is not None and normalise_seed(self.seed) and tree.rules.shuffle(self.seed) != tree.deck:
-            raise SolitaireError("the seed and the deck disagree")
+        if self.seed is not None:
+            # An editor may have decomposed its accents.
+            spellings = (self.seed, normalise_seed(self.seed))
+            facts.seed = next((seed for seed in spellings if tree.rules.shuffle(seed) == tree.deck), None)
+            if facts.seed is None:
+                raise SolitaireError("the seed and the deck disagree")
         # Merging compares moves and decks by their spelling.
         game.moves, facts.deck = edges(tree), " ".join(map(str, tree.deck))
         return game, tree
