@@ -43,6 +43,10 @@ def serve(
     from solitaire.server.site import Site
 
     gc.freeze()
+    # Cached games are up to a million objects with no cycle among them, and a full collection stops everyone.
+    gc.set_threshold(2_000, 10, 500)
+    # A move waits for the interpreter after each call to SQLite. Beside a replay, that would be 5 ms every time.
+    sys.setswitchinterval(0.0002)
     gc.enable()
 
     policy = _policy(share, public, host, tuple(allow_host or ()))

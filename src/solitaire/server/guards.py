@@ -15,6 +15,7 @@ from solitaire.core.record_text import MAX_BYTES
 from solitaire.server.locked import locked_page
 from solitaire.server.players import LockedError, Player, Players
 from solitaire.server.policy import Policy
+from solitaire.server.turns import Turns
 
 log = logging.getLogger("solitaire.requests")
 
@@ -38,6 +39,7 @@ class Guards:
 
     def __init__(self, app: ASGIApp, policy: Policy, players: Players) -> None:
         self._app, self._policy, self._players = app, policy, players
+        self._turns = Turns(app)
         machine = socket.gethostname().lower()
         own = {"local": _LOOPBACK, "share": (*_LOOPBACK, machine, f"{machine}.local"), "public": ()}
         self._hosts = {*own[policy.mode], *(host.lower() for host in policy.hosts)}
@@ -55,6 +57,9 @@ class Guards:
                 player = self._players.identify(request)
             if self._policy.mode == "share" and player.cookie and request.method == "GET":
                 answer = _without_key(request)
+            elif self._policy.public and player.owner:
+                self._turns.check_room(player.owner, scope["path"])
+                answer = self._turns
         except HTTPException as error:
             answer = refusal(scope["path"], error)
         scope.setdefault("state", {})["owner"] = player.owner

@@ -1,11 +1,12 @@
 """What belongs to the player and not to one game: settings, history, statistics, export and import."""
 
+import asyncio
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, StreamingResponse
 
 from solitaire import catalog
@@ -20,6 +21,8 @@ from solitaire.store.settings import Settings, read_settings, write_settings
 from solitaire.study.statistics import statistics
 
 router = APIRouter(prefix="/api")
+# An import holds its whole file in memory, so the server reads one at a time.
+_IMPORTER = ThreadPoolExecutor(1)
 
 
 @router.patch("/settings")
@@ -63,4 +66,4 @@ async def import_data(site: TheSite, asker: TheAsker, request: Request) -> Json:
         async for chunk in request.stream():
             file.write(chunk)
         file.seek(0)
-        return (await run_in_threadpool(import_file, site.games, asker.owner, file))._asdict()
+        return (await asyncio.wrap_future(_IMPORTER.submit(import_file, site.games, asker.owner, file)))._asdict()
