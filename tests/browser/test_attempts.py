@@ -18,7 +18,7 @@ def sit_with_a_clock(sit, path):
 def minutes_after(table, waiting):
     table.settle().page.clock.fast_forward(f"{waiting:02}:00")
     table.page.clock.run_for(300)
-    return int(table.page.locator("#time").inner_text().partition(":")[0])
+    return int(table.page.locator("#time").text_content().partition(":")[0])
 
 
 def results(table):

@@ -51,11 +51,12 @@ class WebKit:
         self.run(WATCH)
 
     def drag(self, *selectors):
-        card, onto = (self.send("/element", using="css selector", value=selector) for selector in selectors)
+        boxes = (self.run(f"return document.querySelector({s!r}).getBoundingClientRect().toJSON()") for s in selectors)
+        card, onto = ({"x": int(box["x"]) + 20, "y": int(box["y"]) + 20} for box in boxes)
         steps = [
-            {"type": "pointerMove", "origin": card, "x": 0, "y": 0},
+            {"type": "pointerMove", **card},
             {"type": "pointerDown", "button": 0},
-            {"type": "pointerMove", "origin": onto, "x": 0, "y": 0, "duration": 200},
+            {"type": "pointerMove", "duration": 200, **onto},
             {"type": "pointerUp", "button": 0},
         ]
         self.send("/actions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
