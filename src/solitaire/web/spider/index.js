@@ -62,7 +62,9 @@ export function verdictWords({ worth, proven, line, searching }) {
 }
 
 /** @type {Family["endingWords"]} */
-export const endingWords = ({ status, score, moves, elapsed }) =>
-  status === "won"
-    ? { title: "You won!", facts: [`Score ${score},`, `in ${plural(moves, "move")} and ${duration(elapsed)}.`] }
-    : { title: "This game is lost.", facts: ["No move is left.", `Score ${score}.`] };
+export function endingWords({ status, score, moves, elapsed }) {
+  if (status !== "won") return { title: "This game is lost.", facts: ["No move is left.", `Score ${score}.`] };
+  // A record or a replay was never timed.
+  const time = elapsed ? ` and ${duration(elapsed)}` : "";
+  return { title: "You won!", facts: [`Score ${score},`, `in ${plural(moves, "move")}${time}.`] };
+}
