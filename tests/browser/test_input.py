@@ -94,9 +94,9 @@ def test_the_keyboard_reaches_the_arrows_and_keeps_its_place_when_a_hand_ends(si
 def test_stop_stays_put_while_watch_talks(sit, size):
     table = sit("/slide?seed=1", size=size, watch_speed=4)
     table.menu("Watch the advisor")
-    places, words = set(), set()
-    while len(words) < 4:
-        words.add(table.status.inner_text())
+    places = {table.spot(table.button("Stop"))}
+    for _ in range(4):
+        expect(table.status).not_to_have_text(table.status.text_content())
         places.add(table.spot(table.button("Stop")))
     assert len(places) == 1
 
