@@ -19,6 +19,7 @@ from tests.servers import Server
 PATIENCE = 90
 WATCH = "window.errors = []; addEventListener('error', e => errors.push(e.message));"
 WATCH += "addEventListener('unhandledrejection', e => errors.push(String(e.reason)))"
+REPORT = "return JSON.stringify([location.href, window.errors, document.body.innerText])"
 
 
 class WebKit:
@@ -38,7 +39,7 @@ class WebKit:
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE
         while not self.run(f"return Boolean({condition})"):
-            assert time.monotonic() < deadline, f"never came true: {condition}"
+            assert time.monotonic() < deadline, f"never came true: {condition}, with {self.run(REPORT)}"
             time.sleep(0.1)
 
     def settle(self, family):

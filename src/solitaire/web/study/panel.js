@@ -53,10 +53,6 @@ export class Study {
     this.#refresh();
   }
 
-  offerReview() {
-    return this.parts.actions.review();
-  }
-
   /** @param {AbortSignal} signal */
   showReview(signal) {
     if (this.#element.hidden) this.toggle(true);
