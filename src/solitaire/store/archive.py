@@ -139,10 +139,6 @@ class Export:
         return ""
 
 
-def export_lines(games: Games, owner: str) -> Iterator[str]:
-    return iter(Export(games.database, owner))
-
-
 def import_file(games: Games, owner: str, file: IO[bytes]) -> Imported:
     """Add what the file has and the database lacks, and take its settings: all of it, or on any fault nothing."""
     numbered = _numbered(to_text(file.read(), ArchiveError))
