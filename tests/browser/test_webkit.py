@@ -100,7 +100,7 @@ def test_cards_are_dragged_in_webkit_and_back_restores_a_live_table(tmp_path, we
 
         webkit.send("/back")
         webkit.settle("spider")
-        webkit.drag(*(f'[aria-label^="Column {n},"] [role=img]' for n in (5, 7)))
-        webkit.hears("to column 7. Turned up")
+        webkit.drag(*(f'[aria-label^="Column {n},"] [role=img]' for n in (5, 10)))
+        webkit.hears("to column 10. Turned up")
         # Only the page that was kept has this list, so a plain reload would not pass.
         assert webkit.run("return [window.errors, document.getElementById('moves').textContent]") == [[], "2"]

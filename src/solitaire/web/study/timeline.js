@@ -115,7 +115,7 @@ export class Timeline {
       slipped && stroke("turn", `M${x(reviewed.point)} 4v36`),
     );
     const named = bookmarks.some(({ node }) => node === this.session.state?.node);
-    this.#name.placeholder = named ? "Another name" : "A name, if you like";
+    this.#name.placeholder = named ? "Rename" : "Name";
     this.#slider.max = String(length);
     if (this.#wanted === null) this.#slider.value = String(here);
     this.#caption.textContent = `Move ${here} of ${length}. Drag to go back. ${this.legend}`;
