@@ -5,7 +5,6 @@ a search that crashes must not take play down.
 """
 
 import os
-import signal
 import time
 import traceback
 from collections.abc import Callable, Iterator
@@ -19,6 +18,7 @@ from solitaire.core.cards import Deck
 from solitaire.core.rules import Step, position_after, replay
 from solitaire.search.kit import Engine, Kit
 from solitaire.search.results import Limit
+from solitaire.search.workers import become_worker
 from solitaire.study.findings import Findings
 from solitaire.study.review import Reviewer, review_nodes
 from solitaire.study.verdict import verdict
@@ -59,7 +59,7 @@ def work(pipe: Connection) -> None:
 
     Each sends any of ("compiling" | "ready" | "result", value), and ends with ("paused" | "done" | "failed", value).
     """
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    become_worker()
     if hasattr(os, "nice"):
         os.nice(10)
     worker = _Worker(pipe)

@@ -14,6 +14,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
 from solitaire.search.kit import Engine
+from solitaire.search.workers import starting_workers
 from solitaire.server.jobs import CANCEL, Job, Turn, work
 
 log = logging.getLogger("solitaire.searches")
@@ -198,7 +199,8 @@ class Lane:
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
             process = context.Process(target=work, args=(theirs,), daemon=True)
-            process.start()
+            with starting_workers():
+                process.start()
             theirs.close()
             self._worker = process, ours
         return self._worker[1]
