@@ -101,9 +101,9 @@ def test_a_dead_end_once_closed_stays_closed(sit):
     expect(table.status).to_contain_text("dead end")
     table.page.locator("#offers").get_by_label("Close").click()
     for key in "uy":
-        with table.page.expect_request_finished(lambda request: request.url.endswith("/outlook")):
+        # The page thinks ahead once it has heard whether this is a dead end.
+        with table.page.expect_request("**/think"):
             table.page.keyboard.press(key)
-        table.page.wait_for_timeout(100)
         assert "dead end" not in table.status.inner_text()
 
 
