@@ -19,11 +19,10 @@ print(triple(14), sum(triple.stats.cache_hits.values()))
 
 @pytest.fixture
 def run(tmp_path):
-    (tmp_path / "source").mkdir()
-    script = tmp_path / "source" / "example.py"
-    script.write_text(SCRIPT)
-
-    def run(cache):
+    def run(cache, copy="source"):
+        script = tmp_path / copy / "example.py"
+        script.parent.mkdir(exist_ok=True)
+        script.write_text(SCRIPT)
         environment = os.environ | {"SOLITAIRE_CACHE_DIR": str(cache)}
         return subprocess.run([sys.executable, script], env=environment, capture_output=True, text=True).stdout.split()
 
@@ -42,3 +41,7 @@ def test_a_damaged_cache_is_rebuilt(run, tmp_path):
 def test_an_unwritable_cache_is_bypassed(run, tmp_path):
     (tmp_path / "file").touch()
     assert run(tmp_path / "file" / "cache") == ["42", "0"]
+
+
+def test_another_copy_of_the_sources_compiles_nothing(run, tmp_path):
+    assert [run(tmp_path / "cache"), run(tmp_path / "cache", "elsewhere")] == [["42", "0"], ["42", "1"]]

@@ -37,10 +37,8 @@ def kernel(function: F) -> F:
     """A function that Python calls. It releases the interpreter, and its machine code is cached."""
     compiled = _compiled_once(numba.njit(nogil=True, **_OPTIONS)(function))
     if folder := _cache_folder(Path(function.__code__.co_filename).parent):
-        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         with suppress(RuntimeError, OSError):
-            compiled._cache = _CheckedCache(function)
-        numba.config.CACHE_DIR = usual
+            compiled._cache = _CheckedCache(function, folder)
     return cast(F, compiled)
 
 
@@ -78,6 +76,15 @@ def _cache_folder(sources: Path) -> Path | None:
 
 class _CheckedCache(FunctionCache):  # type: ignore[misc]
     """Damaged machine code could crash the process, so it is loaded only if its checksum holds."""
+
+    def __init__(self, function: Callable[..., Any], folder: Path) -> None:
+        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        try:
+            super().__init__(function)
+        finally:
+            numba.config.CACHE_DIR = usual
+        # Numba keeps a folder for each path to the sources, but any copy of them can use the same code.
+        self._cache_path = self._cache_file._cache_path = str(folder)
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         with suppress(Exception):
