@@ -15,7 +15,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 import platformdirs
-from numba.core.caching import FunctionCache
+from numba.core.caching import FunctionCache, IndexDataCacheFile
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
@@ -84,7 +84,8 @@ class _CheckedCache(FunctionCache):  # type: ignore[misc]
         finally:
             numba.config.CACHE_DIR = usual
         # Numba keeps a folder for each path to the sources, but any copy of them can use the same code.
-        self._cache_path = self._cache_file._cache_path = str(folder)
+        self._cache_path = str(folder)
+        self._cache_file = IndexDataCacheFile(self._cache_path, self._impl.filename_base, folder.name)
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         with suppress(Exception):
