@@ -1,0 +1,202 @@
+"""Words never cover cards, and the table suits the hand that holds it."""
+
+import json
+import math
+from itertools import cycle
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.chromium import DESKTOP, PHONE, SIDEWAYS
+from tests.helpers import case
+
+SMALL = (360, 640)
+SIZES = [DESKTOP, PHONE, SMALL, SIDEWAYS]
+TALL = Path(__file__).with_name("spider-hint-over-tall-column.txt").read_text(encoding="utf-8")
+BOXES = "all => all.map(e => e.getBoundingClientRect().toJSON())"
+PLAYABLE = ".column .card, .stock, .cell, .arrow"
+
+
+def boxes(table, selector):
+    found = table.page.locator(selector).filter(visible=True).evaluate_all(BOXES)
+    assert found, selector
+    return found
+
+
+def overlaps(table, these, those):
+    def meet(a, b, low, high):
+        return min(a[high], b[high]) - max(a[low], b[low]) > 0.5
+
+    pairs = [(a, b) for a in boxes(table, these) for b in boxes(table, those)]
+    return [(a, b) for a, b in pairs if meet(a, b, "left", "right") and meet(a, b, "top", "bottom")]
+
+
+def hint(table):
+    """Ask a stand-in for the advisor, whose plans come with as many buttons as any, and with words long and short."""
+    reasons = cycle(
+        ["It is part of a plan that turns a card in column 3 and joins two runs in suit. " * 2, "It helps."]
+    )
+
+    def answer(route):
+        view = table.page.request.get(route.request.url.removesuffix("/hint")).json()["view"]
+        moves = [
+            {"move": move, "cards": [int(card)], "target": int(column)}
+            for card, grab in view.get("grabs", {}).items()
+            for column, move in grab["moves"].items()
+        ]
+        pointer = moves[0] if moves else {"move": "L2", "cards": [], "target": "L2"}
+        words = {"text": f"Play {pointer['move']}.", "reason": next(reasons), "step": 1, "steps": 4}
+        route.fulfill(body=json.dumps(pointer | words) + "\n")
+
+    table.page.route("**/hint", answer)
+    table.button("Hint").click()
+    table.button("Next move").wait_for()
+
+
+def resize(table, size):
+    table.page.set_viewport_size({"width": size[0], "height": size[1]})
+    next_frame(table)
+
+
+def next_frame(table):
+    table.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def drawn(table, selector, part):
+    return table.page.locator(selector).evaluate_all(f"all => all.map(e => getComputedStyle(e, '{part}').content)")
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+@pytest.mark.parametrize("record", [TALL, case("slide-two-sets")], ids=["spider", "slide"])
+def test_a_hint_covers_nothing_and_moves_nothing_with_study_open_or_shut(sit, record, mirrored):
+    table = sit(record=record, stock_right=mirrored, buttons_below=mirrored)
+    before = boxes(table, PLAYABLE)
+    hint(table)
+    assert boxes(table, PLAYABLE) == before
+    for _study in ("shut", "open"):
+        for size in SIZES:
+            resize(table, size)
+            assert overlaps(table, "#toast", f"{PLAYABLE}, .score, .bar button, #study") == [], size
+            [toast] = boxes(table, "#toast")
+            for box in boxes(table, "#toast button"):
+                assert toast["left"] <= box["left"] < box["right"] <= toast["right"] <= size[0], size
+                assert toast["top"] <= box["top"] < box["bottom"] <= toast["bottom"] <= size[1], size
+        table.button("Study").click()
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=str)
+def test_the_end_of_a_tall_column_can_be_tapped_while_a_hint_shows(sit, size):
+    table = sit(record=TALL, size=size, one_tap=False)
+    hint(table)
+    tallest = max(range(1, 11), key=lambda column: table.column(column).locator(".card").count())
+    last = table.cards(tallest).last
+    table.tap(table.spot(last, 15))
+    expect(last).to_contain_class("picked")
+    expect(table.button("Stop")).to_be_hidden()
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_stop_stays_put_while_the_words_change(sit, size):
+    table = sit(record=TALL, size=size, watch_speed=4)
+    hint(table)
+    table.button("Watch").click()
+    places = []
+    for _ in range(3):
+        expect(table.status).not_to_have_text(table.status.text_content())
+        places.append(table.button("Stop").bounding_box())
+    assert places == places[:1] * 3
+
+
+def test_columns_show_their_numbers_while_words_use_them(sit):
+    table = sit(record=TALL, size=PHONE)
+    assert drawn(table, ".column", "::after") == ["none"] * 10
+    hint(table)
+    expect(table.status).to_contain_text("column")
+    assert [text.split('"')[1] for text in drawn(table, ".column", "::after")] == [str(n) for n in range(1, 11)]
+
+
+def test_face_down_cards_lie_apart_or_are_counted_in_a_figure(sit):
+    table, counted = sit(record=case("spider4-tall-column")), 0
+    for size in SIZES:
+        resize(table, size)
+        for column, figure in enumerate(drawn(table, ".tally", "::after")):
+            tops = [box["top"] for box in table.column(column + 1).locator(".card").evaluate_all(BOXES)]
+            down = table.column(column + 1).locator(".down").count()
+            assert figure == f'"{down}"' or all(tops[i + 1] - tops[i] >= 5 for i in range(down)), (size, column)
+            counted += figure != "none"
+    assert counted
+
+
+def test_an_arrow_never_crosses_the_card_that_it_leaves(sit):
+    table = sit(record=TALL)
+    hint(table)
+    trace = """path => Array.from({length: 101}, (_, i) =>
+      path.getPointAtLength(path.getTotalLength() * i / 100).matrixTransform(path.getScreenCTM())).map(({x, y}) => ({x, y}))"""
+    for size in SIZES:
+        resize(table, size)
+        card = boxes(table, ".card.hint")[0]
+        points = table.page.locator(".arrows .shaft").evaluate(trace)
+        assert not any(card["left"] < p["x"] < card["right"] and card["top"] < p["y"] < card["bottom"] for p in points)
+
+
+@pytest.mark.parametrize("name", ["spider4-won", "spider4-lost", "slide-perfect", "slide-lost"])
+def test_an_ending_keeps_its_buttons_in_a_row_and_its_facts_whole(sit, name):
+    table = sit(record=case(name), size=PHONE)
+    expect(table.page.locator("#ending")).to_be_visible()
+    for size in (PHONE, SMALL):
+        resize(table, size)
+        [ending] = boxes(table, "#ending")
+        assert 0 <= ending["left"] < ending["right"] <= size[0]
+        assert len({box["top"] for box in boxes(table, "#ending .row button")}) == 1
+        assert table.page.locator("#ending .row button").evaluate_all(
+            "bs => bs.every(b => b.scrollWidth <= b.clientWidth)"
+        )
+        facts = table.page.locator("#ending p span").all()
+        assert all(fact.bounding_box()["height"] < 20 for fact in facts if len(fact.text_content()) < 30)
+        assert overlaps(table, "#ending", ".cell, .bar button") == []
+
+
+def test_a_long_review_keeps_its_headline_in_view(sit):
+    table = sit(record=case("slide-lost"), size=PHONE)
+    table.page.locator("#ending").get_by_role("button", name="Review").click()
+    last = table.page.locator("#study .places").filter(has_text="Move").get_by_role("button").last
+    last.wait_for(timeout=200_000)
+    last.evaluate("e => e.scrollIntoView({block: 'end'})")
+    headline = table.page.locator("#study .verdict").last
+    expect(headline).to_be_in_viewport(ratio=0.99)
+    assert headline.bounding_box()["y"] >= math.floor(boxes(table, "#study .heading")[0]["bottom"])
+
+
+@pytest.mark.parametrize("game", ["spider4", "slide"])
+def test_the_table_settings_show_at_once_and_are_kept(sit, game):
+    table = sit(f"/{game}?seed=1", size=PHONE)
+
+    def seen():
+        next_frame(table)
+        [stock], [undo] = boxes(table, ".stock"), boxes(table, "#undo")
+        return {
+            "Hide the score": table.page.locator("#score, .total").filter(visible=True).count() == 0,
+            "Hide the clock": table.page.locator("#time").is_hidden(),
+            "Stock on the right": stock["left"] + stock["right"] > PHONE[0],
+            "Buttons at the bottom": undo["top"] > PHONE[1] - 60,
+        }
+
+    wanted = seen()
+    assert not any(wanted.values())
+    table.menu("Settings")
+    for name in wanted:
+        with table.page.expect_response("**/api/settings"):
+            table.page.get_by_role("switch", name=name).check()
+        wanted[name] = True
+        assert seen() == wanted
+    table.page.reload()
+    table.settle()
+    assert seen() == wanted
+
+
+@pytest.mark.parametrize("size", [PHONE, SMALL, SIDEWAYS], ids=str)
+def test_study_is_one_tap_away_on_a_phone(sit, size):
+    table = sit(size=size)
+    table.button("Study").tap()
+    expect(table.page.get_by_role("switch", name="Verdict")).to_be_in_viewport()
