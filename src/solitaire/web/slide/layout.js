@@ -9,6 +9,8 @@ const TOUCH = 44;
 const STRIP = 54;
 const LOW_STOCK = { least: 76, most: 130 };
 const LEAST_RAIL = 150;
+/** What an ending leaves of the messages' place: two lines and their buttons. */
+const SHORT_MESSAGE = 96;
 
 /** @typedef {ReturnType<typeof measure>} Layout */
 
@@ -52,7 +54,7 @@ export function measure(width, height) {
     : { ...stock, x: stock.x + stock.w, w: discards.x - stock.x - stock.w };
   // The ending lies over what the hand has done with: the stock where there is room, and else the score.
   const ending = !railed
-    ? { ...message, y: 0, h: message.y - gap }
+    ? { ...message, y: 0, h: message.y + Math.max(-gap, message.h - SHORT_MESSAGE) }
     : low
       ? { ...panel, y: top, h: panel.h > STRIP ? panel.h : grid.h / 2 + STRIP }
       : { ...frame, h: play.size.h };
