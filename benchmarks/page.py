@@ -74,7 +74,7 @@ def frames(_: argparse.Namespace) -> None:
 
 
 def work(_: argparse.Namespace) -> None:
-    """The CPU time that a deal takes on the page's main thread, from Chromium's trace. A busy machine sways it little."""
+    """A deal's CPU time on the page's main thread, from Chromium's trace. A busy machine sways it little."""
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "data") as server, chromium() as browser:
         for size in (DESKTOP, PHONE):
             table = _sit(browser, server, size)

@@ -132,7 +132,8 @@ def test_an_arrow_never_crosses_the_card_that_it_leaves(sit):
     table = sit(record=TALL)
     hint(table)
     trace = """path => Array.from({length: 101}, (_, i) =>
-      path.getPointAtLength(path.getTotalLength() * i / 100).matrixTransform(path.getScreenCTM())).map(({x, y}) => ({x, y}))"""
+      path.getPointAtLength(path.getTotalLength() * i / 100).matrixTransform(path.getScreenCTM()))
+      .map(({x, y}) => ({x, y}))"""
     for size in SIZES:
         resize(table, size)
         card = boxes(table, ".card.hint")[0]
