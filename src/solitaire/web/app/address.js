@@ -1,11 +1,14 @@
 // The address bar: which game an address opens, and which address a game has.
 
-import { boot } from "./settings.js";
+import { boot, isStatic, root } from "./boot.js";
+
+/** A plain file server knows a page only as a folder. @param {string} path */
+const pageAddress = (path) => `${root.pathname}${path}${isStatic ? "/" : ""}`;
 
 /** @param {string} game */
-export const gameAddress = (game) => `/${game}`;
+export const gameAddress = (game) => pageAddress(game);
 
-export const helpAddress = () => `${gameAddress(boot.game)}/help`;
+export const helpAddress = () => pageAddress(`${boot.game}/help`);
 
 /** @param {string} seed */
 export const dealLink = (seed) => `${location.origin}${gameAddress(boot.game)}?seed=${encodeURIComponent(seed)}`;

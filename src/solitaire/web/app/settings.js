@@ -1,10 +1,10 @@
-// What the server put in the page, and the player's settings.
+// The player's settings.
 
 import { call, pause, Refusal } from "./api.js";
+import { boot } from "./boot.js";
 import { warn } from "./messages.js";
 
-/** @type {Boot} */
-export const boot = JSON.parse(document.documentElement.dataset.boot ?? "");
+export { boot };
 export const settings = boot.settings;
 
 /** @type {(() => void)[]} */

@@ -25,7 +25,7 @@ interface Settings {
 interface Boot {
   game: string;
   games: { id: string; title: string; family: string }[];
-  mode: "local" | "share" | "public";
+  mode: "local" | "share" | "public" | "static";
   settings: Settings;
   notice: string | null;
 }
