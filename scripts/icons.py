@@ -1,6 +1,6 @@
 """Renders the home-screen icons from icon.svg: python -m scripts.icons"""
 
-from solitaire.server.routes.pages import WEB
+from solitaire.service.pages import WEB
 from tests.chromium import chromium
 
 

@@ -19,6 +19,7 @@ from solitaire.server.guards import Guards, refusal
 from solitaire.server.lanes import BusyError, SearchFailedError
 from solitaire.server.routes import pages, play, player, searches, share
 from solitaire.server.site import Site
+from solitaire.service.pages import WEB
 from solitaire.store.errors import NoSuchGameError, StorageError
 
 _STATUSES: dict[type[Exception], int] = {
@@ -54,7 +55,7 @@ def create_app(site: Site) -> ASGIApp:
     app.state.site = site
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=pages.WEB)))
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=WEB)))
     for routes in (play, searches, player, share, pages):
         app.include_router(routes.router)
     for kind in (*_STATUSES, HTTPException):

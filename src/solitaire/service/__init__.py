@@ -1,0 +1,1 @@
+"""The application, free of any host."""

@@ -1,0 +1,88 @@
+"""The HTML pages, from one set of templates for both hosts."""
+
+import html
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from string import Template
+
+from solitaire import catalog
+from solitaire.store.settings import Settings
+
+WEB = Path(__file__).parents[1] / "web"
+_SHARED = ("app", "panels", "study", "table")
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a page finds the rest of its site, and what its host adds to it. The defaults are the server's."""
+
+    root: str = "/"
+    assets: str = "/static"
+    manifest: str = "/static/manifest.webmanifest"
+    page_ending: str = ""
+    head: str = ""
+    loading: str = ""
+    """Markup for the felt, until there is a table."""
+    modules: tuple[str, ...] = ()
+    """More modules to load ahead."""
+
+
+_SERVER, _DEFAULTS = Place(), Settings()
+
+
+def render(
+    name: str,
+    game: str,
+    *,
+    mode: str,
+    settings: Settings = _DEFAULTS,
+    notice: str | None = None,
+    place: Place = _SERVER,
+) -> str:
+    """One game's page, from the template of this name."""
+    kit = catalog.KITS[game]
+    boot = {
+        "game": game,
+        "games": [{"id": k.rules.id, "title": k.title, "family": k.family} for k in catalog.KITS.values()],
+        "mode": mode,
+        "settings": vars(settings),
+        "notice": notice,
+    }
+    values = {
+        "title": kit.title,
+        "family": kit.family,
+        "boot": json.dumps(boot),
+        "theme": settings.theme,
+        "felt": settings.felt,
+        "switches": " ".join(name for name, value in vars(settings).items() if value is True),
+        "root": place.root,
+        "assets": place.assets,
+        "manifest": place.manifest,
+        "table": place.root + game + place.page_ending,
+    }
+    markup = {
+        "head": place.head,
+        "loading": place.loading,
+        "guide": _read(f"{kit.family}/guide.html"),
+        "modules": _preloads(kit.family, place),
+    }
+    return fill(name, **{key: html.escape(value) for key, value in values.items()}, **markup)
+
+
+def fill(template: str, /, **markup: str) -> str:
+    return Template(_read(template)).substitute(markup)
+
+
+@cache
+def _preloads(family: str, place: Place) -> str:
+    """Every module of a table page, so that the browser need not find them one import at a time."""
+    found = sorted(path for folder in (*_SHARED, family) for path in (WEB / folder).rglob("*.js"))
+    modules = [*(path.relative_to(WEB).as_posix() for path in found), *place.modules]
+    return "\n".join(f'<link rel="modulepreload" href="{place.assets}/{module}">' for module in modules)
+
+
+@cache
+def _read(name: str) -> str:
+    return (WEB / name).read_text(encoding="utf-8")
