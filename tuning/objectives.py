@@ -7,6 +7,7 @@ import numpy as np
 
 from solitaire import catalog
 from solitaire.search.results import Limit
+from solitaire.search.slices import finish
 from solitaire.search.terms import Terms
 from solitaire.slide import solver as slide_solver
 from solitaire.slide import weights as slide_weights
@@ -33,7 +34,7 @@ def _spider_lines(sample: int, deals: int, width: int, to_beat: int) -> Objectiv
         for position in positions:
             search = Search(_SPIDER, position, _UNLIMITED)
             search.line = ("",) * to_beat
-            search.beam(weights, width, patience=14)
+            finish(search.beam(weights, width, patience=14))
             saved += to_beat - len(search.line)
         return saved / deals
 
@@ -83,7 +84,7 @@ def slide_solver_lines(sample: int) -> Objective:
         weights, total = slide_weights.merit_weights(trial, slide_solver.STRICT), 0.0
         for tree in trees:
             search = slide_solver.Search(tree.rules, tree.position, _UNLIMITED)  # type: ignore[arg-type]
-            search.beam(weights, 6, search.bound - 1)
+            finish(search.beam(weights, 6, search.bound - 1))
             total += 1 - len(search.best[1]) / 400 if search.best[1] else 0
         return total / len(trees)
 

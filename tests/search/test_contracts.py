@@ -1,6 +1,7 @@
 """What every game's solver and advisor promise."""
 
 import random
+import time
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 
 from solitaire import GAMES, Game, Limit, catalog
 from solitaire.core.tree import Tree
-from solitaire.slide import advisor as slide_advisor
+from solitaire.slide.advisor import hints as slide_advisor
 from solitaire.spider import advisor as spider_advisor
 from tests.helpers import long_record, random_game
 
@@ -38,6 +39,21 @@ def test_a_cancelled_search_stops_and_keeps_its_best_line(threads):
     asked = iter(range(10**9))
     limit = Limit(seconds=None, shortest=True, threads=threads, cancelled=lambda: next(asked) > 150)
     assert Game.from_seed("spider4", 1).solve(limit).result == "won"
+
+
+@pytest.mark.parametrize(("game", "seed"), [("spider4", "pysol:14934"), ("slide", 5)])
+def test_a_search_pauses_often_and_its_clock_stops_meanwhile(monkeypatch, game, seed):
+    kit, position, now = catalog.KITS[game], catalog.deal(game, str(seed)).position, [0.0]
+    monkeypatch.setattr(time, "perf_counter", lambda: now[0])
+    limit, answers = Limit(seconds=1, nodes=300_000), []
+
+    def solving():
+        answers.append((yield from kit.solving(position, limit)))
+
+    for _ in solving():
+        now[0] += 100
+    assert answers == [kit.solve(position, limit)]
+    assert now[0] / 100 > answers[0].nodes / 30_000
 
 
 def unseen_cards(position):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from solitaire import Game, Limit, catalog
 from solitaire.search.jit import kernel
+from solitaire.search.slices import finish
 from solitaire.slide import solver
 from solitaire.slide.kernels.hands import play
 from solitaire.slide.notation import MOVES
@@ -84,7 +85,7 @@ def test_a_beam_that_dropped_hands_proves_nothing(width):
         while len(tree.position.stock) < 6:
             tree.undo()
         narrow = solver.Search(tree.rules, tree.position, NODES)
-        narrow.beam(merit_weights(terms("solver"), 12.0), width, tree.position.score)
+        finish(narrow.beam(merit_weights(terms("solver"), 12.0), width, tree.position.score))
         reached = Game(tree).solve(Limit(seconds=None, nodes=5_000)).score
         assert narrow.bound >= reached, seed
         fell_short += narrow.best[0] < reached

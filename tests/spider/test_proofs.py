@@ -9,8 +9,8 @@ from solitaire import Limit, catalog
 from solitaire.core.cards import Card
 from solitaire.core.rules import replay
 from solitaire.spider import solver
-from solitaire.spider.kernels import hopes
 from solitaire.spider.kernels import prove as complete_search
+from solitaire.spider.kernels import relaxed_search
 from tests.helpers import random_game, spider_table
 
 RULES = catalog.RULES["spider4"]
@@ -136,7 +136,9 @@ def test_a_loss_proven_with_outlines_is_never_won_without_them(monkeypatch, game
     lost = [position for position in endgames if is_proven_lost(position, 20_000)]
     # With no room for outlines, every table counts as hopeful.
     monkeypatch.setattr(
-        complete_search, "new_hopes", lambda _: hopes.new_hopes(0)._replace(slots=np.zeros(1, np.int32))
+        complete_search,
+        "new_relaxed_search",
+        lambda _: relaxed_search.new_relaxed_search(0)._replace(slots=np.zeros(1, np.int32)),
     )
     plain = [searched(position, 60_000) for position in lost]
     assert not any(search.line for search in plain)

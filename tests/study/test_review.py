@@ -31,7 +31,7 @@ def drops_of(name):
 
 
 def advise(monkeypatch, move):
-    monkeypatch.setattr(type(SLIDE), "hint", lambda _, steps: Hint(move=move(steps), reason=""))
+    monkeypatch.setattr(type(SLIDE), "ponder", lambda _, steps: iter([Hint(move=move(steps), reason="")]))
 
 
 def test_the_turning_point_of_a_spider_game_is_found_and_proven():
@@ -67,12 +67,13 @@ def test_following_the_advisor_into_a_loss_is_bad_luck_with_no_better_move(monke
 
 
 def test_advice_that_the_solver_cannot_settle_is_not_bad_luck(monkeypatch):
-    tree, solve = case_tree("slide-two-sets"), type(SLIDE).solve
+    tree, solving = case_tree("slide-two-sets"), type(SLIDE).solving
     played = {step.position for step in tree.steps()}
-    gives_up = Solution(result="unknown", score=0)
-    monkeypatch.setattr(
-        type(SLIDE), "solve", lambda kit, at, limit: solve(kit, at, limit) if at in played else gives_up
-    )
+
+    def gives_up_elsewhere(kit, at, limit):
+        return (yield from solving(kit, at, limit)) if at in played else Solution(result="unknown", score=0)
+
+    monkeypatch.setattr(type(SLIDE), "solving", gives_up_elsewhere)
     found = review(SLIDE, tree)[-1]
     before = tree.steps()[found.turning_point].position
     harmless = [move for move in tree.rules.legal(before) if tree.rules.play(before, move).position.ceiling() == 819]

@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Json, P, Rules, Step
 from solitaire.search.results import Hint, Limit, Outlook, Solution
+from solitaire.search.slices import Sliced
 
 Engine = Literal["advisor", "solver"]
 
@@ -74,6 +75,9 @@ class Kit(Protocol[P]):
     def solve(self, position: P, limit: Limit) -> Solution:
         """Search with every card known."""
 
+    def solving(self, position: P, limit: Limit) -> Sliced[Solution]:
+        """The same search, in slices."""
+
     def hint(self, steps: Sequence[Step[P]]) -> Hint:
         """Advise from what the opening and these moves have shown."""
 
@@ -82,3 +86,6 @@ class Kit(Protocol[P]):
 
     def outlook(self, position: P, limit: Limit) -> Outlook:
         """Look for a dead end or a certain win."""
+
+    def surveying(self, position: P, limit: Limit) -> Sliced[Outlook]:
+        """The same look, in slices."""

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from solitaire.search.slices import Sliced
+
 Result = Literal["won", "lost", "unknown"]
 _MOST_THREADS = 8
 
@@ -23,6 +25,8 @@ class Limit:
     shortest: bool = False
     """In Spider, spend the whole limit on a shorter win."""
     threads: int = 1
+    megabytes: int = 300
+    """About the most memory that the search takes, on all its threads. Another amount may give another answer."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,6 +85,13 @@ class Budget:
             or (limit.seconds is not None and self.seconds >= limit.seconds)
             or (limit.cancelled is not None and limit.cancelled())
         )
+
+    def timing(self, work: Sliced[None]) -> Sliced[None]:
+        """The same work, with the clock stopped while it is paused."""
+        for _ in work:
+            paused = time.perf_counter()
+            yield
+            self._started += time.perf_counter() - paused
 
     def slice(self, most: int) -> int:
         """How many nodes a kernel may expand before it must come back to be asked again."""

@@ -8,6 +8,7 @@ from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Json, Step
 from solitaire.search.kit import Engine
 from solitaire.search.results import Hint, Limit, Outlook, Solution
+from solitaire.search.slices import Sliced, finish
 from solitaire.slide import view as views
 from solitaire.slide.lesson import GAPS_LESSON, LESSON
 from solitaire.slide.losses import explain_loss
@@ -68,9 +69,12 @@ class SlideKit:
             compile_with_progress(solver.KERNELS, lambda: solver.warm_up(self.rules), report)
 
     def solve(self, position: Position, limit: Limit) -> Solution:
+        return finish(self.solving(position, limit))
+
+    def solving(self, position: Position, limit: Limit) -> Sliced[Solution]:
         from solitaire.slide import solver
 
-        return solver.solve(self.rules, position, limit)
+        return solver.solving(self.rules, position, limit)
 
     def hint(self, steps: Sequence[Step[Position]]) -> Hint:
         return next(filter(None, self.ponder(steps)))
@@ -81,4 +85,8 @@ class SlideKit:
         return advisor.advise(self.rules, seen_history(steps))
 
     def outlook(self, position: Position, limit: Limit) -> Outlook:
+        return finish(self.surveying(position, limit))
+
+    def surveying(self, position: Position, limit: Limit) -> Sliced[Outlook]:
+        yield
         return Outlook()

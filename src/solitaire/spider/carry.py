@@ -4,7 +4,7 @@ from functools import cache
 
 from solitaire.core.errors import IllegalMoveError
 from solitaire.spider.notation import Shift, parse_move
-from solitaire.spider.rules import Position, Spider
+from solitaire.spider.rules import Position, Spider, is_progress
 
 _EMPTY, _USELESS = 0, -1
 # A spot is a column and the rank that it ends in, or _EMPTY.
@@ -26,8 +26,9 @@ def carry(rules: Spider, position: Position, gesture: str) -> list[str]:
         raise IllegalMoveError("carrying that stack would turn up a card halfway, so move it in pieces")
     moves = [str(move) for move in pieces(position, shift)]
     for move in moves[:-1]:
-        _, position, events = rules.play(position, move)
-        if len(events) > 1:
+        step = rules.play(position, move)
+        position = step.position
+        if is_progress(step):
             raise IllegalMoveError("carrying that stack would finish a run halfway, so move it in pieces")
     return moves
 

@@ -7,11 +7,12 @@ from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Step
 from solitaire.search.kit import Engine
 from solitaire.search.results import Hint, Limit, Outlook, Solution
+from solitaire.search.slices import Sliced, finish
 from solitaire.spider import view as views
 from solitaire.spider.carry import carry
 from solitaire.spider.lesson import LESSON
 from solitaire.spider.notation import Shift, parse_move
-from solitaire.spider.rules import Position, Spider
+from solitaire.spider.rules import Position, Spider, is_progress
 from solitaire.spider.seen import seen_history
 
 
@@ -47,7 +48,7 @@ class SpiderKit:
 
     def way_back(self, before: Position, step: Step[Position]) -> str | None:
         shift = parse_move(step.move)
-        if shift is None or len(step.events) > 1:
+        if shift is None or is_progress(step):
             return None
         after, head = step.position, before.deck[step.events[0].cards[0]]
         fits = not after.columns[shift.source] or after.last(shift.source).rank == head.rank + 1
@@ -69,9 +70,12 @@ class SpiderKit:
             compile_with_progress(solver.KERNELS, lambda: solver.warm_up(self.rules), report)
 
     def solve(self, position: Position, limit: Limit) -> Solution:
+        return finish(self.solving(position, limit))
+
+    def solving(self, position: Position, limit: Limit) -> Sliced[Solution]:
         from solitaire.spider import solver
 
-        return solver.solve(self.rules, position, limit)
+        return solver.solving(self.rules, position, limit)
 
     def hint(self, steps: Sequence[Step[Position]]) -> Hint:
         return next(filter(None, self.ponder(steps)))
@@ -82,6 +86,9 @@ class SpiderKit:
         return advisor.advise(self.rules, seen_history(steps))
 
     def outlook(self, position: Position, limit: Limit) -> Outlook:
+        return finish(self.surveying(position, limit))
+
+    def surveying(self, position: Position, limit: Limit) -> Sliced[Outlook]:
         from solitaire.spider import solver
 
-        return solver.outlook(self.rules, position, limit)
+        return solver.surveying(self.rules, position, limit)

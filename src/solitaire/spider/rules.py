@@ -109,6 +109,11 @@ def shifts(position: Position) -> Iterator[Shift]:
                 yield Shift(source, target, end - low)
 
 
+def is_progress(step: Step[Position]) -> bool:
+    """Whether a card turned or a run left, which no move can reverse."""
+    return any(event.kind in ("turned", "lifted") for event in step.events)
+
+
 def deal_refusal(position: Position) -> str | None:
     """Why the stock cannot deal, or None if it can."""
     if not position.stock:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from solitaire.core.rules import position_after
 from solitaire.search.kit import Kit
 from solitaire.search.results import Limit, Solution
+from solitaire.search.slices import Sliced, finish
 
 Moves = tuple[str, ...]
 NO_BOUND = 10**9
@@ -33,7 +34,10 @@ class Findings:
 
     def search(self, kit: Kit[Any], moves: Moves, position: Any, limit: Limit) -> int:
         """Run the solver on the position that `moves` lead to. Returns the worth of its line."""
-        solution = kit.solve(position, limit)
+        return finish(self.searching(kit, moves, position, limit))
+
+    def searching(self, kit: Kit[Any], moves: Moves, position: Any, limit: Limit) -> Sliced[int]:
+        solution = yield from kit.solving(position, limit)
         worth = kit.worth(position_after(kit.rules, position, solution.moves))
         proven = is_proof(solution)
         self.merge(Findings({moves + solution.moves: worth} if worth else {}, {moves: worth} if proven else {}))

@@ -13,6 +13,7 @@ from typing import Any, Literal
 from solitaire.core.rules import Json, Step, position_after
 from solitaire.search.kit import Kit
 from solitaire.search.results import Budget, Limit, Solution
+from solitaire.search.slices import Sliced
 from solitaire.study.findings import Moves, is_proof
 from solitaire.study.survey import Survey
 
@@ -90,23 +91,27 @@ class Reviewer:
         self._judged: dict[int, tuple[Blame, str, str | None]] = {}
 
     def run(self) -> Iterator[Review]:
+        return filter(None, self.slices())
+
+    def slices(self) -> Iterator[Review | None]:
+        """The same pictures, with a None wherever a search can pause."""
         survey = self.survey
         for effort in _EFFORTS:
             while (left := self._share_left()) > 0 and (stop := self._next_question(effort)) is not None:
                 self._tried[stop] = effort
-                survey.note(stop, self._solve(survey.position(stop), min(effort, left)))
+                survey.note(stop, (yield from self._solve(survey.position(stop), min(effort, left))))
                 yield self._picture()
         stops = [plateau[-1] for plateau in survey.plateaus()[:-1]]
         for stop in sorted({*stops[:1], *sorted(stops, key=self._cost, reverse=True)[:1]}):
-            self._judged[stop] = self._judge(stop)
+            self._judged[stop] = yield from self._judge(stop)
         yield replace(self._picture(), progress=1.0)
 
     def _share_left(self) -> float:
         return 0.0 if self._budget.spent else _SEARCH_SHARE - self._budget.nodes / self._nodes
 
-    def _solve(self, position: Any, share: float) -> Solution:
+    def _solve(self, position: Any, share: float) -> Sliced[Solution]:
         limit = Limit(seconds=None, nodes=max(1, int(share * self._nodes)), cancelled=lambda: self._budget.spent)
-        solution = self._kit.solve(position, limit)
+        solution = yield from self._kit.solving(position, limit)
         self._budget.nodes += max(solution.nodes, int(_LEAST_SHARE * self._nodes), 1)
         return solution
 
@@ -167,7 +172,7 @@ class Reviewer:
             better=kit.describe(position, better) if better else None,
         )
 
-    def _judge(self, stop: int) -> tuple[Blame, str, str | None]:
+    def _judge(self, stop: int) -> Sliced[tuple[Blame, str, str | None]]:
         """The blame for the drop after this stop, its sentence, and a better move."""
         kit, survey = self._kit, self.survey
         best, kept, most = survey.best(stop), survey.best(stop + 1).worth, survey.bound(stop + 1)
@@ -175,14 +180,14 @@ class Reviewer:
             return "unclear", _NO_PROOF, None
         if kit.all_seen(survey.position(stop)):
             return "mistake", _NOTHING_HIDDEN, best.line[0]
-        if not (advice := self._advice(stop)):
+        if not (advice := (yield from self._advice(stop))):
             return "unclear", _NO_ADVICE, None
         moves, position = tuple(step.move for step in advice), advice[-1].position
         if moves == (survey.moves[best.at],):
             return "luck", _NO_BETTER, None
         if best.line[: len(moves)] == moves:
             return "mistake", _KEEPS_MORE, moves[0]
-        solution = self._solve(position, _JUDGING_SHARE)
+        solution = yield from self._solve(position, _JUDGING_SHARE)
         worth = kit.worth(position_after(kit.rules, position, solution.moves))
         if worth > most:
             if worth == best.worth:
@@ -192,12 +197,18 @@ class Reviewer:
             return "luck", _NO_BETTER, None
         return "unclear", _NO_ADVICE, None
 
-    def _advice(self, stop: int) -> list[Step[Any]]:
+    def _advice(self, stop: int) -> Sliced[list[Step[Any]]]:
         """The advisor's moves up to the first that cannot be taken back, since those before it decide nothing."""
         kit, steps = self._kit, self.survey.history(stop)
         start = len(steps)
-        while len(steps) - start < _LONGEST_ADVICE and not self._budget.spent and (move := kit.hint(steps).move):
-            steps.append(kit.rules.play(steps[-1].position, move))
+        while len(steps) - start < _LONGEST_ADVICE and not self._budget.spent:
+            pondering = kit.ponder(steps)
+            while (hint := next(pondering)) is None:
+                yield
+            if not hint.move:
+                break
+            steps.append(kit.rules.play(steps[-1].position, hint.move))
+            yield
             if kit.way_back(steps[-2].position, steps[-1]) is None:
                 return steps[start:]
         return []

@@ -4,14 +4,14 @@ A hand whose ceiling is no higher than the best score so far is dropped, which i
 hands without ever having been full has proved that score the best.
 """
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from solitaire.search.hashing import is_new, new_set
 from solitaire.search.jit import Array, Record, helper, kernel
 from solitaire.slide.kernels.hands import HAND, MOVES, is_distinct, is_over, key_of, play, put_in_stock
-from solitaire.slide.kernels.merits import merit_of
+from solitaire.slide.kernels.merits import WEIGHTS, merit_of
 
 _COUNTS = np.dtype(
     [(name, "i8") for name in ("level", "size", "cursor", "born", "trail", "keys", "nodes", "floor", "best", "pruned")]
@@ -20,14 +20,14 @@ _WORST = -(2**30)
 
 
 class Beam(NamedTuple):
-    counts: Array
+    counts: Annotated[Array, _COUNTS]
     """One record. `floor` is the score to beat, and `best` the step that beat it last, or 0."""
-    weights: Array
-    nearness: Array
-    hands: Array
+    weights: Annotated[Array, WEIGHTS]
+    nearness: Annotated[Array, np.int8]
+    hands: Annotated[Array, HAND, 2]
     """Two levels, this one and the next, each a heap with its worst hand first, and a last hand to work in."""
-    trail: Array
-    seen: Array
+    trail: Annotated[Array, np.int32]
+    seen: Annotated[Array, np.int64]
 
 
 def new_beam(weights: Array, nearness: Array, width: int, levels: int, keys: int) -> Beam:
@@ -36,7 +36,7 @@ def new_beam(weights: Array, nearness: Array, width: int, levels: int, keys: int
 
 
 @kernel
-def search(beam: Beam, root: Array, gaps: bool, floor: int, levels: int, nodes: int) -> bool:
+def search(beam: Beam, root: Annotated[Array, HAND], gaps: bool, floor: int, levels: int, nodes: int) -> bool:
     """Expand about `nodes` more hands, looking for a score above `floor`. Returns whether the search is over."""
     counts = beam.counts[0]
     if counts.trail == 0:
@@ -52,7 +52,14 @@ def search(beam: Beam, root: Array, gaps: bool, floor: int, levels: int, nodes: 
 
 
 @kernel
-def judge_moves(beam: Beam, root: Array, gaps: bool, samples: Array, depth: int, totals: Array) -> None:
+def judge_moves(
+    beam: Beam,
+    root: Annotated[Array, HAND],
+    gaps: bool,
+    samples: Annotated[Array, np.int64, 2],
+    depth: int,
+    totals: Annotated[Array, np.int64],
+) -> None:
     """Add to each move's total the best merit found `depth` moves after it, for each sampled order of the stock."""
     counts = beam.counts[0]
     for move in range(MOVES):

@@ -5,37 +5,45 @@ admits its cheapest offers that lead somewhere new. Strata keep tables that cann
 before and after a deal, from crowding each other out. Only admitted moves are ever made or hashed.
 """
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from solitaire.search.hashing import is_new, new_set, power_of_two
 from solitaire.search.jit import Array, helper
-from solitaire.spider.kernels.layout import MAX_MOVES, MOVE, PILE, STEP, TABLE
+from solitaire.spider.kernels.bucket_queue import (
+    BUCKETS,
+    BucketQueue,
+    cheapest_bucket,
+    clear,
+    new_queue,
+    put,
+    room,
+    take,
+)
+from solitaire.spider.kernels.layout import MAX_MOVES, MOVE, PILE, STEP, TABLE, WEIGHTS
 from solitaire.spider.kernels.tables import MOST_NEW_PILES, key_of, play, total
 
-_COSTS, _ZERO_COST = 8192, 2048
-_OFFER = np.dtype([("parent", "i4"), ("move", "i4"), ("next", "i4")])
-_STRATUM = np.dtype([("cheapest", "i4"), ("dearest", "i4"), ("best", "i4"), ("improved", "i4")])
-_COUNTS = np.dtype([(name, "i8") for name in ("first", "tables", "piles", "offers", "level", "width", "patience")])
+_STRATUM = np.dtype([("best", "i4"), ("improved", "i4")])
+"""The cheapest bucket that it has admitted from, and the level at which it did."""
+_COUNTS = np.dtype([(name, "i8") for name in ("first", "tables", "piles", "level", "width", "patience", "goal")])
 _OFFERS_PER_TABLE = 32
 
 
 class Beam(NamedTuple):
-    counts: Array
-    """One record. The last level is the tables from `first` up to `tables`."""
-    weights: Array
-    piles: Array
-    tables: Array
+    counts: Annotated[Array, _COUNTS]
+    """One record. The last level is the tables from `first` up to `tables`. `goal` is the table sought, once found."""
+    weights: Annotated[Array, WEIGHTS]
+    piles: Annotated[Array, PILE]
+    tables: Annotated[Array, TABLE]
     """A ring: table n is at n modulo its length."""
-    trail: Array
-    seen: Array
-    moves: Array
-    offers: Array
-    buckets: Array
-    """For each stratum and cost, the last offer made."""
-    strata: Array
-    stock: Array
+    trail: Annotated[Array, STEP]
+    seen: Annotated[Array, np.int64]
+    moves: Annotated[Array, MOVE]
+    queue: BucketQueue
+    """The offers, with a lane for each stratum."""
+    strata: Annotated[Array, _STRATUM]
+    stock: Annotated[Array, np.int64, 3]
     """The rows still to be dealt, or none if they are unknown."""
 
 
@@ -49,8 +57,7 @@ def new_beam(weights: Array, stock: Array, strata: int, width: int, capacity: in
         trail=np.empty(capacity, STEP),
         seen=new_set(capacity),
         moves=np.empty(MAX_MOVES, MOVE),
-        offers=np.empty(strata * width * _OFFERS_PER_TABLE + MAX_MOVES, _OFFER),
-        buckets=np.zeros((strata, _COSTS), np.int32),
+        queue=new_queue(strata * width * _OFFERS_PER_TABLE + MAX_MOVES - 1, strata),
         strata=np.zeros(strata, _STRATUM),
         stock=stock,
     )
@@ -60,10 +67,11 @@ def new_beam(weights: Array, stock: Array, strata: int, width: int, capacity: in
 def begin(beam: Beam, free: int, width: int, patience: int) -> None:
     """Start from table 0. A stratum that has not improved for `patience` levels admits nothing but improvements."""
     counts = beam.counts[0]
-    counts.first, counts.tables, counts.piles, counts.offers, counts.level = 0, 1, free, 0, 0
+    counts.first, counts.tables, counts.piles, counts.level = 0, 1, free, 0
     counts.width, counts.patience = width, patience
     for stratum in beam.strata:
-        stratum.cheapest, stratum.dearest, stratum.best, stratum.improved = _COSTS, 0, _COSTS, 0
+        stratum.best, stratum.improved = BUCKETS, 0
+    clear(beam.queue)
     is_new(beam.seen, _key(beam, 0))
 
 
@@ -74,43 +82,32 @@ def slot(beam: Beam, index: int) -> int:
 
 @helper
 def offer(beam: Beam, stratum: int, cost: int, parent: int, move: int) -> None:
-    counts, bounds = beam.counts[0], beam.strata[stratum]
-    if counts.offers + 1 == len(beam.offers):
-        return
-    counts.offers += 1
-    bucket = min(max(cost + _ZERO_COST, 0), _COSTS - 1)
-    made = beam.offers[counts.offers]
-    made.parent, made.move, made.next = parent, move, beam.buckets[stratum, bucket]
-    beam.buckets[stratum, bucket] = counts.offers
-    bounds.cheapest, bounds.dearest = min(bounds.cheapest, bucket), max(bounds.dearest, bucket)
+    if room(beam.queue):
+        put(beam.queue, stratum, cost, parent, move)
 
 
 @helper
 def admit(beam: Beam) -> None:
     """Make the next level out of the offers."""
     counts = beam.counts[0]
-    counts.first, counts.offers = counts.tables, 0
+    counts.first = counts.tables
     counts.level += 1
     for stratum in range(len(beam.strata)):
         _admit_stratum(beam, stratum)
+    clear(beam.queue)
 
 
 @helper
 def _admit_stratum(beam: Beam, stratum: int) -> None:
-    counts, bounds = beam.counts[0], beam.strata[stratum]
-    room = counts.width
-    for bucket in range(bounds.cheapest, bounds.dearest + 1):
-        at = beam.buckets[stratum, bucket]
-        beam.buckets[stratum, bucket] = 0
-        if bucket >= bounds.best and counts.level - bounds.improved > counts.patience:
-            room = 0
-        while at and room:
-            if _enter(beam, beam.offers[at].parent, beam.offers[at].move):
-                room -= 1
-                if bucket < bounds.best:
-                    bounds.best, bounds.improved = bucket, counts.level
-            at = beam.offers[at].next
-    bounds.cheapest, bounds.dearest = _COSTS, 0
+    counts, record = beam.counts[0], beam.strata[stratum]
+    full = counts.tables + counts.width
+    while counts.tables < full:
+        bucket = cheapest_bucket(beam.queue, stratum)
+        if bucket == BUCKETS or (bucket >= record.best and counts.level - record.improved > counts.patience):
+            return
+        parent, move = take(beam.queue, stratum, bucket)
+        if _enter(beam, parent, move) and bucket < record.best:
+            record.best, record.improved = bucket, counts.level
 
 
 @helper

@@ -1,10 +1,13 @@
 """Looking one step past the end of a plan: show it sampled cards, plan again, and average the chances."""
 
 import math
+from typing import Annotated
+
+import numpy as np
 
 from solitaire.search.jit import Array, Record, helper, kernel
 from solitaire.spider.kernels.beam import Beam
-from solitaire.spider.kernels.layout import COLUMNS, NO_SUIT
+from solitaire.spider.kernels.layout import COLUMNS, NO_SUIT, TABLE
 from solitaire.spider.kernels.plan import LAST_RESORT, NO_PLAN, best_plan
 from solitaire.spider.kernels.tables import land, make_pile, total
 from solitaire.spider.kernels.value import Judge
@@ -16,12 +19,12 @@ _PATIENCE = 2
 def chance_after(
     beam: Beam,
     judge: Judge,
-    merits: Array,
-    end: Array,
+    merits: Annotated[Array, np.float64],
+    end: Annotated[Array, TABLE],
     free: int,
     width: int,
-    cards: Array,
-    shares: Array,
+    cards: Annotated[Array, np.int64, 3],
+    shares: Annotated[Array, np.float64],
     guess: float,
 ) -> tuple[float, int]:
     """The chance of winning from the table `end[0]`, and the number of tables looked at.

@@ -58,6 +58,9 @@ STEP = np.dtype([("parent", "i4"), ("move", "i4")])
 """How a search reached a table. A move is packed as source + 16 × target + 256 × cards, and the deal as 0."""
 DEAL = 0
 
+# How a slice of a search ended. EXHAUSTED: nothing is left to try, which only in the complete search is a proof.
+PAUSED, FOUND, EXHAUSTED, OUT_OF_ROOM = range(4)
+
 WEIGHTS = np.dtype(
     [
         ("by_rank", "i2", (LINKS, 16, 16)),  # link, the pile's highest rank, the rank that it lies on

@@ -4,9 +4,29 @@ Most tables differ only in which card lies on which of the next rank up. An *out
 whose highest card has not moved, and merely counts the *loose* cards above them, the ranks that columns end in, and
 the loose cards parked in empty columns. No move from one card to another of the same rank changes those counts.
 
-A card may move if loose cards of its own suit could lead from it down to a rank that some column ends in. That holds
-for every run that can really be picked up, so an outline that cannot be won is a proof about its tables.
-Counts by rank are packed four bits to a rank.
+A card may move if loose cards of its own suit could lead from it down to a rank that some column ends in. Counts by
+rank are packed four bits to a rank.
+
+Why a table is lost if its outline cannot be won:
+
+1. *The invariant.* Follow any real line from the table. An outline *covers* a table on that line if it has the same
+   finished runs and, in each column, its pile is at or below the last real pile whose highest card has not moved. All
+   cards above those highest cards are its loose ones, and each really lies on the next rank up or is parked. Its ends,
+   holes and parked ranks are the real ones. A table's own outline covers it.
+2. *Every real move is mirrored.* The cards carried are of one suit and lead down to a column's end, so the highest is
+   movable in the outline too. It cannot be below the outline's pile, whose highest card lies on a face-down card or
+   breaks the run. If it is that card, `add_moves` takes it to the same rank or to a hole. If it is loose, it goes to
+   or from a hole, which `_parking` does, or else no count changes and the outline stays. A finished run has an ace at
+   the end, loose cards up to the queen, and a king that is parked or heads a pile: `_finishing` lifts it. Each time the
+   new outline covers the new table, so a real win, or a really turned card, is one in the outline.
+3. *Loosening keeps the invariant.* It frees only a card that lies on the next rank up, as a loose card must. That
+   lowers the outline's pile, and leaves ends, holes and parked ranks as they were. So it covers all that it did.
+4. *The memo is right.* An outline's moves depend only on what `same_outline` compares, and no hash is trusted. The
+   relaxed search skips an outline that it knows, unless that is marked hopeful. If a question ends without hope, all
+   that it could reach was searched. If it ends in hope, the unfinished outlines are those on the path to that hope,
+   and those that lead back to the path. Piles only fall and runs only rise, so a way back keeps the same piles, and
+   stays in one *group*: the outlines reached from one another without a change of piles. Every group on the path is
+   marked hopeful, so an outline left unmarked is hopeless. Too much hope costs time, and never a wrong answer.
 """
 
 import numpy as np
@@ -35,7 +55,7 @@ _BELOW_KING = _EACH_RANK - (1 << 4 * KING)
 
 
 @helper
-def draw(piles: Array, table: Record, outline: Record) -> None:
+def outline_table(piles: Array, table: Record, outline: Record) -> None:
     outline.ends = outline.parked = outline.holes = outline.down = 0
     outline.runs = table.runs
     for suit in range(SUITS):

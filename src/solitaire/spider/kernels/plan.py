@@ -4,6 +4,10 @@ There is one stratum for each number of empty columns. So the search can spend a
 back, and it finds how best to fill them all before a deal. Tables with a bared card have strata of their own.
 """
 
+from typing import Annotated
+
+import numpy as np
+
 from solitaire.search.jit import Array, Record, helper, kernel
 from solitaire.spider.kernels.beam import Beam, admit, begin, offer
 from solitaire.spider.kernels.costs import cost_after_move
@@ -23,7 +27,9 @@ TIDINESS, _BREVITY = 0.0005, 0.002
 
 
 @kernel
-def best_plan(beam: Beam, judge: Judge, merits: Array, free: int, width: int, patience: int) -> int:
+def best_plan(
+    beam: Beam, judge: Judge, merits: Annotated[Array, np.float64], free: int, width: int, patience: int
+) -> int:
     """Give each table found its merit as the end of a plan. Returns the number of the best, or NO_PLAN."""
     counts, root = beam.counts[0], beam.tables[0]
     begin(beam, free, width, patience)

@@ -6,23 +6,36 @@ not moved to an empty one; and a table whose outline is hopeless leads nowhere. 
 stored once, and tables are compared pile by pile.
 """
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from solitaire.search.hashing import power_of_two
 from solitaire.search.jit import Array, Record, helper, kernel
-from solitaire.spider.kernels.agenda import Agenda, is_empty, new_agenda, put, room, take_cheapest
+from solitaire.spider.kernels.bucket_queue import BUCKETS, BucketQueue, cheapest_bucket, new_queue, put, room, take
 from solitaire.spider.kernels.costs import cost_after_deal, cost_after_move
-from solitaire.spider.kernels.hopes import HOPEFUL, UNDECIDED, Hopes, ask, new_hopes, ponder
-from solitaire.spider.kernels.layout import COLUMNS, DEAL, MAX_MOVES, MOVE, PILE, RUNS_TO_WIN, STEP, TABLE
+from solitaire.spider.kernels.layout import (
+    COLUMNS,
+    DEAL,
+    EXHAUSTED,
+    FOUND,
+    MAX_MOVES,
+    MOVE,
+    OUT_OF_ROOM,
+    PAUSED,
+    PILE,
+    RUNS_TO_WIN,
+    STEP,
+    TABLE,
+    WEIGHTS,
+)
 from solitaire.spider.kernels.moves import DISTINCT, EVERY, list_moves, packed
+from solitaire.spider.kernels.relaxed_search import HOPEFUL, UNDECIDED, RelaxedSearch, advance, ask, new_relaxed_search
 from solitaire.spider.kernels.tables import MOST_NEW_PILES, key_of, may_deal, play, total
 
-PAUSED, IMPOSSIBLE, OUT_OF_ROOM = -1, -2, -3
-_COUNTS = np.dtype([(name, "i8") for name in ("tables", "piles", "pondering")])
-"""While `pondering`, the last table waits to hear whether its outline is hopeless."""
-_BOREDOM = 40
+_COUNTS = np.dtype([(name, "i8") for name in ("tables", "piles", "asking", "goal")])
+"""While `asking`, the last table waits to hear whether its outline is hopeless."""
+REPEAT_PENALTY = 40
 """Tables wait longer the more often their parent's outline has come up, or the search would shuffle in one place."""
 _SCRATCH = 128
 """A move's new piles are first made here, after those of the opening table."""
@@ -30,18 +43,18 @@ _FIRST_KEPT = _SCRATCH + MOST_NEW_PILES
 
 
 class Proof(NamedTuple):
-    counts: Array
-    weights: Array
-    piles: Array
-    tables: Array
-    trail: Array
-    pile_slots: Array
-    table_slots: Array
+    counts: Annotated[Array, _COUNTS]
+    weights: Annotated[Array, WEIGHTS]
+    piles: Annotated[Array, PILE]
+    tables: Annotated[Array, TABLE]
+    trail: Annotated[Array, STEP]
+    pile_slots: Annotated[Array, np.int32]
+    table_slots: Annotated[Array, np.int64]
     """Hash tables of indexes. Tables are stored as index + 1, with part of their key in the upper half."""
-    agenda: Agenda
-    moves: Array
-    stock: Array
-    hopes: Hopes
+    queue: BucketQueue
+    moves: Annotated[Array, MOVE]
+    stock: Annotated[Array, np.int64, 3]
+    relaxed: RelaxedSearch
 
 
 def new_proof(weights: Array, stock: Array, capacity: int) -> Proof:
@@ -54,16 +67,16 @@ def new_proof(weights: Array, stock: Array, capacity: int) -> Proof:
         trail=np.empty(capacity, STEP),
         pile_slots=np.zeros(power_of_two(piles * 4 // 3), np.int32),
         table_slots=np.zeros(power_of_two(capacity * 4 // 3), np.int64),
-        agenda=new_agenda(4 * capacity + MAX_MOVES),
+        queue=new_queue(4 * capacity + MAX_MOVES),
         moves=np.empty(MAX_MOVES, MOVE),
         stock=stock,
-        hopes=new_hopes(capacity // 3),
+        relaxed=new_relaxed_search(capacity // 3),
     )
 
 
 @kernel
 def explore(proof: Proof, any_progress: bool, nodes: int) -> int:
-    """Look at up to `nodes` tables and outlines. Returns the number of a goal table, PAUSED, IMPOSSIBLE or OUT_OF_ROOM.
+    """Look at up to `nodes` tables and outlines. Returns FOUND, PAUSED, EXHAUSTED or OUT_OF_ROOM.
 
     The goal is a win, or with `any_progress` a card turned or a run finished.
     """
@@ -72,29 +85,31 @@ def explore(proof: Proof, any_progress: bool, nodes: int) -> int:
         _begin(proof)
     for _ in range(nodes):
         table = proof.tables[counts.tables - 1]
-        if counts.pondering:
+        if counts.asking:
             # The advisor's search for progress may have dealt cards that it does not know.
             answer = (
                 HOPEFUL
                 if table.deals or (any_progress and root.deals)
-                else ponder(proof.hopes, proof.piles, root, any_progress)
+                else advance(proof.relaxed, proof.piles, root, any_progress)
             )
-            counts.pondering = answer == UNDECIDED
+            counts.asking = answer == UNDECIDED
             if answer == HOPEFUL:
                 _offer_moves(proof, counts.tables - 1)
             continue
-        if is_empty(proof.agenda):
-            return IMPOSSIBLE
+        bucket = cheapest_bucket(proof.queue, 0)
+        if bucket == BUCKETS:
+            return EXHAUSTED
         if counts.tables == len(proof.tables) or counts.piles + MOST_NEW_PILES > len(proof.piles):
             return OUT_OF_ROOM
-        if room(proof.agenda) <= MAX_MOVES:
+        if room(proof.queue) <= MAX_MOVES:
             return OUT_OF_ROOM
-        parent, move = take_cheapest(proof.agenda)
+        parent, move = take(proof.queue, 0, bucket)
         table = proof.tables[counts.tables]
         if _enter(proof, parent, move) and (
             table.runs == RUNS_TO_WIN or (any_progress and (table.down < root.down or table.runs > root.runs))
         ):
-            return int(counts.tables - 1)
+            counts.goal = counts.tables - 1
+            return FOUND
     return PAUSED
 
 
@@ -102,11 +117,27 @@ def explore(proof: Proof, any_progress: bool, nodes: int) -> int:
 def _offer_moves(proof: Proof, index: int) -> None:
     """Most moves never get their turn before a win is found, so they are only priced here, and not made."""
     weights, piles, table = proof.weights[0], proof.piles, proof.tables[index]
-    delay = int(_BOREDOM * np.sqrt(np.sqrt(proof.hopes.counts[0].asked)))
+    delay = _fourth_root(REPEAT_PENALTY**4 * proof.relaxed.counts[0].asked)
     for i in range(list_moves(piles, table, EVERY if table.deals else DISTINCT, proof.moves)):
-        put(proof.agenda, cost_after_move(weights, piles, table, proof.moves[i]) + delay, index, packed(proof.moves[i]))
+        put(
+            proof.queue,
+            0,
+            cost_after_move(weights, piles, table, proof.moves[i]) + delay,
+            index,
+            packed(proof.moves[i]),
+        )
     if may_deal(piles, table):
-        put(proof.agenda, cost_after_deal(weights, piles, table, proof.stock[table.deals - 1]), index, DEAL)
+        put(proof.queue, 0, cost_after_deal(weights, piles, table, proof.stock[table.deals - 1]), index, DEAL)
+
+
+@helper
+def _fourth_root(number: int) -> int:
+    """Rounded down, and in integers, which every machine works out alike."""
+    root = 0
+    for bit in range(11, -1, -1):
+        trial = root | 1 << bit
+        root = trial if trial * trial * trial * trial <= number else root
+    return root
 
 
 @helper
@@ -170,8 +201,8 @@ def _keep_table(proof: Proof) -> bool:
         at = (at + 1) & mask
     proof.table_slots[at] = key >> 32 << 32 | index + 1
     total(proof.weights[0], proof.piles, table)
-    ask(proof.hopes, proof.piles, table)
-    counts.tables, counts.pondering = index + 1, True
+    ask(proof.relaxed, proof.piles, table)
+    counts.tables, counts.asking = index + 1, True
     return True
 
 

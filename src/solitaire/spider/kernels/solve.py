@@ -3,17 +3,16 @@
 from solitaire.search.jit import Record, helper, kernel
 from solitaire.spider.kernels.beam import Beam, admit, begin, offer, slot
 from solitaire.spider.kernels.costs import cost_after_deal, cost_after_move
-from solitaire.spider.kernels.layout import COLUMNS, DEAL, RUNS_TO_WIN
+from solitaire.spider.kernels.layout import COLUMNS, DEAL, EXHAUSTED, FOUND, PAUSED, RUNS_TO_WIN
 from solitaire.spider.kernels.moves import DISTINCT, LIKELY, list_moves, packed
 from solitaire.spider.kernels.tables import may_deal
 
 STRATA = 6
-PAUSED, EXHAUSTED = -1, -2
 
 
 @kernel
 def seek_win(beam: Beam, free: int, width: int, patience: int, longest: int, nodes: int) -> int:
-    """Go on for about `nodes` tables. Returns the number of a won table, PAUSED or EXHAUSTED."""
+    """Go on for about `nodes` tables. Returns FOUND, PAUSED or EXHAUSTED."""
     counts = beam.counts[0]
     if counts.tables == 0:
         begin(beam, free, width, patience)
@@ -22,7 +21,8 @@ def seek_win(beam: Beam, free: int, width: int, patience: int, longest: int, nod
         for index in range(counts.first, counts.tables):
             table = beam.tables[slot(beam, index)]
             if table.runs == RUNS_TO_WIN:
-                return index
+                counts.goal = index
+                return FOUND
             if counts.level + _moves_needed(beam, table) <= longest:
                 _offer_moves(beam, index, table)
         admit(beam)

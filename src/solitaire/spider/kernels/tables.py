@@ -1,5 +1,9 @@
 """Making moves on a table. Each function is told the first unused pile, and returns the next."""
 
+from typing import Annotated
+
+import numpy as np
+
 from solitaire.search.hashing import mix
 from solitaire.search.jit import Array, Record, helper, kernel
 from solitaire.spider.kernels.costs import column_cost, link_of
@@ -12,7 +16,10 @@ from solitaire.spider.kernels.layout import (
     NO_PILE,
     NO_SUIT,
     OFF_SUIT,
+    PILE,
+    TABLE,
     UNKNOWN_RANK,
+    WEIGHTS,
 )
 
 MOST_NEW_PILES = 16
@@ -122,7 +129,14 @@ def may_deal(piles: Array, table: Record) -> bool:
 
 
 @kernel
-def lay_out(weights: Array, piles: Array, tables: Array, cards: Array, deals: int, runs: int) -> int:
+def lay_out(
+    weights: Annotated[Array, WEIGHTS],
+    piles: Annotated[Array, PILE],
+    tables: Annotated[Array, TABLE],
+    cards: Annotated[Array, np.int64, 2],
+    deals: int,
+    runs: int,
+) -> int:
     """Build table 0 from rows of column, rank, suit and whether the card lies on a face-down one."""
     bare, table = piles[NO_PILE], tables[0]
     bare.key = bare.below = bare.cost = bare.high = bare.down = bare.size = bare.layers = bare.pieces = 0

@@ -4,7 +4,7 @@ Its inputs are the counts of the table's facts, and it has one hidden layer. It 
 tables where the player is about to learn something: a card has just been bared, or the deal is next.
 """
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
@@ -16,13 +16,13 @@ _SCALE = 1024
 
 
 class Judge(NamedTuple):
-    inputs: Array
-    outputs: Array
+    inputs: Annotated[Array, np.int16, 2]
+    outputs: Annotated[Array, np.float32, 2]
     """For each phase, a weight for each hidden unit and then a bias."""
-    unseen: Array
+    unseen: Annotated[Array, np.int64]
     """The unseen cards of each rank. Entry 0 is the number of suits in the game."""
-    facts: Array
-    units: Array
+    facts: Annotated[Array, np.uint16]
+    units: Annotated[Array, np.int16]
 
 
 def quantised(inputs: Array, outputs: Array) -> tuple[Array, Array]:

@@ -1,4 +1,4 @@
-"""The Super Slide advisor. It is given seen cards only.
+"""From seen cards to a hint.
 
 While part of the stock is unseen, it tries every move on sampled orders of those cards and looks a few moves ahead.
 Once every card has been seen it asks the solver, under a node limit.
@@ -17,10 +17,10 @@ from solitaire.search.jit import Array
 from solitaire.search.plans import Plan, SeenHistory, follow
 from solitaire.search.results import Hint, Limit
 from solitaire.slide import solver
+from solitaire.slide.advisor.reasons import explain
 from solitaire.slide.kernels.beam import judge_moves, new_beam
 from solitaire.slide.notation import MOVES
 from solitaire.slide.packing import pack
-from solitaire.slide.reasons import explain
 from solitaire.slide.rules import PERFECT, SET_SIZE, Position, Slide
 from solitaire.slide.seen import EMPTY, UNSEEN, Seen, is_turning_point
 from solitaire.slide.weights import merit_weights, nearness, terms

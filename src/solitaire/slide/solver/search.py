@@ -1,0 +1,76 @@
+"""The search for the highest score.
+
+No line can beat the hand's ceiling, so strict beams first try to reach it. If they fail, lenient beams trade points
+for progress, and each better score found prunes the beams that follow.
+"""
+
+import random
+from collections.abc import Sequence
+from itertools import count
+
+from solitaire.search.jit import Array
+from solitaire.search.results import Budget, Limit
+from solitaire.search.slices import Sliced
+from solitaire.search.threads import share_work
+from solitaire.slide.kernels.beam import new_beam, search
+from solitaire.slide.packing import line_to, pack
+from solitaire.slide.rules import Position, Slide
+from solitaire.slide.weights import merit_weights, nearness, terms
+
+_FIRST_WIDTH, _WIDEST = 12, 49_152
+LEVELS = 320
+_MOST_KEYS = 3_000_000
+_MEGABYTES = 110
+"""What the widest beam takes."""
+_SLICE = 3_000
+_JITTER = 0.2
+KERNELS = (search,)
+STRICT = 400.0
+_LENIENCE = (STRICT, STRICT, 12.0, STRICT, 3.0, 50.0)
+"""What one point of the ceiling is worth to each attempt in turn."""
+
+
+class Search:
+    """One hand's search. Threads share it, each taking the next attempt."""
+
+    def __init__(self, rules: Slide, position: Position, limit: Limit) -> None:
+        self.budget = Budget(limit)
+        self.best: tuple[int, Sequence[str]] = (position.score, ())
+        self.bound = position.ceiling()
+        """No line scores more."""
+        self._gaps, self._root = rules.gaps, pack(position)
+        self._attempts = count()
+        self.budget.stopped = position.score == self.bound
+
+    def run(self) -> Sliced[None]:
+        return self.budget.timing(share_work(self.budget, lambda _: self._attempt(next(self._attempts))))
+
+    def beam(self, weights: Array, width: int, floor: int) -> Sliced[None]:
+        """One beam search for a score above `floor`."""
+        keys = min(width * 400, self._share_of(_MOST_KEYS))
+        beam = new_beam(weights, nearness(self._gaps), width, LEVELS, keys)
+        counts, over, counted = beam.counts[0], False, 0
+        while not over and not self.budget.spent:
+            over = search(beam, self._root, self._gaps, floor, LEVELS, self.budget.slice(_SLICE))
+            self.budget.nodes += int(counts["nodes"]) - counted
+            counted = int(counts["nodes"])
+            yield
+        if counts["best"]:
+            found = int(counts["floor"]), line_to(beam.trail, int(counts["best"]))
+            self.best = max(self.best, found, key=lambda line: line[0])
+        if over and not counts["pruned"]:
+            self.bound = min(self.bound, int(counts["floor"]))
+        self.budget.stopped |= self.best[0] >= self.bound
+
+    def _share_of(self, most: int) -> int:
+        """As much of it as one thread has the memory for."""
+        return most * min(self.budget.limit.megabytes, _MEGABYTES) // _MEGABYTES // self.budget.threads
+
+    def _attempt(self, number: int) -> Sliced[None]:
+        per_point = _LENIENCE[number % len(_LENIENCE)]
+        width = min(int(_FIRST_WIDTH * 1.45 ** min(number, 40)), self._share_of(_WIDEST))
+        chance = random.Random(number)
+        spread = _JITTER if number > 1 else 0
+        jittered = {term: value * chance.lognormvariate(0, spread) for term, value in terms("solver").items()}
+        # The first beam looks for the ceiling alone, which is quickest where it can be reached.
+        yield from self.beam(merit_weights(jittered, per_point), width, self.best[0] if number else self.bound - 1)

@@ -1,0 +1,113 @@
+"""The relaxed search: whether an outline can be won. It goes depth first, and remembers its answers from one question
+to the next. `outlines.py` shows why they can be trusted.
+"""
+
+from typing import Annotated, NamedTuple
+
+import numpy as np
+
+from solitaire.search.hashing import power_of_two
+from solitaire.search.jit import Array, Record, helper
+from solitaire.spider.kernels.layout import RUNS_TO_WIN
+from solitaire.spider.kernels.outlines import (
+    MOST_MOVES,
+    OUTLINE,
+    add_moves,
+    key_of_outline,
+    loosen,
+    outline_table,
+    same_outline,
+    same_piles,
+)
+
+UNDECIDED, HOPEFUL, HOPELESS = range(3)
+_COUNTS = np.dtype([("known", "i8"), ("waiting", "i8"), ("asked", "i8")])
+"""`asked` is how often the last question's outline has been asked about."""
+_NOTE = np.dtype([("group", "i4"), ("asked", "i4"), ("hopeful", "?")])
+"""A group is named after its first outline, whose note speaks for all."""
+_NOBODY = -1
+_WAITING = 8192
+_PLENTY_OF_HOLES = 3
+
+
+class RelaxedSearch(NamedTuple):
+    counts: Annotated[Array, _COUNTS]
+    known: Annotated[Array, OUTLINE]
+    notes: Annotated[Array, _NOTE]
+    slots: Annotated[Array, np.int32]
+    """A hash table of index + 1."""
+    waiting: Annotated[Array, OUTLINE]
+
+
+def new_relaxed_search(capacity: int) -> RelaxedSearch:
+    return RelaxedSearch(
+        counts=np.zeros(1, _COUNTS),
+        known=np.empty(capacity, OUTLINE),
+        notes=np.empty(capacity, _NOTE),
+        slots=np.zeros(power_of_two(capacity * 4 // 3), np.int32),
+        waiting=np.empty(_WAITING, OUTLINE),
+    )
+
+
+@helper
+def ask(relaxed: RelaxedSearch, piles: Array, table: Record) -> None:
+    outline_table(piles, table, relaxed.waiting[0])
+    relaxed.waiting[0].source, relaxed.counts[0].waiting, relaxed.counts[0].asked = _NOBODY, 1, 0
+
+
+@helper
+def advance(relaxed: RelaxedSearch, piles: Array, root: Record, any_progress: bool) -> int:
+    """Take one step towards the answer. Any doubt, such as a lack of room, counts as hope."""
+    counts = relaxed.counts[0]
+    counts.waiting -= 1
+    outline = relaxed.waiting[counts.waiting]
+    loosen(piles, outline)
+    at = _slot(relaxed, piles, outline)
+    if relaxed.slots[at]:
+        group = relaxed.notes[relaxed.notes[relaxed.slots[at] - 1].group]
+        hopeful = group.hopeful
+        if outline.source == _NOBODY:
+            group.asked += 1
+            counts.asked = group.asked
+    else:
+        hopeful = outline.runs == RUNS_TO_WIN or outline.holes >= _PLENTY_OF_HOLES
+        hopeful |= any_progress and (outline.down < root.down or outline.runs > root.runs)
+        hopeful |= counts.known == len(relaxed.known) or counts.waiting + MOST_MOVES > _WAITING
+        if not hopeful:
+            _expand(relaxed, piles, at)
+    if hopeful:
+        _spread_hope(relaxed, outline.source)
+        return HOPEFUL
+    return UNDECIDED if counts.waiting else HOPELESS
+
+
+@helper
+def _slot(relaxed: RelaxedSearch, piles: Array, outline: Record) -> int:
+    mask = len(relaxed.slots) - 1
+    at = key_of_outline(piles, outline) & mask
+    while relaxed.slots[at] and not same_outline(piles, relaxed.known[relaxed.slots[at] - 1], outline):
+        at = (at + 1) & mask
+    return at
+
+
+@helper
+def _expand(relaxed: RelaxedSearch, piles: Array, at: int) -> None:
+    """Remember the outline just taken from those waiting, and put its successors in its place."""
+    counts = relaxed.counts[0]
+    index, first = counts.known, counts.waiting
+    relaxed.known[index] = relaxed.waiting[first]
+    outline, note = relaxed.known[index], relaxed.notes[index]
+    joins = outline.source != _NOBODY and same_piles(piles, outline, relaxed.known[outline.source])
+    note.group = relaxed.notes[outline.source].group if joins else index
+    note.asked, note.hopeful = 0, False
+    relaxed.slots[at], counts.known = index + 1, index + 1
+    counts.waiting = add_moves(piles, outline, relaxed.waiting, first)
+    for i in range(first, counts.waiting):
+        relaxed.waiting[i].source = index
+
+
+@helper
+def _spread_hope(relaxed: RelaxedSearch, index: int) -> None:
+    while index != _NOBODY:
+        relaxed.notes[relaxed.notes[index].group].hopeful = True
+        index = relaxed.known[index].source
