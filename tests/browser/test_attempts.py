@@ -86,3 +86,15 @@ def test_a_finished_deal_starts_a_new_attempt(sit):
     expect(table.open(f"/slide?seed={LOST.seed}").status).to_contain_text(re.compile("This deal again.*attempt 2"))
     table.expect_moves(0)
     expect(table.page.locator("#time")).to_have_text("0:00")
+
+
+def test_the_clock_of_a_deleted_game_stands_still(sit):
+    table = sit_with_a_clock(sit, "/slide?seed=1")
+    table.page.keyboard.type("l1")
+    table.expect_moves(1)
+    table.page.request.delete(f"{table.url}/api/games/{table.page.evaluate('history.state.id')}")
+    expect(table.status).to_contain_text("This game has been deleted")
+    assert minutes_after(table, 5) == 0
+    table.button("Deal another").click()
+    table.settle().page.keyboard.type("l1")
+    assert minutes_after(table, 2) == 2

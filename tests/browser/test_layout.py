@@ -201,3 +201,16 @@ def test_study_is_one_tap_away_on_a_phone(sit, size):
     table = sit(size=size)
     table.button("Study").tap()
     expect(table.page.get_by_role("switch", name="Verdict")).to_be_in_viewport()
+
+
+def test_super_slides_ending_cuts_no_card_in_half(sit):
+    table = sit(record=case("slide-perfect"))
+    for size in SIZES:
+        resize(table, size)
+        for ending, box in overlaps(table, "#ending", ".card, .score"):
+            assert ending["left"] - 1 <= box["left"] < box["right"] <= ending["right"] + 1, size
+            assert ending["top"] - 1 <= box["top"] < box["bottom"] <= ending["bottom"] + 1, size
+    resize(table, PHONE)
+    table.button("Study").click()
+    next_frame(table)
+    assert overlaps(table, "#ending", ".card, .cell") == []

@@ -144,3 +144,11 @@ def test_the_picker_explains_gaps(sit):
     table = sit("/slide?seed=1")
     table.button("Super Slide").click()
     expect(table.page.get_by_role("dialog")).to_contain_text("With “gaps”, any three in a row or column")
+
+
+def test_a_dialog_stops_watch(sit):
+    table = sit("/slide?seed=1", watch_speed=1)
+    table.menu("Watch the advisor")
+    expect(table.page.locator("html")).to_have_attribute("data-mode", "watching")
+    table.button("More").click()
+    assert table.page.locator("html").get_attribute("data-mode") == "playing"

@@ -131,3 +131,59 @@ def test_a_record_goes_out_by_download_and_link_and_comes_in_by_paste_pick_and_d
         "#felt", "drop", {"dataTransfer": table.page.evaluate_handle(drop, case("spider4-tall-column"))}
     )
     table.expect_moves(68)
+
+
+def test_a_restart_in_another_window_switches_the_verdict_off(sit):
+    table = sit("/slide?seed=1")
+    table.page.keyboard.type("l1")
+    table.expect_moves(1)
+    other = sit("/slide?seed=1")
+    study(other, verdict=True)
+    table.menu("Restart")
+    other.expect_moves(0)
+    assert not other.page.get_by_role("switch", name="Verdict").is_checked()
+
+
+def test_every_press_of_the_verdicts_next_move_is_played(sit):
+    table = sit("/spider1?seed=11")
+    expect(study(table, verdict=True)).to_contain_text("Still winnable")
+    table.button("Next move").evaluate("button => { for (let i = 0; i < 4; i++) button.click() }")
+    table.expect_moves(4)
+    table.page.evaluate("buttons => buttons.forEach(b => b.click())", presses(table, "Next move", "Next move", "Undo"))
+    expect(table.settle().page.locator("#study")).to_contain_text("Move 4 of 5")
+    expect(table.page.locator("#study")).to_contain_text("Still winnable")
+    table.settle().expect_moves(4)
+    table.page.evaluate("buttons => buttons.forEach(b => b.click())", presses(table, "Next move", "Show me"))
+    expect(table.page.locator("#toast")).to_contain_text("Playing the solver's line.")
+
+
+def presses(table, *names):
+    return [table.button(name).element_handle() for name in names]
+
+
+def test_a_review_on_a_phone_shows_its_wait_and_then_its_answer(sit):
+    table, held = sit(record=case("slide-lost"), size=PHONE), []
+    table.page.route("**/review", lambda route: held.append(route))
+    with table.page.expect_request("**/review"):
+        table.button("Review").click()
+    expect(table.status).to_contain_text("Reviewing.")
+    expect(table.page.get_by_text("Waiting for the solver")).to_be_in_viewport()
+    held[0].continue_()
+    expect(table.button("Show the turning point")).to_be_in_viewport(ratio=0.99)
+    expect(table.page.locator("#study")).not_to_contain_text("One more discard")
+    table.button("Undo").click()
+    expect(table.settle().status).to_contain_text("Reviewing.")
+
+
+def test_a_review_praises_no_moves_that_were_never_made(sit):
+    table = sit("/spider1?seed=11")
+    study(table).get_by_role("button", name="Review this game").click()
+    expect(table.status).to_have_text("No move to review yet. A win is in reach from the opening.")
+
+
+def test_history_breaks_no_figure_and_gives_a_record_no_time(sit):
+    table = sit(record=case("slide-perfect"), size=PHONE)
+    table.menu("History and statistics")
+    figures = table.page.locator(".games .figure")
+    expect(figures).to_have_text(["Score 819", "154 moves", re.compile(str(date.today().year))])
+    assert figures.evaluate_all("all => all.map(e => e.getClientRects().length)") == [1, 1, 1]

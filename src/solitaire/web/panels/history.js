@@ -19,7 +19,7 @@ function figuresOf({ score, moves, elapsed, date }) {
     elapsed !== null && duration(elapsed),
     date !== null && new Date(date * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
   ];
-  return parts.filter(Boolean).join(" · ");
+  return parts.filter(Boolean).flatMap((part, i) => [i > 0 && " · ", h("span", { class: "figure" }, part)]);
 }
 
 /** @param {Result[]} attempts */
@@ -27,20 +27,22 @@ function attemptList(attempts) {
   const items = attempts.map((attempt, index) => {
     const undecided = index + 1 < attempts.length ? "Restarted" : OUTCOMES.playing;
     const name = attempt.winKind === "help" ? WIN_KINDS.help : attempt.outcome ? OUTCOMES[attempt.outcome] : undecided;
-    return h("li", {}, h("b", {}, name), ` · ${figuresOf(attempt)}`);
+    return h("li", {}, h("b", {}, name), " · ", ...figuresOf(attempt));
   });
   return h("details", {}, h("summary", {}, plural(attempts.length, "attempt")), h("ol", {}, ...items));
 }
 
 /** @param {HistoryRow} row */
 function description(row) {
+  // A record comes with no time.
+  const elapsed = row.outcome === "imported" && !row.elapsed ? null : row.elapsed;
   return h(
     "p",
     {},
     h("b", {}, (row.outcome === "won" && WIN_KINDS[row.win_kind ?? ""]) || OUTCOMES[row.outcome]),
     row.seed ? " · seed " : " · ",
     h("bdi", {}, row.seed ?? "no seed"),
-    h("small", {}, figuresOf({ ...row, moves: row.move_count, date: row.changed })),
+    h("small", {}, ...figuresOf({ ...row, elapsed, moves: row.move_count, date: row.changed })),
   );
 }
 

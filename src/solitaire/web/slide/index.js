@@ -39,7 +39,9 @@ export function counting(view) {
       h("thead", {}, h("tr", {}, ...RANKS.map((rank) => h("th", { scope: "col" }, rank)))),
       h("tbody", {}, h("tr", {}, ...cells)),
     ),
-    atRisk.length > 0 && h("p", { class: "caution" }, `One more discard would kill: ${atRisk.join(", ")}.`),
+    atRisk.length > 0 &&
+      view.stock.length > 0 &&
+      h("p", { class: "caution" }, `One more discard would kill: ${atRisk.join(", ")}.`),
     toggle(
       "Mark the arrows",
       settings.arrow_marks,

@@ -52,12 +52,16 @@ export function measure(width, height) {
   const note = low
     ? { ...stock, y: stock.y + stock.h, h: discards.y - stock.y - stock.h }
     : { ...stock, x: stock.x + stock.w, w: discards.x - stock.x - stock.w };
-  // The ending lies over what the hand has done with: the stock where there is room, and else the score.
+  // The ending lies over all of what the hand has done with: the stock where there is room, and else the score.
+  // With neither below the grid, it takes the messages' place.
+  const spared = low ? 0 : Math.min(message.h + gap, SHORT_MESSAGE);
+  const foot = railed ? top + play.size.h + gap / 2 : message.y + message.h - spared;
+  const head = low ? foot : below - gap;
   const ending = !railed
-    ? { ...message, y: 0, h: message.y + Math.max(-gap, message.h - SHORT_MESSAGE) }
+    ? { ...message, y: head, h: foot - head }
     : low
       ? { ...panel, y: top, h: panel.h > STRIP ? panel.h : grid.h / 2 + STRIP }
-      : { ...frame, h: play.size.h };
+      : { ...frame, x: frame.x - gap, w: frame.w + 2 * gap, y: head, h: foot - head };
   return {
     w,
     h,

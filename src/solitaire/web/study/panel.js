@@ -10,6 +10,7 @@ import { VerdictSection } from "./verdict.js";
 export class Study {
   #element = byId("study");
   #counting = h("div");
+  #attempt = 0;
 
   /** @param {Parts} parts */
   constructor(parts) {
@@ -32,9 +33,12 @@ export class Study {
       this.#counting,
     );
     session.on("input", () => this.verdict.clear());
-    session.on("state", ({ opened }, { fresh, action }) => {
-      // A new attempt must not be spoiled, or counted as helped, by a switch left on.
-      if (fresh || action === "restart" || (action === "open" && opened === "again")) this.verdict.switchOff();
+    session.on("state", ({ opened, attempt }, { fresh, action }) => {
+      // A new attempt must not be spoiled, or counted as helped, by a switch left on in any window.
+      const begun = action === "restart" || (action === "open" && opened === "again");
+      const begunElsewhere = attempt > this.#attempt && action !== "play" && action !== "carry";
+      if (fresh || begun || begunElsewhere) this.verdict.switchOff();
+      this.#attempt = attempt;
       this.#refresh();
     });
     session.on("link", () => session.link === "live" && this.#refresh());
@@ -56,7 +60,6 @@ export class Study {
   /** @param {AbortSignal} signal */
   showReview(signal) {
     if (this.#element.hidden) this.toggle(true);
-    this.review.element.scrollIntoView({ block: "nearest" });
     return this.review.run(signal);
   }
 

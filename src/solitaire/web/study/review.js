@@ -59,6 +59,7 @@ export class ReviewSection {
       if (signal.aborted) return;
       this.clear();
       fill(this.#result, h("p", { class: "bad" }, sentence(causeOf(error))));
+      this.#reveal();
     }
   }
 
@@ -67,7 +68,14 @@ export class ReviewSection {
     this.#progress.hidden = false;
     if (progress) this.#progress.value = progress;
     else this.#progress.removeAttribute("value");
+    const first = !this.#result.firstChild;
     fill(this.#result, h("p", {}, words));
+    if (first) this.#reveal();
+  }
+
+  /** On a phone it lies below the fold. */
+  #reveal() {
+    this.#result.scrollIntoView({ block: "nearest" });
   }
 
   clear() {
@@ -106,7 +114,7 @@ export class ReviewSection {
     );
     if (!done) return;
     prompt(`${title}.`, { detail });
-    this.#result.firstElementChild?.scrollIntoView({ block: "nearest" });
+    this.#reveal();
   }
 
   /** @param {Drop} drop */
@@ -134,9 +142,10 @@ export class ReviewSection {
 }
 
 /** About the costliest drop. @param {Review} review @param {boolean} scored */
-function headline({ turning_point: point, drops: [drop], score }, scored) {
+function headline({ turning_point: point, drops: [drop], score, worths }, scored) {
   if (point === null) return ["No win found", "The solver found none, even from the opening."];
   const goal = scored ? `a score of ${drop?.before ?? score}` : "a win";
+  if (worths.length === 1) return ["No move to review yet", sentence(`${goal} is in reach from the opening`)];
   if (!drop) return ["Nothing given away", sentence(`${goal} stayed in reach after every move`)];
   const after = drop.proven ? "After it, that is proven impossible." : "After it none was found, which is no proof.";
   const title = drop.proven ? "It slipped" : "It may have slipped";

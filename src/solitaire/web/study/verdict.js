@@ -14,6 +14,10 @@ export class VerdictSection {
   /** The nodes of this game whose search has run to its end. @type {Set<number | undefined>} */
   #judged = new Set();
   #asking = new AbortController();
+  /** Presses that wait for a line to play. @type {((verdict: Verdict) => void)[]} */
+  #presses = [];
+  /** The move that is on its way is the line's own. */
+  #stepping = false;
   #title = h("p");
   #detail = h("p");
   #progress = h("progress", { hidden: true, "aria-label": "Getting ready" });
@@ -25,8 +29,8 @@ export class VerdictSection {
     this.actions = actions;
     this.timeline = timeline;
     this.buttons = {
-      show: button("Show me", () => this.#verdict && actions.playLine(this.#verdict.line)),
-      step: button("Next move", () => this.#step()),
+      show: button("Show me", () => this.#press(({ line }) => actions.playLine(line))),
+      step: button("Next move", () => this.#press((verdict) => this.#step(verdict))),
       longer: button("Search longer", () => this.refresh(true)),
       rewind: button(family.scored ? "Rewind to the best" : "Rewind to winnable", () => this.#rewind()),
     };
@@ -48,15 +52,20 @@ export class VerdictSection {
     this.#turn(false);
   }
 
-  /** The position has been left, so its verdict goes at once. */
+  /** The player has turned to something else, so the verdict goes at once, and the presses that waited for it. */
   clear() {
+    if (!this.#stepping) this.#presses = [];
+    this.#blank();
+  }
+
+  #blank() {
     this.#asking.abort();
     this.#verdict = null;
     this.#write("Looking…", "\u00a0", "");
   }
 
   async refresh(longer = false) {
-    if (!longer) this.clear();
+    if (!longer) this.#blank();
     if (!this.#on || this.session.busy) return;
     this.#asking.abort();
     this.#asking = new AbortController();
@@ -74,6 +83,7 @@ export class VerdictSection {
     } catch (error) {
       if (signal.aborted) return;
       this.#write("No verdict", sentence(causeOf(error)), "open");
+      this.#presses = [];
       if (error instanceof Refusal) return;
       await pause(RETRY);
       if (!signal.aborted) this.refresh(longer);
@@ -83,6 +93,7 @@ export class VerdictSection {
   /** @param {boolean} on */
   #turn(on) {
     this.#on = on;
+    this.#presses = [];
     this.body.hidden = !on;
     this.refresh();
   }
@@ -97,6 +108,8 @@ export class VerdictSection {
     show.hidden = step.hidden = !verdict.line.length;
     longer.hidden = verdict.proven || verdict.searching;
     rewind.hidden = !this.session.state?.moves || (verdict.rewind === null && verdict.worth > 0 && !this.family.scored);
+    if (verdict.line.length) this.#presses.shift()?.(verdict);
+    else this.#presses = [];
   }
 
   /** @param {string} title @param {string} detail @param {string} tone */
@@ -107,9 +120,20 @@ export class VerdictSection {
     this.#progress.hidden = true;
   }
 
-  #step() {
-    const next = this.#verdict?.next;
-    if (next) this.actions.play(next.move).then((done) => done && say(next.text));
+  /** The buttons stay lit between verdicts, so a press that comes early waits. @param {(verdict: Verdict) => void} act */
+  #press(act) {
+    if (this.#verdict?.line.length) act(this.#verdict);
+    else this.#presses.push(act);
+  }
+
+  /** @param {Verdict} verdict */
+  async #step({ next }) {
+    if (!next) return;
+    this.#stepping = true;
+    const playing = this.actions.play(next.move);
+    this.#stepping = false;
+    if (await playing) say(next.text);
+    else this.#presses = [];
   }
 
   async #rewind() {

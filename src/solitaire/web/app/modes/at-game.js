@@ -12,6 +12,8 @@ const SPOKEN = { undo: "Undone.", goto: "Moved to another position.", elsewhere:
 
 export class AtGame extends Mode {
   coach = new Coach(this.parts, this.signal);
+  /** Holds the clock of a game that cannot be played. */
+  #stalled = new AbortController();
 
   /** @returns {Commands} */
   get commands() {
@@ -93,6 +95,11 @@ export class AtGame extends Mode {
 
   #raiseAlarm() {
     const { session, actions } = this.parts;
+    this.#stalled.abort();
+    this.#stalled = new AbortController();
+    if (session.link === "barred" || session.link === "deleted") {
+      session.clock.hold(AbortSignal.any([this.signal, this.#stalled.signal]));
+    }
     if (session.link === "live") alarm(null);
     else if (session.link === "away") {
       alarm("The server cannot be reached.", { detail: "Your game carries on when it is back." });

@@ -1,7 +1,7 @@
 // Reviewing: the player looks along the game with its review. The clock stands still, and no ending covers the table.
 
 import { button } from "../dom.js";
-import { setControls } from "../messages.js";
+import { prompt, setControls } from "../messages.js";
 import { AtGame } from "./at-game.js";
 
 export class Reviewing extends AtGame {
@@ -20,12 +20,18 @@ export class Reviewing extends AtGame {
     const { session, study, modes } = this.parts;
     session.clock.hold(this.signal);
     setControls(button("Done", () => modes.home()));
+    this.clear();
     this.finished = study.showReview(this.signal);
   }
 
   leave() {
     super.leave();
     this.parts.study.clearReview();
+  }
+
+  clear() {
+    super.clear();
+    prompt("Reviewing.", { detail: "Press Done, or make a move, to play on." });
   }
 
   hint() {

@@ -2,7 +2,7 @@
 
 import { pause } from "../api.js";
 import { button, h } from "../dom.js";
-import { setControls } from "../messages.js";
+import { prompt, setControls } from "../messages.js";
 import { changeSettings, flight, settings } from "../settings.js";
 import { AtGame } from "./at-game.js";
 
@@ -33,6 +33,9 @@ export class Watching extends AtGame {
       !this.brisk && speedControl(),
       button("Stop", () => this.#stop()),
     );
+    if (this.line) prompt(this.brisk ? "Finishing the game." : "Playing the solver's line.");
+    // Nobody can watch, or press Stop, from behind a dialog.
+    addEventListener("focusin", () => document.querySelector("dialog[open]") && this.#stop(), { signal: this.signal });
     const { session, table } = this.parts;
     await session.idle();
     for (let played = 0; played < this.count && !this.signal.aborted; played++) {
