@@ -10,21 +10,24 @@ export const gameAddress = (game) => pageAddress(game);
 
 export const helpAddress = () => pageAddress(`${boot.game}/help`);
 
-/** @param {string} seed */
-export const dealLink = (seed) => `${location.origin}${gameAddress(boot.game)}?seed=${encodeURIComponent(seed)}`;
+/** What follows a game's address to name a deal. @param {string} seed */
+export const dealEnding = (seed) => `?seed=${encodeURIComponent(seed)}`;
+
+/** The record rides after the #, where length is no trouble to servers. @param {string} record */
+export const positionEnding = (record) => `#record=${encodeURIComponent(record)}`;
 
 /** @param {State} state */
 const savedAddress = ({ game, id }) => `${gameAddress(game)}?game=${id}`;
 
-/** The record rides after the #, where length is no trouble to servers. @param {string} record */
-export const positionLink = (record) =>
-  `${location.origin}${gameAddress(boot.game)}#record=${encodeURIComponent(record)}`;
+/** @param {State} state */
+const addressOf = (state) =>
+  state.origin === "played" && state.seed ? gameAddress(state.game) + dealEnding(state.seed) : savedAddress(state);
 
 /** Keep the address and the game in step, through Back and Forward too. @param {Parts} parts */
 export function followAddress({ session, modes }) {
-  session.on("state", (state, { fresh }) => {
-    const address = state.origin === "played" && state.seed ? dealLink(state.seed) : savedAddress(state);
-    if (fresh) history.replaceState({ id: state.id }, "", address);
+  session.on("state", (state, { action }) => {
+    const opening = action === "open" || action === "reopen";
+    if (opening) history.replaceState({ id: state.id }, "", addressOf(state));
   });
   // An address that only leads to another page is not kept, or Back would bounce off it.
   session.on("foreign", (state) => location[session.state ? "assign" : "replace"](savedAddress(state)));
@@ -39,17 +42,29 @@ export function followAddress({ session, modes }) {
   });
 }
 
+function readAddress() {
+  const query = new URLSearchParams(location.search);
+  const record = new URLSearchParams(location.hash.slice(1)).get("record");
+  // A reload shows the same game even if it is finished; a link to a finished deal starts it afresh.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const reloaded = visit?.type !== "navigate" && history.state?.id;
+  return { record, reloaded, named: query.get("game"), seed: query.get("seed") };
+}
+
+/** Whether the address leads to this game, given that it is the last of its kind to be played. @param {State} state */
+export function wouldOpen(state) {
+  const { record, reloaded, named, seed } = readAddress();
+  if (record) return false;
+  if (reloaded || named) return (reloaded || named) === state.id;
+  return state.status === "playing" && (!seed || (seed === state.seed && state.origin === "played"));
+}
+
 /**
  * Open what the address names. If that is refused, the last game opens instead and the reason is returned.
  * @param {import("./session.js").Session} session
  */
 export async function openAddress(session) {
-  const query = new URLSearchParams(location.search);
-  const record = new URLSearchParams(location.hash.slice(1)).get("record");
-  const [named, seed] = [query.get("game"), query.get("seed")];
-  // A reload shows the same game even if it is finished; a link to a finished deal starts it afresh.
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const reloaded = visit?.type !== "navigate" && history.state?.id;
+  const { record, reloaded, named, seed } = readAddress();
   let opened = false;
   if (record) opened = await session.open("/records", new Blob([record]));
   else if (reloaded && (await session.reopen(reloaded))) opened = true;

@@ -6,12 +6,13 @@ import { Study } from "../study/panel.js";
 import { swallowStrayClicks } from "../table/gestures.js";
 import { Actions } from "./actions.js";
 import { followAddress, openAddress } from "./address.js";
+import { boot, isStatic } from "./boot.js";
 import { byId } from "./dom.js";
 import { say, warn, watchForNumbers } from "./messages.js";
 import { Modes } from "./modes/switch.js";
 import { Outlook } from "./outlook.js";
 import { Session } from "./session.js";
-import { boot, settings } from "./settings.js";
+import { settings } from "./settings.js";
 import { bindShortcuts } from "./shortcuts.js";
 import { bindToolbar } from "./toolbar.js";
 
@@ -31,6 +32,8 @@ parts.modes = new Modes(parts);
 const { actions, modes, table } = parts;
 
 modes.home();
+const site = isStatic ? await import("../offline/site.js") : null;
+await site?.prepare(parts);
 bindToolbar(parts);
 bindShortcuts(parts);
 byId("picker").addEventListener("click", () => openPicker(parts));
@@ -41,6 +44,7 @@ watchForNumbers();
 followAddress(parts);
 
 const trouble = (await openAddress(session)) || boot.notice;
+await site?.settleIn();
 if (trouble) warn(trouble, { stay: true });
 else if (!settings[family.taught] && session.state?.started === false && !session.state.note) {
   say(family.lessonOffer, {

@@ -1,7 +1,8 @@
 // The player's settings.
 
+import { remember } from "../offline/memory.js";
 import { call, pause, Refusal } from "./api.js";
-import { boot } from "./boot.js";
+import { boot, isStatic } from "./boot.js";
 import { warn } from "./messages.js";
 
 export { boot };
@@ -33,6 +34,20 @@ export function changeSettings(changes) {
   if (!saving) save();
 }
 
+/** For a value that may be refused: it shows only once it is stored. @param {Partial<Settings>} changes */
+export async function proposeSettings(changes) {
+  const stored = await send(changes);
+  savedAt = performance.now();
+  apply({ ...stored, ...unsaved });
+}
+
+/** A static page opens with a copy of the settings. Take the stored ones. */
+export async function settleSettings() {
+  const askedAt = performance.now();
+  const stored = await call("PATCH", "/settings", {}).catch(() => null);
+  if (stored) adoptSettings(stored, askedAt);
+}
+
 /** Take over what was changed in another window. @param {Settings} stored @param {number} askedAt */
 export function adoptSettings(stored, askedAt) {
   const differs = JSON.stringify({ ...settings, ...stored }) !== JSON.stringify(settings);
@@ -46,6 +61,7 @@ function apply(changes) {
     .flatMap(([name, on]) => (on === true ? name : []))
     .join(" ");
   Object.assign(document.documentElement.dataset, { theme: settings.theme, felt: settings.felt, switches });
+  if (isStatic) remember("settings", settings);
   for (const listener of listeners) listener();
 }
 

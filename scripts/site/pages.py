@@ -1,0 +1,124 @@
+"""The static site's pages and its service worker. All other files go into one folder named after their hash."""
+
+import base64
+import hashlib
+import json
+import shutil
+from pathlib import Path
+from typing import TypedDict
+
+from solitaire import catalog
+from solitaire.service.pages import WEB, Place, fill, render
+
+_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{early}'; style-src 'self'; "
+    "img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'"
+)
+_MANIFEST = "manifest.webmanifest"
+_EARLY, _WORKER = "early.js", "service-worker.js"
+_NOT_COPIED = shutil.ignore_patterns("*.html", "types", _MANIFEST, _EARLY, _WORKER)
+_LATER = ("search.bin", "backup.bin")
+"""The parts of the runtime that the first move can do without."""
+_MODULES = (
+    *(f"offline/{name}.js" for name in ("site", "updates", "orders", "memory")),
+    *(f"host/{name}.js" for name in ("client", "outbox", "supervised", "keeping")),
+)
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class SiteFile(TypedDict):
+    """As in web/types/offline.d.ts."""
+
+    path: str
+    size: int
+    sha256: str
+    type: str
+    play: bool
+
+
+def write_pages(folder: Path) -> None:
+    """Make a site of a folder that holds the runtime and the licences."""
+    shutil.copytree(WEB, folder / "static", ignore=_NOT_COPIED)
+    seal(folder)
+
+
+def seal(folder: Path) -> None:
+    """Move all that is in the folder into its version's, and write the pages and the service worker for that."""
+    parts = list(folder.iterdir())
+    files = [_describe(path, folder) for path in sorted(folder.rglob("*")) if path.is_file()]
+    version = hashlib.sha256(json.dumps([files, _pages("")]).encode()).hexdigest()[:12]
+    (folder / version).mkdir()
+    for part in parts:
+        part.rename(folder / version / part.name)
+    pages = _pages(version)
+    for path, text in pages.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(text.encode())
+    kept = {path.removesuffix("index.html"): {"type": _type(path), "text": text} for path, text in pages.items()}
+    site = json.dumps({"version": version, "files": files, "pages": kept})
+    (folder / "sw.js").write_bytes(f"const SITE = {site};\n{_source(_WORKER)}".encode())
+
+
+def _describe(file: Path, folder: Path) -> SiteFile:
+    path, content = file.relative_to(folder).as_posix(), file.read_bytes()
+    play = path.startswith("runtime/") and file.name not in _LATER
+    digest = hashlib.sha256(content).hexdigest()
+    return {"path": path, "size": len(content), "sha256": digest, "type": _type(path), "play": play}
+
+
+def _type(path: str) -> str:
+    return _TYPES.get(Path(path).suffix, "application/octet-stream")
+
+
+def _pages(version: str) -> dict[str, str]:
+    pages = {_MANIFEST: _manifest(version)}
+    pages["index.html"] = render("offline/front.html", catalog.DEFAULT_GAME, mode="static", place=_place("./", version))
+    for game in catalog.KITS:
+        table = _place("../", version, table=True)
+        pages[f"{game}/index.html"] = render("table.html", game, mode="static", place=table)
+        pages[f"{game}/help/index.html"] = render("help.html", game, mode="static", place=_place("../../", version))
+    return pages
+
+
+def _place(root: str, version: str, *, table: bool = False) -> Place:
+    assets, early = f"{root}{version}/static", _source(_EARLY)
+    policy = _POLICY.format(early=base64.b64encode(hashlib.sha256(early.encode()).digest()).decode())
+    head = [
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        '<meta name="referrer" content="same-origin">',
+        f"<script>{early}</script>",
+    ]
+    if table:
+        head.append(f'<link rel="stylesheet" href="{assets}/css/loading.css">')
+    return Place(
+        root=root,
+        assets=assets,
+        manifest=root + _MANIFEST,
+        page_ending="/",
+        head="\n  ".join(head),
+        loading=fill("offline/loading.html", assets=assets),
+        modules=_MODULES,
+    )
+
+
+def _manifest(version: str) -> str:
+    """The server's, with its addresses made relative. It stays in one place, or an installed app would lose it."""
+    manifest = json.loads((WEB / _MANIFEST).read_text(encoding="utf-8"))
+    icons = [icon | {"src": version + icon["src"]} for icon in manifest["icons"]]
+    return json.dumps(manifest | {"start_url": "./", "scope": "./", "icons": icons}, indent=2)
+
+
+def _source(name: str) -> str:
+    return (WEB / "offline" / name).read_text(encoding="utf-8")

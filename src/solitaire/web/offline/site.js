@@ -1,0 +1,108 @@
+// What only the static site's table page does: fetch the game, show the last table at once, and store the whole site.
+
+import { wouldOpen } from "../app/address.js";
+import { pause } from "../app/api.js";
+import { boot, root } from "../app/boot.js";
+import { byId } from "../app/dom.js";
+import { warn } from "../app/messages.js";
+import { settleSettings } from "../app/settings.js";
+import { showLoading } from "../host/client.js";
+import { recall, remember } from "./memory.js";
+import { ask } from "./orders.js";
+import { followWorker, holdUpdates, takeWaitingUpdate, VERSION } from "./updates.js";
+
+const ENLISTING = 10_000;
+const RETRY = 2000;
+const LONGEST_RETRY = 60_000;
+const NOT_KEPT = "This browser will not store the site, so it needs a connection to open";
+
+/** Missing over plain HTTP, and in some private windows. @type {ServiceWorkerContainer | undefined} */
+const serviceWorker = navigator.serviceWorker;
+
+/** Get ready for the first request. @param {Parts} parts */
+export async function prepare(parts) {
+  const { session } = parts;
+  session.on("state", (state, { action }) => {
+    byId("loading").hidden = true;
+    if (action !== "recall") rememberTable(state);
+  });
+  session.on("link", () => {
+    if (session.link !== "live") byId("loading").hidden = true;
+  });
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden && session.state) rememberTable({ ...session.state, elapsed: session.clock.elapsed });
+  });
+  if (!serviceWorker) return showProgress("Starting…");
+  serviceWorker.addEventListener("controllerchange", () => followWorker(session));
+  if (serviceWorker.controller) {
+    await takeWaitingUpdate();
+    followWorker(session);
+    const { version, state } = recall(`table ${boot.game}`) ?? {};
+    // Another version's table may have another shape.
+    if (version === VERSION && wouldOpen(state)) session.recall(state);
+  } else await enlist(serviceWorker, session);
+  if (!session.state && serviceWorker.controller) await store("play", showDownload);
+  showProgress("Starting…");
+  holdUpdates(parts);
+}
+
+/** Let the service worker take control before any large file is asked for. @param {ServiceWorkerContainer} container @param {Parts["session"]} session */
+async function enlist(container, session) {
+  const control = new Promise((resolve) => container.addEventListener("controllerchange", resolve));
+  if (!(await container.register(new URL("sw.js", root)).catch(() => null))) return;
+  await Promise.race([Promise.all([control, followWorker(session)]), pause(ENLISTING)]);
+}
+
+/** Once the game is open: take the settings from the database, and store the rest of the site during play. */
+export async function settleIn() {
+  await settleSettings();
+  keepForOffline();
+}
+
+async function keepForOffline() {
+  const page = document.documentElement.dataset;
+  page.offline = "storing";
+  const stored = serviceWorker?.controller && (await store("all", ({ share }) => showLoading(share)));
+  page.offline = stored ? "ready" : "refused";
+  if (stored || recall("told not kept")) return;
+  remember("told not kept", true);
+  warn(NOT_KEPT);
+}
+
+/** @param {State} state */
+function rememberTable(state) {
+  remember(`table ${boot.game}`, { version: VERSION, state: { ...state, events: [], said: "" } });
+  remember("last game", boot.game);
+}
+
+/**
+ * Asking again and again also keeps the service worker running.
+ * @param {Portion} portion @param {(report: StoreReport) => void} [show] @returns {Promise<boolean>} false if refused
+ */
+async function store(portion, show) {
+  for (let delay = RETRY; ; ) {
+    const report = (await ask(serviceWorker?.controller, portion)) ?? { outcome: "cut off", share: 0 };
+    if (report.outcome === "stored" || report.outcome === "refused") return report.outcome === "stored";
+    show?.(report);
+    if (report.outcome === "fetching") continue;
+    // The host may have dropped this version for a newer one.
+    (await serviceWorker?.getRegistration())?.update().catch(() => {});
+    await Promise.race([pause(delay), new Promise((resolve) => addEventListener("online", resolve, { once: true }))]);
+    delay = Math.min(delay * 1.5, LONGEST_RETRY);
+  }
+}
+
+/** @param {StoreReport} report */
+function showDownload({ outcome, share }) {
+  showProgress(outcome === "fetching" ? "Fetching the game…" : "The download broke off. Trying again…", share);
+}
+
+/** @param {string} text @param {number} [share] unless there is no telling */
+function showProgress(text, share) {
+  const bar = byId("loading-bar");
+  if (byId("loading-step").textContent !== text) byId("loading-step").textContent = text;
+  if (share === undefined) bar.removeAttribute("value");
+  else bar.setAttribute("value", String(share));
+  byId("loading-note").textContent =
+    share === undefined ? "" : `${Math.floor(share * 100)}%. It is fetched once, and then kept on this device.`;
+}

@@ -1,0 +1,31 @@
+// What the static site's build, service worker and pages tell each other.
+
+interface SiteFile {
+  /** Within its version's folder. */
+  path: string;
+  size: number;
+  sha256: string;
+  type: string;
+  /** The first move needs it, and the page does not load it itself. */
+  play: boolean;
+}
+
+/** The build puts this ahead of the service worker's source. */
+declare const SITE: { version: string; files: SiteFile[]; pages: Record<string, { type: string; text: string }> };
+
+/** The files that the first move needs, or all. */
+type Portion = "play" | "all";
+
+interface StoreReport {
+  outcome: "fetching" | "stored" | "cut off" | "refused";
+  /** Of the portion's bytes. */
+  share: number;
+}
+
+/** What a page may tell a service worker to do, with the answer. */
+interface Orders extends Record<Portion, StoreReport> {
+  /** Its version. */
+  claim: string;
+  /** Whether it will. */
+  "take over": boolean;
+}
