@@ -1,19 +1,25 @@
 // The game picker, and the menu under "⋯".
 
-import { dealLink, gameAddress, helpAddress } from "../app/address.js";
+import { gameAddress, helpAddress } from "../app/address.js";
+import { boot, isStatic } from "../app/boot.js";
 import { button, h } from "../app/dom.js";
-import { boot } from "../app/settings.js";
 import { listShortcuts } from "../app/shortcuts.js";
 import { plural } from "../app/words.js";
-import { copy } from "./clipboard.js";
 import { openDaily } from "./daily.js";
 import { openData, openInvitation } from "./data.js";
 import { openDialog, problemLine } from "./dialog.js";
 import { openHistory } from "./history.js";
+import { copyDealLink } from "./links.js";
 import { openRecordForm, openSharing } from "./records.js";
 import { openSettings } from "./settings.js";
 
 const GAPS = "In Super Slide a set is three cards side by side. With “gaps”, any three in a row or column will do.";
+/** By `<html data-offline>`. @type {Record<string, string>} */
+const OFFLINE = {
+  storing: "Still being stored for use without a connection.",
+  ready: "Stored on this device: it works without a connection, and can go on your home screen.",
+  refused: "This browser will not store the site, so it needs a connection.",
+};
 
 /** @param {Parts} parts */
 export function openPicker({ table }) {
@@ -45,7 +51,7 @@ export function openMenu({ session, actions, modes, study, family, table }) {
     );
   /** @param {string} title @param {import("../app/dom.js").Child[]} items */
   const group = (title, ...items) => h("div", {}, h("h3", {}, title), h("div", { class: "menu" }, ...items));
-  const link = state?.seed && dealLink(state.seed);
+  const seed = state?.seed;
   const dialog = openDialog(
     "Menu",
     state && h("p", {}, "Seed ", h("b", {}, h("bdi", {}, state.seed ?? "none")), ` · ${plural(state.moves, "move")}`),
@@ -54,7 +60,7 @@ export function openMenu({ session, actions, modes, study, family, table }) {
       item("Study", () => study.toggle(true), modes.allows("study")),
       item("Watch the advisor", () => actions.watch(), modes.allows("watch")),
       item("Restart", () => modes.run("restart"), modes.allows("restart")),
-      link && item("Copy link to deal", () => copy(link, "Link")),
+      seed && item("Copy link to deal", () => copyDealLink(seed)),
       state && item("Share the record", () => openSharing(state)),
     ),
     group(
@@ -73,7 +79,14 @@ export function openMenu({ session, actions, modes, study, family, table }) {
       item("Export or import", openData),
       boot.mode === "share" && item("Play on your phone", openInvitation),
     ),
+    isStatic && siteNote(),
   );
+}
+
+function siteNote() {
+  const { href } = new URL("../../licences/index.html", import.meta.url);
+  const licences = h("a", { href, target: "_blank" }, "Licences");
+  return h("p", {}, h("small", {}, OFFLINE[document.documentElement.dataset.offline ?? "storing"], " ", licences));
 }
 
 /** @param {Parts["actions"]} actions */

@@ -1,6 +1,5 @@
 // Records going out (copy, download, link) and coming in (paste, pick, drop).
 
-import { positionLink } from "../app/address.js";
 import { causeOf, request } from "../app/api.js";
 import { button, h } from "../app/dom.js";
 import { warn } from "../app/messages.js";
@@ -8,6 +7,7 @@ import { copy } from "./clipboard.js";
 import { isExport, offerImport } from "./data.js";
 import { openDialog, problemLine } from "./dialog.js";
 import { addressOf, filePicker } from "./files.js";
+import { copyPositionLink } from "./links.js";
 
 /** @typedef {import("../app/actions.js").Actions} Actions */
 
@@ -24,10 +24,10 @@ export async function openSharing(state) {
   }
   const name = `${state.game}-${(state.seed ?? "deck").replace(/[^\p{L}\p{N}-]+/gu, "_")}.txt`;
   const download = h("a", { class: "button", download: name }, "Download");
-  /** @param {string} text @param {string} what */
-  const copier = (text, what) => () => {
+  /** @param {() => unknown} action */
+  const closing = (action) => () => {
     dialog.close();
-    copy(text, what);
+    action();
   };
   const dialog = openDialog(
     "Share the record",
@@ -35,9 +35,15 @@ export async function openSharing(state) {
     h(
       "div",
       { class: "row" },
-      button("Copy", copier(record, "Record")),
+      button(
+        "Copy",
+        closing(() => copy(record, "Record")),
+      ),
       download,
-      button("Copy link to position", copier(positionLink(record), "Link")),
+      button(
+        "Copy link to position",
+        closing(() => copyPositionLink(record)),
+      ),
     ),
   );
   download.href = addressOf(new Blob([record], { type: "text/plain" }), dialog);

@@ -5,6 +5,7 @@ import { changeSettings, settings } from "../app/settings.js";
 import { backImage } from "../table/art/backs.js";
 import { faceImage } from "../table/art/faces.js";
 import { openDialog } from "./dialog.js";
+import { hasOwnLinks, publicSiteForm } from "./links.js";
 
 /** @param {string} label @param {keyof Settings} name @param {Record<string, string>} options */
 function choice(label, name, options) {
@@ -57,5 +58,7 @@ export function openSettings() {
     flag("Carry mixed stacks", "carry_stacks", "Spider: plays the single moves for you, where there is room"),
     flag("Mark the arrows", "arrow_marks", "Super Slide: ↻ recycle, × discard, ★ set"),
     flag("Single-key shortcuts", "letter_keys"),
+    !hasOwnLinks && h("h3", {}, "Links"),
+    !hasOwnLinks && publicSiteForm("Save"),
   ).addEventListener("change", drawSample);
 }

@@ -20,6 +20,7 @@ interface Settings {
   watch_speed: number;
   taught_spider: boolean;
   taught_slide: boolean;
+  public_site: string;
 }
 
 interface Boot {

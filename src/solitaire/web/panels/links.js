@@ -1,0 +1,99 @@
+// Links for other people. A private site's own address is of no use to them, so its links lead to a public copy.
+
+import { dealEnding, gameAddress, positionEnding } from "../app/address.js";
+import { causeOf } from "../app/api.js";
+import { boot } from "../app/boot.js";
+import { button, h } from "../app/dom.js";
+import { proposeSettings, settings } from "../app/settings.js";
+import { sentence } from "../app/words.js";
+import { copy } from "./clipboard.js";
+import { openDialog, problemLine } from "./dialog.js";
+
+const onThisDevice = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(location.hostname);
+
+/** Whether others can open this site's own addresses. */
+export const hasOwnLinks = !onThisDevice && (boot.mode === "public" || boot.mode === "static");
+
+/** @param {string} seed */
+export const copyDealLink = (seed) =>
+  copyLink(dealEnding(seed), "Seed", seed, "A friend gets the same deal from its seed, with “Type a seed”.");
+
+/** @param {string} record */
+export const copyPositionLink = (record) =>
+  copyLink(positionEnding(record), "Record", record, "A friend gets here from the record, with “Open a record”.");
+
+/** @param {string} ending @param {string} what can be sent instead @param {string} text @param {string} advice */
+function copyLink(ending, what, text, advice) {
+  const own = location.origin + gameAddress(boot.game) + ending;
+  // Both hosts take a game's address with a slash after it.
+  const elsewhere = () => `${settings.public_site.replace(/\/+$/, "")}/${boot.game}/${ending}`;
+  if (hasOwnLinks) return copy(own, "Link");
+  if (settings.public_site) return copy(elsewhere(), "Link");
+  /** @param {string} text @param {string} what */
+  const take = (text, what) => {
+    dialog.close();
+    copy(text, what);
+  };
+  const reach = boot.mode === "share" ? "on devices that you have let in" : "on this device";
+  const dialog = openDialog(
+    "This table is private",
+    h("p", {}, `A link to it opens only ${reach}. ${advice}`),
+    h(
+      "div",
+      { class: "row" },
+      button(`Copy the ${what.toLowerCase()}`, () => take(text, what), { class: "accent" }),
+      button("Copy the link anyway", () => take(own, "Link")),
+    ),
+    publicSiteForm("Save and copy the link", () => settings.public_site && take(elsewhere(), "Link")),
+  );
+}
+
+/** An address as people paste it, perhaps of a game there, cut back to the site's. @param {string} typed */
+function siteOf(typed) {
+  const games = boot.games.map(({ id }) => id).join("|");
+  const page = new RegExp(`(?<!/)/(index\\.html|(${games})(/help)?(/(index\\.html)?)?)$`);
+  const address = typed
+    .trim()
+    .replace(/[?#].*/, "")
+    .replace(page, "/");
+  return /^[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+(:\d+)?(\/|$)/u.test(address) ? `https://${address}` : address;
+}
+
+/** @param {string} verb @param {() => unknown} [then] */
+export function publicSiteForm(verb, then) {
+  const input = h("input", {
+    type: "text",
+    inputmode: "url",
+    value: settings.public_site,
+    placeholder: "https://example.org/solitaire/",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const problem = problemLine();
+  const note = h(
+    "small",
+    { "aria-live": "polite" },
+    "If you know of a public copy of Solitaire, links can lead there.",
+  );
+  /** @param {Event} event */
+  async function submit(event) {
+    event.preventDefault();
+    try {
+      await proposeSettings({ public_site: siteOf(input.value) });
+    } catch (error) {
+      problem.textContent = sentence(causeOf(error));
+      return;
+    }
+    [input.value, problem.textContent] = [settings.public_site, ""];
+    note.textContent = settings.public_site ? "Saved. Links now lead there." : "Saved. No public copy is named.";
+    then?.();
+  }
+  return h(
+    "form",
+    { onsubmit: submit },
+    h("label", { class: "field" }, "Public copy", input),
+    h("p", {}, note),
+    problem,
+    h("button", { type: "submit" }, verb),
+  );
+}
