@@ -1,14 +1,16 @@
 """The system's Chromium under Playwright, and a table to play at: for tests, benchmarks and screenshots."""
 
+import json
 import os
 import re
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 from urllib.parse import quote
 
-from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Locator, Page, expect, sync_playwright
 
 from solitaire.slide.notation import PLACES, spoken
 from solitaire.spider.notation import parse_move
@@ -19,6 +21,10 @@ _QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-backgr
 _QUIET += ["--disable-component-update", "--disable-sync"]
 DESKTOP, PHONE, SIDEWAYS = (1440, 900), (390, 844), (844, 390)
 Point = tuple[float, float]
+_REQUEST = """async ([method, path, body]) => {
+  const { request } = await import(new URL("api.js", document.querySelector("script[src$='main.js']").src));
+  return (await request(method, path, body ?? undefined)).text();
+}"""
 
 
 @contextmanager
@@ -32,30 +38,47 @@ def chromium(*arguments: str) -> Iterator[Browser]:
 class Table:
     """One browser window on the site. It finds things by their accessible names, as a screen reader would."""
 
-    def __init__(self, browser: Browser, url: str, size: tuple[int, int] = DESKTOP, **options: Any) -> None:
+    def __init__(
+        self, browser: Browser | BrowserContext, url: str, size: tuple[int, int] = DESKTOP, **options: Any
+    ) -> None:
+        """Given a context, it is another tab there."""
         self.url, self.touch = url, min(size) < 500
         viewport: Any = {"width": size[0], "height": size[1]}
-        self.page: Page = browser.new_context(viewport=viewport, has_touch=self.touch, **options).new_page()
+        if isinstance(browser, Browser):
+            browser = browser.new_context(viewport=viewport, has_touch=self.touch, **options)
+        self.page: Page = browser.new_page()
+        if self.page.viewport_size != viewport:
+            self.page.set_viewport_size(viewport)
         self.status = self.page.get_by_role("status")
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.devtools = self.page.context.new_cdp_session(self.page)
 
-    def open(self, path: str = "/", record: str = "") -> "Table":
+    def open(self, path: str = "/", record: str = "", *, settle: bool = True) -> "Table":
         if record:
             game = re.findall(r"game: (\S+)", record)[0]
             path = f"/{game}#record={quote(record)}"
         self.page.goto("about:blank")
         self.page.goto(self.url + path)
-        return self.settle()
+        return self.settle() if settle else self
 
     def settle(self) -> "Table":
-        """Wait for the server's answers, and for the cards to land."""
+        """Wait for the application's answers, and for the cards to land."""
         self.page.wait_for_selector('#table[aria-busy="false"]', state="attached")
         self.page.evaluate(
             "Promise.allSettled(document.getElementById('table').getAnimations({subtree: true}).map(a => a.finished))"
         )
         return self
+
+    def request(self, method: str, path: str, body: object = None) -> str:
+        """Ask the application by the page's own way, which is the only one on the static site."""
+        return str(self.page.evaluate(_REQUEST, [method, path, body]))
+
+    def await_setting(self, name: str, value: object) -> None:
+        deadline = time.monotonic() + 30
+        while json.loads(self.request("PATCH", "/settings", {}))[name] != value:
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"{name} was not stored")
 
     def named(self, name: str) -> Locator:
         return self.page.get_by_label(re.compile(rf"^{name}\b"))

@@ -6,12 +6,38 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.chromium import CHROMIUM, DESKTOP, Table, chromium
+from tests.chromium import CHROMIUM, DESKTOP, PHONE, Table, chromium
 from tests.needs import need
 from tests.servers import Server
+from tests.static_site import FileServer, seed_settings
 
 # The first search of a run may have to compile its kernels.
 expect.set_options(timeout=int(os.environ.get("SOLITAIRE_TEST_TIMEOUT", "90000")))
+USUAL = {"speed": "instant", "taught_spider": True, "taught_slide": True}
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "only_on(host): a browser test for the 'server' or the 'static' site alone")
+
+
+def pytest_generate_tests(metafunc):
+    """A test that sits at a table runs on both hosts, unless it asks for a server or is marked for one host."""
+    if "host" not in metafunc.fixturenames:
+        return
+    only = metafunc.definition.get_closest_marker("only_on")
+    hosts = only.args if only else ["server"] if "server" in metafunc.fixturenames else ["server", "static"]
+    marks = {"server": [], "static": [pytest.mark.soak]}
+    metafunc.parametrize("host", [pytest.param(host, marks=marks[host]) for host in hosts])
+
+
+def pytest_collection_modifyitems(items):
+    """Each static page starts Python afresh, so of the cases that the server runs too, only a test's first is kept."""
+    first, spare = {}, []
+    for item in items:
+        static = hasattr(item, "callspec") and "sit" in item.fixturenames and item.callspec.params["host"] == "static"
+        if static and not item.get_closest_marker("only_on") and first.setdefault(item.function, item) is not item:
+            spare.append(item)
+    items[:] = [item for item in items if item not in spare]
 
 
 @pytest.fixture(scope="session")
@@ -39,17 +65,43 @@ def server(shared_server):
     return server
 
 
+@pytest.fixture(scope="session")
+def file_server(built_site):
+    with FileServer(built_site) as files:
+        yield files
+
+
 @pytest.fixture
-def sit(browser, server):
-    """Sit down at a table. Animation is off unless a test asks for a speed."""
-    tables = []
+def files(built_site):
+    """A file server that the test may stop or meddle with."""
+    with FileServer(built_site) as files:
+        yield files
+
+
+@pytest.fixture
+def newcomer(browser, files, host):
+    """A phone that has not yet opened the static site."""
+    table = Table(browser, files.url, PHONE)
+    yield table
+    table.page.context.close()
+    assert table.errors == []
+
+
+@pytest.fixture
+def sit(request, browser, host):
+    """Sit down at a table, on either host. Animation is off unless a test asks for a speed."""
+    site, tables = request.getfixturevalue("file_server" if host == "static" else "server"), []
 
     def sit(path="/", record="", size=DESKTOP, url=None, context=None, **settings):
-        if url is None:
-            usual = {"speed": "instant", "taught_spider": True, "taught_slide": True}
-            httpx.patch(f"{server.url}/api/settings", json=usual | settings, trust_env=False).raise_for_status()
-        tables.append(Table(browser, url or server.url, size, **context or {}))
-        return tables[-1].open(path, record)
+        # On the static site, one player's windows are one browser's tabs.
+        beside = host == "static" and tables and not context and tables[0].touch == (min(size) < 500)
+        table = Table(tables[0].page.context if beside else browser, url or site.url, size, **context or {})
+        tables.append(table)
+        if host == "static":
+            seed_settings(table.page, table.url, USUAL | settings)
+        elif url is None:
+            httpx.patch(f"{site.url}/api/settings", json=USUAL | settings, trust_env=False).raise_for_status()
+        return table.open(path, record)
 
     yield sit
     for table in tables:

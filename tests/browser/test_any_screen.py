@@ -1,5 +1,6 @@
 """Any screen, any eyes."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -84,7 +85,7 @@ def test_reduced_motion_is_respected(sit, motion, moving):
 def test_the_first_visit_offers_a_playable_lesson_that_leaves_the_game_alone(sit, game):
     table = sit(f"/{game}?seed=1", taught_spider=False, taught_slide=False)
     table.button("Teach me").click()
-    lesson = table.page.request.get(f"{table.url}/api/lessons/{game}").json()
+    lesson = json.loads(table.request("GET", f"/lessons/{game}"))
     for step in lesson:
         expect(table.status).to_contain_text(step["ask"])
         move = step["pointer"]["move"]
@@ -101,6 +102,7 @@ def test_the_first_visit_offers_a_playable_lesson_that_leaves_the_game_alone(sit
     expect(table.button("Teach me")).to_be_hidden()
 
 
+@pytest.mark.only_on("server")
 def test_the_question_mark_lists_the_keys_and_the_site_can_go_on_a_home_screen(sit):
     table = sit()
     table.page.keyboard.press("?")

@@ -1,5 +1,6 @@
 """The page's side of attempts: each has its own clock, looking changes nothing, and a resumed game is called one."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -22,7 +23,7 @@ def minutes_after(table, waiting):
 
 
 def results(table):
-    return [table.page.request.get(f"{table.url}/api/{what}/slide").json() for what in ("history", "statistics")]
+    return [json.loads(table.request("GET", f"/{what}/slide")) for what in ("history", "statistics")]
 
 
 def lose(table):

@@ -23,8 +23,8 @@ def test_settings_are_kept_and_four_colours_tell_the_suits_apart(sit):
     assert table.page.locator(".up .front").evaluate_all(inks) == 2
     table.menu("Settings")
     table.page.get_by_label("Theme").select_option("Dark")
-    with table.page.expect_response(lambda answer: "four_colour" in (answer.request.post_data or "")):
-        table.page.get_by_role("switch", name="Four-colour").check()
+    table.page.get_by_role("switch", name="Four-colour").check()
+    table.await_setting("four_colour", True)
     table.page.reload()
     assert table.settle().page.locator(".up .front").evaluate_all(inks) == 4
     expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")

@@ -1,6 +1,5 @@
 """Every input counts once, and means what the player saw."""
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -11,10 +10,6 @@ from tests.helpers import case_tree, face_names, record_of
 
 OPENING = "/spider4?seed=1"
 PERFECT = case_tree("slide-perfect")
-
-
-def game_address(table):
-    return f"{table.url}/api/games/{table.page.evaluate('history.state.id')}"
 
 
 def test_a_click_counts_where_a_card_is_flying_past(sit):
@@ -101,6 +96,7 @@ def test_stop_stays_put_while_watch_talks(sit, size):
     assert len(places) == 1
 
 
+@pytest.mark.only_on("server")
 def test_a_setting_changed_while_the_server_is_away_is_kept(sit):
     table = sit(OPENING)
     table.menu("Settings")
@@ -123,6 +119,7 @@ def test_settings_and_bookmarks_follow_a_second_window(sit):
     expect(here.button("Bookmark: <b>Before</b> the kings")).to_be_visible()
 
 
+@pytest.mark.only_on("server")
 def test_verdict_recovers_when_the_server_is_back(sit):
     table = sit(record=record_of(PERFECT, -2))
     table.button("Study").click()
@@ -135,7 +132,7 @@ def test_verdict_recovers_when_the_server_is_back(sit):
 
 def test_a_deleted_game_says_so_and_offers_another(sit):
     table = sit(OPENING)
-    httpx.delete(game_address(table), trust_env=False).raise_for_status()
+    table.request("DELETE", f"/games/{table.page.evaluate('history.state.id')}")
     expect(table.status).to_contain_text("This game has been deleted")
     expect(table.button("Hint")).to_be_disabled()
     table.button("Deal another").click()
@@ -143,6 +140,7 @@ def test_a_deleted_game_says_so_and_offers_another(sit):
     expect(table.status).not_to_contain_text("deleted")
 
 
+@pytest.mark.only_on("server")
 def test_a_device_that_is_shut_out_says_so(sit):
     table = sit(OPENING)
     table.page.route("**/api/**", lambda route: route.fulfill(status=403, json={"error": "the link has changed"}))

@@ -79,6 +79,7 @@ def test_a_bad_seed_gets_a_message_and_a_strange_one_stays_text(sit):
     expect(table.page.get_by_role("link", name="Download")).to_have_attribute("download", "slide-_img_src_x_é.txt")
 
 
+@pytest.mark.only_on("server")
 def test_two_tabs_follow_each_other_and_a_stale_move_is_refused(sit):
     first, second = sit("/slide?seed=1"), sit("/slide?seed=1")
     first.target("L1").click()
@@ -91,6 +92,7 @@ def test_two_tabs_follow_each_other_and_a_stale_move_is_refused(sit):
     second.expect_moves(2)
 
 
+@pytest.mark.only_on("server")
 def test_a_move_that_was_not_saved_is_taken_back_and_says_so(sit):
     table = sit("/spider4?seed=1")
     faces = table.faces()
@@ -110,6 +112,7 @@ def test_a_game_of_20000_moves_loads_plays_and_undoes(sit):
 
 
 @pytest.mark.soak
+@pytest.mark.only_on("server")
 def test_the_server_is_killed_100_times_during_play(sit, tmp_path):
     need(hasattr(os, "fork"), "a system that can fork")
     perfect, chance = case_tree("slide-perfect"), random.Random(1)
@@ -130,6 +133,7 @@ def test_the_server_is_killed_100_times_during_play(sit, tmp_path):
 
 
 @pytest.mark.soak
+@pytest.mark.only_on("server")
 def test_on_the_first_run_cards_move_while_the_hint_gets_ready(sit, tmp_path):
     with Server(tmp_path / "data", SOLITAIRE_CACHE_DIR=str(tmp_path / "cache")) as server:
         table = sit("/slide?seed=1", url=server.url)
@@ -140,6 +144,7 @@ def test_on_the_first_run_cards_move_while_the_hint_gets_ready(sit, tmp_path):
         expect(table.button("Play it")).to_be_visible()
 
 
+@pytest.mark.only_on("server")
 def test_a_shared_game_goes_from_desk_to_phone_over_plain_http(sit, tmp_path):
     with Server(tmp_path / "data", "--share", "--host", "127.0.0.1", "--allow-host", "sofa.test") as server:
         key = server.address.partition("?")[2]
@@ -152,6 +157,7 @@ def test_a_shared_game_goes_from_desk_to_phone_over_plain_http(sit, tmp_path):
         phone.target("L1").tap()
         desk.expect_moves(1)
         phone.menu("Copy link to deal")
+        phone.button("Copy the link anyway").click()
         expect(phone.status).to_have_text("Link copied.")
 
 

@@ -61,6 +61,7 @@ def test_a_double_tap_on_next_is_one_step(sit, size):
     expect_mode(table, "lesson")
 
 
+@pytest.mark.only_on("server")
 def test_a_lesson_stops_watch(sit):
     table = sit("/slide?seed=1", watch_speed=6)
     table.page.keyboard.press("w")
@@ -89,6 +90,7 @@ def test_the_ending_gives_way_to_another_mode_and_then_returns(sit, mode):
     expect(ending).to_be_visible()
 
 
+@pytest.mark.only_on("server")
 def test_a_dead_end_once_closed_stays_closed(sit):
     kit, games = catalog.KITS["spider4"], (random_game("spider4", seed, 300) for seed in range(99))
     stuck = next(
@@ -125,6 +127,7 @@ def test_next_move_steps_through_a_plan_and_counts_early_presses(sit):
 
 
 @pytest.mark.parametrize("kind", ["hint", "verdict"])
+@pytest.mark.only_on("server")
 def test_the_first_search_shows_how_far_compiling_has_got(sit, kind):
     table = sit("/slide?seed=1")
     table.page.evaluate(HELD_SEARCH, kind)

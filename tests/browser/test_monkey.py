@@ -6,6 +6,8 @@ from solitaire import catalog
 from tests.browser.monkey import set_loose
 from tests.helpers import case_tree, record_of
 
+# The monkey watches and breaks HTTP requests.
+pytestmark = pytest.mark.only_on("server")
 # By the complaint that it must draw: the trick that meets the fault, and the edit to the page that makes it.
 SABOTAGE = {
     "an input was dropped": ("undo", "app/actions.js", "state.moves ? {", "state.moves > 2 ? {"),

@@ -93,6 +93,7 @@ def test_legal_targets_light_up_and_a_near_miss_counts(sit):
     assert table.settle().faces() == after("3-6")
 
 
+@pytest.mark.only_on("server")
 def test_dropped_cards_never_wait_for_the_server(sit):
     table, held = sit(OPENING), []
     table.page.route("**/changes", lambda route: held.append(route))

@@ -1,6 +1,7 @@
 import re
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from solitaire.core.records import write_record
@@ -39,6 +40,7 @@ def test_lose_review_rewind_win(sit):
     expect(table.status).to_contain_text("You won")
 
 
+@pytest.mark.only_on("server")
 def test_opening_study_asks_nothing_about_hidden_cards(sit):
     table, asked = sit("/spider4?seed=1", size=PHONE), []
     table.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
@@ -50,6 +52,7 @@ def test_opening_study_asks_nothing_about_hidden_cards(sit):
     assert panel.bounding_box()["width"] == PHONE[0]
 
 
+@pytest.mark.only_on("server")
 def test_a_late_verdict_is_never_shown_for_the_next_position(sit):
     table, held = sit("/spider4?seed=1"), []
     table.page.route("**/verdict", lambda route: held.append(route))
@@ -115,6 +118,7 @@ def test_a_record_goes_out_by_download_and_link_and_comes_in_by_paste_pick_and_d
         table.page.get_by_role("link", name="Download").click()
     assert download.value.path().read_text() == record
     table.button("Copy link to position").click()
+    table.button("Copy the link anyway").click()
     expect(table.status).to_have_text("Link copied.")
     table.open(table.page.evaluate("navigator.clipboard.readText()").removeprefix(table.url)).expect_moves(14)
 

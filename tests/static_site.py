@@ -1,0 +1,106 @@
+"""The static site and a plain file server for it, for tests and benchmarks."""
+
+import gzip
+import json
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Page
+
+PATH = "/games/solitaire"
+
+
+def seed_settings(page: Page, url: str, settings: dict[str, Any]) -> None:
+    """Have the site's first page in this tab save these, as if they had been chosen just before the last one closed."""
+    root = f"{urlsplit(url).path}/"
+    left = {"settings": settings, "outbox": [{"method": "PATCH", "path": "/settings", "body": json.dumps(settings)}]}
+    page.add_init_script(f"""if (location.pathname.startsWith("{root}") && !sessionStorage.seeded) {{
+      sessionStorage.seeded = true;
+      for (const [name, value] of Object.entries({json.dumps(left)}))
+        localStorage.setItem("solitaire:{root}:" + name, JSON.stringify(value));
+    }}""")
+
+
+def await_stored(page: Page) -> None:
+    page.wait_for_selector('html[data-offline="ready"]', state="attached", timeout=120_000)
+
+
+def version_of(site: Path) -> str:
+    return next(site.glob("*/runtime")).parent.name
+
+
+class FileServer:
+    """Serves a folder under a sub-path. It lets browsers keep nothing, so whatever is fetched twice shows in `sent`."""
+
+    def __init__(self, folder: Path, path: str = PATH, *, zipped: bool = False) -> None:
+        self.folder, self.path, self.zipped = folder, path, zipped
+        self.sent: list[tuple[str, int]] = []
+        """The path and size of each file that has gone out."""
+        self.meddle: Callable[[str, bytes], bytes] = lambda _path, content: content
+        """May hold a file back, or change it. One that comes back shorter is cut off in the sending."""
+        self.cache_control = "no-store"
+        self.port = 0
+        self._zipped: dict[Path, bytes] = {}
+        self.start()
+
+    def start(self) -> None:
+        """On the same port as before, if there was one."""
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), lambda *request: _Handler(self, *request), False)
+        self._server.request_queue_size = 64
+        self._server.server_bind()
+        self._server.server_activate()
+        self.port = self._server.server_port
+        self.url = f"http://127.0.0.1:{self.port}{self.path}"
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def stop(self) -> None:
+        self._server.shutdown()
+        self._server.server_close()
+
+    def content(self, file: Path) -> bytes:
+        if self.zipped and file not in self._zipped:
+            self._zipped[file] = gzip.compress(file.read_bytes(), 6)
+        return self._zipped.get(file) or file.read_bytes()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def __init__(self, files: FileServer, *request: Any) -> None:
+        self.files = files
+        with suppress(ConnectionError):
+            super().__init__(*request, directory=str(files.folder))
+
+    def translate_path(self, path: str) -> str:
+        inside = path.startswith(self.files.path)
+        return super().translate_path(path.removeprefix(self.files.path) if inside else "/elsewhere")
+
+    def do_GET(self) -> None:
+        path, file = urlsplit(self.path).path, Path(self.translate_path(self.path))
+        file = file / "index.html" if path.endswith("/") else file
+        if not file.is_file():
+            return super().do_GET()
+        whole = self.files.content(file)
+        content = self.files.meddle(path, whole)
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Content-Length", str(max(len(whole), len(content))))
+        self.send_header("Cache-Control", self.files.cache_control)
+        if self.files.zipped:
+            self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        self.files.sent.append((path.removeprefix(self.files.path), len(content)))
+        self.wfile.write(content)
+        return None
+
+    def log_message(self, *_: Any, **__: Any) -> None:
+        pass
