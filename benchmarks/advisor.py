@@ -1,26 +1,28 @@
 """The share of games won by following hints, with no undo: python -m benchmarks.advisor GAME --deals 200
 
 The deals are fixed, so two versions can be compared deal by deal: `--save` one run, and give it to the next as
-`--against`. Times are CPU times.
+`--against`. A run that is saved goes on from where it was interrupted. Times are CPU times.
 """
 
 import argparse
-import json
-import math
 import time
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
-from statistics import mean, stdev
-from typing import NamedTuple
+from statistics import mean, median
+from typing import TypedDict
 
-from benchmarks.common import peak_megabytes, percentile, rate, row
+from benchmarks.common import estimate, peak_megabytes, percentile, rate, row, yardstick
+from benchmarks.luck import lucks
+from benchmarks.saved import each_seed, read_saved
 from solitaire import GAMES, Game, catalog
 from solitaire.slide.rules import PERFECT
+from solitaire.spider.rules import Spider
 
 
-class Played(NamedTuple):
+class Played(TypedDict):
     won: bool
+    fair: float
+    """1 for a win and 0 for a loss, less the luck of the cards."""
     perfect: bool | None
     """None if 819 is not this game's aim, or an opening set spoils it."""
     progress: int
@@ -32,20 +34,42 @@ class Played(NamedTuple):
 
 
 def play(game: str, seed: int) -> Played:
-    tree, kit = catalog.deal(game, str(seed)), catalog.KITS[game]
-    played, spoiled, hints, searches = Game(tree), kit.flaw(tree.position), [], []
+    tree = catalog.deal(game, str(seed))
+    played, spoiled, hints, searches = Game(tree), catalog.KITS[game].flaw(tree.position), [], []
     while True:
         started = time.process_time()
         hint = played.hint()
-        hints.append(time.process_time() - started)
+        hints.append(round(time.process_time() - started, 5))
         searches += hints[-1:] * (hint.step <= 1)
         if not hint.move:
             break
         played.play(hint.move)
-    if kit.family == "spider":
-        return Played(played.status == "won", None, 44 - sum(tree.position.down), hints, searches, peak_megabytes())
-    perfect = None if spoiled else played.score == PERFECT
-    return Played(played.status == "won", perfect, played.score, hints, searches, peak_megabytes())
+    won, rules = played.status == "won", tree.rules
+    return Played(
+        won=won,
+        fair=won - (sum(lucks(rules, tree.steps())) if isinstance(rules, Spider) else 0),
+        perfect=None if spoiled or isinstance(rules, Spider) else played.score == PERFECT,
+        progress=44 - sum(tree.position.down) if isinstance(rules, Spider) else played.score,
+        hints=hints,
+        searches=searches,
+        megabytes=peak_megabytes(),
+    )
+
+
+def report(game: str, games: list[Played]) -> None:
+    row(game, "won", rate(sum(played["won"] for played in games), len(games)))
+    if perfect := [played["perfect"] for played in games if played["perfect"] is not None]:
+        row(game, PERFECT, rate(sum(perfect), len(perfect)))
+    row("won, less luck", estimate([played["fair"] for played in games]))
+    row("median moves in a win", median([len(played["hints"]) - 1 for played in games if played["won"]] or [0]))
+    row("mean cards turned, or score", f"{mean(played['progress'] for played in games):.1f}")
+    unit, seconds = yardstick(), mean(sum(played["hints"]) for played in games)
+    row("CPU per game", f"{seconds:.2f} s", f"{seconds / unit:.1f} yardsticks")
+    for name in ("hints", "searches"):
+        times = [seconds for played in games for seconds in played[name]]
+        slow = percentile(times, 0.95)
+        row(name, f"95th percentile {slow * 1000:.0f} ms", f"{slow / unit:.2f} yardsticks", f"worst {max(times):.2f} s")
+    row("peak memory", f"{max(played['megabytes'] for played in games):.0f} MB")
 
 
 def main() -> None:
@@ -58,25 +82,15 @@ def main() -> None:
     parser.add_argument("--against", type=Path)
     options = parser.parse_args()
     seeds = range(options.first, options.first + options.deals)
-    with ProcessPoolExecutor(options.jobs, initializer=catalog.KITS[options.game].warm_up) as pool:
-        games = list(pool.map(partial(play, options.game), seeds))
-    row(options.game, "won", rate(sum(game.won for game in games), len(games)))
-    if perfect := [game.perfect for game in games if game.perfect is not None]:
-        row(options.game, PERFECT, rate(sum(perfect), len(perfect)))
-    row("mean cards turned, or score", f"{mean(game.progress for game in games):.1f}")
-    row("CPU per game", f"{mean(sum(game.hints) for game in games):.2f} s")
-    for name in ("hints", "searches"):
-        times = [seconds * 1000 for game in games for seconds in getattr(game, name)]
-        row(name, f"95th percentile {percentile(times, 0.95):.0f} ms", f"worst {max(times):.0f} ms")
-    row("peak memory", f"{max(game.megabytes for game in games):.0f} MB")
-    results = {str(seed): game[:3:2] for seed, game in zip(seeds, games, strict=True)}
-    if options.save:
-        options.save.write_text(json.dumps(results))
+    games = each_seed(
+        partial(play, options.game), seeds, options.jobs, catalog.KITS[options.game].warm_up, options.save
+    )
+    report(options.game, list(games.values()))
     if options.against:
-        other = json.loads(options.against.read_text())
-        for at, name in enumerate(("wins", "progress")):
-            gains = [ours[at] - other[seed][at] for seed, ours in results.items() if seed in other]
-            row(f"paired gain in {name}", f"{mean(gains):+.3f} ± {1.96 * stdev(gains) / math.sqrt(len(gains)):.3f}")
+        other = read_saved(options.against)
+        for name, label in (("won", "wins"), ("fair", "wins, less luck")):
+            gains = [ours[name] - other[seed][name] for seed, ours in games.items() if seed in other]  # type: ignore[literal-required]
+            row(f"paired gain in {label}", estimate(gains))
 
 
 if __name__ == "__main__":

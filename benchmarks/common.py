@@ -1,10 +1,12 @@
 """What the benchmarks share."""
 
 import argparse
+import math
 import resource
 import sys
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from statistics import mean, stdev
 
 from solitaire.cli.progress import wilson_interval
 
@@ -42,6 +44,12 @@ def spread(times: list[float]) -> str:
 def rate(wins: int, games: int) -> str:
     low, high = wilson_interval(wins, games)
     return f"{wins} of {games}, {wins / games:.1%} ({low:.1%} to {high:.1%})"
+
+
+def estimate(shares: Sequence[float]) -> str:
+    """Their mean, with its 95% interval."""
+    spread = stdev(shares) if len(shares) > 1 else math.inf
+    return f"{mean(shares):.1%} ± {1.96 * spread / math.sqrt(len(shares)):.1%}"
 
 
 def peak_megabytes() -> float:

@@ -11,14 +11,18 @@ from solitaire.search.slices import finish
 from solitaire.search.terms import Terms
 from solitaire.slide import solver as slide_solver
 from solitaire.slide import weights as slide_weights
-from solitaire.spider.kernels.beam import new_beam
-from solitaire.spider.kernels.plan import NO_PLAN, STRATA, TIDINESS, best_plan
-from solitaire.spider.kernels.tables import lay_out
-from solitaire.spider.kernels.value import new_judge
+from solitaire.spider.advisor.calibration import chance_of
+from solitaire.spider.advisor.networks import shipped
+from solitaire.spider.advisor.planner import search
+from solitaire.spider.advisor.workspace import Workspace, new_planner
+from solitaire.spider.kernels.features import TO_MOVE
+from solitaire.spider.kernels.network import CERTAIN
+from solitaire.spider.kernels.rivals import CANDIDATE
+from solitaire.spider.kernels.selfplay import MOST_WIDENING
 from solitaire.spider.rules import Spider
 from solitaire.spider.solver import Search
-from solitaire.spider.weights import DATA, cost_tables, network, terms
-from tuning.selfplay import Player
+from solitaire.spider.weights import DATA, cost_tables
+from tuning.selfplay import play_games
 
 Objective = Callable[[Terms], float]
 _SPIDER = Spider("spider4", "SHDCSHDC")
@@ -52,26 +56,15 @@ def spider_shortest(sample: int) -> Objective:
 
 def spider_advisor(sample: int) -> Objective:
     """These weights only steer the search, so they are judged by the winning chances of the plans that it finds."""
-    width, starts = 8, []
-    player = Player(cost_tables(terms("advisor")), network(4), width)
-    for game in range(30):
-        plans = player.play(10**12 + sample * 100 + game).plans
-        starts += list(zip(player.starts.rows[:plans].copy(), player.starts.numbers[:plans].copy(), strict=True))
-    judge, merits = new_judge(*network(4)), np.zeros(400 * width)
+    width, planner = 8, new_planner(shipped(4), 4, 8 * MOST_WIDENING)
+    space = Workspace(planner, np.empty(len(planner.ends), CANDIDATE))
+    tables = play_games(planner, range(10**12 + sample * 100, 10**12 + sample * 100 + 30), 4, width, sure=3.5).tables
+    starts = tables[tables["kind"] == TO_MOVE]
 
     def objective(trial: Terms) -> float:
-        weights, chances = cost_tables(trial), 0.0
-        beam = new_beam(weights, np.zeros((0, 10, 2), np.int64), STRATA, width, len(merits), keep_all=True)
-        for rows, (count, deals, runs, *unseen) in starts:
-            judge.unseen[:], beam.seen[:] = unseen, 0
-            best = best_plan(
-                beam, judge, merits, lay_out(weights, beam.piles, beam.tables, rows[:count], deals, runs), width, 3
-            )
-            if best != NO_PLAN:
-                # The merit's own nudge depends on the weights on trial, so it is taken out again.
-                nudge = TIDINESS * (beam.tables["cost"][0] - beam.tables["cost"][best])
-                chances += (1 + np.tanh((merits[best] - nudge) / 2)) / 2
-        return chances / len(starts)
+        planner.beam.weights[:] = cost_tables(trial)
+        found = (search(space, start, width).rivals["odds"][:1] for start in starts.reshape(-1, 1))
+        return sum(chance_of(int(odds)) for best in found for odds in best) / CERTAIN / len(starts)
 
     return objective
 

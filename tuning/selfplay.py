@@ -1,164 +1,131 @@
-"""Whole games of Spider by the advisor's kernels, without Python in the loop, for tuning and training.
+"""The games that the networks learn from. Their decks come from NumPy's generator, so no benchmark has any of them."""
 
-The search sees only unknown cards where the table has face-down ones. The decks come from NumPy's generator, so
-none of them is a seed that a benchmark or a player could use.
-"""
-
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from solitaire import catalog
+from solitaire.search.hashing import mix
 from solitaire.search.jit import Array, Record, helper, kernel
-from solitaire.spider.kernels.beam import Beam, new_beam
-from solitaire.spider.kernels.facts import MAX_FACTS, list_facts
-from solitaire.spider.kernels.layout import COLUMNS, NO_SUIT, RUNS_TO_WIN, UNKNOWN_RANK
-from solitaire.spider.kernels.plan import NO_PLAN, STRATA, best_plan, phase_of
-from solitaire.spider.kernels.tables import lay_out
-from solitaire.spider.kernels.value import Judge, new_judge
+from solitaire.spider.advisor.stand_in import numbered, stand_in
+from solitaire.spider.kernels.features import TO_MOVE
+from solitaire.spider.kernels.layout import RUNS_TO_WIN
+from solitaire.spider.kernels.lookahead import GLANCE, draw_samples, judge_samples, mean_chance, set_up
+from solitaire.spider.kernels.network import CERTAIN, NAT, SURE_ODDS, chance_of, log_odds
+from solitaire.spider.kernels.plan import NO_PLAN, NOWHERE, Planner
+from solitaire.spider.kernels.selfplay import choose_end, note_end, reveal
+from solitaire.spider.rules import Spider
+from solitaire.spider.seen import see
 
-MAX_PLANS = 64
-NEVER = 1e9
-_PATIENCE = 3
-_WIDER = 6
-
-
-class Diary(NamedTuple):
-    """The table that each plan of a game ended in, as the network's inputs."""
-
-    facts: Array
-    counts: Array
-    phases: Array
-
-
-class Starts(NamedTuple):
-    """The table that each plan of a game began from: its rows, and their number, deals, runs and unseen cards."""
-
-    rows: Array
-    numbers: Array
+_MOST_STEPS, _MOST_SLIPS = 128, 24
+_PLAYED_OUT = 8
+"""Games that are all but decided take the most time and teach the least, so only one in so many goes to its end."""
+LOST, WON, CUT_SHORT = range(3)
+GAME = np.dtype([("steps", "i4"), ("result", "i4")])
+_DEALS_SAMPLED = 24
+_EASY = 5 * NAT // 2
+"""With better log-odds than this, a quarter of the width will do."""
 
 
-class Outcome(NamedTuple):
-    won: float
-    """1, 0, or the chance of winning a game that was cut short."""
-    turned: int
-    plans: int
+class Games(NamedTuple):
+    """Each game is a stretch of `tables`, after the game before: the start of each plan and its end, by turns."""
+
+    games: Array
+    tables: Array
+    luck: Array
+    """What the cards shown to each table added to the network's chance. Whatever the network, its mean is nought."""
 
 
-class Player:
-    def __init__(self, weights: Array, network: tuple[Array, Array], width: int) -> None:
-        no_stock = np.zeros((0, COLUMNS, 2), np.int64)
-        narrow, wide = (new_beam(weights, no_stock, STRATA, w, 400 * w, keep_all=True) for w in (width, _WIDER * width))
-        self._beams = narrow, wide
-        self._judge, self._merits, self._width = new_judge(*network), np.zeros(400 * _WIDER * width), width
-        self.starts = Starts(np.zeros((MAX_PLANS, 104, 4), np.int64), np.zeros((MAX_PLANS, 3 + 16), np.int64))
-        self.diary = Diary(np.zeros((MAX_PLANS, MAX_FACTS), np.uint16), *np.zeros((2, MAX_PLANS), np.int64))
+def play_games(planner: Planner, numbers: range, suits: int, width: int, sure: float, astray: float = 0) -> Games:
+    """Most games are cut short once the log-odds pass `sure` either way. A share of them is first led `astray`."""
+    rules, played = catalog.RULES[f"spider{suits}"], []
+    assert isinstance(rules, Spider)
+    for number in numbers:
+        chance = np.random.default_rng(number)
+        deck = tuple(rules.cards[card] for card in chance.permutation(104))
+        tables, luck = (
+            stand_in(rules, see(rules.start(deck))).snapshot().repeat(_MOST_STEPS),
+            np.zeros(_MOST_STEPS, "f4"),
+        )
+        slips = int(chance.integers(1, _MOST_SLIPS)) * (chance.random() < astray)
+        limit = round(NAT * sure) if number % _PLAYED_OUT else SURE_ODDS
+        steps, result = _play(planner, numbered(deck), tables, luck, width, limit, slips, number)
+        played.append(Games(np.array([(steps, result)], GAME), tables[:steps], luck[:steps]))
+    return joined(played)
 
-    def play(self, number: int, suits: int = 4, sure: float = NEVER) -> Outcome:
-        """The game is cut short once the log-odds of winning pass `sure`."""
-        order = np.random.default_rng(number).permutation(104)
-        deck = np.stack([order % 13 + 1, order // 13 % suits], axis=1)
-        self._judge.unseen[:] = [suits, *[8] * 13, 0, 0]
-        return Outcome(*_play(self._beams, self._judge, self._merits, self._width, deck, self.starts, self.diary, sure))
+
+def joined(parts: Sequence[Games]) -> Games:
+    return Games(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
+
+
+def judge_tables(planner: Planner, tables: Array) -> Array:
+    """The network's chance for each."""
+    chances = np.zeros(len(tables))
+    _judge_tables(planner, tables, chances)
+    return chances
+
+
+def returns(played: Games, chances: Array, decay: float, consolation: float = 0) -> Array:
+    """Each table's TD(λ) target, where λ is the `decay` from plan to plan. A loss is worth at most the `consolation`.
+
+    Taking the luck out of a target leaves its mean alone, and spares half of its variance.
+    """
+    steps, results = played.games["steps"], played.games["result"]
+    last, targets = steps.cumsum() - 1, np.zeros(len(chances), np.float32)
+    turned = 1 - played.tables["unseen"][last].sum(axis=1) / 44
+    later = np.where(results == CUT_SHORT, chances[last], np.maximum(results, consolation * turned**2))
+    for back in range(steps.max()):
+        going = steps > back
+        at = last[going] - back
+        targets[at] = later[going] - played.luck[at]
+        # The start of a plan is better judged by the end that the search found than by the network.
+        later[going] = targets[at] + (1 - decay) * (chances[at] - targets[at]) * (played.tables["kind"][at] != TO_MOVE)
+    return targets
+
+
+@kernel
+def _judge_tables(planner: Planner, tables: Array, chances: Array) -> None:
+    for at in range(len(tables)):
+        chances[at] = _chance(planner, tables[at]) / CERTAIN
+
+
+@helper
+def _chance(planner: Planner, table: Record) -> int:
+    set_up(planner, table)
+    return chance_of(planner.network, log_odds(planner.network, planner.beam.piles, planner.beam.tables[0], table.kind))
 
 
 @kernel
 def _play(
-    beams: tuple[Beam, Beam],
-    judge: Judge,
-    merits: Array,
-    width: int,
-    deck: Array,
-    starts: Starts,
-    diary: Diary,
-    sure: float,
-) -> tuple[float, int, int]:
-    rows = starts.rows[0]
-    count, deals, runs, plans = _opening(deck, rows, judge.unseen), 5, 0, 0
-    failed = False
-    while runs < RUNS_TO_WIN:
-        beam = beams[1] if failed else beams[0]
-        for i in range(len(beam.seen)):
-            beam.seen[i] = 0
-        free = lay_out(beam.weights, beam.piles, beam.tables, rows[:count], deals, runs)
-        root = beam.tables[0]
-        end = 0
-        if not _has_bared_card(beam.piles, root) and root.runs < RUNS_TO_WIN:
-            end = best_plan(beam, judge, merits, free, width * (_WIDER if failed else 1), _PATIENCE * (1 + failed))
-            if end == NO_PLAN and failed:
-                return 0.0, 44 - root.down, plans
-            failed = end == NO_PLAN
-            if failed:
-                continue
-            if merits[end] > sure:
-                return 1 / (1 + np.exp(-merits[end])), 44, plans
-            if root.deals or beam.tables[end].down < root.down:
-                numbers, rows = starts.numbers[plans], starts.rows[plans + 1]
-                numbers[0], numbers[1], numbers[2] = count, deals, runs
-                for i in range(len(judge.unseen)):
-                    numbers[3 + i] = judge.unseen[i]
-                plans = _write_diary(diary, plans, judge, beam.piles, root, beam.tables[end])
-            dealing = root.deals > 0 and beam.tables[end].down == root.down
-        else:
-            dealing = False
-        runs, count = beam.tables[end].runs, _turn_up(beam.piles, beam.tables[end], deck, rows, judge.unseen)
-        if dealing:
-            for column in range(COLUMNS):
-                count = _show(rows, count, column, deck[104 - 10 * deals + column], 0, judge.unseen)
-            deals -= 1
-    return 1.0, 44, plans
+    planner: Planner, deck: Array, tables: Array, luck: Array, width: int, sure: int, slips: int, seed: int
+) -> tuple[int, int]:
+    """Play on from `tables[0]`. The first plans, as many as `slips`, end just anywhere and are not kept."""
+    at = odds = 0
+    samples = planner.samples[0]
+    while tables[at].runs < RUNS_TO_WIN:
+        end = choose_end(planner, tables[at], 2 if slips else width if odds < _EASY else (width + 3) // 4)
+        if end == NO_PLAN:
+            return at + 1, LOST
+        if slips and tables[at].deals:
+            note_end(planner, _any_end(planner, end, mix(seed + slips)), tables[1])
+            reveal(planner, tables[1], deck, tables[0])
+            slips -= 1
+            continue
+        at, odds, slips = at + 1, planner.ends[end].odds, 0
+        note_end(planner, end, tables[at])
+        if abs(odds) > sure:
+            return at + 1, CUT_SHORT
+        if tables[at].kind != TO_MOVE:
+            count = draw_samples(samples, tables[at], _DEALS_SAMPLED, mix(seed) + 1000 * at)
+            judge_samples(planner, tables[at], count, GLANCE)
+            reveal(planner, tables[at], deck, tables[at + 1])
+            luck[at] = (_chance(planner, tables[at + 1]) - mean_chance(samples, count)) / CERTAIN
+            at += 1
+    return at + 1, WON
 
 
 @helper
-def _write_diary(diary: Diary, plans: int, judge: Judge, piles: Array, root: Record, table: Record) -> int:
-    diary.phases[plans] = phase_of(root, table)
-    diary.counts[plans] = list_facts(judge.facts, judge.unseen, piles, table, diary.phases[plans])
-    for i in range(diary.counts[plans]):
-        diary.facts[plans, i] = judge.facts[i]
-    return plans + 1
-
-
-@helper
-def _row(rows: Array, at: int, column: int, rank: int, suit: int, on_hidden: int) -> int:
-    rows[at, 0], rows[at, 1], rows[at, 2], rows[at, 3] = column, rank, suit, on_hidden
-    return at + 1
-
-
-@helper
-def _show(rows: Array, at: int, column: int, card: Array, on_hidden: int, unseen: Array) -> int:
-    unseen[card[0]] -= 1
-    return _row(rows, at, column, card[0], card[1], on_hidden)
-
-
-@helper
-def _opening(deck: Array, rows: Array, unseen: Array) -> int:
-    for i in range(44):
-        _row(rows, i, i % COLUMNS, UNKNOWN_RANK, NO_SUIT, i >= COLUMNS)
-    for i in range(44, 54):
-        _show(rows, i, i % COLUMNS, deck[i], 1, unseen)
-    return 54
-
-
-@helper
-def _has_bared_card(piles: Array, table: Record) -> bool:
-    bared = False
-    for column in range(COLUMNS):
-        bared |= table.columns[column] != 0 and piles[table.columns[column]].suit == NO_SUIT
-    return bared
-
-
-@helper
-def _turn_up(piles: Array, table: Record, deck: Array, rows: Array, unseen: Array) -> int:
-    """Write a table out as rows, with its bared cards face up."""
-    count = 0
-    for column in range(COLUMNS):
-        top = piles[table.columns[column]]
-        pile = top
-        while pile.size:
-            for rank in range(pile.low, pile.high + 1):
-                depth = pile.size - 1 - (rank - pile.low)
-                _row(rows, count + depth, column, rank, pile.suit, 0 < depth <= top.down)
-            pile = piles[pile.below]
-        if top.size and top.suit == NO_SUIT:
-            _show(rows, count + top.down, column, deck[column + COLUMNS * top.down], top.down > 0, unseen)
-        count += top.size
-    return count
+def _any_end(planner: Planner, best: int, dice: int) -> int:
+    index = (dice >> 8 & 0xFFFFFF) % planner.beam.counts[0].tables
+    return index if planner.ends[index].merit > NOWHERE else best

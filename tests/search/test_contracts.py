@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 from solitaire import GAMES, Game, Limit, catalog
 from solitaire.core.tree import Tree
 from solitaire.slide.advisor import hints as slide_advisor
-from solitaire.spider import advisor as spider_advisor
+from solitaire.spider.advisor import hints as spider_hints
 from tests.helpers import long_record, random_game
 
 
 def forget():
-    spider_advisor._plan.cache_clear()
+    spider_hints.make_plan.cache_clear()
     slide_advisor._plan.cache_clear()
 
 
@@ -97,4 +97,4 @@ def test_following_hints_ends_without_repeating_a_position(game, tangle):
 def test_a_hint_after_thousands_of_idle_moves_looks_back_only_so_far():
     forget()
     assert Game(catalog.read(long_record(20_000))).hint().move
-    assert sum(spider_advisor._plan.cache_info()[:2]) <= 513
+    assert sum(spider_hints.make_plan.cache_info()[:2]) <= 513

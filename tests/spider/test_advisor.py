@@ -3,8 +3,8 @@ import re
 from solitaire import Game, catalog
 from solitaire.core.cards import SUIT_NAMES
 from solitaire.core.rules import Step, replay
+from solitaire.spider.advisor.polish import polish
 from solitaire.spider.notation import parse_move
-from solitaire.spider.polish import polish
 from tests.helpers import case, face_names, spider_table
 
 KIT = catalog.KITS["spider4"]

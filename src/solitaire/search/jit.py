@@ -33,6 +33,11 @@ def helper(function: F) -> F:
     return cast(F, _compiled_once(numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function)))
 
 
+def subroutine(function: F) -> F:
+    """A helper that is too large to copy into each of its callers."""
+    return cast(F, _compiled_once(numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)))
+
+
 def kernel(function: F) -> F:
     """A function that Python calls. It releases the interpreter, and its machine code is cached."""
     compiled = _compiled_once(numba.njit(nogil=True, **_OPTIONS)(function))

@@ -44,8 +44,9 @@ def since_news(steps: Sequence[Step[P]], is_news: Callable[[P, P], bool], see: C
     return SeenHistory(tuple(see(s.position) for s in kept), tuple(s.move for s in kept[1:]), skipped)
 
 
-def follow(history: SeenHistory[S], make_plan: Callable[[S, int], Plan]) -> Iterator[Hint | None]:
-    """The hint at the end of the history. Between plans it yields None, so that other work can have a turn.
+def standing_plan(history: SeenHistory[S], make_plan: Callable[[S, int], Plan]) -> Iterator[tuple[Plan, int] | None]:
+    """The plan at the end of the history, and how many of its moves were played. Between plans it yields None, so
+    that other work can have a turn.
 
     `make_plan` is given a table and the number of moves since the news. It should search less as that number
     grows, because a player who goes their own way costs one plan a move.
@@ -58,8 +59,15 @@ def follow(history: SeenHistory[S], make_plan: Callable[[S, int], Plan]) -> Iter
             yield None
             start = at + 1
             plan = make_plan(history.tables[start], history.skipped + start)
-    step = len(history.moves) - start
-    if plan.moves:
-        yield Hint(move=plan.moves[step], reason=plan.reasons[step], step=step + 1, steps=len(plan.moves))
-    else:
-        yield Hint(move=None, reason=plan.reasons[0])
+    yield plan, len(history.moves) - start
+
+
+def follow(history: SeenHistory[S], make_plan: Callable[[S, int], Plan]) -> Iterator[Hint | None]:
+    """As `standing_plan`, but it ends with the hint."""
+    return (standing and _hint(*standing) for standing in standing_plan(history, make_plan))
+
+
+def _hint(plan: Plan, step: int) -> Hint:
+    if not plan.moves:
+        return Hint(move=None, reason=plan.reasons[0])
+    return Hint(move=plan.moves[step], reason=plan.reasons[step], step=step + 1, steps=len(plan.moves))

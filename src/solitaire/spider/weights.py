@@ -1,6 +1,5 @@
 """The tuned numbers in data/, and the tables that kernels read them from. The scripts that make them are in tuning/."""
 
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +18,6 @@ from solitaire.spider.kernels.layout import (
     UNKNOWN_RANK,
     WEIGHTS,
 )
-from solitaire.spider.kernels.value import quantised
 
 DATA = Path(__file__).with_name("data")
 
@@ -54,10 +52,3 @@ def cost_tables(t: Terms) -> Array:
     weights["by_length"] = (-t["long_run"] * ((np.arange(16) - 1) / 12) ** 2).round()
     weights["finish"] = round(t["long_run"] + t["finish"])
     return weights
-
-
-@cache
-def network(suits: int) -> tuple[Array, Array]:
-    """The input and output weights of the value network for games with this many suits."""
-    with np.load(DATA / f"network{suits}.npz") as stored:
-        return quantised(stored["inputs"], stored["outputs"])

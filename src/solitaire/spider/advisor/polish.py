@@ -6,7 +6,7 @@ from solitaire.core.errors import IllegalMoveError
 from solitaire.core.rules import Step
 from solitaire.spider.carry import pieces
 from solitaire.spider.notation import DEAL, Shift, parse_move
-from solitaire.spider.rules import Position, Spider
+from solitaire.spider.rules import Position, Spider, is_progress
 
 Steps = list[Step[Position]]
 
@@ -26,7 +26,7 @@ def _until_news(rules: Spider, position: Position, line: Iterable[Shift | None])
         for single in [DEAL] if move is None else map(str, pieces(position, move)):
             steps.append(rules.play(position, single))
             position = steps[-1].position
-            if move is None or len(steps[-1].events) > 1:
+            if move is None or is_progress(steps[-1]):
                 return steps
     return steps
 
@@ -77,7 +77,7 @@ def _without_detour(rules: Spider, start: Position, steps: Steps) -> Steps | Non
 def _attempt(rules: Spider, position: Position, line: Sequence[Shift | None]) -> Steps | None:
     steps: Steps = []
     for move in line:
-        if steps and len(steps[-1].events) > 1:
+        if steps and is_progress(steps[-1]):
             return None
         try:
             steps.append(rules.play(position, DEAL if move is None else str(move)))

@@ -1,0 +1,52 @@
+"""How much the cards that a Spider move showed helped or harmed, by a quick search after each that could have come.
+
+Its mean is nought, however good or bad that search is. So a result less its luck estimates the same share of wins as
+the result does, and needs far fewer games to do it.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from solitaire.core.rules import Step
+from solitaire.spider.advisor.calibration import calibrated, chance_of, odds_of
+from solitaire.spider.advisor.lookahead import End
+from solitaire.spider.advisor.planner import search
+from solitaire.spider.advisor.stand_in import stand_in
+from solitaire.spider.advisor.workspace import workspace
+from solitaire.spider.kernels.features import DEAL_NEXT, TURN
+from solitaire.spider.kernels.network import NAT
+from solitaire.spider.kernels.rivals import RIVAL
+from solitaire.spider.notation import DEAL
+from solitaire.spider.rules import COLUMNS, Position, Spider
+from solitaire.spider.seen import see
+
+_WIDTH, _LAST_WIDTH, _DEALS = 2, 6, 40
+
+
+def lucks(rules: Spider, steps: Sequence[Step[Position]]) -> list[float]:
+    """Of each move after the first of these steps."""
+    return [_luck(rules, before.position, step) for before, step in pairwise(steps)]
+
+
+def _luck(rules: Spider, before: Position, step: Step[Position]) -> float:
+    """The rare move that turns up two cards is left out."""
+    dealing = step.move == DEAL
+    if not dealing and sum(before.down) - sum(step.position.down) != 1:
+        return 0.0
+    table, rival = stand_in(rules, see(before)), np.zeros(1, RIVAL)
+    end = table if dealing else table._replace(position=rules.play(table.position, step.move).position)
+    rival["end"] = end.snapshot(DEAL_NEXT if dealing else TURN)
+    width = _WIDTH if before.stock else _LAST_WIDTH
+    with workspace(table.suits) as space:
+        expected = End(space.planner, rival).searched(width, _DEALS)
+        found = search(space, stand_in(rules, see(step.position)).snapshot(), width).rivals
+    luck = (chance_of(int(found["odds"][0])) if len(found) else 0) - expected
+    return luck * _worth(odds_of(expected), table.suits, len(before.stock) // COLUMNS)
+
+
+def _worth(odds: int, suits: int, deals: int) -> float:
+    """What a step in the network's chance, round about these log-odds, is worth to the real advisor's."""
+    low, high = odds - NAT // 2, odds + NAT // 2
+    return (calibrated(high, suits, deals) - calibrated(low, suits, deals)) / (chance_of(high) - chance_of(low))

@@ -1,0 +1,140 @@
+"""What the advisor makes of a table, for analysing and coaching.
+
+All but `quick_wins` are given seen cards alone. Every limit counts nodes, so an answer is the same every time and on
+every host. A *chance* is that of winning by following hints, from 0 to 1.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from solitaire.core.cards import Deck
+from solitaire.core.rules import replay
+from solitaire.search.plans import Plan, SeenHistory, standing_plan
+from solitaire.search.results import Limit
+from solitaire.spider import solver
+from solitaire.spider.advisor.calibration import calibrated, odds_of
+from solitaire.spider.advisor.hints import haste_after, make_plan, polished
+from solitaire.spider.advisor.lookahead import End
+from solitaire.spider.advisor.planner import Effort, choose_lines, search
+from solitaire.spider.advisor.stand_in import StandIn, numbered, stand_in
+from solitaire.spider.advisor.workspace import WIDEST, workspace
+from solitaire.spider.kernels.features import DEAL_NEXT, TURN
+from solitaire.spider.kernels.rivals import RIVAL
+from solitaire.spider.kernels.selfplay import MOST_WIDENING, play_out
+from solitaire.spider.notation import DEAL
+from solitaire.spider.rules import COLUMNS, Spider
+from solitaire.spider.seen import Seen, see
+
+WIDTH, LOOK_WIDTH = 64, 6
+"""The usual widths of a search from a table, and of one after each card that could come."""
+_DEALS_SAMPLED = 48
+_AFTER_THE_LAST_DEAL = 4
+"""Searches are so many times as wide then."""
+_SOLVER_NODES = 100_000
+
+
+class Choice(NamedTuple):
+    plan: Plan
+    chance: float
+
+
+def chance(rules: Spider, seen: Seen, width: int = WIDTH) -> float:
+    """Of a table where the player is to move. A wider search, up to `WIDEST`, misses less."""
+    return _chance(stand_in(rules, seen), width)
+
+
+def best_plans(rules: Spider, seen: Seen, width: int = WIDTH, count: int = 3) -> list[Plan]:
+    """Plans that really differ, best first, by one search. Only a plan's last move shows a card."""
+    table, plans = stand_in(rules, seen), list[Plan]()
+    if rules.status(table.position) == "playing":
+        for line in choose_lines(table, Effort(_widened(table, width), look_nodes=1_000)):
+            if _is_new(rules, seen, plan := polished(table, line), plans):
+                plans.append(plan)
+            if len(plans) == count:
+                break
+    return plans
+
+
+def chance_after(rules: Spider, seen: Seen, moves: Sequence[str], width: int = LOOK_WIDTH) -> float:
+    """After these moves, but before any card that the last of them shows is seen. No earlier one may show any.
+
+    Lines from one table are all judged on the same sampled cards, so their chances can be compared closely.
+    """
+    table, dealing = stand_in(rules, seen), list(moves[-1:]) == [DEAL]
+    positions = [table.position, *(step.position for step in replay(rules, table.position, moves))]
+    if any((position.down, position.dealt) != (seen.down, table.position.dealt) for position in positions[:-1]):
+        raise ValueError("only the last move may show a card")
+    end = table._replace(position=positions[-1 - dealing])
+    if not dealing and end.position.down == seen.down:
+        return _chance(end, width * WIDTH // LOOK_WIDTH)
+    rival = np.zeros(1, RIVAL)
+    rival["end"] = end.snapshot(DEAL_NEXT if dealing else TURN)
+    with workspace(table.suits) as space:
+        odds = odds_of(End(space.planner, rival).searched(_widened(table, width), _DEALS_SAMPLED))
+    return calibrated(odds, table.suits, seen.deals)
+
+
+def analyse(rules: Spider, history: SeenHistory[Seen], count: int = 3) -> list[Choice]:
+    """The rest of the plan that the hints follow, then its best rivals.
+
+    The hint comes of a deeper search than they do, so none of them is given a better chance.
+    """
+    *_, (plan, step) = filter(
+        None, standing_plan(history, lambda seen, since: make_plan(rules, seen, haste_after(since)))
+    )
+    if not plan.moves:
+        return []
+    seen, plans = history.tables[-1], [Plan(plan.moves[step:], plan.reasons[step:])]
+    for rival in best_plans(rules, seen, count=count + 1):
+        if len(plans) < count and _is_new(rules, seen, rival, plans):
+            plans.append(rival)
+    first, *others = (Choice(plan, chance_after(rules, seen, plan.moves)) for plan in plans)
+    others.sort(key=lambda choice: -choice.chance)
+    return [first, *(Choice(plan, min(value, first.chance)) for plan, value in others)]
+
+
+def quick_wins(rules: Spider, deck: Deck, widths: Iterable[int]) -> list[bool]:
+    """Whether a quick, fair game of this deck is won, for each width. A width of 8 takes a fiftieth of a real game."""
+    opening, wins = stand_in(rules, see(rules.start(deck))), []
+    with workspace(opening.suits) as space:
+        for width in widths:
+            if not 1 <= width <= WIDEST // MOST_WIDENING:
+                raise ValueError(f"a quick game's width is from 1 to {WIDEST // MOST_WIDENING}")
+            wins.append(play_out(space.planner, numbered(deck), opening.snapshot().repeat(2), width))
+    return wins
+
+
+def _chance(table: StandIn, width: int) -> float:
+    rules, position, unseen = table
+    if (status := rules.status(position)) != "playing":
+        return float(status == "won")
+    if not unseen:
+        result = solver.solve(rules, position, Limit(seconds=None, nodes=_SOLVER_NODES)).result
+        if result != "unknown":
+            return float(result == "won")
+    odds = searched_odds(table, width)
+    return 0.0 if odds is None else calibrated(odds, table.suits, len(position.stock) // COLUMNS)
+
+
+def searched_odds(table: StandIn, width: int) -> int | None:
+    """The network's log-odds for the best end that one search finds, before calibration."""
+    with workspace(table.suits) as space:
+        rivals = search(space, table.snapshot(), _widened(table, width)).rivals
+    return int(rivals["odds"][0]) if len(rivals) else None
+
+
+def _widened(table: StandIn, width: int) -> int:
+    return min(max(width, 1) * (1 if table.position.stock else _AFTER_THE_LAST_DEAL), WIDEST)
+
+
+def _is_new(rules: Spider, seen: Seen, plan: Plan, others: Iterable[Plan]) -> bool:
+    """Whether it ends in another table than they do, whatever the order of the columns."""
+    start = stand_in(rules, seen).position
+
+    def end(plan: Plan) -> object:
+        table = see(replay(rules, start, plan.moves)[-1].position)
+        return sorted(zip(table.down, table.face_up, strict=True))
+
+    return end(plan) not in map(end, others)

@@ -1,0 +1,90 @@
+"""A closer look at the few best ends that the advisor's search found.
+
+Each is shown the cards that could come next, and is judged by the best plan after them. All ends see the same
+samples, so luck cancels between them. Each round looks harder at fewer ends.
+"""
+
+import zlib
+
+from solitaire.search.jit import Array
+from solitaire.spider.advisor.calibration import odds_of
+from solitaire.spider.kernels.features import DEAL_NEXT
+from solitaire.spider.kernels.lookahead import GLANCE
+from solitaire.spider.kernels.plan import Planner
+from solitaire.spider.kernels.rivals import look_at
+from solitaire.spider.kernels.snapshots import MOST_SAMPLES
+
+_FEWEST_NODES = 2_500
+"""A look at just two ends would cost more than this."""
+_FIRST_ROUND, _FINALISTS = 8, 3
+_FIRST_WIDTH, _WIDEST = 2, 48
+_FIRST_DEALS, _FINAL_DEALS = 24, 64
+_GLANCES = 3
+"""A glance at an end that deals takes so many full sets of samples."""
+
+
+def look_closer(planner: Planner, rivals: Array, nodes: int) -> list[int]:
+    """The rivals' places in their array, best first, after looking at about `nodes` tables."""
+    order = list(range(len(rivals)))
+    if len(rivals) == 1 or nodes < _FEWEST_NODES // 4:
+        return order
+    ends = [End(planner, rivals[at : at + 1]) for at in order]
+
+    def best_first(places: list[int]) -> list[int]:
+        return sorted(places, key=lambda at: -ends[at].merit)
+
+    order = best_first(order)
+    if nodes < _FEWEST_NODES:
+        return order
+    spent = looked = 0
+    while looked < min(len(order), _FIRST_ROUND) and (looked < 2 or 5 * spent < 2 * nodes):
+        spent += ends[order[looked]].look(_FIRST_WIDTH, _FIRST_DEALS)
+        looked += 1
+    order[:looked] = best_first(order[:looked])
+    finalists = order[: min(looked, _FINALISTS)]
+    cost = sum(ends[at].cost_of(_FINAL_DEALS) for at in finalists)
+    width = min(_FIRST_WIDTH * (nodes - spent) // cost, _WIDEST)
+    if width >= _FIRST_WIDTH + (not any(ends[at].deals for at in finalists)):
+        for at in finalists:
+            ends[at].look(width, _FINAL_DEALS)
+        order[: len(finalists)] = best_first(finalists)
+    return order
+
+
+class End:
+    """What is known of one rival. It begins with a glance: the network's view of each sample, with no search."""
+
+    def __init__(self, planner: Planner, rival: Array) -> None:
+        self._planner, self._rival = planner, rival
+        self.deals = bool(rival["end"]["kind"][0] == DEAL_NEXT)
+        self._seed = zlib.crc32(rival["end"]["unseen"].tobytes()) << 16
+        self._price = int(rival["odds"][0] - rival["merit"][0])
+        self._nodes = self._deals_seen = 0
+        sets = _GLANCES if self.deals else 1
+        self._glance = sum(self._chance(GLANCE, MOST_SAMPLES, 1 + number) for number in range(sets)) // sets
+        self.odds = (int(rival["odds"][0]) + 2 * odds_of(self._glance)) // 3
+
+    @property
+    def merit(self) -> int:
+        return self.odds - self._price
+
+    def look(self, width: int, deals: int) -> int:
+        """Search after each sample, and return the tables looked at. Sampled deals are noisy, so count less."""
+        found = odds_of(self.searched(width, deals))
+        trust = 100 * deals // (deals + 64) if self.deals else 80
+        self.odds += (found - self.odds) * trust // 100
+        return self._nodes
+
+    def searched(self, width: int, deals: int) -> int:
+        """The chance by a search after each sample. A glance at the same deals tells how lucky they were."""
+        luck = self._chance(GLANCE, deals, _GLANCES + deals) - self._glance if self.deals else 0
+        self._deals_seen = deals
+        return self._chance(width, deals, _GLANCES + deals) - luck
+
+    def cost_of(self, deals: int) -> int:
+        """The tables that the last look would take with so many deals."""
+        return self._nodes * deals // self._deals_seen if self.deals else self._nodes
+
+    def _chance(self, width: int, deals: int, samples: int) -> int:
+        self._nodes = look_at(self._planner, self._rival, width, deals, self._seed * 1000 + samples * 4096)
+        return int(self._rival["chance"][0])

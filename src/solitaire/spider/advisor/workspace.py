@@ -1,0 +1,55 @@
+"""The memory that the advisor's kernels work in."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import numpy as np
+
+from solitaire.search.jit import Array
+from solitaire.spider.advisor.networks import Weights, install, new_network, shipped
+from solitaire.spider.kernels.beam import new_beam
+from solitaire.spider.kernels.layout import COLUMNS
+from solitaire.spider.kernels.plan import END, MOVE_SLOTS, SPARE_TABLES, STRATA, STYLE, TABLES_PER_WIDTH, Planner
+from solitaire.spider.kernels.rivals import CANDIDATE
+from solitaire.spider.kernels.snapshots import SAMPLES
+from solitaire.spider.weights import cost_tables, terms
+
+WIDEST = 950
+STYLES = {4: (90, 4000, 20, 70), 2: (30, 2000, 20, 70), 1: (15, 1500, 20, 70)}
+"""A `STYLE` for each number of suits."""
+_NO_STOCK = np.zeros((0, COLUMNS, 2), np.int64)
+
+
+class Workspace(NamedTuple):
+    planner: Planner
+    candidates: Array
+
+
+_idle: list[Workspace] = []
+
+
+def new_planner(weights: Weights, suits: int, widest: int) -> Planner:
+    room = TABLES_PER_WIDTH * widest + SPARE_TABLES + 1
+    return Planner(
+        new_beam(cost_tables(terms("advisor")), _NO_STOCK, STRATA, widest, room, keep_all=True),
+        new_network(weights),
+        np.array([STYLES[suits]], STYLE),
+        np.empty(room, END),
+        np.zeros(MOVE_SLOTS, np.int16),
+        np.zeros(1, SAMPLES),
+    )
+
+
+@contextmanager
+def workspace(suits: int) -> Iterator[Workspace]:
+    """One that nobody else is using. It is kept for the next search, whose result it cannot affect."""
+    try:
+        space = _idle.pop()
+    except IndexError:
+        planner = new_planner(shipped(suits), suits, WIDEST)
+        space = Workspace(planner, np.empty(len(planner.ends), CANDIDATE))
+    install(shipped(suits), space.planner.network)
+    space.planner.style[0] = STYLES[suits]
+    yield space
+    _idle.append(space)

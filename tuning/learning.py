@@ -1,0 +1,177 @@
+"""The network of spider/kernels/network.py again, in floating point, with its gradient."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solitaire.search.jit import Array, Record, helper, kernel
+from solitaire.spider.advisor.networks import BITS, SHAPES, Weights, aligned
+from solitaire.spider.kernels.beam import Beam
+from solitaire.spider.kernels.features import FEATURES, FOR_HIDDEN, KINDS, MOST_OWN, RANK_GROUPS, SUITS, list_own
+from solitaire.spider.kernels.layout import COLUMNS
+from solitaire.spider.kernels.network import SORTS, UNITS, Network, survey_table
+from solitaire.spider.kernels.plan import Planner
+from solitaire.spider.kernels.snapshots import restore
+from solitaire.spider.kernels.vectors import lane_sum, load, rectified, repeated, store, where_positive, zeros
+
+_ROW = np.dtype([("units", "f4", (UNITS,))])
+PARAMETERS = np.dtype([("rows", _ROW, (FEATURES,)), ("hidden", _ROW, (UNITS * SORTS,)), ("outputs", _ROW, (KINDS,))])
+_BATCH = 512
+_CONTEXTS = SORTS + 1
+_GROUPS = _CONTEXTS + COLUMNS + RANK_GROUPS + SUITS
+_PASS = np.dtype(
+    [
+        ("groups", _ROW, (_GROUPS,)),  # the contexts come first
+        ("errors", _ROW, (_CONTEXTS,)),
+        ("sums", _ROW, (SORTS,)),
+        ("sum_errors", _ROW, (SORTS,)),
+        ("hidden", "f4", (UNITS,)),
+        ("features", "u2", (_GROUPS, MOST_OWN + 16)),
+        ("counts", "i8", (_GROUPS,)),
+    ]
+)
+
+
+class Learner(NamedTuple):
+    """Each but the last is one record of `PARAMETERS`."""
+
+    weights: Array
+    gradient: Array
+    mean: Array
+    square: Array
+    scratch: Array
+
+
+def new_learner(chance: np.random.Generator, start: Weights | None) -> Learner:
+    learner = Learner(*(aligned(1, record) for record in (*[PARAMETERS] * 4, _PASS)))
+    for at, layer in enumerate(_layers(learner.weights)):
+        layer[:] = start[at] / (1 << BITS[at]) if start else chance.normal(0, (0.02, 0.1, 0.2)[at], SHAPES[at])
+    learner.square.view(np.float32)[:] = 0.3
+    return learner
+
+
+def _layers(parameters: Array) -> tuple[Array, Array, Array]:
+    rows, hidden, outputs = (parameters[name]["units"][0] for name in Weights._fields)
+    return rows, hidden.reshape(UNITS, -1), outputs
+
+
+def quantised(parameters: Array) -> Weights:
+    scaled = (layer * (1 << bits) for layer, bits in zip(_layers(parameters), BITS, strict=True))
+    return Weights(*(layer.round().clip(-32767, 32767).astype(np.int16) for layer in scaled))
+
+
+def fit(
+    learner: Learner, planner: Planner, tables: Array, targets: Array, picks: Array, rate: float, prior: float
+) -> None:
+    """Adam steps on the picked tables, a batch at a time. The rate falls to nothing over the second half."""
+    weights, gradient, mean, square = (part.view(np.float32) for part in learner[:-1])
+    steps = len(picks) // _BATCH
+    for step, batch in enumerate(picks[: steps * _BATCH].reshape(steps, _BATCH)):
+        _add_gradient(learner, planner.beam, planner.network, tables, targets, batch)
+        _adam(weights, gradient, mean, square, np.float32(rate * min(1, 2.05 - 2 * step / steps)), np.float32(prior))
+
+
+@kernel
+def _add_gradient(learner: Learner, beam: Beam, network: Network, tables: Array, targets: Array, picks: Array) -> None:
+    """Of the cross-entropy."""
+    weights, work = learner.weights[0], learner.scratch[0]
+    for pick in picks:
+        _list_groups(work, beam, network, tables[pick])
+        chance = 1 / (1 + np.exp(-_forward(weights, work, tables[pick].kind)))
+        _backward(weights, learner.gradient[0], work, tables[pick].kind, chance - targets[pick])
+
+
+@helper
+def _list_groups(work: Record, beam: Beam, network: Network, snapshot: Record) -> None:
+    survey, table = network.scratch[0].survey, beam.tables[0]
+    restore(beam.weights[0], beam.piles, table, survey, snapshot)
+    survey_table(network, beam.piles, table, snapshot.kind)
+    for group in range(_GROUPS):
+        work.counts[group] = 0
+    for column in range(COLUMNS):
+        work.counts[_CONTEXTS + column] = list_own(beam.piles, table.columns[column], work.features[_CONTEXTS + column])
+    group = _append(work, 0, survey.context[:])
+    group = _append(work, group, survey.columns[:])
+    group = _append(work, group, survey.ranks[:])
+    _append(work, group, survey.suits[:])
+
+
+@helper
+def _append(work: Record, group: int, groups: Array) -> int:
+    for features in groups:
+        for i in range(len(features)):
+            work.features[group, work.counts[group] + i] = features[i]
+        work.counts[group] += len(features)
+        group += 1
+    return group
+
+
+@helper
+def _sort_of(group: int) -> int:
+    return (group >= _CONTEXTS + COLUMNS) + (group >= _GROUPS - SUITS)
+
+
+@helper
+def _forward(weights: Record, work: Record, kind: int) -> float:
+    nothing = zeros(work.hidden)
+    for sort in range(SORTS):
+        store(work.sums[sort].units, nothing)
+    for group in range(_GROUPS):
+        sort = _sort_of(group)
+        units = nothing if group < _CONTEXTS else load(work.groups[sort].units)
+        for i in range(work.counts[group]):
+            units += load(weights.rows[work.features[group, i]].units)
+        store(work.groups[group].units, units)
+        if group >= _CONTEXTS:
+            _add_to(work.sums[sort].units, rectified(units))
+    for unit in range(UNITS):
+        products = nothing
+        for sort in range(SORTS):
+            products += load(weights.hidden[unit * SORTS + sort].units) * load(work.sums[sort].units)
+        work.hidden[unit] = lane_sum(products)
+    store(work.hidden, rectified(load(work.hidden) + load(work.groups[FOR_HIDDEN].units)))
+    return float(lane_sum(load(work.hidden) * load(weights.outputs[kind].units)))
+
+
+@helper
+def _backward(weights: Record, gradient: Record, work: Record, kind: int, error: float) -> None:
+    hidden, nothing = load(work.hidden), zeros(work.hidden)
+    errors, hidden_errors = repeated(error, hidden), work.errors[FOR_HIDDEN].units
+    _add_to(gradient.outputs[kind].units, errors * hidden)
+    store(hidden_errors, where_positive(hidden, errors * load(weights.outputs[kind].units)))
+    for sort in range(SORTS):
+        sums, passed = load(work.sums[sort].units), nothing
+        for unit in range(UNITS):
+            errors = repeated(hidden_errors[unit], hidden)
+            _add_to(gradient.hidden[unit * SORTS + sort].units, errors * sums)
+            passed += errors * load(weights.hidden[unit * SORTS + sort].units)
+        store(work.sum_errors[sort].units, passed)
+        store(work.errors[sort].units, nothing)
+    for group in range(_GROUPS - 1, -1, -1):
+        if group >= _CONTEXTS:
+            errors = where_positive(load(work.groups[group].units), load(work.sum_errors[_sort_of(group)].units))
+            _add_to(work.errors[_sort_of(group)].units, errors)
+        else:
+            errors = load(work.errors[group].units)
+        for i in range(work.counts[group]):
+            _add_to(gradient.rows[work.features[group, i]].units, errors)
+
+
+@helper
+def _add_to(field: Array, vector: Record) -> None:
+    vector += load(field)
+    store(field, vector)
+
+
+@kernel
+def _adam(weights: Array, gradient: Array, mean: Array, square: Array, rate: np.float32, prior: np.float32) -> None:
+    """Noise in rarely used weights is what spoils play, so they are pulled to zero and take small steps.
+
+    The tiny numbers keep values that die away from becoming subnormal, which is very slow.
+    """
+    for i in range(len(weights)):
+        slope = gradient[i] + prior * weights[i] + np.float32(1e-12)
+        mean[i] += np.float32(0.1) * (slope - mean[i])
+        square[i] += np.float32(0.004) * (slope * slope + np.float32(1e-3) - square[i])
+        weights[i] -= rate * mean[i] / np.sqrt(square[i])
+        gradient[i] = 0
