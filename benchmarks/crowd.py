@@ -69,7 +69,7 @@ class Visitor:
 
     def __init__(self, server: Server, games: int) -> None:
         self._http = httpx.Client(base_url=f"{server.url}/api", timeout=200, trust_env=False)
-        records = aimless_records(public_policy(()).quota.moves_per_game or 0)
+        records = aimless_records(public_policy(()).limits.quota.moves_per_game or 0)
         self._records = [next(records) for _ in range(games)]
         self._states = [self._insist("POST", "/records", content=record).json() for record in self._records]
         self._export = self._insist("GET", "/export").content

@@ -11,8 +11,8 @@ import httpx
 import pytest
 
 from tests.needs import need
-from tests.server.hands import Hand
 from tests.servers import Server
+from tests.service.hands import Hand
 
 pytestmark = pytest.mark.soak
 

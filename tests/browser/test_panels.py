@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.chromium import PHONE
-from tests.server.hands import Hand
+from tests.service.hands import Hand
 
 DROP = """text => {
   const dataTransfer = new DataTransfer();

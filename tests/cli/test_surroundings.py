@@ -12,8 +12,8 @@ import pytest
 
 from tests.cli.running import fill_the_disk, posix, run
 from tests.helpers import CASES
-from tests.server.hands import Hand
 from tests.servers import COMMAND, Server
+from tests.service.hands import Hand
 
 
 def test_redirected_output_is_utf_8_in_any_locale():

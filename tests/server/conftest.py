@@ -3,8 +3,8 @@ from starlette.testclient import TestClient
 
 from solitaire.server.app import create_app
 from solitaire.server.policy import Policy
-from solitaire.server.searches import Searches
 from solitaire.server.site import Site
+from solitaire.service.searches import Searches
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def serve(tmp_path, monkeypatch):
 
     yield serve
     for site in sites:
-        site.close()
+        site.app.close()
 
 
 @pytest.fixture

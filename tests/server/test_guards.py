@@ -5,14 +5,12 @@ import re
 
 import pytest
 
-from solitaire.server import lanes
-from solitaire.server.jobs import Job
-from solitaire.server.lanes import Asker, BusyError, FairQueue, Ticket
 from solitaire.server.players import SHARE_SECRET
 from solitaire.server.policy import Policy, public_policy
+from solitaire.service.limits import Limits
 from solitaire.store.games import Quota
 from tests.helpers import long_record
-from tests.server.hands import Hand
+from tests.service.hands import Hand
 
 PUBLIC = {"policy": public_policy(("cards.test",)), "url": "https://cards.test"}
 
@@ -122,7 +120,7 @@ def test_a_public_site_limits_each_player_s_request_rate(serve):
 
 
 def test_a_public_site_limits_stored_games_and_moves(serve):
-    _, browser = serve(Policy("public", ("cards.test",), Quota(games=2, moves_per_game=90)), PUBLIC["url"])
+    _, browser = serve(Policy("public", ("cards.test",), Limits(Quota(games=2, moves_per_game=90))), PUBLIC["url"])
     client = browser()
     hand = Hand(client, record=long_record(90))
     assert "90 moves" in hand.send("play", move="1-3").json()["error"]
@@ -139,22 +137,7 @@ def test_a_public_site_searches_on_request_only_and_logs_no_secrets(serve, caplo
         assert all("ready" not in line for line in Hand(client).search("think"))
     logged = [record.getMessage() for record in caplog.records if record.name == "solitaire.requests"]
     assert logged[:2] == ["GET /slide 200", "POST /api/open 200"]
-    assert site.searches.quick._worker is None
-
-
-def test_the_search_queue_is_bounded_and_serves_players_in_turn():
-    queue = FairQueue(bounded=True)
-
-    def ask(owner, address):
-        queue.put(Ticket(Asker(owner, address), Job("hint", "slide"), print))
-
-    for number in range(lanes.PER_ADDRESS):
-        ask(f"greedy {number // lanes.PER_PLAYER}", "a")
-    for owner in ("greedy 0", "greedy anew"):
-        with pytest.raises(BusyError):
-            ask(owner, "a")
-    ask("patient", "b")
-    assert [queue.take().asker.owner for _ in range(3)] == ["greedy 0", "patient", "greedy 1"]
+    assert site.app.searches.quick.worker._process is None
 
 
 def test_a_device_without_the_secret_gets_a_page_that_takes_a_pasted_address(serve):

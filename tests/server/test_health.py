@@ -5,8 +5,8 @@ import mimetypes
 import httpx
 import pytest
 
-from tests.server.hands import Hand
 from tests.servers import Server
+from tests.service.hands import Hand
 
 
 def test_health_tells_of_a_ruined_database_and_a_public_site_logs_setting_it_aside(tmp_path):

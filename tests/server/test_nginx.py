@@ -12,8 +12,8 @@ from pathlib import Path
 import httpx
 
 from tests.needs import need
-from tests.server.hands import Hand
 from tests.servers import Server
+from tests.service.hands import Hand
 
 PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
 

@@ -6,8 +6,8 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
-from solitaire.server.lanes import Lane
-from tests.server.hands import Hand
+from solitaire.service.app import Context
+from tests.service.hands import Hand
 
 
 @pytest.mark.soak
@@ -16,8 +16,8 @@ def test_no_generated_request_gets_a_server_error(client, monkeypatch):
         for result in ():
             yield result
 
-    monkeypatch.setattr(Lane, "run", nothing_found)
-    monkeypatch.setattr("solitaire.server.searches.Searches.stock_up", lambda *_: None)
+    monkeypatch.setattr(Context, "search", nothing_found)
+    monkeypatch.setattr("solitaire.service.searches.Searches.stock_up", lambda *_: None)
     schema = schemathesis.openapi.from_dict(client.get("/api/openapi.json").json())
     statuses = set()
 

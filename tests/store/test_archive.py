@@ -157,7 +157,7 @@ def test_a_damaged_game_is_named_the_rest_are_saved_and_a_backup_mends_it(games,
 
 @pytest.mark.parametrize("policy", [public_policy(()), None], ids=["public", "local"])
 def test_the_largest_game_and_player_that_a_quota_allows_fit_the_limits_of_an_import(backup, policy):
-    quota, [game, *_] = policy.quota if policy else Quota(), game_lines(backup)
+    quota, [game, *_] = policy.limits.quota if policy else Quota(), game_lines(backup)
     widest = dict.fromkeys(("id", "end", "played", "clock", "won_elapsed", "moves", "elapsed"), 2**53 - 1)
     attempt = game["attempts"][0] | widest | {"outcome": "lost", "decided": time.time(), "win_kind": "clean"}
     line = game | {

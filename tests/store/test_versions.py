@@ -7,7 +7,7 @@ from datetime import date
 
 import pytest
 
-from solitaire.server.state import history_row
+from solitaire.service.state import history_row
 from solitaire.store import history, schema
 from solitaire.store.archive import Export
 from solitaire.store.errors import StorageError

@@ -59,7 +59,7 @@ def serve(
             query["key"] = site.keys.renew(SHARE_SECRET) if renew else site.keys.secret(SHARE_SECRET)
     except OSError as error:
         raise SolitaireError(f"{folder}: the data folder cannot be used ({error.strerror})") from None
-    site.database.check()
+    site.app.database.check()
     host = host or ("0.0.0.0" if share else _LOOPBACK)
     name = policy.hosts[0] if public else launch.home_network_address(host)
 

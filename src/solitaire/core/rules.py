@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 from solitaire.core.cards import Deck
 
 Status = Literal["playing", "won", "lost"]
+EventKind = Literal["moved", "dealt", "turned", "lifted", "recycled", "discarded", "scored"]
 Json = dict[str, Any]
 P = TypeVar("P")
 
@@ -17,7 +18,7 @@ class Event(NamedTuple):
     `value` is a column, a cell or a number of points, by kind.
     """
 
-    kind: Literal["moved", "dealt", "turned", "lifted", "recycled", "discarded", "scored"]
+    kind: EventKind
     cards: tuple[int, ...]
     value: int = 0
 

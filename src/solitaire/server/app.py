@@ -15,23 +15,12 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from solitaire import catalog
 from solitaire.core.errors import SolitaireError, printable
+from solitaire.server import operations, pages, share
 from solitaire.server.guards import Guards, refusal
-from solitaire.server.lanes import BusyError, SearchFailedError
-from solitaire.server.routes import pages, play, player, searches, share
 from solitaire.server.site import Site
+from solitaire.service.errors import REFUSED, MalformedRequestError, refuse
 from solitaire.service.pages import WEB
-from solitaire.store.errors import NoSuchGameError, StorageError
 
-_STATUSES: dict[type[Exception], int] = {
-    NoSuchGameError: 404,
-    SolitaireError: 400,
-    ClientDisconnect: 400,
-    RequestValidationError: 422,
-    BusyError: 429,
-    SearchFailedError: 503,
-    StorageError: 507,
-    OSError: 507,
-}
 # Windows takes types from its registry, where any of these may be one that browsers refuse.
 _TYPES = {
     ".js": "text/javascript",
@@ -47,18 +36,18 @@ def create_app(site: Site) -> ASGIApp:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         if site.policy.public:
             for game in {kit.family: game for game, kit in catalog.KITS.items()}.values():
-                site.searches.warm_up(game)
+                site.app.searches.warm_up(game)
         yield
-        site.close()
+        site.app.close()
 
     app = FastAPI(title="Solitaire", lifespan=lifespan, openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
     app.state.site = site
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/static", GZipMiddleware(StaticFiles(directory=WEB)))
-    for routes in (play, searches, player, share, pages):
+    for routes in (operations, share, pages):
         app.include_router(routes.router)
-    for kind in (*_STATUSES, HTTPException):
+    for kind in (*REFUSED, RequestValidationError, ClientDisconnect, HTTPException):
         app.add_exception_handler(kind, _refuse)
     return _head_as_get(Guards(app, site.policy, site.players))
 
@@ -73,16 +62,12 @@ def _head_as_get(app: ASGIApp) -> ASGIApp:
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    if not isinstance(error, HTTPException):
-        status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
-        error = HTTPException(status, _cause(error))
-    return refusal(request.url.path, error)
-
-
-def _cause(error: Exception) -> str:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
-        return printable(f"{str(first['loc'][-1])[:40]}: {first['msg']}")
-    if isinstance(error, OSError):
-        return f"the server could not write to its disk ({error.strerror})"
-    return str(error) or "the request was cut short"
+        error = MalformedRequestError(printable(f"{str(first['loc'][-1])[:40]}: {first['msg']}"))
+    if isinstance(error, ClientDisconnect):
+        error = SolitaireError("the request was cut short")
+    if not isinstance(error, HTTPException):
+        status, words = refuse(error)
+        error = HTTPException(status, words["error"])
+    return refusal(request.url.path, error)

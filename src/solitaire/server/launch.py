@@ -78,7 +78,7 @@ def run(site: Site, listener: socket.socket, on_ready: Callable[[], None]) -> No
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             # Each request that is cut short from here on would be logged as a crash.
             logging.getLogger("uvicorn.error").disabled = True
-            site.searches.close()
+            site.app.searches.close()
             await super().shutdown(sockets)
 
     config = uvicorn.Config(

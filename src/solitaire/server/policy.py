@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from solitaire.service.limits import Limits
 from solitaire.store.games import Quota
 
 Mode = Literal["local", "share", "public"]
@@ -13,12 +14,8 @@ class Policy:
     mode: Mode = "local"
     hosts: tuple[str, ...] = ()
     """Host names to answer to, besides the mode's own."""
-    quota: Quota = field(default_factory=Quota)
+    limits: Limits = field(default_factory=Limits)
     import_bytes: int = 256_000_000
-    verdict_seconds: float = 2.0
-    longer_seconds: float = 20.0
-    review_seconds: float = 8.0
-    outlook_seconds: float = 1.5
 
     @property
     def public(self) -> bool:
@@ -26,14 +23,13 @@ class Policy:
 
 
 def public_policy(hosts: tuple[str, ...]) -> Policy:
-    return Policy(
-        "public",
-        hosts,
+    limits = Limits(
         Quota(games=1_000, moves_per_game=5_000, attempts_per_game=100, bookmarks_per_game=100),
-        # Room for the export of a player who has filled the quota.
-        import_bytes=200_000_000,
         verdict_seconds=0.5,
         longer_seconds=2.0,
         review_seconds=3.0,
         outlook_seconds=0.3,
+        crowded=True,
     )
+    # Room for the export of a player who has filled the quota.
+    return Policy("public", hosts, limits, import_bytes=200_000_000)

@@ -8,12 +8,12 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from solitaire.server.keys import Keys
-from solitaire.server.lanes import Asker
 from solitaire.server.players import Players, client_address
 from solitaire.server.policy import Policy
-from solitaire.server.searches import Searches
+from solitaire.server.workers import ProcessWorker
+from solitaire.service.app import App
+from solitaire.service.fair_queue import Asker
 from solitaire.store.database import Database
-from solitaire.store.games import Games
 
 
 @dataclass
@@ -21,21 +21,15 @@ class Site:
     policy: Policy
     keys: Keys
     players: Players
-    database: Database
-    games: Games
-    searches: Searches
+    app: App
     address: str = ""
     """Where other devices reach a shared site."""
     instance: str = field(default_factory=lambda: secrets.token_hex(8))
 
     @classmethod
     def at(cls, folder: Path, policy: Policy) -> "Site":
-        keys, database = Keys(folder), Database(folder)
-        return cls(policy, keys, Players(policy, keys), database, Games(database, policy.quota), Searches(policy))
-
-    def close(self) -> None:
-        self.searches.close()
-        self.database.close()
+        keys = Keys(folder)
+        return cls(policy, keys, Players(policy, keys), App(Database(folder), ProcessWorker, policy.limits))
 
 
 async def _site(request: Request) -> Site:
@@ -43,9 +37,9 @@ async def _site(request: Request) -> Site:
     return site
 
 
-async def _asker(request: Request) -> Asker:
+async def asker_of(request: Request) -> Asker:
     return Asker(request.state.owner, client_address(request))
 
 
 TheSite = Annotated[Site, Depends(_site)]
-TheAsker = Annotated[Asker, Depends(_asker)]
+TheAsker = Annotated[Asker, Depends(asker_of)]

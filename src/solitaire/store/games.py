@@ -11,7 +11,6 @@ from typing import Any
 
 from solitaire import catalog
 from solitaire.core.records import write_record
-from solitaire.core.rules import Json
 from solitaire.core.tree import Tree
 from solitaire.store import rows
 from solitaire.store.attempts import RECORD_ATTEMPT, Attempt, Standing
@@ -86,11 +85,11 @@ class Games:
             ).fetchone()
         return (row["id"], row["game"]) if row else None
 
-    def pulse(self, owner: str, game_id: str) -> Json:
-        """What a page polls, to learn of changes made elsewhere."""
+    def pulse(self, owner: str, game_id: str) -> tuple[int, dict[int, str]]:
+        """A game's revision and bookmarks, with no move replayed."""
         with self.database.transaction(write=False) as db:
             key = _key(db, owner, game_id)
-            return {"revision": rows.read_facts(db, key).revision, "bookmarks": rows.read_bookmarks(db, key)}
+            return rows.read_facts(db, key).revision, rows.read_bookmarks(db, key)
 
     def find_deal(self, owner: str, game: str, seed: str | None) -> str | None:
         """A deal is stored once, however often it is played."""

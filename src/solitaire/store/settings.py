@@ -1,6 +1,7 @@
 """A player's settings: what they may be, and where they are kept."""
 
 import json
+import re
 import sqlite3
 from collections.abc import Mapping
 from contextlib import suppress
@@ -35,19 +36,39 @@ class Settings:
     watch_speed: Literal[1, 2, 3, 4, 5, 6] = 3
     taught_spider: bool = False
     taught_slide: bool = False
+    public_site: str = ""
+    """A copy of the site that friends can reach, for links to point at."""
 
 
 _CHOICES = {setting.name: get_args(setting.type) or (False, True) for setting in fields(Settings)}
+_LONGEST_SITE = 300
+# Links are made by adding to it, so it has no query or fragment. Nor has it a password, which they would give away.
+_SITE = re.compile(r"https?://([\w-]+(\.[\w-]+)*|\[[0-9a-f:.]+\])(:(?P<port>[0-9]{1,5}))?(/[^\s?#\\]*)?", re.IGNORECASE)
 
 
 def checked(given: Mapping[str, object]) -> Json:
     """The settings among these, or SolitaireError for a value that one cannot have."""
     chosen = {name: given[name] for name in _CHOICES if name in given}
     for name, value in chosen.items():
-        if value not in (choices := _CHOICES[name]) or type(value) is not type(choices[0]):
+        if name == "public_site":
+            chosen[name] = _site(value)
+        elif value not in (choices := _CHOICES[name]) or type(value) is not type(choices[0]):
             allowed = ", ".join(map(json.dumps, choices))
             raise SolitaireError(f"the setting {name} is {quoted(str(value))}, and must be one of {allowed}")
     return chosen
+
+
+def _site(value: object) -> str:
+    address = value.strip() if isinstance(value, str) else None
+    if address == "":
+        return ""
+    found = address and len(address) <= _LONGEST_SITE and address.isprintable() and _SITE.fullmatch(address)
+    if not found or int(found["port"] or 0) >= 2**16:
+        raise SolitaireError(
+            f"the public site is {quoted(str(value))}, and must be an address like https://example.org/solitaire/,"
+            f" with no ? or # and at most {_LONGEST_SITE} characters"
+        )
+    return found[0]
 
 
 def stored_settings(db: sqlite3.Connection, owner: str) -> tuple[Json, list[str]]:

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from itertools import groupby
-from typing import Protocol, TypeVar
-
-from solitaire.core.rules import Json
+from typing import Literal, Protocol, TypedDict, TypeVar
 
 _CHART_POINTS = 40
 _CHART_WINDOW = 20
 
+DealOutcome = Literal["playing", "won", "lost", "retry"]
 
-class Result(Protocol):
+
+class Counted(Protocol):
     """One attempt, as far as counting goes."""
 
     @property
@@ -30,11 +30,39 @@ class Result(Protocol):
     def won_elapsed(self) -> int | None: ...
 
 
-R = TypeVar("R", bound=Result)
+class Wins(TypedDict):
+    clean: int
+    undo: int
+    help: int
 
 
-def judge(attempts: Sequence[R]) -> tuple[str, R, float]:
-    """What a deal counts as (playing, won, lost or retry), the attempt that shows it, and when it was decided.
+class Progress(TypedDict):
+    games: int
+    rate: float
+
+
+class Statistics(TypedDict):
+    played: int
+    won: int
+    lost: int
+    wonOnRetry: int
+    underWay: int
+    winRate: float | None
+    wins: Wins
+    streak: int
+    bestStreak: int
+    bestScore: int | None
+    bestTime: int | None
+    progress: list[Progress]
+    daily: dict[str, DealOutcome]
+    dailyStreak: int
+
+
+R = TypeVar("R", bound=Counted)
+
+
+def judge(attempts: Sequence[R]) -> tuple[DealOutcome, R, float]:
+    """What a deal counts as, the attempt that shows it, and when it was decided.
 
     The first result decides. A later win only softens a loss.
     """
@@ -46,7 +74,7 @@ def judge(attempts: Sequence[R]) -> tuple[str, R, float]:
     return "lost" if win is None else "won" if win is first else "retry", win or first, first.decided or 0
 
 
-def statistics(deals: Sequence[tuple[str | None, Sequence[Result]]], today: date) -> Json:
+def statistics(deals: Sequence[tuple[str | None, Sequence[Counted]]], today: date) -> Statistics:
     """From each deal's seed and attempts. The daily calendar also shows those from before a reset."""
     counted = [kept for _, attempts in deals if (kept := [attempt for attempt in attempts if attempt.counted])]
     judged = sorted(map(judge, counted), key=lambda verdict: verdict[2])
@@ -63,7 +91,7 @@ def statistics(deals: Sequence[tuple[str | None, Sequence[Result]]], today: date
         "wonOnRetry": outcomes["retry"],
         "underWay": outcomes["playing"],
         "winRate": sum(decided) / len(decided) if decided else None,
-        "wins": {kind: kinds[kind] for kind in ("clean", "undo", "help")},
+        "wins": {"clean": kinds["clean"], "undo": kinds["undo"], "help": kinds["help"]},
         "streak": streaks[-1] if decided and decided[-1] else 0,
         "bestStreak": max(streaks, default=0),
         "bestScore": max((win.score for win in wins if win.score is not None), default=None),
@@ -74,7 +102,7 @@ def statistics(deals: Sequence[tuple[str | None, Sequence[Result]]], today: date
     }
 
 
-def _progress(decided: list[bool]) -> list[Json]:
+def _progress(decided: list[bool]) -> list[Progress]:
     """The share of recent games won, at evenly spaced points."""
     stride = -(-len(decided) // _CHART_POINTS) or 1
     window = max(_CHART_WINDOW, stride)
@@ -91,7 +119,7 @@ def _day(seed: str | None) -> date | None:
     return None
 
 
-def _daily_streak(daily: dict[date, str], today: date) -> int:
+def _daily_streak(daily: dict[date, DealOutcome], today: date) -> int:
     """Days in a row whose deal is won. Today's may still be to come."""
     won = {day for day, outcome in daily.items() if outcome in ("won", "retry")}
     last = today.toordinal() - (today not in won)

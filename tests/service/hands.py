@@ -1,4 +1,4 @@
-"""Playing over HTTP."""
+"""Playing through a client."""
 
 import json
 

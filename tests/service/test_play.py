@@ -2,7 +2,7 @@ import pytest
 
 from solitaire import GAMES
 from tests.helpers import case, case_tree
-from tests.server.hands import Hand
+from tests.service.hands import Hand
 
 PERFECT, LOST = case_tree("slide-perfect"), case_tree("slide-lost")
 
@@ -12,16 +12,10 @@ def numbers(client, *keys):
     return [statistics[key] for key in keys]
 
 
-def test_home_leads_to_the_game_last_played(client):
-    assert client.get("/").headers["location"] == "/spider4"
-    Hand(client, "slide-gaps")
-    assert client.get("/").headers["location"] == "/slide-gaps"
-
-
-def test_a_restarted_server_resumes_each_game_with_its_history(serve):
-    hand = Hand(serve()[1](), seed="1").play("L1", "L2", "L3")
+def test_a_restarted_host_resumes_each_game_with_its_history(start):
+    hand = Hand(start(), seed="1").play("L1", "L2", "L3")
     hand.send("undo", elapsed=4200)
-    again = Hand(serve()[1]())
+    again = Hand(start())
     assert again.state == hand.state | {"opened": "resumed"}
     again.send("redo")
     assert (again.moves(), again.state["elapsed"]) == (["L1", "L2", "L3"], 4200)
@@ -42,8 +36,8 @@ def test_a_retried_request_is_played_once(client):
     assert hand.moves() == ["L1"]
 
 
-def test_a_second_tab_or_server_cannot_play_over_the_first(serve):
-    first, second = (Hand(serve()[1](), seed="1") for _ in range(2))
+def test_a_second_tab_cannot_play_over_the_first(start):
+    first, second = (Hand(start(), seed="1") for _ in range(2))
     first.play("L1")
     refused = second.send("play", move="T2", request="b")
     assert refused.status_code == 409
@@ -109,28 +103,6 @@ def test_new_can_give_only_deals_with_a_known_win(client):
     assert (first_answer["worth"], first_answer["searching"], len(first_answer["line"]) > 90) == (1, False, True)
 
 
-def test_a_failed_search_does_not_take_play_down(serve):
-    site, browser = serve()
-    hand = Hand(browser(), seed="1")
-    hint = hand.search("hint")[-1]
-    process, pipe = site.searches.quick._worker
-    send = pipe.send
-    pipe.send = lambda job: (process.kill(), process.join(), send(job))
-    assert "search failed" in hand.search("hint")[-1]["error"]
-    assert hand.search("hint")[-1] == hint
-    assert hand.play(hint["move"]).state["moves"] == 1
-
-
-def test_a_move_that_was_not_saved_says_so(serve):
-    site, browser = serve()
-    hand = Hand(browser(), seed="1")
-    with site.database.transaction(write=False) as db:
-        db.execute("PRAGMA query_only = ON")
-    answer = hand.send("play", move="L1")
-    assert (answer.status_code, answer.json()["error"], hand.moves()) == (507, "the data folder is read-only", [])
-
-
 @pytest.mark.parametrize("game", GAMES)
-def test_every_game_has_a_help_page_and_a_legal_lesson(client, game):
-    assert "Rulings" in client.get(f"/{game}/help").text
+def test_every_game_has_a_legal_lesson(client, game):
     assert len(client.get(f"/api/lessons/{game}").json()) == (6 if "slide" in game else 4)

@@ -3,7 +3,6 @@
 import segno
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from solitaire.core.rules import Json
 from solitaire.server.players import SHARE_SECRET
 from solitaire.server.site import Site, TheSite
 
@@ -11,14 +10,14 @@ router = APIRouter(prefix="/api/share")
 
 
 @router.get("")
-def read_invitation(site: TheSite) -> Json:
+def read_invitation(site: TheSite) -> dict[str, str]:
     _require_sharing(site)
     link = f"{site.address}/?key={site.keys.secret(SHARE_SECRET)}"
     return {"link": link, "code": segno.make(link).svg_data_uri(scale=6, light="#fff")}
 
 
 @router.post("/renew")
-def renew_invitation(site: TheSite, request: Request, response: Response) -> Json:
+def renew_invitation(site: TheSite, request: Request, response: Response) -> dict[str, str]:
     """Every other device is shut out until it gets the new code."""
     _require_sharing(site)
     site.keys.renew(SHARE_SECRET)

@@ -1,4 +1,4 @@
-"""The HTML pages, and the health route."""
+"""The routes to the HTML pages, and the health route."""
 
 from contextlib import suppress
 
@@ -6,7 +6,6 @@ from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from solitaire import catalog
-from solitaire.core.rules import Json
 from solitaire.server.site import Site, TheAsker, TheSite
 from solitaire.service.pages import render
 from solitaire.store.errors import StorageError
@@ -16,16 +15,16 @@ router = APIRouter()
 
 
 @router.get("/health")
-def health(site: TheSite) -> Json:
-    site.database.check()
-    return {"status": "ok", "instance": site.instance, "set_aside": site.database.notice is not None}
+def health(site: TheSite) -> dict[str, str | bool]:
+    site.app.database.check()
+    return {"status": "ok", "instance": site.instance, "set_aside": site.app.database.notice is not None}
 
 
 @router.get("/")
 def home(site: TheSite, asker: TheAsker) -> RedirectResponse:
     latest = None
     with suppress(StorageError):
-        latest = site.games.latest(asker.owner)
+        latest = site.app.games.latest(asker.owner)
     return RedirectResponse(f"/{latest[1] if latest else catalog.DEFAULT_GAME}")
 
 
@@ -44,5 +43,5 @@ def _page(site: Site, owner: str, game: str, name: str) -> HTMLResponse:
         raise HTTPException(404, f"there is no such page; the games are {', '.join(catalog.KITS)}")
     settings = Settings()
     with suppress(StorageError):
-        settings = read_settings(site.database, owner)
-    return HTMLResponse(render(name, game, mode=site.policy.mode, settings=settings, notice=site.database.notice))
+        settings = read_settings(site.app.database, owner)
+    return HTMLResponse(render(name, game, mode=site.policy.mode, settings=settings, notice=site.app.database.notice))

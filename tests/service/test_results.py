@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import case_tree, random_game, record_of
-from tests.server.hands import Hand
+from tests.service.hands import Hand
 
 PERFECT, LOST = case_tree("slide-perfect"), random_game("slide", "lost", 999)
 TODAY = "2026-03-02"

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from solitaire import catalog
-from solitaire.core.rules import Json, Step
+from solitaire.core.rules import Step
 from solitaire.search.kit import Kit
+from solitaire.service.answers import GameEvent, GameTree, HistoryRow, LessonStep, Result, State
 from solitaire.store.attempts import Attempt
 from solitaire.store.history import Deal
 from solitaire.store.saved import SavedGame
 from solitaire.study.statistics import judge
 
 
-def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> Json:
+def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> State:
     """The current position, with the events of the `steps` that have just led to it."""
     facts, tree, attempt = saved.facts, saved.tree, saved.attempt
     kit = catalog.KITS[facts.game]
@@ -32,16 +33,15 @@ def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> Json:
         "ticking": attempt.ticking,
         "attempt": len(saved.attempts),
         "end": attempt.end,
-        "result": _figures(attempt) if attempt.outcome else None,
+        "result": _result(attempt) if attempt.outcome else None,
         "note": None if tree.depth else kit.flaw(tree.position),
         "view": kit.view(tree.position),
-        "events": [event._asdict() for step in steps for event in step.events],
+        "events": _events(steps),
         "said": " ".join(map(kit.narrate, steps)),
     }
 
 
-def game_tree(saved: SavedGame, bookmarks: dict[int, str]) -> Json:
-    """The current line with its milestones, and the end of every other line."""
+def game_tree(saved: SavedGame, bookmarks: dict[int, str]) -> GameTree:
     tree = saved.tree
     forks: dict[int, int] = {}
     for node in tree.nodes:
@@ -65,8 +65,7 @@ def game_tree(saved: SavedGame, bookmarks: dict[int, str]) -> Json:
     }
 
 
-def history_row(deal: Deal) -> Json:
-    """A deal with the figures of the attempt that it is counted by, and those of all its attempts."""
+def history_row(deal: Deal) -> HistoryRow:
     outcome, shown, _ = judge(deal.attempts or [Attempt()])
     return {
         "id": deal.id,
@@ -77,11 +76,11 @@ def history_row(deal: Deal) -> Json:
         "elapsed": shown.elapsed if shown.outcome else shown.clock,
         "win_kind": shown.win_kind,
         "outcome": "imported" if deal.origin == "imported" else outcome,
-        "attempts": [_figures(attempt) for attempt in deal.attempts],
+        "attempts": [_result(attempt) for attempt in deal.attempts],
     }
 
 
-def _figures(attempt: Attempt) -> Json:
+def _result(attempt: Attempt) -> Result:
     return {
         "outcome": attempt.outcome,
         "score": attempt.score,
@@ -92,11 +91,20 @@ def _figures(attempt: Attempt) -> Json:
     }
 
 
-def lesson_steps(kit: Kit[Any]) -> list[Json]:
+def lesson_steps(kit: Kit[Any]) -> list[LessonStep]:
     """The tutorial, played through the real rules. Nothing of it is stored."""
-    steps = []
-    for task, position, step in kit.lesson().walk(kit.rules):
-        before = {"ask": task.ask, "view": kit.view(position), "pointer": kit.describe(position, task.move)}
-        after = {"tell": task.tell, "after": kit.view(step.position), "events": [e._asdict() for e in step.events]}
-        steps.append(before | after)
-    return steps
+    return [
+        {
+            "ask": task.ask,
+            "view": kit.view(position),
+            "pointer": kit.describe(position, task.move),
+            "tell": task.tell,
+            "after": kit.view(step.position),
+            "events": _events([step]),
+        }
+        for task, position, step in kit.lesson().walk(kit.rules)
+    ]
+
+
+def _events(steps: Sequence[Step[Any]]) -> list[GameEvent]:
+    return [{"kind": kind, "cards": cards, "value": value} for step in steps for kind, cards, value in step.events]

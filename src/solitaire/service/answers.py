@@ -1,0 +1,183 @@
+"""What the application answers. The keys are released, and the page's types are generated from these."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NotRequired, TypedDict
+
+from solitaire.core.rules import EventKind, Status
+from solitaire.core.views import Pointer, View
+from solitaire.search.results import Hint
+from solitaire.store.attempts import Outcome, WinKind
+from solitaire.store.saved import Arrival, Origin
+from solitaire.store.settings import Settings
+from solitaire.study.review import Review
+from solitaire.study.statistics import DealOutcome
+from solitaire.study.verdict import Verdict
+
+
+class GameEvent(TypedDict):
+    kind: EventKind
+    cards: tuple[int, ...]
+    value: int
+
+
+class Result(TypedDict):
+    """An attempt's figures. A loss from a version 1 database that was later won has only its date."""
+
+    outcome: Outcome | None
+    score: int | None
+    moves: int | None
+    elapsed: int | None
+    date: float | None
+    winKind: WinKind | None
+
+
+class State(TypedDict):
+    """A game where the player stands. `end` is the node where the attempt's line ends.
+
+    Only an answer that opens a game has `opened`.
+    """
+
+    id: str
+    game: str
+    seed: str | None
+    origin: Origin
+    revision: int
+    node: int
+    moves: int
+    score: int
+    status: Status
+    canRedo: bool
+    started: bool
+    elapsed: int
+    ticking: bool
+    attempt: int
+    end: int
+    result: Result | None
+    note: str | None
+    view: View
+    events: list[GameEvent]
+    said: str
+    opened: NotRequired[Arrival]
+
+
+class Refusal(TypedDict):
+    """A change that came too late is told the state that it missed."""
+
+    error: str
+    state: NotRequired[State]
+
+
+class Pulse(TypedDict):
+    """What a page polls, to learn of changes made elsewhere."""
+
+    revision: int
+    bookmarks: dict[int, str]
+    settings: Settings
+
+
+class Milestone(TypedDict):
+    at: int
+    kind: EventKind
+
+
+class Branch(TypedDict):
+    node: int
+    fork: int
+    moves: int
+    score: int
+
+
+class NamedNode(TypedDict):
+    node: int
+    name: str
+    moves: int
+
+
+class GameTree(TypedDict):
+    """The current line with its milestones, and the end of every other line."""
+
+    line: list[int]
+    marks: list[Milestone]
+    branches: list[Branch]
+    bookmarks: list[NamedNode]
+
+
+class HistoryRow(TypedDict):
+    """A deal with the figures of the attempt that it is counted by, and those of all its attempts."""
+
+    id: str
+    seed: str | None
+    changed: float
+    score: int | None
+    move_count: int | None
+    elapsed: int | None
+    win_kind: WinKind | None
+    outcome: DealOutcome | Literal["imported"]
+    attempts: list[Result]
+
+
+class HistoryPage(TypedDict):
+    games: list[HistoryRow]
+    total: int
+
+
+class LessonStep(TypedDict):
+    ask: str
+    view: View
+    pointer: Pointer
+    tell: str
+    after: View
+    events: list[GameEvent]
+
+
+class Imported(TypedDict):
+    """How many of a file's games met each fate."""
+
+    added: int
+    merged: int
+    unchanged: int
+
+
+class Preparing(TypedDict):
+    """A search waits for its kernels. Any stream may hold these lines."""
+
+    preparing: Literal[True]
+    progress: float
+
+
+class Thought(TypedDict):
+    """The hint is worked out, and will come at once."""
+
+    ready: Literal[True]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoveHint(Hint):
+    """A hint that has a move, with the keys of its `Pointer`."""
+
+    move: str
+    text: str
+    cards: list[int]
+    target: int | str
+
+
+@dataclass(frozen=True)
+class VerdictSoFar(Verdict):
+    next: Pointer | None
+    searching: bool
+
+
+@dataclass(frozen=True)
+class ReviewSoFar(Review):
+    """`nodes` is the line that the move counts run along."""
+
+    nodes: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Download:
+    """A file of JSON lines, which are made as they are read."""
+
+    name: str
+    lines: Iterable[str]

@@ -1,0 +1,117 @@
+"""The searches that a worker can be asked for. A new kind of search is one class here."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from solitaire import catalog
+from solitaire.core.cards import Deck
+from solitaire.core.rules import Step, position_after
+from solitaire.search.kit import Engine, Kit
+from solitaire.search.results import Hint, Limit, Outlook
+from solitaire.service.answers import MoveHint
+from solitaire.study.findings import Findings
+from solitaire.study.review import Review, Reviewer, review_nodes
+from solitaire.study.verdict import verdict
+
+_FIRST_LOOK_SECONDS = 0.25
+_PROGRESS_STEP = 0.04
+
+R = TypeVar("R", covariant=True)
+Steps = list[Step[Any]]
+Kernels = tuple[str, Engine]
+"""Those of one game family's advisor or solver."""
+LaneName = Literal["quick", "long"]
+
+
+@dataclass(frozen=True)
+class Job(ABC, Generic[R]):
+    """A search whose results are of type R, from the position that the moves lead to."""
+
+    game: str
+    deck: Deck = ()
+    moves: tuple[str, ...] = ()
+    seconds: float = 0.0
+
+    searcher: ClassVar[Engine] = "solver"
+    lane: ClassVar[LaneName] = "long"
+
+    @property
+    def needs(self) -> Kernels:
+        return catalog.KITS[self.game].family, self.searcher
+
+    @abstractmethod
+    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[R | None]:
+        """The results, with None wherever the job can pause."""
+
+
+class WarmSolverJob(Job[None]):
+    """Only loads the kernels."""
+
+    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[None]:
+        return iter(())
+
+
+class WarmAdvisorJob(WarmSolverJob):
+    searcher, lane = "advisor", "quick"
+
+
+class HintJob(Job[Hint]):
+    searcher, lane = "advisor", "quick"
+
+    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Hint | None]:
+        for hint in kit.ponder(steps):
+            if hint and hint.move:
+                yield MoveHint(**{**vars(hint), **kit.describe(steps[-1].position, hint.move)})
+            else:
+                yield hint
+
+
+class OutlookJob(Job[Outlook]):
+    lane = "quick"
+
+    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Outlook | None]:
+        outlook = yield from kit.surveying(steps[-1].position, limit)
+        yield outlook
+
+
+class VerdictJob(Job[Findings]):
+    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Findings | None]:
+        position, findings = steps[-1].position, Findings()
+        for seconds in (_FIRST_LOOK_SECONDS, self.seconds):
+            yield from findings.searching(kit, self.moves, position, replace(limit, seconds=seconds))
+            yield findings
+            if verdict(kit, findings, self.moves, position).proven:
+                return
+
+
+class ReviewJob(Job[tuple[Review, Findings]]):
+    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[tuple[Review, Findings] | None]:
+        reviewer = Reviewer(kit, steps, replace(limit, seconds=None, nodes=review_nodes(kit, self.seconds)))
+        shown = -1.0
+        for review in reviewer.slices():
+            if review and review.progress == 1:
+                yield review, reviewer.survey.findings()
+                return
+            if review and review.progress >= shown + _PROGRESS_STEP:
+                shown = review.progress
+                yield review, Findings()
+            yield None
+
+
+@dataclass(frozen=True)
+class WinnableJob(Job[tuple[str, Findings]]):
+    """A new deal's seed, and its win. Each deal that is tried gets `seconds`."""
+
+    seconds: float = 1.0
+
+    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[tuple[str, Findings] | None]:
+        while True:
+            tree = catalog.deal(self.game)
+            solution = yield from kit.solving(tree.position, limit)
+            if tree.seed and solution.result == "won":
+                worth = kit.worth(position_after(kit.rules, tree.position, solution.moves))
+                yield tree.seed, Findings({solution.moves: worth})
+                return
+            yield None

@@ -1,0 +1,159 @@
+"""Opening a game and playing it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from solitaire import catalog
+from solitaire.core.errors import IllegalMoveError
+from solitaire.core.records import write_record
+from solitaire.core.rules import Step
+from solitaire.service.answers import GameTree, LessonStep, Pulse, State
+from solitaire.service.app import Context
+from solitaire.service.errors import MovedOnError, SearchFailedError
+from solitaire.service.jobs import WinnableJob
+from solitaire.service.requests import Bookmark, Change, Clock, GameId, Opening
+from solitaire.service.state import game_state, game_tree, lesson_steps
+from solitaire.service.table import operation
+from solitaire.store.errors import DamagedGameError, NoSuchGameError, StorageError
+from solitaire.store.saved import SavedGame
+from solitaire.store.settings import read_settings
+
+
+@operation("POST", "/open")
+async def open_game(context: Context, opening: Opening) -> State:
+    game = catalog.find_kit(opening.game).rules.id
+    winnable = read_settings(context.database, context.owner).winnable_only
+    seed = await _winnable_seed(context, game) if winnable and opening.new else opening.seed
+    state = _open(context, game, replace(opening, seed=seed))
+    if winnable:
+        context.searches.stock_up(game)
+    return state
+
+
+@operation("POST", "/records", needs=("bs4",))
+def open_record(context: Context, record: bytes) -> State:
+    """The body is the record's bytes, so that the page reads exactly what the command line does."""
+    return _resume(context, context.games.import_record(context.owner, catalog.read(record)))
+
+
+@operation("GET", "/games/{game_id}")
+def read_game(context: Context, game_id: GameId) -> State:
+    with context.games.open(context.owner, game_id, write=False) as saved:
+        return game_state(saved)
+
+
+@operation("POST", "/games/{game_id}/open")
+def resume_game(context: Context, game_id: GameId) -> State:
+    return _resume(context, game_id)
+
+
+@operation("GET", "/games/{game_id}/revision")
+def read_revision(context: Context, game_id: GameId) -> Pulse:
+    revision, bookmarks = context.games.pulse(context.owner, game_id)
+    return {"revision": revision, "bookmarks": bookmarks, "settings": read_settings(context.database, context.owner)}
+
+
+@operation("POST", "/games/{game_id}/changes")
+def change_game(context: Context, game_id: GameId, change: Change) -> State:
+    with context.games.open(context.owner, game_id) as saved:
+        facts = saved.facts
+        if change.request and (change.request, change.revision + 1) == (facts.request, facts.revision):
+            return game_state(saved)
+        if change.revision != facts.revision:
+            raise MovedOnError("the game has moved on in another window", game_state(saved))
+        steps = _apply(saved, change)
+        facts.request = change.request
+        return game_state(saved, steps)
+
+
+@operation("PUT", "/games/{game_id}/clock")
+def set_clock(context: Context, game_id: GameId, clock: Clock) -> None:
+    with context.games.open(context.owner, game_id) as saved:
+        if clock.attempt in (None, len(saved.attempts)):
+            saved.tick(clock.elapsed)
+
+
+@operation("GET", "/games/{game_id}/record")
+def read_record(context: Context, game_id: GameId) -> str:
+    with context.games.open(context.owner, game_id, write=False) as saved:
+        return write_record(saved.tree)
+
+
+@operation("GET", "/games/{game_id}/tree")
+def read_tree(context: Context, game_id: GameId) -> GameTree:
+    with context.games.open(context.owner, game_id, write=False) as saved:
+        return game_tree(saved, context.games.bookmarks(saved))
+
+
+@operation("PUT", "/games/{game_id}/bookmarks")
+def set_bookmark(context: Context, game_id: GameId, bookmark: Bookmark) -> None:
+    with context.games.open(context.owner, game_id) as saved:
+        context.games.set_bookmark(saved, bookmark.node, bookmark.name)
+
+
+@operation("DELETE", "/games/{game_id}")
+def delete_game(context: Context, game_id: GameId) -> None:
+    context.games.delete(context.owner, game_id)
+
+
+@operation("GET", "/lessons/{game}")
+def read_lesson(context: Context, game: str) -> list[LessonStep]:
+    return lesson_steps(catalog.find_kit(game))
+
+
+async def _winnable_seed(context: Context, game: str) -> str:
+    found = context.searches.from_stock(game) or await anext(context.search(WinnableJob(game)), None)
+    if not found:
+        raise SearchFailedError("no winnable deal was found; try again")
+    seed, line = found
+    context.searches.learn(context.owner, game, catalog.RULES[game].shuffle(seed), line)
+    return seed
+
+
+def _open(context: Context, game: str, opening: Opening) -> State:
+    games, owner, damaged = context.games, context.owner, False
+    if opening.seed is None and not opening.new and (latest := games.latest(owner, game)):
+        with suppress(DamagedGameError):
+            return _resume(context, latest[0])
+        damaged = True
+    game_id = games.start(owner, catalog.deal(game, opening.seed))
+    state = _resume(context, game_id)
+    if opening.leaving and opening.leaving != game_id:
+        with suppress(NoSuchGameError, DamagedGameError), games.open(owner, opening.leaving) as left:
+            left.abandon()
+    if state["started"]:
+        # A full disk must not keep the player from looking at it.
+        with suppress(StorageError), games.open(owner, game_id) as saved:
+            arrival = saved.deal_again()
+            return {**game_state(saved), "opened": arrival}
+    if damaged:
+        state["note"] = "Your last game is damaged and cannot be opened, so this is a new deal."
+    return state
+
+
+def _resume(context: Context, game_id: str) -> State:
+    with context.games.open(context.owner, game_id, write=False) as saved:
+        state: State = {**game_state(saved), "opened": saved.arrival}
+    context.games.touch(context.owner, game_id)
+    context.searches.warm_up(state["game"])
+    return state
+
+
+def _apply(saved: SavedGame, change: Change) -> list[Step[Any]]:
+    if change.action == "play":
+        return saved.play([change.move], change.elapsed)
+    if change.action == "carry":
+        return saved.play(catalog.KITS[saved.facts.game].unfold(saved.tree.position, change.move), change.elapsed)
+    saved.tick(change.elapsed)
+    if change.action == "redo":
+        if steps := saved.redo():
+            return steps
+        raise IllegalMoveError("there is nothing to redo")
+    if change.action == "restart":
+        saved.restart()
+    elif change.action == "goto":
+        saved.go_to(change.node)
+    elif not saved.undo():
+        raise IllegalMoveError("there is nothing to undo")
+    return []

@@ -1,0 +1,100 @@
+"""Hints, outlooks, verdicts and reviews. Each answers line by line, as results come."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import Any
+
+from solitaire import catalog
+from solitaire.core.cards import Deck
+from solitaire.search.results import Hint, Outlook
+from solitaire.service.answers import MoveHint, ReviewSoFar, Thought, VerdictSoFar
+from solitaire.service.app import Context
+from solitaire.service.errors import MovedOnError
+from solitaire.service.jobs import HintJob, OutlookJob, ReviewJob, VerdictJob
+from solitaire.service.requests import GameId, Question
+from solitaire.service.table import operation
+from solitaire.study import verdict as verdicts
+from solitaire.study.findings import Findings
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A position as it was when the search was asked for."""
+
+    game: str
+    deck: Deck
+    moves: tuple[str, ...]
+    position: Any
+    nodes: tuple[int, ...]
+    """The tree's nodes from the opening to that position."""
+
+
+@operation("POST", "/games/{game_id}/hint")
+async def hint(context: Context, game_id: GameId, question: Question) -> AsyncIterator[MoveHint | Hint]:
+    subject = _subject(context, game_id, question, is_help=True)
+    async for found in context.search(HintJob(subject.game, subject.deck, subject.moves)):
+        yield found
+
+
+@operation("POST", "/games/{game_id}/think")
+async def think(context: Context, game_id: GameId, question: Question) -> AsyncIterator[Thought]:
+    """Work the hint out ahead of time. Nothing of it is sent, so it is no help until it is asked for."""
+    subject = _subject(context, game_id, question, is_help=False)
+    if not context.limits.crowded:
+        async for _ in context.search(HintJob(subject.game, subject.deck, subject.moves)):
+            yield {"ready": True}
+
+
+@operation("POST", "/games/{game_id}/outlook")
+async def outlook(context: Context, game_id: GameId, question: Question) -> AsyncIterator[Outlook]:
+    subject = _subject(context, game_id, question, is_help=False)
+    job = OutlookJob(subject.game, subject.deck, subject.moves, context.limits.outlook_seconds)
+    async for found in context.search(job):
+        yield found
+
+
+@operation("POST", "/games/{game_id}/verdict")
+async def verdict(context: Context, game_id: GameId, question: Question) -> AsyncIterator[VerdictSoFar]:
+    """What is already known comes at once, and a search follows only if that is not the last word."""
+    subject, limits = _subject(context, game_id, question, is_help=True), context.limits
+    kit, findings = catalog.KITS[subject.game], Findings()
+
+    def current(*, searching: bool) -> VerdictSoFar:
+        known = context.searches.learn(context.owner, subject.game, subject.deck, findings)
+        found = verdicts.verdict(kit, known, subject.moves, subject.position)
+        next_move = kit.describe(subject.position, found.line[0]) if found.line else None
+        return VerdictSoFar(**vars(found), next=next_move, searching=searching and not found.proven)
+
+    context.searches.long.check_room(context.asker)
+    yield (first := current(searching=True))
+    if first.proven:
+        return
+    seconds = limits.longer_seconds if question.longer else limits.verdict_seconds
+    async for more in context.search(VerdictJob(subject.game, subject.deck, subject.moves, seconds)):
+        findings.merge(more)
+        yield current(searching=True)
+    yield current(searching=False)
+
+
+@operation("POST", "/games/{game_id}/review")
+async def review(context: Context, game_id: GameId, question: Question) -> AsyncIterator[ReviewSoFar]:
+    """Of the whole attempt, wherever the player is looking. `nodes` is the line that its move counts run along."""
+    subject = _subject(context, game_id, question, is_help=True, whole=True)
+    job = ReviewJob(subject.game, subject.deck, subject.moves, context.limits.review_seconds)
+    async for found, more in context.search(job):
+        # What it finds serves later verdicts. It takes nothing from earlier ones, which would sway its answer.
+        context.searches.learn(context.owner, subject.game, subject.deck, more)
+        yield ReviewSoFar(**vars(found), nodes=subject.nodes)
+
+
+def _subject(context: Context, game_id: str, question: Question, *, is_help: bool, whole: bool = False) -> Subject:
+    """The player's place in the game, or the end of the `whole` attempt."""
+    with context.games.open(context.owner, game_id, write=False) as saved:
+        if saved.facts.revision != question.revision:
+            raise MovedOnError("the game has moved on")
+        tree = saved.tree
+        line = saved.line() if whole else tree.line[: tree.depth + 1]
+        moves, nodes = tuple(node.step.move for node in line[1:]), tuple(node.id for node in line)
+    if is_help:
+        context.games.mark_help(context.owner, game_id)
+    return Subject(tree.rules.id, tree.deck, moves, line[-1].step.position, nodes)

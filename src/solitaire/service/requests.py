@@ -1,0 +1,78 @@
+"""What requests may hold. A host that strangers can reach must check them against these types."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from solitaire.store.saved import MAX_BOOKMARK_NAME
+from solitaire.store.settings import Settings
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """What a value must keep to, under pydantic's names."""
+
+    ge: int | None = None
+    le: int | None = None
+    lt: int | None = None
+    max_length: int | None = None
+    pattern: str | None = None
+
+
+@dataclass(frozen=True)
+class PartOf:
+    """Marks a mapping that holds some of this dataclass's fields."""
+
+    whole: type
+    name: str
+
+
+GameId = Annotated[str, Bounds(pattern=r"^[0-9a-f]{16}$")]
+Count = Annotated[int, Bounds(ge=0, lt=2**40)]
+Word = Annotated[str, Bounds(max_length=64)]
+Page = Annotated[int, Bounds(ge=0, le=10**6)]
+SettingChanges = Annotated[Mapping[str, object], PartOf(Settings, "SettingChanges")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Opening:
+    """A seed's deal, a new one, or with neither the game of this kind last played."""
+
+    game: Word
+    seed: Annotated[str, Bounds(max_length=1_000)] | None = None
+    new: bool = False
+    leaving: GameId | None = None
+    """The game that the player gives up for this one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    """A change names the revision that it builds on, so a retry or a second tab cannot play twice."""
+
+    revision: Count
+    request: Word = ""
+    action: Literal["play", "carry", "undo", "redo", "goto", "restart"]
+    move: Word = ""
+    node: Count = 0
+    elapsed: Count = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clock:
+    elapsed: Count
+    attempt: Count | None = None
+    """The attempt that was timed, so that a late request cannot set the next one's clock."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """A search of the position at this revision."""
+
+    revision: Count
+    longer: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bookmark:
+    node: Count
+    name: Annotated[str, Bounds(max_length=MAX_BOOKMARK_NAME)] | None
