@@ -17,8 +17,8 @@ from solitaire.spider.notation import parse_move
 
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 CHROMIUM = os.environ.get("SOLITAIRE_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
-_QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
-_QUIET += ["--disable-component-update", "--disable-sync"]
+QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
+QUIET += ["--disable-component-update", "--disable-sync"]
 DESKTOP, PHONE, SIDEWAYS = (1440, 900), (390, 844), (844, 390)
 Point = tuple[float, float]
 _REQUEST = """async ([method, path, body]) => {
@@ -30,7 +30,7 @@ _REQUEST = """async ([method, path, body]) => {
 @contextmanager
 def chromium(*arguments: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[*_QUIET, *arguments])
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, *arguments])
         yield browser
         browser.close()
 

@@ -9,8 +9,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-import platformdirs
-
 from solitaire.store import schema
 from solitaire.store.damage import DAMAGE, FAULTS, DamagedError, connect, error_code, inspect, read_version
 from solitaire.store.errors import StorageError
@@ -28,6 +26,8 @@ _CAUSES = {
 
 
 def default_folder() -> Path:
+    import platformdirs  # The browser has no folders, and is not sent this.
+
     return platformdirs.user_data_path("spider-slide-solitaire", appauthor=False)
 
 
@@ -122,7 +122,7 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         connection = connect(self.path)
         try:
-            version = inspect(connection, self.path)
+            version = self._inspect(connection)
             # The rollback journal, not WAL: a commit costs about the same, and one file holds everything. A commit is
             # the journal's deletion, which only EXTRA syncs, and on macOS only fullfsync reaches past the disk's cache.
             connection.execute("PRAGMA synchronous = EXTRA")
@@ -137,6 +137,9 @@ class Database:
             connection.close()
             raise
         return connection
+
+    def _inspect(self, connection: sqlite3.Connection) -> int:
+        return inspect(connection, self.path)
 
     def _set_aside(self) -> None:
         aside = self.path.with_name(f"damaged-{stamp(time.time())}-{secrets.token_hex(3)}.sqlite3")

@@ -54,6 +54,10 @@ class Games:
         self.quota = quota or Quota()
         self._trees = Trees()
 
+    def forget(self) -> None:
+        """Drop the cached trees, for a host that is taking committed moves back."""
+        self._trees = Trees()
+
     @contextmanager
     def open(self, owner: str, game_id: str, *, write: bool = True) -> Iterator[SavedGame]:
         """Lend a game. What the caller changes is on the disk when the block ends, or not at all.

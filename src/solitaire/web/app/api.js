@@ -1,4 +1,7 @@
-// Talking to the server.
+// Talking to the application: a server, or on the static site the workers in this browser.
+
+import { send } from "../host/client.js";
+import { isStatic } from "./boot.js";
 
 const PATIENCE = 15_000;
 /** For refusals that come with no words of ours, from something in front of the server. @type {Record<number, string>} */
@@ -9,7 +12,7 @@ const BARE = {
   429: "too many requests; wait a moment",
 };
 
-/** The server answered, and said no. Any other error means that it could not be reached. */
+/** The application answered, and said no. Any other error means that it could not be reached. */
 export class Refusal extends Error {
   /** @param {number} status @param {{error?: string, state?: State}} body */
   constructor(status, body) {
@@ -19,15 +22,16 @@ export class Refusal extends Error {
   }
 }
 
+/** A worker may still be loading, and is never silent for any other reason: one that dies fails its requests. */
+const usualPatience = () => (isStatic ? {} : { signal: AbortSignal.timeout(PATIENCE) });
+
 /** @param {string} method @param {string} path @param {unknown} [body] @param {RequestInit} [options] */
 export async function request(method, path, body, options = {}) {
   const raw = body === undefined || body instanceof Blob;
-  const response = await fetch(`/api${path}`, {
-    method,
-    body: raw ? body : JSON.stringify(body),
-    headers: raw ? {} : { "Content-Type": "application/json" },
-    ...options,
-  });
+  const sent = { ...options, method, body: raw ? body : JSON.stringify(body) };
+  /** @type {HeadersInit} */
+  const headers = raw ? {} : { "Content-Type": "application/json" };
+  const response = await (isStatic ? send(path, sent) : fetch(`/api${path}`, { ...sent, headers }));
   if (response.ok) return response;
   const answer = (await response.json().catch(() => null)) ?? {};
   // A proxy in front of a stopped server answers for it.
@@ -39,7 +43,7 @@ export async function request(method, path, body, options = {}) {
  * @param {string} method @param {string} path @param {unknown} [body] @param {RequestInit} [options]
  * @returns {Promise<Answer>}
  */
-export async function call(method, path, body, options = { signal: AbortSignal.timeout(PATIENCE) }) {
+export async function call(method, path, body, options = usualPatience()) {
   const response = await request(method, path, body, options);
   return response.status === 204 ? null : response.json();
 }
@@ -66,8 +70,21 @@ export async function* stream(path, body, signal) {
   }
 }
 
+/** What to say while the application is out of reach, and when it is back. */
+export const AWAY = isStatic
+  ? {
+      cause: "the game is starting up again",
+      detail: "Your moves are kept. If this lasts, check your connection.",
+      over: "Ready again.",
+    }
+  : {
+      cause: "the server cannot be reached",
+      detail: "Your game carries on when it is back.",
+      over: "Connected again.",
+    };
+
 /** @param {unknown} error */
-export const causeOf = (error) => (error instanceof Refusal ? error.message : "the server cannot be reached");
+export const causeOf = (error) => (error instanceof Refusal ? error.message : AWAY.cause);
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,5 +1,6 @@
 // Puts the page together.
 
+import { watchStorage } from "../host/keeping.js";
 import { openMenu, openPicker } from "../panels/menu.js";
 import { acceptDroppedRecords } from "../panels/records.js";
 import { Study } from "../study/panel.js";
@@ -54,3 +55,4 @@ else if (!settings[family.taught] && session.state?.started === false && !sessio
     ],
   });
 }
+if (isStatic) watchStorage(parts);

@@ -1,9 +1,10 @@
-// The game in hand: the server's last word on it, and the player's input that still awaits an answer.
+// The game in hand: the application's last word on it, and the player's input that still awaits an answer.
 //
 // Input is queued and sent in order. Each change names the revision that it builds on and carries a name of its own,
 // so it can be sent again until it is acknowledged without ever being played twice.
 
 import { call, pause, Refusal, stream } from "./api.js";
+import { isStatic } from "./boot.js";
 import { Clock } from "./clock.js";
 import { adoptSettings, boot } from "./settings.js";
 import { sentence } from "./words.js";
@@ -12,7 +13,7 @@ import { sentence } from "./words.js";
 /** @typedef {"live" | "away" | "barred" | "deleted"} Link */
 /**
  * @typedef {object} Listeners
- * @property {(state: State, arrival: Arrival) => void} state the server has answered
+ * @property {(state: State, arrival: Arrival) => void} state an answer has come
  * @property {() => void} input something was queued or dropped, so `view` may differ
  * @property {(text: string, status: number) => void} refusal
  * @property {(was: Link) => void} link
@@ -37,13 +38,16 @@ export class Session {
   /** @type {{[K in keyof Listeners]: Listeners[K][]}} */
   #listeners = { state: [], input: [], refusal: [], link: [], foreign: [], bookmarks: [] };
   #bookmarks = "";
+  /** The state is one that the page remembered, and no answer has borne it out yet. */
+  #recalled = false;
   #position = new AbortController();
   #working = Promise.resolve();
 
   /** @param {number} pulse how often to look for another device's moves, in milliseconds */
   constructor(pulse) {
     this.#follow(pulse);
-    setInterval(() => !document.hidden && this.#saveClock(), CLOCK_SAVE);
+    // On the static site each save would make a long import in another window start again.
+    setInterval(() => !document.hidden && (!isStatic || document.hasFocus()) && this.#saveClock(), CLOCK_SAVE);
     document.addEventListener("visibilitychange", () => document.hidden && this.#saveClock());
     addEventListener("pagehide", () => this.#saveClock());
     addEventListener(
@@ -89,6 +93,11 @@ export class Session {
     return Promise.resolve(false);
   }
 
+  /** Show a remembered table while its game is being opened. Input waits behind the opening. @param {State} state */
+  recall(state) {
+    this.#adopt({ ...state, events: [], said: "" }, "recall");
+  }
+
   /** Turn to another game. @param {string} path @param {unknown} [body] or a function that makes it when its turn comes */
   open(path, body) {
     this.#saveClock();
@@ -125,10 +134,13 @@ export class Session {
         ? change
         : await this.#insist(task.load ?? this.#sender(state, change));
     this.#queue.shift();
-    // What was queued behind a conflict was meant for a table that no longer exists.
-    if (outcome instanceof Refusal && outcome.state) for (const stale of this.#queue.splice(0)) stale.settle(false);
-    const more = this.busy;
     const done = typeof outcome === "object" && outcome !== null && !(outcome instanceof Refusal);
+    const misremembered = this.#recalled && !(done && outcome.id === state.id && outcome.revision === state.revision);
+    // What was queued behind a conflict was meant for a table that no longer exists.
+    if (misremembered || (outcome instanceof Refusal && outcome.state)) {
+      for (const stale of this.#queue.splice(0)) stale.settle(false);
+    }
+    const more = this.busy;
     const action = change && typeof change === "object" ? change.action : task.quiet ? "reopen" : "open";
     if (done && outcome.game !== boot.game) {
       if (this.state) this.#adopt(this.state, "refused");
@@ -137,7 +149,7 @@ export class Session {
     else {
       if (this.state) this.#adopt((outcome instanceof Refusal && outcome.state) || this.state, "refused");
       if (!(outcome instanceof Refusal)) this.#drop(outcome, 400);
-      else if (task.quiet && !this.state) this.lastRefusal = "";
+      else if (task.quiet && (!this.state || this.#recalled)) this.lastRefusal = "";
       else if (task.load || this.link === "live") this.#drop(outcome.message, outcome.status);
     }
     task.settle(done);
@@ -166,7 +178,8 @@ export class Session {
   /** @param {State} state @param {Arrival["action"]} action */
   #adopt(state, action) {
     const fresh = state.id !== this.state?.id;
-    const another = fresh || state.attempt !== this.state?.attempt;
+    const another = fresh || this.#recalled || state.attempt !== this.state?.attempt;
+    if (action !== "refused") this.#recalled = action === "recall";
     this.state = action === "refused" ? { ...state, events: [], said: "" } : state;
     this.clock.follow(state, another);
     this.#leave();
@@ -228,7 +241,7 @@ export class Session {
   }
 
   #saveClock() {
-    if (!this.state || !this.clock.ticking) return;
+    if (!this.state || this.#recalled || !this.clock.ticking) return;
     // The next move carries the time as well, so a failure here loses nothing that matters.
     call(
       "PUT",

@@ -1,8 +1,10 @@
 // Taking one's games elsewhere: by a file, or by letting another device in.
 
 import { call, causeOf, Refusal, request } from "../app/api.js";
+import { isStatic } from "../app/boot.js";
 import { button, fill, h } from "../app/dom.js";
 import { isoDate, plural, sentence } from "../app/words.js";
+import { GAMES, storage } from "../host/client.js";
 import { confirmed, openDialog, problemLine } from "./dialog.js";
 import { addressOf, filePicker } from "./files.js";
 
@@ -67,7 +69,7 @@ function dataDialog() {
 
   /** @param {Blob} file */
   const importFile = (file) =>
-    run("Importing…", `${file instanceof File ? file.name : "That"} could not be imported`, async () => {
+    run("Importing…", `Could not import ${file instanceof File ? file.name : "that"}`, async () => {
       const { added, merged, unchanged } = await call("POST", "/import", file, {});
       fill(report, h("p", {}, `Games: ${added} added, ${merged} merged, ${unchanged} already here.`));
       // The file's settings take effect with the next page.
@@ -80,12 +82,39 @@ function dataDialog() {
     h(
       "div",
       { class: "row" },
-      h("a", { class: "button accent", href: "/api/export", download: true, onclick: exportAll }, "Export"),
+      h(
+        "a",
+        { class: "button accent", href: isStatic ? "#" : "/api/export", download: true, onclick: exportAll },
+        "Export",
+      ),
       filePicker("Import", importFile),
     ),
     report,
   );
+  if (isStatic) keepingNotes(dialog).then((notes) => report.before(...notes));
   return importFile;
+}
+
+/** Where the static site's games are, and any damaged ones to take away. @param {HTMLDialogElement} dialog */
+async function keepingNotes(dialog) {
+  if (storage.refused) return [h("p", { class: "problem" }, "This browser is not storing your games.")];
+  const { Vault } = await import("../host/vault.js");
+  const vault = new Vault(GAMES);
+  const [kept, damaged] = await Promise.all([
+    navigator.storage?.persisted().catch(() => false),
+    vault.damaged().catch(() => []),
+  ]);
+  vault.close();
+  const safety = kept
+    ? "It has agreed to keep them until you clear this site’s data."
+    : "It may clear them when space runs low, and a private window forgets them when it closes.";
+  return [
+    h("p", {}, h("small", {}, `Your games are saved in this browser only. ${safety}`)),
+    ...damaged.map(({ name, bytes }) => {
+      const link = h("a", { href: addressOf(new Blob([bytes]), dialog), download: name }, name);
+      return h("p", {}, h("small", {}, "Set aside: ", link, ". On a computer, “solitaire export --from” salvages it."));
+    }),
+  ];
 }
 
 export function openData() {

@@ -37,7 +37,7 @@ interface Player {
 /** How a state came: `fresh` for another game than the last, and `action` for what led to it. */
 interface Arrival {
   fresh: boolean;
-  action: Change["action"] | "open" | "reopen" | "elsewhere" | "refused";
+  action: Change["action"] | "open" | "reopen" | "recall" | "elsewhere" | "refused";
 }
 
 type Command = "new" | "restart" | "undo" | "redo" | "hint" | "go" | "watch" | "finish" | "study" | "dismiss";

@@ -1,6 +1,7 @@
 // What the modes that show the real game share: drawing it, its commands, and saying when it is out of reach.
 
 import { soundEvents, soundRefusal } from "../../table/sounds.js";
+import { AWAY } from "../api.js";
 import { Coach } from "../coach.js";
 import { alarm, announce, hush, say, warn } from "../messages.js";
 import { sentence } from "../words.js";
@@ -77,7 +78,7 @@ export class AtGame extends Mode {
   /** @param {import("../session.js").Link} was */
   relink(was) {
     this.#raiseAlarm();
-    if (this.parts.session.link === "live" && was !== "deleted") say("Connected again.");
+    if (this.parts.session.link === "live" && was !== "deleted") say(AWAY.over);
   }
 
   /** Drop what was said of a position, or drawn on it. */
@@ -101,9 +102,8 @@ export class AtGame extends Mode {
       session.clock.hold(AbortSignal.any([this.signal, this.#stalled.signal]));
     }
     if (session.link === "live") alarm(null);
-    else if (session.link === "away") {
-      alarm("The server cannot be reached.", { detail: "Your game carries on when it is back." });
-    } else if (session.link === "barred") alarm("This device is shut out.", { detail: sentence(session.barring) });
+    else if (session.link === "away") alarm(sentence(AWAY.cause), { detail: AWAY.detail });
+    else if (session.link === "barred") alarm("This device is shut out.", { detail: sentence(session.barring) });
     else alarm("This game has been deleted.", { offers: [["Deal another", () => actions.deal()]] });
   }
 }

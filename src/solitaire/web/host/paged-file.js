@@ -1,0 +1,81 @@
+// A file in Python's memory that knows which of its blocks have changed, and can take those changes back.
+
+import { BLOCK } from "./vault.js";
+
+/** @typedef {import("./vault.js").Patch} Patch */
+
+export class PagedFile {
+  #files;
+  #path;
+  /** Emscripten's record of the file. */
+  #node;
+  /** The size, and the changed blocks as they were, when it was last settled. */
+  #before = { size: 0, blocks: /** @type {Map<number, Uint8Array>} */ (new Map()) };
+  #watching = true;
+
+  /** @param {import("pyodide").PyodideAPI["FS"]} files @param {string} path */
+  constructor(files, path) {
+    this.#files = files;
+    this.#path = path;
+    files.writeFile(path, "");
+    /** @type {MemoryNode} */
+    const node = /** @type {never} */ (files.lookupPath(path, {}).node);
+    this.#node = node;
+    const [{ write }, { setattr }] = [node.stream_ops, node.node_ops];
+    node.stream_ops = {
+      ...node.stream_ops,
+      write: (stream, buffer, offset, length, position) => {
+        this.#note(Math.min(position, node.usedBytes), position + length);
+        return write(stream, buffer, offset, length, position);
+      },
+    };
+    node.node_ops = {
+      ...node.node_ops,
+      setattr: (_, attributes) => {
+        const { size = node.usedBytes } = attributes;
+        if (size !== node.usedBytes) this.#note(Math.min(size, node.usedBytes), Math.max(size, node.usedBytes));
+        setattr(node, attributes);
+      },
+    };
+  }
+
+  /** What differs since it was last settled, if anything. @returns {Patch | null} */
+  changes() {
+    if (!this.#before.blocks.size) return null;
+    const blocks = [...this.#before.blocks.keys()].map((index) => ({ index, bytes: this.#block(index) }));
+    return { size: this.#node.usedBytes, blocks: blocks.filter(({ bytes }) => bytes.length) };
+  }
+
+  /** The changes are there to stay. */
+  settle() {
+    this.#before = { size: this.#node.usedBytes, blocks: new Map() };
+  }
+
+  /** Take the changes back. */
+  revert() {
+    const { size, blocks } = this.#before;
+    this.apply({ size, blocks: [...blocks].map(([index, bytes]) => ({ index, bytes })) });
+  }
+
+  /** @param {Patch} patch */
+  apply({ size, blocks }) {
+    this.#watching = false;
+    this.#files.truncate(this.#path, size);
+    this.#watching = true;
+    for (const { index, bytes } of blocks) if (bytes.length) this.#node.contents.set(bytes, index * BLOCK);
+    this.settle();
+  }
+
+  /** These bytes are about to change. @param {number} start @param {number} end */
+  #note(start, end) {
+    const { blocks } = this.#before;
+    for (let index = Math.floor(start / BLOCK); this.#watching && index * BLOCK < end; index++) {
+      if (!blocks.has(index)) blocks.set(index, this.#block(index));
+    }
+  }
+
+  /** @param {number} index */
+  #block(index) {
+    return this.#node.contents.slice(index * BLOCK, Math.min((index + 1) * BLOCK, this.#node.usedBytes));
+  }
+}

@@ -1,0 +1,159 @@
+// The worker that runs the service. Nothing is answered before what it changed has been stored.
+
+import { PagedFile } from "./paged-file.js";
+import { addBackups, startPython } from "./python.js";
+import { Vault } from "./vault.js";
+import { post, RUNTIME, serve } from "./worker.js";
+
+const FOLDER = "/games";
+/** A request that keeps losing to another tab's commits gives up after this many tries and milliseconds. */
+const CLASHES = { tries: 3, patience: 10_000 };
+const FULL = "this browser has no room left for your games; free some space on this device";
+const FAILING = "this browser is not letting the site store your games";
+const CONTESTED = "games are being played in another window; try again when they pause";
+const NOT_FETCHED = "this part of the site has yet to be fetched; try again when you are online";
+const FAULT = "something went wrong in the game; what you have played is safe";
+
+/** @typedef {Asking & {since: number, tries: number, begun: boolean, refusal?: string}} Job */
+
+class Desk {
+  /** @type {Map<number, Job>} */
+  #jobs = new Map();
+  /** The jobs that can go on, in their order. @type {Set<number>} */
+  #due = new Set();
+  #working = false;
+
+  /** @param {import("pyodide").PyodideAPI} python @param {Vault | null} vault null if storage is refused */
+  constructor(python, vault) {
+    this.python = python;
+    this.vault = vault;
+    this.files = python.FS;
+    this.files.mkdir(FOLDER);
+    /** @type {PythonHost} */
+    this.host = python.pyimport("solitaire.browser.host").Host(
+      FOLDER,
+      (/** @type {number} */ id) => this.#wake(id),
+      (/** @type {string} */ turn) => post({ kind: "turn", turn }),
+    );
+    this.file = new PagedFile(this.files, this.host.path);
+  }
+
+  /** @param {PlayOrder} order */
+  obey(order) {
+    if (order.kind === "ask") {
+      this.#jobs.set(order.id, { ...order, since: performance.now(), tries: 0, begun: false });
+      this.#wake(order.id);
+    } else if (order.kind === "cancel") this.#drop(order.id);
+    else if (order.kind === "searched") this.host.receive(order.message);
+    else if (order.kind === "loading") this.host.show_loading(order.share);
+    else this.host.lose_searches();
+  }
+
+  /** @param {number} id */
+  async #wake(id) {
+    this.#due.add(id);
+    if (this.#working) return;
+    this.#working = true;
+    for (const due of this.#due) {
+      this.#due.delete(due);
+      await this.#step(due);
+    }
+    this.#working = false;
+  }
+
+  /** @param {number} id */
+  #drop(id) {
+    this.#jobs.delete(id);
+    this.host.cancel(id);
+  }
+
+  /** Take a request as far as it can go for now, on the latest games. @param {number} id */
+  async #step(id) {
+    const readable = await this.#catchUp();
+    const job = this.#jobs.get(id);
+    if (!job) return;
+    if (!readable) job.refusal = FAILING;
+    /** @type {Piece} */
+    const piece = JSON.parse(this.host.advance(id, job.method, job.path, job.body, job.refusal));
+    try {
+      await this.#store(piece.damaged, Boolean(job.refusal));
+    } catch (error) {
+      return this.#tryAgain(job, /** @type {DOMException} */ (error));
+    }
+    job.begun ||= piece.head !== null;
+    if (piece.head || piece.text || piece.next === "done") post({ kind: "piece", id, ...piece });
+    if (piece.next === "done") this.#drop(id);
+    else if (piece.next === "more") this.#due.add(id);
+    else if (piece.next === "failed") this.#fail(id, 500, FAULT);
+    else if (piece.next === "load") {
+      addBackups(this.python, RUNTIME).then(
+        () => this.#wake(id),
+        () => this.#fail(id, 503, NOT_FETCHED),
+      );
+    }
+  }
+
+  /** @param {number} id @param {number} status @param {string} error */
+  #fail(id, status, error) {
+    this.#drop(id);
+    post({ kind: "failed", id, status, error });
+  }
+
+  /** Take in other tabs' commits. @returns {Promise<boolean>} whether the storage could be read */
+  async #catchUp() {
+    const patch = await this.vault?.read().catch(() => /** @type {const} */ (false));
+    if (patch) {
+      this.host.reopen();
+      this.file.apply(patch);
+    }
+    return patch !== false;
+  }
+
+  /** @param {string | null} damaged the name of a file that has just been set aside @param {boolean} refused */
+  async #store(damaged, refused) {
+    const patch = this.file.changes();
+    if (!patch) return;
+    // Even a request that may not write has made the tables, if there were none.
+    if (refused) return this.#revert();
+    const bytes = damaged && /** @type {Uint8Array<ArrayBuffer>} */ (this.files.readFile(`${FOLDER}/${damaged}`));
+    await this.vault?.write(patch, damaged && bytes ? { name: damaged, bytes } : undefined);
+    this.file.settle();
+    if (damaged) post({ kind: "damaged" });
+  }
+
+  #revert() {
+    this.host.forget();
+    this.file.revert();
+  }
+
+  /**
+   * Run a request again from its start. If it cannot be stored it runs with writing refused, and so fails, or gets by,
+   * just as it would on a full disk.
+   * @param {Job} job @param {DOMException} error
+   */
+  #tryAgain(job, error) {
+    this.#revert();
+    this.host.cancel(job.id);
+    if (job.begun) return this.#fail(job.id, 507, FAILING);
+    const tired = ++job.tries >= CLASHES.tries;
+    if (error.name === "QuotaExceededError") job.refusal = FULL;
+    else if (error.name !== "ConstraintError") {
+      this.vault?.close();
+      if (tired) job.refusal = FAILING;
+    } else if (tired && performance.now() - job.since > CLASHES.patience) job.refusal = CONTESTED;
+    this.#due.add(job.id);
+  }
+}
+
+serve(async () => {
+  const vault = new Vault(self.name);
+  // The games are read while Python starts.
+  const [python, stored] = await Promise.all([
+    startPython(RUNTIME),
+    vault.read().catch(() => /** @type {const} */ (false)),
+  ]);
+  if (stored === false) post({ kind: "refused" });
+  const desk = new Desk(python, stored === false ? null : vault);
+  if (stored) desk.file.apply(stored);
+  return (/** @type {PlayOrder} */ order) => desk.obey(order);
+});

@@ -1,0 +1,70 @@
+// A worker that starts with its first message, and again with the first one after it has died.
+
+const FIRST_RETRY = 250;
+const LAST_RETRY = 8000;
+
+/** @template Order, Report */
+export class Supervised {
+  #address;
+  #handlers;
+  /** @type {Worker | null} */
+  #worker = null;
+  /** Messages for a worker that is yet to be started. @type {Order[]} */
+  #waiting = [];
+  #delay;
+  /** It has been sent something, and is not yet able to read it. */
+  starting = false;
+
+  /**
+   * @param {URL} address
+   * @param {{name: string, delay?: number, hear: (report: Report) => void, lose: () => void}} handlers
+   *   `lose` says that what was sent so far will get no answer
+   */
+  constructor(address, handlers) {
+    this.#address = address;
+    this.#handlers = handlers;
+    this.#delay = handlers.delay ?? 0;
+  }
+
+  /** @param {Order} order */
+  send(order) {
+    if (this.#worker) return this.#worker.postMessage(order);
+    this.starting = true;
+    if (this.#waiting.push(order) > 1) return;
+    if (this.#delay) setTimeout(() => this.#waiting.length && this.#start(), this.#delay);
+    else this.#start();
+  }
+
+  stop() {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#waiting = [];
+    this.starting = false;
+  }
+
+  #start() {
+    const worker = new Worker(this.#address, { type: "module", name: this.#handlers.name });
+    const lose = () => {
+      if (worker !== this.#worker) return;
+      this.stop();
+      this.#handlers.lose();
+    };
+    this.#worker = worker;
+    // One that cannot even start is not tried again at once.
+    this.#delay = Math.min(2 * this.#delay || FIRST_RETRY, LAST_RETRY);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      console.error(event.message ?? `${this.#address} could not be loaded`);
+      lose();
+    };
+    worker.onmessage = (/** @type {MessageEvent<Report | Sign>} */ { data }) => {
+      if (worker !== this.#worker) return;
+      const sign = /** @type {Sign} */ (data);
+      if (sign.kind === "holding") navigator.locks.request(sign.lock, lose);
+      else if (sign.kind === "started") [this.#delay, this.starting] = [0, false];
+      else if (sign.kind === "crashed") lose();
+      else this.#handlers.hear(/** @type {Report} */ (data));
+    };
+    for (const order of this.#waiting.splice(0)) worker.postMessage(order);
+  }
+}

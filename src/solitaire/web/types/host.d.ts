@@ -1,0 +1,57 @@
+// What the static site's page and its two workers say to each other.
+
+/** From any worker to its supervisor. */
+type Sign = { kind: "holding"; lock: string } | { kind: "started" } | { kind: "crashed" };
+
+/** A request, as it would go to a server's /api. */
+interface Asking {
+  id: number;
+  method: string;
+  path: string;
+  body: string | Uint8Array;
+}
+
+/** The next part of an answer. Then the request is over, goes on, waits for a search or for modules, or met a bug. */
+interface Piece {
+  head: { status: number; media_type: string | null } | null;
+  text: string;
+  next: "done" | "more" | "wait" | "load" | "failed";
+  /** The name of the damaged database that was set aside on the way. */
+  damaged: string | null;
+}
+
+/** Turns and their messages are Python's own, and only passed on. */
+type SearchOrder = { kind: "turn"; turn: string };
+type SearchReport = { kind: "searched"; message: string };
+
+type PlayOrder =
+  | ({ kind: "ask" } & Asking)
+  | { kind: "cancel"; id: number }
+  | SearchReport
+  | { kind: "loading"; share: number }
+  | { kind: "lost" };
+type PlayReport =
+  | ({ kind: "piece"; id: number } & Piece)
+  | { kind: "failed"; id: number; status: number; error: string }
+  | SearchOrder
+  | { kind: "refused" | "damaged" };
+
+/** `Host` in browser/host.py. */
+interface PythonHost {
+  path: string;
+  advance(id: number, method: string, path: string, body: string | Uint8Array, refusal?: string): string;
+  cancel(id: number): void;
+  reopen(): void;
+  forget(): void;
+  receive(message: string): void;
+  show_loading(share: number): void;
+  lose_searches(): void;
+}
+
+/** A file in Emscripten's MEMFS. */
+interface MemoryNode {
+  contents: Uint8Array;
+  usedBytes: number;
+  stream_ops: { write(stream: unknown, buffer: Int8Array, offset: number, length: number, position: number): number };
+  node_ops: { setattr(node: MemoryNode, attributes: { size?: number }): void };
+}
