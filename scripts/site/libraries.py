@@ -10,19 +10,20 @@ from pathlib import Path
 
 # Not `ast`: this Python may be too old to read Pyodide's.
 _IMPORT = re.compile(r"^[ \t]*(?:from (\w[\w.]*) import |import (\w[\w., ]*?)[ \t]*(?:#.*)?$)", re.MULTILINE)
-_LATE = {"pydantic": "backup", "numpy": "search"}
-"""The packages that play does without, and the stages that bring them."""
+_LATE = {"backup": {"pydantic"}, "search": {"numpy", "ctypes"}}
+"""The later stages, each with what it brings that play does without."""
+_CONFIG = "_sysconfigdata__emscripten_wasm32-emscripten"
 _UNSTATED = {
-    "play": {"_pyodide", "pyodide", "encodings", "site", "zipimport", "_pylong", "_strptime", "copyreg"},
+    "play": {"_pyodide", "pyodide", "encodings", "site", "zipimport", "_pylong", "_strptime", "copyreg", _CONFIG},
     "backup": {"email"},
-    "search": {"ctypes", "secrets", "_sysconfigdata__emscripten_wasm32-emscripten"},
+    "search": {"secrets"},
 }
 """What C and JavaScript import, and what is unused in other stages."""
 _UNUSED = {
     *("argparse", "doctest", "getopt", "optparse", "statistics", "unittest"),  # modules' self-tests
     *("_pyrepl", "cProfile", "configparser", "pdb", "pydoc"),  # tools for programmers
     *("email", "ftplib", "http", "smtplib", "socketserver", "ssl", "xmlrpc"),  # the network
-    *("_pydatetime", "_pyio", "ctypes", "plistlib", "tarfile", "xml"),  # other platforms and formats
+    *("_pydatetime", "_pyio", "plistlib", "tarfile", "xml"),  # other platforms and formats
 }
 """Left out unless our own code imports them."""
 _UNUSED_FILES = re.compile(
@@ -47,14 +48,16 @@ def choose(wanted: set[str], roots: list[Path]) -> dict[str, dict[str, Path]]:
             if path.suffix in (".py", ".so") and not _UNUSED_FILES.search(name):
                 files.setdefault(re.split(r"[./]", name)[0], {})[name] = path
 
+    late = set[str]().union(*_LATE.values())
+
     def reach(start: set[str]) -> set[str]:
         found, new = set[str](), start & files.keys()
         while new:
             found |= new
             sources = [path for top in new for path in files[top].values() if path.suffix == ".py"]
-            new = (imported_by(sources) & files.keys()) - found - _UNUSED - _LATE.keys()
+            new = (imported_by(sources) & files.keys()) - found - _UNUSED - late
         return found
 
-    play = reach(wanted - _LATE.keys() | _UNSTATED["play"])
-    stages = {"play": play} | {stage: reach({top} & wanted | _UNSTATED[stage]) - play for top, stage in _LATE.items()}
+    play = reach(wanted - late | _UNSTATED["play"])
+    stages = {"play": play} | {stage: reach(tops & wanted | _UNSTATED[stage]) - play for stage, tops in _LATE.items()}
     return {stage: {name: path for top in tops for name, path in files[top].items()} for stage, tops in stages.items()}

@@ -1,5 +1,6 @@
 """Fetching others' code. Each part is pinned by hash, and comes from whichever index uv or npm is set to use."""
 
+import json
 import shutil
 import sys
 from functools import cache
@@ -19,7 +20,8 @@ def pyodide() -> Path:
             shutil.copy(path, folder)
         run("npm", "ci", "--omit=dev", "--ignore-scripts", "--no-audit", folder=folder)
 
-    return cached("Fetching Pyodide", pins, fetch) / "node_modules" / "pyodide"
+    digest = json.loads(pins[1].read_bytes())["packages"]["node_modules/pyodide"]["integrity"]
+    return cached("Fetching Pyodide", [digest], fetch) / "node_modules" / "pyodide"
 
 
 @cache

@@ -12,13 +12,14 @@ import tarfile
 import zipfile
 from pathlib import Path
 
-from scripts.site import parts
+from scripts.site import kernels, parts
 from scripts.site.libraries import choose, imported_by
 from scripts.site.steps import HERE, PACKAGE, cached, run
+from solitaire.search.wasm import LIBRARY
 
-_STAGES = ("play", "backup", "search")
-_NOT_SHIPPED = {"cli", "server", "web", "__main__.py", "__pycache__"}
-_CODE = [HERE / "bytecode.mjs", HERE / "libraries.py", Path(__file__)]
+_NOT_SHIPPED = {"cli", "server", "web", "__main__.py", "native.py", "__pycache__"}
+Files = dict[str, Path]
+"""Where files are now, by the names that they will have."""
 
 
 def write_runtime(folder: Path) -> None:
@@ -29,72 +30,65 @@ def write_runtime(folder: Path) -> None:
     lock = json.loads((parts.pyodide() / "pyodide-lock.json").read_bytes())
     (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}), encoding="utf-8")
 
-    shipped = {
-        f"solitaire/{name}": path for name, path in _files(PACKAGE).items() if not _NOT_SHIPPED & {*name.split("/")}
-    }
-    libraries, package = _libraries(shipped), _package(shipped)
-    shutil.copyfile(libraries / "python_stdlib.zip", folder / "python_stdlib.zip")
-    for stage in _STAGES:
-        # Browsers read only the first member of a gzip file, so the two archives are compressed as one.
-        both = (libraries / f"{stage}.tar").read_bytes() + (package / f"{stage}.tar").read_bytes()
-        (folder / f"{stage}.bin").write_bytes(gzip.compress(both, compresslevel=6, mtime=0))
-
-
-def _libraries(shipped: dict[str, Path]) -> Path:
+    ours = _our_files()
     standard = cached(
         "Unpacking the standard library",
         [str(parts.pyodide())],
-        lambda folder: shutil.unpack_archive(parts.pyodide() / "python_stdlib.zip", folder),
+        lambda into: shutil.unpack_archive(parts.pyodide() / "python_stdlib.zip", into),
     )
-    stages = choose(imported_by(p for p in shipped.values() if p.suffix == ".py"), [standard, parts.libraries()])
-    places = {
-        f"{'start' if stage == 'play' and path.is_relative_to(standard) else stage}/{name}": path
-        for stage, files in stages.items()
-        for name, path in files.items()
-    }
+    stages = choose(imported_by(path for path in ours.values() if path.suffix == ".py"), [standard, parts.libraries()])
+    start = {name: path for name, path in stages["play"].items() if path.is_relative_to(standard)}
+    stages["play"] = {name: path for name, path in stages["play"].items() if name not in start}
+    _write_zip(folder / "python_stdlib.zip", _compiled("the standard library", start))
 
-    def make(folder: Path) -> None:
-        _compile(places, folder)
-        with zipfile.ZipFile(folder / "python_stdlib.zip", "w") as archive:
-            for name, path in _files(folder / "start").items():
-                archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED, 9)
-        _pack(folder)
-
-    return cached("Compiling the libraries", [*_CODE, str(standard), str(parts.libraries()), *sorted(places)], make)
+    archives = {stage: _compiled(f"the libraries for {stage}", files) for stage, files in stages.items()}
+    for name, path in _compiled("the package", ours).items():
+        archives["search" if name.endswith(".npz") or "/kernels/" in name else "play"][name] = path
+    archives["search"][f"solitaire/search/{LIBRARY.name}"] = kernels.library()
+    for stage, files in archives.items():
+        _write_tar(folder / f"{stage}.bin", files)
 
 
-def _package(shipped: dict[str, Path]) -> Path:
-    places = {
-        f"{'search' if name.endswith('.npz') or '/kernels/' in name else 'play'}/{name}": path
-        for name, path in shipped.items()
-    }
-
-    def make(folder: Path) -> None:
-        _compile(places, folder)
-        _pack(folder)
-
-    return cached("Compiling the package", [*_CODE, str(parts.pyodide()), *places, *places.values()], make)
+def _our_files() -> Files:
+    """The package, with stand-ins for what imports Numba."""
+    files = {name: path for name, path in _files(PACKAGE).items() if not _NOT_SHIPPED & {*name.split("/")}}
+    for name, path in files.items():
+        if path.suffix == ".py" and "numba" in imported_by([path]):
+            files[name] = HERE / "stand_ins" / ("intrinsics.py" if "/kernels/" in name else path.name)
+    return {f"solitaire/{name}": path for name, path in files.items()}
 
 
-def _files(folder: Path) -> dict[str, Path]:
+def _files(folder: Path) -> Files:
     return dict(sorted((path.relative_to(folder).as_posix(), path) for path in folder.rglob("*") if path.is_file()))
 
 
-def _compile(places: dict[str, Path], folder: Path) -> None:
-    """Copy each file to its place in the folder, Python as bytecode."""
-    for place, path in places.items():
-        (folder / place).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, folder / place)
-    run("node", HERE / "bytecode.mjs", parts.pyodide(), folder)
+def _compiled(what: str, files: Files) -> Files:
+    """The same files, with bytecode in the place of Python."""
+    names, script = sorted(files), HERE / "bytecode.mjs"
+
+    def make(folder: Path) -> None:
+        for name, path in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, folder / name)
+        run("node", script, parts.pyodide(), folder)
+
+    return _files(cached(f"Compiling {what}", [script, str(parts.pyodide()), *names, *(files[n] for n in names)], make))
 
 
-def _pack(folder: Path) -> None:
-    """Turn each stage's folder into an archive with no times or owners, so that equal sources give equal bytes."""
-    for stage in _STAGES:
-        with tarfile.open(folder / f"{stage}.tar", "w", format=tarfile.USTAR_FORMAT) as archive:
-            for name, path in _files(folder / stage).items():
-                entry = tarfile.TarInfo(name)
-                entry.size = path.stat().st_size
-                archive.addfile(entry, io.BytesIO(path.read_bytes()))
-    for loose in [path for path in folder.iterdir() if path.is_dir()]:
-        shutil.rmtree(loose)
+# Archives hold no times or owners, so that equal sources give equal bytes.
+
+
+def _write_zip(target: Path, files: Files) -> None:
+    with zipfile.ZipFile(target, "w") as archive:
+        for name, path in files.items():
+            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+
+
+def _write_tar(target: Path, files: Files) -> None:
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+        for name, path in files.items():
+            entry = tarfile.TarInfo(name)
+            entry.size = path.stat().st_size
+            archive.addfile(entry, io.BytesIO(path.read_bytes()))
+    target.write_bytes(gzip.compress(packed.getvalue(), compresslevel=6, mtime=0))

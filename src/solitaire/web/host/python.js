@@ -44,7 +44,7 @@ async function download(address) {
 }
 
 /**
- * Write the files of one or more tar archives where Python finds them. Pyodide's own unpacking runs in Python, and
+ * Write the files of a tar archive where Python finds them. Pyodide's own unpacking runs in Python, and
  * would have to load more of the standard library than the first move does.
  * @param {Pyodide} pyodide
  * @param {Uint8Array} archive
