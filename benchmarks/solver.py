@@ -24,7 +24,7 @@ _HARD = ("pysol:10957", "pysol:14934")
 
 
 def _deals(game: str, count: int, options: argparse.Namespace) -> list[Tree[Any]]:
-    catalog.KITS[game].warm_up()
+    catalog.KITS[game].engine.warm_up()
     return [catalog.deal(game, str(seed)) for seed in range(options.first, options.first + count)]
 
 
@@ -46,7 +46,9 @@ def openings(options: argparse.Namespace) -> None:
     row("yardstick", f"{unit:.3f} s")
     for game in options.game or GAMES:
         kit = catalog.KITS[game]
-        solutions = [Game(t).solve() for t in _deals(game, options.deals, options) if not kit.flaw(t.position)]
+        solutions = [
+            Game(t).solve() for t in _deals(game, options.deals, options) if not kit.presenter.flaw(t.position)
+        ]
         _report(game, solutions, lambda s: s.result == "won" and s.score >= PERFECT, unit)
     row("peak memory", f"{peak_megabytes():.0f} MB")
 

@@ -53,7 +53,7 @@ def spoiled_spider():
     limit = Limit(seconds=None, nodes=20_000)
     for point, step in enumerate(won.steps()):
         for move in [] if step.position.stock else kit.rules.legal(step.position):
-            if kit.solve(kit.rules.play(step.position, move).position, limit).result == "lost":
+            if kit.engine.solve(kit.rules.play(step.position, move).position, limit).result == "lost":
                 won.go_to(won.line[point].id)
                 won.play([move])
                 for _ in range(3):

@@ -6,7 +6,7 @@ from typing import Any
 
 from solitaire import catalog
 from solitaire.core.records import write_record
-from solitaire.core.rules import Json, Status
+from solitaire.core.rules import Status
 from solitaire.core.tree import Tree
 from solitaire.search.results import Hint, Limit, Solution
 
@@ -72,22 +72,22 @@ class Game:
         """The game so far as text that `from_record` reads."""
         return write_record(self._tree, with_deck=with_deck)
 
-    def show(self) -> Json:
+    def show(self) -> dict[str, Any]:
         """The table as the player sees it, as in `solitaire show --json`."""
         head = {"game": self.game, "status": self.status, "move_count": self._tree.depth, "score": self.score}
-        return head | self._kit.show(self._tree.position) | {"legal": self.legal_moves()}
+        return head | self._kit.presenter.show(self._tree.position) | {"legal": self.legal_moves()}
 
     def hint(self) -> Hint:
         """The advisor's next move, from seen cards alone."""
-        return self._kit.hint(self._tree.steps())
+        return self._kit.engine.hint(self._tree.steps())
 
     def solve(self, limit: Limit | None = None) -> Solution:
         """Search from here with every card known, for ten seconds unless told otherwise."""
-        return self._kit.solve(self._tree.position, limit or Limit())
+        return self._kit.engine.solve(self._tree.position, limit or Limit())
 
     def __str__(self) -> str:
         head = f"{self._kit.title}   {self.status}   Score: {self.score}   Moves: {self._tree.depth}"
-        return "\n".join([head, *self._kit.draw(self._tree.position)])
+        return "\n".join([head, *self._kit.presenter.diagram(self._tree.position)])
 
     def __repr__(self) -> str:
         return f"<Game {self.game} seed={self.seed!r} moves={self._tree.depth} {self.status}>"

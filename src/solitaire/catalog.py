@@ -6,17 +6,17 @@ from solitaire.core.records import find_rules, read_record
 from solitaire.core.seeds import normalise_seed, random_seed
 from solitaire.core.tree import Tree
 from solitaire.search.kit import Kit
-from solitaire.slide.kit import SlideKit
+from solitaire.slide.kit import slide_kit
 from solitaire.slide.rules import Slide
-from solitaire.spider.kit import SpiderKit
+from solitaire.spider.kit import spider_kit
 from solitaire.spider.rules import Spider
 
 _ALL: tuple[Kit[Any], ...] = (
-    SpiderKit(Spider("spider4", "SHDCSHDC"), "Spider · 4 suits"),
-    SpiderKit(Spider("spider2", "SHSHSHSH"), "Spider · 2 suits"),
-    SpiderKit(Spider("spider1", "SSSSSSSS"), "Spider · 1 suit"),
-    SlideKit(Slide("slide", gaps=False), "Super Slide"),
-    SlideKit(Slide("slide-gaps", gaps=True), "Super Slide · gaps"),
+    spider_kit(Spider("spider4", "SHDCSHDC"), "Spider · 4 suits"),
+    spider_kit(Spider("spider2", "SHSHSHSH"), "Spider · 2 suits"),
+    spider_kit(Spider("spider1", "SSSSSSSS"), "Spider · 1 suit"),
+    slide_kit(Slide("slide", gaps=False), "Super Slide"),
+    slide_kit(Slide("slide-gaps", gaps=True), "Super Slide · gaps"),
 )
 KITS = {kit.rules.id: kit for kit in _ALL}
 RULES = {kit.rules.id: kit.rules for kit in _ALL}
@@ -34,7 +34,7 @@ def deal(game: str, seed: str | None = None) -> Tree[Any]:
     while True:
         chosen = random_seed() if seed is None else normalise_seed(seed)
         tree = Tree(kit.rules, kit.rules.shuffle(chosen), chosen)
-        if seed is not None or not kit.flaw(tree.position):
+        if seed is not None or not kit.presenter.flaw(tree.position):
             return tree
 
 

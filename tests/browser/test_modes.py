@@ -97,7 +97,7 @@ def test_a_dead_end_once_closed_stays_closed(sit):
         tree
         for tree in games
         if tree.rules.legal(tree.position)
-        and all(kit.outlook(step.position, Limit(nodes=9999)).dead_end for step in tree.steps()[-2:])
+        and all(kit.engine.outlook(step.position, Limit(nodes=9999)).dead_end for step in tree.steps()[-2:])
     )
     table = sit(record=write_record(stuck))
     expect(table.status).to_contain_text("dead end")

@@ -52,7 +52,7 @@ def test_a_whole_game_by_keyboard_with_everything_announced(sit):
     table = sit(f"/spider4?seed={WON.seed}")
     for count, (before, step) in enumerate(pairwise(WON.steps()), 1):
         by_keyboard(table, step.move, before.position)
-        expect(table.status).to_contain_text(KIT.narrate(step) if count < WON.depth else "You won")
+        expect(table.status).to_contain_text(KIT.presenter.narrate(step) if count < WON.depth else "You won")
 
 
 @pytest.mark.parametrize("way", ["drag", "clicks", "double-click", "redo"])
@@ -109,7 +109,7 @@ def test_dropped_cards_never_wait_for_the_server(sit):
 @pytest.mark.parametrize("one_tap", [False, True])
 def test_a_double_tap_moves_once_and_deals_once(sit, size, one_tap):
     table, position = sit(OPENING, size=size, one_tap=one_tap), catalog.deal("spider4", "1").position
-    best = KIT.view(position)["grabs"][position.columns[2][-1]]["best"]
+    best = KIT.presenter.view(position)["grabs"][position.columns[2][-1]]["best"]
     table.tap(table.spot(table.cards(3).last, 20), 2)
     assert table.settle().faces() == after(f"3-{best + 1}")
     table.tap(table.spot(table.named("Stock"), 20), 2)
@@ -150,7 +150,7 @@ def test_a_lost_game_has_an_ending(sit):
 
 def test_a_dead_end_is_announced_unasked(sit):
     games = (random_game("spider4", seed, 300) for seed in range(99))
-    stuck = next(tree for tree in games if KIT.outlook(tree.position, Limit(nodes=9999)).dead_end)
+    stuck = next(tree for tree in games if KIT.engine.outlook(tree.position, Limit(nodes=9999)).dead_end)
     table = sit(record=write_record(stuck))
     expect(table.status).to_contain_text("dead end")
     assert table.page.locator("#offers button").all_inner_texts() == ["Undo", "Restart", "Review", "×"]
@@ -173,7 +173,7 @@ def test_a_mixed_stack_is_carried_only_with_the_setting_and_undone_at_once(sit):
     count, before, move = next(
         (count, step.position, move)
         for count, step in enumerate(WON.steps())
-        for card, stack in KIT.view(step.position)["stacks"].items()
+        for card, stack in KIT.presenter.view(step.position)["stacks"].items()
         for move in stack["moves"].values()
         if () in step.position.columns and move.endswith("x2") and step.position.columns[parse_move(move).target]
         if not step.position.down[parse_move(move).source]

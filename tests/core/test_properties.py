@@ -58,7 +58,7 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(tree):
     for card, other in zip(hidden, random.Random(1).sample(hidden, len(hidden)), strict=True):
         deck[card] = position.deck[other]
     shuffled = position._replace(deck=tuple(deck))
-    for look in (kit.view, kit.show, kit.draw):
+    for look in (kit.presenter.view, kit.presenter.show, kit.presenter.diagram):
         assert json.dumps(look(position)) == json.dumps(look(shuffled))
 
 

@@ -14,8 +14,8 @@ from solitaire import Game, Limit, catalog
 from tests.helpers import random_game
 
 kit, shares = catalog.KITS[sys.argv[1]], []
-kit.warm_up("advisor", shares.append)
-kit.warm_up("solver")
+kit.engine.warm_up("advisor", shares.append)
+kit.engine.warm_up("solver")
 for name in [name for name in catalog.KITS if catalog.KITS[name].family == kit.family]:
     for seed in range(4):
         game = Game(random_game(name, seed, 40 * seed))

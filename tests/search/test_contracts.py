@@ -48,11 +48,11 @@ def test_a_search_pauses_often_and_its_clock_stops_meanwhile(monkeypatch, game, 
     limit, answers = Limit(seconds=1, nodes=300_000), []
 
     def solving():
-        answers.append((yield from kit.solving(position, limit)))
+        answers.append((yield from kit.engine.solving(position, limit)))
 
     for _ in solving():
         now[0] += 100
-    assert answers == [kit.solve(position, limit)]
+    assert answers == [kit.engine.solve(position, limit)]
     assert now[0] / 100 > answers[0].nodes / 30_000
 
 

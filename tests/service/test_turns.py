@@ -72,7 +72,7 @@ def test_a_hint_does_not_wait_for_the_end_of_a_long_search():
 
 def test_a_hint_can_pause_after_each_aimless_move():
     tree = catalog.read(long_record(400))
-    *pauses, hint = catalog.KITS["spider4"].ponder(tree.steps())
+    *pauses, hint = catalog.KITS["spider4"].engine.ponder(tree.steps())
     assert (set(pauses), hint) == ({None}, Game(tree).hint())
     assert len(pauses) > 150
 

@@ -13,7 +13,7 @@ WALLS = ["AD"] * 10
 
 
 def hint_at(position):
-    return KIT.hint([Step("", position, ())])
+    return KIT.engine.hint([Step("", position, ())])
 
 
 def test_with_nothing_useful_on_the_table_the_hint_is_to_deal():
@@ -25,7 +25,7 @@ def test_with_nothing_useful_on_the_table_the_hint_is_to_deal():
 def test_empty_columns_are_filled_before_the_deal():
     tree = catalog.read(case("spider4-few-cards-dealt"))
     while tree.position.stock:
-        tree.play([KIT.hint(tree.steps()).move])
+        tree.play([KIT.engine.hint(tree.steps()).move])
     assert tree.moves().count("deal") == 5
 
 
@@ -69,7 +69,7 @@ def is_true(claim, before, step):
 def test_every_reason_comes_true_and_plans_are_counted_off():
     words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
     tree, hints = catalog.deal("spider2", "3"), []
-    while (hint := KIT.hint(tree.steps())).move:
+    while (hint := KIT.engine.hint(tree.steps())).move:
         hints.append(hint)
         tree.play([hint.move])
     steps = replay(KIT.rules, tree.steps()[0].position, tree.moves())

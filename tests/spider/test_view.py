@@ -9,7 +9,7 @@ FULL = ["KD"] * 10
 
 
 def best(position, column, count=1):
-    return KIT.view(position)["grabs"][position.columns[column][-count]]["best"]
+    return KIT.presenter.view(position)["grabs"][position.columns[column][-count]]["best"]
 
 
 def test_double_click_prefers_own_suit_then_another_then_an_empty_column():
@@ -30,7 +30,7 @@ def test_double_click_never_sends_a_whole_column_to_an_empty_one():
 
 
 def test_unseen_cards_are_counted():
-    unseen = KIT.view(catalog.deal("spider2", "1").position)["unseen"]
+    unseen = KIT.presenter.view(catalog.deal("spider2", "1").position)["unseen"]
     assert (list(unseen), sum(map(sum, unseen.values()))) == (["S", "H"], 94)
 
 
@@ -45,7 +45,7 @@ def test_unseen_cards_are_counted():
 )
 def test_a_mixed_stack_is_carried_by_single_legal_moves(columns, gesture, length):
     before = spider_table(*columns)
-    moves = KIT.unfold(before, gesture)
+    moves = KIT.presenter.unfold(before, gesture)
     after, count = replay(KIT.rules, before, moves)[-1].position, int(gesture[-1])
     assert len(moves) == length
     assert after.columns[1] == before.columns[1] + before.columns[0][-count:]
@@ -63,4 +63,4 @@ def test_a_mixed_stack_is_carried_by_single_legal_moves(columns, gesture, length
 )
 def test_a_stack_that_cannot_be_carried_says_why(columns, message):
     with pytest.raises(IllegalMoveError, match=message):
-        KIT.unfold(spider_table(*columns), "1-2x2")
+        KIT.presenter.unfold(spider_table(*columns), "1-2x2")

@@ -6,14 +6,13 @@ from typing import Any, NamedTuple
 
 from solitaire import catalog
 from solitaire.api import Game
-from solitaire.core.rules import Json
 from solitaire.core.tree import MAX_LINE, Tree
 from solitaire.search.results import Limit
 from solitaire.study.review import Review, Reviewer
 
 
 class Answer(NamedTuple):
-    data: Json
+    data: dict[str, object]
     lines: list[str]
 
 
@@ -46,7 +45,7 @@ def solve(tree: Tree[Any], limit: Limit) -> Answer:
 
 def review(tree: Tree[Any], limit: Limit) -> Answer:
     *_, found = Reviewer(catalog.KITS[tree.rules.id], tree.steps(), limit).run()
-    data = {
+    data: dict[str, object] = {
         "turning_point": found.turning_point,
         "proven": found.proven,
         "score": found.score,

@@ -138,7 +138,7 @@ def _join(stop: Any) -> None:
 def _warm_up(game: str) -> None:
     kit = catalog.KITS[game]
     if kit.family not in _Process.warm:
-        kit.warm_up()
+        kit.engine.warm_up()
         _Process.warm |= {kit.family}
 
 

@@ -3,11 +3,9 @@
 import math
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Self
-
-from solitaire.core.rules import Json
 
 _LONG_RUN = 2
 
@@ -64,9 +62,9 @@ class Progress:
         if shared:
             self._bar.start()
 
-    def advance(self, answer: Json) -> None:
+    def advance(self, answer: Mapping[str, object]) -> None:
         if "result" in answer:
-            self._results[answer["result"]] += 1
+            self._results[str(answer["result"])] += 1
             self._times[float(f"{answer['seconds']:.3g}")] += 1
         won = f"{self._results['won']} won" if self._results else ""
         self._bar.update(self._task, advance=1, description=won, refresh=True)

@@ -19,10 +19,10 @@ from solitaire.core.rules import Rules
 from solitaire.core.seeds import normalise_seed
 from solitaire.core.tree import MAX_LINE, Tree
 
-Games = Mapping[str, Rules[Any]]
+RulesById = Mapping[str, Rules[Any]]
 
 
-def find_rules(games: Games, name: str) -> Rules[Any]:
+def find_rules(games: RulesById, name: str) -> Rules[Any]:
     """The rules for a game id in any letter case."""
     try:
         return games[tidy(name).lower()]
@@ -30,7 +30,7 @@ def find_rules(games: Games, name: str) -> Rules[Any]:
         raise UnknownGameError(f"unknown game {quoted(name)}; the games are {', '.join(games)}") from None
 
 
-def read_record(data: bytes | str, games: Games) -> Tree[Any]:
+def read_record(data: bytes | str, games: RulesById) -> Tree[Any]:
     """Read and replay a whole record, or raise RecordError."""
     fields = _fields(decode(data), games)
     try:
@@ -82,7 +82,7 @@ def read_deck(rules: Rules[Any], words: Sequence[str]) -> Deck:
     return tuple(deck)
 
 
-def _fields(text: str, games: Games) -> dict[str, Field]:
+def _fields(text: str, games: RulesById) -> dict[str, Field]:
     for record in (text, linked_record(text)):
         fields = read_fields(record, lambda word: any(rules.is_move(word) for rules in games.values()))
         if "game" in fields:

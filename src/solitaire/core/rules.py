@@ -1,13 +1,12 @@
 """What a game must provide for the tree, the records, the site and the command line to work."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from solitaire.core.cards import Deck
 
 Status = Literal["playing", "won", "lost"]
 EventKind = Literal["moved", "dealt", "turned", "lifted", "recycled", "discarded", "scored"]
-Json = dict[str, Any]
 P = TypeVar("P")
 
 

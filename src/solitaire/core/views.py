@@ -10,6 +10,11 @@ class CardView(TypedDict):
     face: str | None
 
 
+class FaceView(TypedDict):
+    id: int
+    face: str
+
+
 class View(TypedDict):
     """What the page draws. Each game adds its own keys."""
 

@@ -5,19 +5,20 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from solitaire.server.players import SHARE_SECRET
 from solitaire.server.site import Site, TheSite
+from solitaire.service.answers import Invitation
 
 router = APIRouter(prefix="/api/share")
 
 
-@router.get("")
-def read_invitation(site: TheSite) -> dict[str, str]:
+@router.get("", response_model=None)
+def read_invitation(site: TheSite) -> Invitation:
     _require_sharing(site)
     link = f"{site.address}/?key={site.keys.secret(SHARE_SECRET)}"
     return {"link": link, "code": segno.make(link).svg_data_uri(scale=6, light="#fff")}
 
 
-@router.post("/renew")
-def renew_invitation(site: TheSite, request: Request, response: Response) -> dict[str, str]:
+@router.post("/renew", response_model=None)
+def renew_invitation(site: TheSite, request: Request, response: Response) -> Invitation:
     """Every other device is shut out until it gets the new code."""
     _require_sharing(site)
     site.keys.renew(SHARE_SECRET)

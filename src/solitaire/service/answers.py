@@ -14,6 +14,31 @@ from solitaire.study.review import Review
 from solitaire.study.statistics import DealOutcome
 from solitaire.study.verdict import Verdict
 
+Hosting = Literal["local", "share", "public", "static"]
+
+
+class ListedGame(TypedDict):
+    id: str
+    title: str
+    family: str
+
+
+class Boot(TypedDict):
+    """What a page knows before it has asked anything."""
+
+    game: str
+    games: list[ListedGame]
+    mode: Hosting
+    settings: Settings
+    notice: str | None
+
+
+class Invitation(TypedDict):
+    """The address that lets another device into a shared server, and its QR code as a data address."""
+
+    link: str
+    code: str
+
 
 class GameEvent(TypedDict):
     kind: EventKind
@@ -21,7 +46,7 @@ class GameEvent(TypedDict):
     value: int
 
 
-class Result(TypedDict):
+class AttemptFigures(TypedDict):
     """An attempt's figures. A loss from a version 1 database that was later won has only its date."""
 
     outcome: Outcome | None
@@ -53,7 +78,7 @@ class State(TypedDict):
     ticking: bool
     attempt: int
     end: int
-    result: Result | None
+    result: AttemptFigures | None
     note: str | None
     view: View
     events: list[GameEvent]
@@ -114,7 +139,7 @@ class HistoryRow(TypedDict):
     elapsed: int | None
     win_kind: WinKind | None
     outcome: DealOutcome | Literal["imported"]
-    attempts: list[Result]
+    attempts: list[AttemptFigures]
 
 
 class HistoryPage(TypedDict):

@@ -8,7 +8,8 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 from solitaire import catalog
 from solitaire.core.cards import Deck
 from solitaire.core.rules import Step, position_after
-from solitaire.search.kit import Engine, Kit
+from solitaire.search.engine import Searcher
+from solitaire.search.kit import Kit
 from solitaire.search.results import Hint, Limit, Outlook
 from solitaire.service.answers import MoveHint
 from solitaire.study.findings import Findings
@@ -20,7 +21,7 @@ _PROGRESS_STEP = 0.04
 
 R = TypeVar("R", covariant=True)
 Steps = list[Step[Any]]
-Kernels = tuple[str, Engine]
+Kernels = tuple[str, Searcher]
 """Those of one game family's advisor or solver."""
 LaneName = Literal["quick", "long"]
 
@@ -34,7 +35,7 @@ class Job(ABC, Generic[R]):
     moves: tuple[str, ...] = ()
     seconds: float = 0.0
 
-    searcher: ClassVar[Engine] = "solver"
+    searcher: ClassVar[Searcher] = "solver"
     lane: ClassVar[LaneName] = "long"
 
     @property
@@ -61,9 +62,9 @@ class HintJob(Job[Hint]):
     searcher, lane = "advisor", "quick"
 
     def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Hint | None]:
-        for hint in kit.ponder(steps):
+        for hint in kit.engine.ponder(steps):
             if hint and hint.move:
-                yield MoveHint(**{**vars(hint), **kit.describe(steps[-1].position, hint.move)})
+                yield MoveHint(**{**vars(hint), **kit.presenter.describe(steps[-1].position, hint.move)})
             else:
                 yield hint
 
@@ -72,7 +73,7 @@ class OutlookJob(Job[Outlook]):
     lane = "quick"
 
     def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Outlook | None]:
-        outlook = yield from kit.surveying(steps[-1].position, limit)
+        outlook = yield from kit.engine.surveying(steps[-1].position, limit)
         yield outlook
 
 
@@ -109,9 +110,9 @@ class WinnableJob(Job[tuple[str, Findings]]):
     def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[tuple[str, Findings] | None]:
         while True:
             tree = catalog.deal(self.game)
-            solution = yield from kit.solving(tree.position, limit)
+            solution = yield from kit.engine.solving(tree.position, limit)
             if tree.seed and solution.result == "won":
-                worth = kit.worth(position_after(kit.rules, tree.position, solution.moves))
+                worth = kit.engine.worth(position_after(kit.rules, tree.position, solution.moves))
                 yield tree.seed, Findings({solution.moves: worth})
                 return
             yield None

@@ -1,13 +1,14 @@
 """The HTML pages, from one set of templates for both hosts."""
 
 import html
-import json
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from string import Template
 
 from solitaire import catalog
+from solitaire.service.answers import Boot, Hosting
+from solitaire.service.calls import to_json
 from solitaire.store.settings import Settings
 
 WEB = Path(__file__).parents[1] / "web"
@@ -36,24 +37,24 @@ def render(
     name: str,
     game: str,
     *,
-    mode: str,
+    mode: Hosting,
     settings: Settings = _DEFAULTS,
     notice: str | None = None,
     place: Place = _SERVER,
 ) -> str:
     """One game's page, from the template of this name."""
     kit = catalog.KITS[game]
-    boot = {
+    boot: Boot = {
         "game": game,
         "games": [{"id": k.rules.id, "title": k.title, "family": k.family} for k in catalog.KITS.values()],
         "mode": mode,
-        "settings": vars(settings),
+        "settings": settings,
         "notice": notice,
     }
     values = {
         "title": kit.title,
         "family": kit.family,
-        "boot": json.dumps(boot),
+        "boot": to_json(boot),
         "theme": settings.theme,
         "felt": settings.felt,
         "switches": " ".join(name for name, value in vars(settings).items() if value is True),

@@ -100,7 +100,7 @@ class Runner:
     def _start(self, job: Job[Any]) -> Iterator[object]:
         kit = catalog.KITS[job.game]
         if job.needs not in self._warm:
-            kit.warm_up(job.searcher, lambda share: self._send(Compiling(share)))
+            kit.engine.warm_up(job.searcher, lambda share: self._send(Compiling(share)))
             self._warm.add(job.needs)
         self._send(Ready(frozenset(self._warm)))
         return job.run(kit, self._steps(kit, job), Limit(seconds=job.seconds, cancelled=self._interrupted))

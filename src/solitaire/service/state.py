@@ -6,7 +6,7 @@ from typing import Any
 from solitaire import catalog
 from solitaire.core.rules import Step
 from solitaire.search.kit import Kit
-from solitaire.service.answers import GameEvent, GameTree, HistoryRow, LessonStep, Result, State
+from solitaire.service.answers import AttemptFigures, GameEvent, GameTree, HistoryRow, LessonStep, State
 from solitaire.store.attempts import Attempt
 from solitaire.store.history import Deal
 from solitaire.store.saved import SavedGame
@@ -33,11 +33,11 @@ def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> State:
         "ticking": attempt.ticking,
         "attempt": len(saved.attempts),
         "end": attempt.end,
-        "result": _result(attempt) if attempt.outcome else None,
-        "note": None if tree.depth else kit.flaw(tree.position),
-        "view": kit.view(tree.position),
+        "result": _figures(attempt) if attempt.outcome else None,
+        "note": None if tree.depth else kit.presenter.flaw(tree.position),
+        "view": kit.presenter.view(tree.position),
         "events": _events(steps),
-        "said": " ".join(map(kit.narrate, steps)),
+        "said": " ".join(map(kit.presenter.narrate, steps)),
     }
 
 
@@ -76,11 +76,11 @@ def history_row(deal: Deal) -> HistoryRow:
         "elapsed": shown.elapsed if shown.outcome else shown.clock,
         "win_kind": shown.win_kind,
         "outcome": "imported" if deal.origin == "imported" else outcome,
-        "attempts": [_result(attempt) for attempt in deal.attempts],
+        "attempts": [_figures(attempt) for attempt in deal.attempts],
     }
 
 
-def _result(attempt: Attempt) -> Result:
+def _figures(attempt: Attempt) -> AttemptFigures:
     return {
         "outcome": attempt.outcome,
         "score": attempt.score,
@@ -96,13 +96,13 @@ def lesson_steps(kit: Kit[Any]) -> list[LessonStep]:
     return [
         {
             "ask": task.ask,
-            "view": kit.view(position),
-            "pointer": kit.describe(position, task.move),
+            "view": kit.presenter.view(position),
+            "pointer": kit.presenter.describe(position, task.move),
             "tell": task.tell,
-            "after": kit.view(step.position),
+            "after": kit.presenter.view(step.position),
             "events": _events([step]),
         }
-        for task, position, step in kit.lesson().walk(kit.rules)
+        for task, position, step in kit.presenter.lesson().walk(kit.rules)
     ]
 
 

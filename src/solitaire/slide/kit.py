@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from solitaire.core.cards import rank_name
 from solitaire.core.lessons import Lesson
-from solitaire.core.rules import Json, Step
-from solitaire.search.kit import Engine
+from solitaire.core.rules import Step
+from solitaire.search.engine import Engine, Searcher
+from solitaire.search.kit import Kit
 from solitaire.search.results import Hint, Limit, Outlook, Solution
-from solitaire.search.slices import Sliced, finish
+from solitaire.search.slices import Sliced
 from solitaire.slide import view as views
 from solitaire.slide.lesson import GAPS_LESSON, LESSON
 from solitaire.slide.losses import explain_loss
@@ -17,21 +18,18 @@ from solitaire.slide.seen import seen_history
 
 
 @dataclass(frozen=True)
-class SlideKit:
-    """See `Kit`. The searches are imported where they are used, because they load Numba."""
+class SlidePresenter:
+    """See `Presenter`."""
 
     rules: Slide
-    title: str
-    family: str = "slide"
-    nodes_per_second: int = 80_000
 
     show = staticmethod(views.show)
-    draw = staticmethod(views.draw)
+    diagram = staticmethod(views.diagram)
     describe = staticmethod(views.describe)
     narrate = staticmethod(views.narrate)
     explain_loss = staticmethod(explain_loss)
 
-    def view(self, position: Position) -> Json:
+    def view(self, position: Position) -> views.SlideView:
         return views.view(self.rules, position)
 
     def unfold(self, position: Position, gesture: str) -> list[str]:
@@ -47,6 +45,14 @@ class SlideKit:
         reach = f" That puts {PERFECT} out of reach." if opening.ceiling() < PERFECT else ""
         return f"This deal opens with a set of {ranks}, scored before the first move.{reach}"
 
+
+@dataclass(frozen=True)
+class SlideEngine(Engine[Position]):
+    """The searches are imported where they are used, because they load Numba."""
+
+    rules: Slide
+    nodes_per_second: int = 80_000
+
     def worth(self, position: Position) -> int:
         return position.score
 
@@ -59,34 +65,29 @@ class SlideKit:
     def all_seen(self, position: Position) -> bool:
         return all(map(position.has_seen, position.stock))
 
-    def warm_up(self, engine: Engine | None = None, report: Callable[[float], None] = lambda _: None) -> None:
+    def warm_up(self, searcher: Searcher | None = None, report: Callable[[float], None] = lambda _: None) -> None:
         from solitaire.search.progress import compile_with_progress
         from solitaire.slide import advisor, solver
 
-        if engine != "solver":
+        if searcher != "solver":
             compile_with_progress(advisor.KERNELS, lambda: advisor.warm_up(self.rules), report)
-        if engine != "advisor":
+        if searcher != "advisor":
             compile_with_progress(solver.KERNELS, lambda: solver.warm_up(self.rules), report)
-
-    def solve(self, position: Position, limit: Limit) -> Solution:
-        return finish(self.solving(position, limit))
 
     def solving(self, position: Position, limit: Limit) -> Sliced[Solution]:
         from solitaire.slide import solver
 
         return solver.solving(self.rules, position, limit)
 
-    def hint(self, steps: Sequence[Step[Position]]) -> Hint:
-        return next(filter(None, self.ponder(steps)))
-
     def ponder(self, steps: Sequence[Step[Position]]) -> Iterator[Hint | None]:
         from solitaire.slide import advisor
 
         return advisor.advise(self.rules, seen_history(steps))
 
-    def outlook(self, position: Position, limit: Limit) -> Outlook:
-        return finish(self.surveying(position, limit))
-
     def surveying(self, position: Position, limit: Limit) -> Sliced[Outlook]:
         yield
         return Outlook()
+
+
+def slide_kit(rules: Slide, title: str) -> Kit[Position]:
+    return Kit(title, "slide", rules, SlidePresenter(rules), SlideEngine(rules))

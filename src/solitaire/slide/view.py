@@ -1,14 +1,50 @@
 """Super Slide as the player sees it: for the page, the terminal and screen readers."""
 
+from collections.abc import Sequence
+from typing import TypedDict
+
 from solitaire.core.cards import rank_index, rank_name
-from solitaire.core.rules import Json, Step
+from solitaire.core.rules import EventKind, Step
+from solitaire.core.views import CardView, FaceView, Pointer, View
 from solitaire.slide.notation import ARROWS, PLACES, ROWS, spoken
 from solitaire.slide.rules import EXCELLENT, GOOD, PERFECT, SET_SIZE, Position, Slide, push
 
 _GRADES = (("Good", GOOD), ("Excellent", EXCELLENT), ("Perfect", PERFECT))
 
 
-def show(position: Position) -> Json:
+class ScoredSet(TypedDict):
+    rank: int
+    multiplier: int
+    points: int
+    cards: list[FaceView]
+
+
+class Grade(TypedDict):
+    name: str
+    score: int
+
+
+class Preview(TypedDict):
+    """The grid after a push, and what follows from it. It says nothing of the next stock card."""
+
+    grid: Sequence[int | None]
+    fallen: int | None
+    fate: EventKind | None
+    scored: list[int]
+
+
+class SlideView(View):
+    grid: list[FaceView | None]
+    stock: list[CardView]
+    discards: list[FaceView]
+    sets: list[ScoredSet]
+    alive: list[int]
+    setSize: int
+    grades: list[Grade]
+    previews: dict[str, Preview]
+
+
+def show(position: Position) -> dict[str, object]:
     deck = position.deck
     cells = [None if card is None else str(deck[card]) for card in position.grid]
     return {
@@ -20,7 +56,7 @@ def show(position: Position) -> Json:
     }
 
 
-def draw(position: Position) -> list[str]:
+def diagram(position: Position) -> list[str]:
     deck = position.deck
     cells = ["·" if card is None else deck[card].symbol for card in position.grid]
     rows = [f"{n:>2}" + "".join(f"{cells[cell]:>5}" for cell in row) for n, row in enumerate(ROWS, 1)]
@@ -33,13 +69,15 @@ def draw(position: Position) -> list[str]:
     ]
 
 
-def view(rules: Slide, position: Position) -> Json:
-    def up(card: int) -> Json:
+def view(rules: Slide, position: Position) -> SlideView:
+    def up(card: int) -> FaceView:
         return {"id": card, "face": str(position.deck[card])}
 
     return {
         "grid": [None if card is None else up(card) for card in position.grid],
-        "stock": [*map(up, position.stock[:1]), *({"id": card, "face": None} for card in position.stock[1:])],
+        "stock": [
+            {"id": card, "face": None if at else str(position.deck[card])} for at, card in enumerate(position.stock)
+        ],
         "discards": [up(card) for card in position.discards],
         "sets": [
             {"rank": rank, "multiplier": k, "points": rank * k, "cards": [up(card) for card in cards]}
@@ -53,7 +91,7 @@ def view(rules: Slide, position: Position) -> Json:
     }
 
 
-def describe(position: Position, move: str) -> Json:
+def describe(position: Position, move: str) -> Pointer:
     card = position.deck[position.stock[0]].symbol
     text = f"Place {card} in {spoken(move)}." if move in PLACES else f"{spoken(move).capitalize()} with {card}."
     return {"move": move, "text": text, "cards": [position.stock[0]], "target": move}
@@ -74,8 +112,7 @@ def narrate(step: Step[Position]) -> str:
     return " ".join(said)
 
 
-def _preview(rules: Slide, position: Position, move: str) -> Json:
-    """The grid after the push, and what follows from it. It says nothing of the next stock card."""
+def _preview(rules: Slide, position: Position, move: str) -> Preview:
     grid, fallen = push(position.grid, ARROWS.get(move) or (PLACES[move],), position.stock[0])
     events = rules.play(position, move).events
     return {

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Step
-from solitaire.search.kit import Engine
+from solitaire.search.engine import Engine, Searcher
+from solitaire.search.kit import Kit
 from solitaire.search.results import Hint, Limit, Outlook, Solution
-from solitaire.search.slices import Sliced, finish
+from solitaire.search.slices import Sliced
 from solitaire.spider import view as views
 from solitaire.spider.carry import carry
 from solitaire.spider.lesson import LESSON
@@ -17,16 +18,13 @@ from solitaire.spider.seen import seen_history
 
 
 @dataclass(frozen=True)
-class SpiderKit:
-    """See `Kit`. The searches are imported where they are used, because they load Numba."""
+class SpiderPresenter:
+    """See `Presenter`."""
 
     rules: Spider
-    title: str
-    family: str = "spider"
-    nodes_per_second: int = 800_000
 
     show = staticmethod(views.show)
-    draw = staticmethod(views.draw)
+    diagram = staticmethod(views.diagram)
     view = staticmethod(views.view)
     describe = staticmethod(views.describe)
     narrate = staticmethod(views.narrate)
@@ -39,6 +37,17 @@ class SpiderKit:
 
     def flaw(self, opening: Position) -> str | None:
         return None
+
+    def explain_loss(self, before: Position, step: Step[Position], best: Position, rest: Position) -> str:
+        return views.describe(before, step.move)["text"].removesuffix(".")
+
+
+@dataclass(frozen=True)
+class SpiderEngine(Engine[Position]):
+    """The searches are imported where they are used, because they load Numba."""
+
+    rules: Spider
+    nodes_per_second: int = 800_000
 
     def worth(self, position: Position) -> int:
         return int(self.rules.is_win(position))
@@ -57,38 +66,30 @@ class SpiderKit:
     def all_seen(self, position: Position) -> bool:
         return not (position.stock or any(position.down))
 
-    def explain_loss(self, before: Position, step: Step[Position], best: Position, rest: Position) -> str:
-        return str(views.describe(before, step.move)["text"]).removesuffix(".")
-
-    def warm_up(self, engine: Engine | None = None, report: Callable[[float], None] = lambda _: None) -> None:
+    def warm_up(self, searcher: Searcher | None = None, report: Callable[[float], None] = lambda _: None) -> None:
         from solitaire.search.progress import compile_with_progress
         from solitaire.spider import advisor, solver
 
-        if engine != "solver":
+        if searcher != "solver":
             compile_with_progress(advisor.KERNELS, lambda: advisor.warm_up(self.rules), report)
-        if engine != "advisor":
+        if searcher != "advisor":
             compile_with_progress(solver.KERNELS, lambda: solver.warm_up(self.rules), report)
-
-    def solve(self, position: Position, limit: Limit) -> Solution:
-        return finish(self.solving(position, limit))
 
     def solving(self, position: Position, limit: Limit) -> Sliced[Solution]:
         from solitaire.spider import solver
 
         return solver.solving(self.rules, position, limit)
 
-    def hint(self, steps: Sequence[Step[Position]]) -> Hint:
-        return next(filter(None, self.ponder(steps)))
-
     def ponder(self, steps: Sequence[Step[Position]]) -> Iterator[Hint | None]:
         from solitaire.spider import advisor
 
         return advisor.advise(self.rules, seen_history(steps))
 
-    def outlook(self, position: Position, limit: Limit) -> Outlook:
-        return finish(self.surveying(position, limit))
-
     def surveying(self, position: Position, limit: Limit) -> Sliced[Outlook]:
         from solitaire.spider import solver
 
         return solver.surveying(self.rules, position, limit)
+
+
+def spider_kit(rules: Spider, title: str) -> Kit[Position]:
+    return Kit(title, "spider", rules, SpiderPresenter(rules), SpiderEngine(rules))

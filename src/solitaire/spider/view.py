@@ -2,21 +2,42 @@
 
 from collections import Counter
 from itertools import zip_longest
+from typing import TypedDict
 
 from solitaire.core.cards import KING, RANKS, SUIT_NAMES, SUITS, Card, a_rank
-from solitaire.core.rules import Json, Step
+from solitaire.core.rules import Step
+from solitaire.core.views import CardView, FaceView, Pointer, View
 from solitaire.spider.notation import Shift, parse_move
 from solitaire.spider.rules import COLUMNS, RUNS_TO_WIN, Position, deal_refusal, shifts
 
 
-def show(position: Position) -> Json:
+class Grab(TypedDict):
+    """A card's moves by target, its best target, and what a refusal says."""
+
+    moves: dict[int, str]
+    best: int | None
+    needs: str
+
+
+class SpiderView(View):
+    columns: list[list[CardView]]
+    stock: list[int]
+    runs: list[list[FaceView]]
+    grabs: dict[int, Grab]
+    stacks: dict[int, Grab]
+    blocked: str
+    dealRefusal: str | None
+    unseen: dict[str, list[int]]
+
+
+def show(position: Position) -> dict[str, object]:
     columns = [
         ["??"] * down + [str(card) for card in position.face_up(column)] for column, down in enumerate(position.down)
     ]
     return {"columns": columns, "stock": len(position.stock), "runs": len(position.runs)}
 
 
-def draw(position: Position) -> list[str]:
+def diagram(position: Position) -> list[str]:
     columns = [
         [str(column + 1)] + ["··"] * down + [card.symbol for card in position.face_up(column)]
         for column, down in enumerate(position.down)
@@ -28,7 +49,7 @@ def draw(position: Position) -> list[str]:
     ]
 
 
-def view(position: Position) -> Json:
+def view(position: Position) -> SpiderView:
     deck = position.deck
     return {
         "columns": [
@@ -61,7 +82,7 @@ def best_target(position: Position, moves: list[Shift]) -> int | None:
     return max(useful, key=merit).target if useful else None
 
 
-def describe(position: Position, move: str) -> Json:
+def describe(position: Position, move: str) -> Pointer:
     shift = parse_move(move)
     if shift is None:
         return {"move": move, "text": "Deal from the stock.", "cards": [], "target": "stock"}
@@ -88,8 +109,8 @@ def narrate(step: Step[Position]) -> str:
     return " ".join(said)
 
 
-def _grabs(position: Position) -> dict[int, Json]:
-    """For each card that can be picked up: its moves by target, its best target, and what a refusal says."""
+def _grabs(position: Position) -> dict[int, Grab]:
+    """For each card that can be picked up."""
     by_card: dict[int, list[Shift]] = {
         card: []
         for column, cards in enumerate(position.columns)
@@ -107,9 +128,9 @@ def _grabs(position: Position) -> dict[int, Json]:
     }
 
 
-def _stacks(position: Position) -> dict[int, Json]:
+def _stacks(position: Position) -> dict[int, Grab]:
     """The same for cards that head a descending stack of mixed suits, which must be carried in pieces."""
-    stacks: dict[int, Json] = {}
+    stacks: dict[int, Grab] = {}
     for source, cards in enumerate(position.columns):
         faces = position.face_up(source)
         for count in range(position.run_length(source) + 1, len(faces) + 1):

@@ -5,10 +5,9 @@ import re
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
-from typing import IO, NamedTuple, TypeVar
+from typing import IO, NamedTuple, TypeVar, cast
 
 from solitaire.core.errors import SolitaireError, printable, quoted
-from solitaire.core.rules import Json
 from solitaire.core.text import to_text
 from solitaire.store import lines, rows, schema, version1
 from solitaire.store.database import Database
@@ -78,7 +77,7 @@ class Export:
                 fault = error
         raise fault
 
-    def _settings(self) -> Json:
+    def _settings(self) -> dict[str, object]:
         try:
             chosen, damaged = self._read(lambda db: stored_settings(db, self._owner))
         except _UNREADABLE as error:
@@ -179,14 +178,14 @@ def _at_line(number: int) -> Iterator[None]:
         raise ArchiveError(f"line {number}: {error}") from None
 
 
-def _object(text: str) -> Json:
+def _object(text: str) -> dict[str, object]:
     with suppress(ValueError, RecursionError):
         if isinstance(values := json.loads(text), dict):
             return values
     raise ArchiveError("it is cut short, or is not a JSON object")
 
 
-def _header(number: int, text: str) -> tuple[int, Json]:
+def _header(number: int, text: str) -> tuple[int, dict[str, object]]:
     if FORMAT not in text:
         raise ArchiveError("this is not a file made by 'solitaire export'")
     with _at_line(number):
@@ -196,7 +195,7 @@ def _header(number: int, text: str) -> tuple[int, Json]:
             raise ArchiveError("this file was exported by a newer release of Solitaire; upgrade to import it")
         if header.get("format") != FORMAT or version not in range(1, VERSION + 1) or not isinstance(settings, dict):
             raise ArchiveError("the format, the version or the settings are not as an export has them")
-        return int(header["version"]), checked(settings)
+        return cast(int, version), checked(settings)
 
 
 def _line(text: str, version: int) -> lines.Line:

@@ -16,7 +16,7 @@ class NoSuchGameError(SolitaireError):
 
 
 class QuotaError(SolitaireError):
-    """A player has stored as much as this server allows."""
+    """A player has stored as much as this site allows."""
 
 
 class ArchiveError(SolitaireError):

@@ -39,11 +39,11 @@ class Quota:
             (bookmarks, self.bookmarks_per_game, "bookmarks for each game"),
         ):
             if count > most:
-                raise QuotaError(f"this server keeps {most:,} {what}")
+                raise QuotaError(f"this site keeps {most:,} {what}")
 
     def check_games(self, count: int) -> None:
         if self.games and count > self.games:
-            raise QuotaError(f"this server keeps {self.games:,} games for each player; delete some in History")
+            raise QuotaError(f"this site keeps {self.games:,} games for each player; delete some in History")
 
 
 class Games:

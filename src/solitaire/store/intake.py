@@ -12,7 +12,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from solitaire.core.errors import SolitaireError
-from solitaire.core.rules import Json
 from solitaire.store import rows
 from solitaire.store.errors import StorageError
 from solitaire.store.games import Games, count_games, drop_untouched, find_key
@@ -59,7 +58,7 @@ class Intake:
         if sum(len(game.moves) + _ROWS_PER_GAME for game in self._waiting) >= _ROWS_PER_COMMIT:
             self._write()
 
-    def finish(self, settings: Json) -> None:
+    def finish(self, settings: dict[str, object]) -> None:
         self._write()
         owner, stage, quota = self._owner, self._stage, self._games.quota
         with self._database.transaction() as db:

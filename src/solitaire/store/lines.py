@@ -7,7 +7,6 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from solitaire.core.errors import SolitaireError, printable
-from solitaire.core.rules import Json
 from solitaire.core.seeds import normalise_seed
 from solitaire.core.tree import Tree
 from solitaire.store import version1
@@ -127,7 +126,7 @@ KINDS: dict[str, type[Line]] = {"game": GameLine, "end": EndLine}
 """What a line after the first may be, by its `kind`."""
 
 
-def parse(model: type[L], values: Json) -> L:
+def parse(model: type[L], values: dict[str, object]) -> L:
     try:
         return model.model_validate(values)
     except ValidationError as error:

@@ -6,10 +6,9 @@ import sqlite3
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, fields
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from solitaire.core.errors import SolitaireError, quoted
-from solitaire.core.rules import Json
 from solitaire.store.database import Database
 
 
@@ -46,7 +45,7 @@ _LONGEST_SITE = 300
 _SITE = re.compile(r"https?://([\w-]+(\.[\w-]+)*|\[[0-9a-f:.]+\])(:(?P<port>[0-9]{1,5}))?(/[^\s?#\\]*)?", re.IGNORECASE)
 
 
-def checked(given: Mapping[str, object]) -> Json:
+def checked(given: Mapping[str, object]) -> dict[str, object]:
     """The settings among these, or SolitaireError for a value that one cannot have."""
     chosen = {name: given[name] for name in _CHOICES if name in given}
     for name, value in chosen.items():
@@ -71,9 +70,9 @@ def _site(value: object) -> str:
     return found[0]
 
 
-def stored_settings(db: sqlite3.Connection, owner: str) -> tuple[Json, list[str]]:
+def stored_settings(db: sqlite3.Connection, owner: str) -> tuple[dict[str, object], list[str]]:
     """The player's choices, and the names of those that are damaged."""
-    chosen: Json = {}
+    chosen: dict[str, object] = {}
     rows = db.execute("SELECT CAST(name AS BLOB), CAST(value AS BLOB) FROM settings WHERE owner = ?", (owner,))
     stored = {name.decode(errors="replace"): value for name, value in rows}
     for name, value in stored.items():
@@ -85,7 +84,8 @@ def stored_settings(db: sqlite3.Connection, owner: str) -> tuple[Json, list[str]
 def read_settings(database: Database, owner: str) -> Settings:
     """A damaged setting has its default."""
     with database.transaction(write=False) as db:
-        return Settings(**stored_settings(db, owner)[0])
+        chosen: dict[str, Any] = stored_settings(db, owner)[0]
+    return Settings(**chosen)
 
 
 def write_settings(database: Database, owner: str, given: Mapping[str, object], *, replace: bool = False) -> None:

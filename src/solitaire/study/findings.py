@@ -37,8 +37,8 @@ class Findings:
         return finish(self.searching(kit, moves, position, limit))
 
     def searching(self, kit: Kit[Any], moves: Moves, position: Any, limit: Limit) -> Sliced[int]:
-        solution = yield from kit.solving(position, limit)
-        worth = kit.worth(position_after(kit.rules, position, solution.moves))
+        solution = yield from kit.engine.solving(position, limit)
+        worth = kit.engine.worth(position_after(kit.rules, position, solution.moves))
         proven = is_proof(solution)
         self.merge(Findings({moves + solution.moves: worth} if worth else {}, {moves: worth} if proven else {}))
         return worth

@@ -10,7 +10,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from solitaire.core.rules import Json, Step, position_after
+from solitaire.core.rules import Step, position_after
+from solitaire.core.views import Pointer
 from solitaire.search.kit import Kit
 from solitaire.search.results import Budget, Limit, Solution
 from solitaire.search.slices import Sliced
@@ -44,12 +45,12 @@ class Drop:
     worth: int
     proven: bool
     why: str
-    played: Json
+    played: Pointer
     blame: Blame | None = None
     """Given for the first drop and the costliest. It is `unclear` wherever a proof is missing."""
     judgement: str | None = None
     """The blame, in a sentence."""
-    better: Json | None = None
+    better: Pointer | None = None
     """Given only for a mistake."""
 
 
@@ -65,15 +66,15 @@ class Review:
     worths: tuple[int, ...]
     drops: tuple[Drop, ...]
     """The costliest first."""
-    played: Json | None
-    better: Json | None
+    played: Pointer | None
+    better: Pointer | None
     progress: float
     blame: Blame | None
 
 
 def review_nodes(kit: Kit[Any], seconds: float | None) -> int:
     """The nodes for a review that should take about this long."""
-    return int((seconds or _USUAL_SECONDS) * kit.nodes_per_second)
+    return int((seconds or _USUAL_SECONDS) * kit.engine.nodes_per_second)
 
 
 class Reviewer:
@@ -111,7 +112,7 @@ class Reviewer:
 
     def _solve(self, position: Any, share: float) -> Sliced[Solution]:
         limit = Limit(seconds=None, nodes=max(1, int(share * self._nodes)), cancelled=lambda: self._budget.spent)
-        solution = yield from self._kit.solving(position, limit)
+        solution = yield from self._kit.engine.solving(position, limit)
         self._budget.nodes += max(solution.nodes, int(_LEAST_SHARE * self._nodes), 1)
         return solution
 
@@ -165,11 +166,11 @@ class Reviewer:
             before=before.worth,
             worth=after.worth,
             proven=survey.bound(stop + 1) < before.worth,
-            why=kit.explain_loss(position, step, before.end, after.end),
-            played=kit.describe(position, step.move),
+            why=kit.presenter.explain_loss(position, step, before.end, after.end),
+            played=kit.presenter.describe(position, step.move),
             blame=blame,
             judgement=judgement,
-            better=kit.describe(position, better) if better else None,
+            better=kit.presenter.describe(position, better) if better else None,
         )
 
     def _judge(self, stop: int) -> Sliced[tuple[Blame, str, str | None]]:
@@ -178,7 +179,7 @@ class Reviewer:
         best, kept, most = survey.best(stop), survey.best(stop + 1).worth, survey.bound(stop + 1)
         if most >= best.worth:
             return "unclear", _NO_PROOF, None
-        if kit.all_seen(survey.position(stop)):
+        if kit.engine.all_seen(survey.position(stop)):
             return "mistake", _NOTHING_HIDDEN, best.line[0]
         if not (advice := (yield from self._advice(stop))):
             return "unclear", _NO_ADVICE, None
@@ -188,12 +189,12 @@ class Reviewer:
         if best.line[: len(moves)] == moves:
             return "mistake", _KEEPS_MORE, moves[0]
         solution = yield from self._solve(position, _JUDGING_SHARE)
-        worth = kit.worth(position_after(kit.rules, position, solution.moves))
+        worth = kit.engine.worth(position_after(kit.rules, position, solution.moves))
         if worth > most:
             if worth == best.worth:
                 survey.prefer(stop, moves + solution.moves)
             return "mistake", _KEEPS_MORE, moves[0]
-        if (worth if is_proof(solution) else kit.ceiling(position)) <= kept:
+        if (worth if is_proof(solution) else kit.engine.ceiling(position)) <= kept:
             return "luck", _NO_BETTER, None
         return "unclear", _NO_ADVICE, None
 
@@ -202,13 +203,13 @@ class Reviewer:
         kit, steps = self._kit, self.survey.history(stop)
         start = len(steps)
         while len(steps) - start < _LONGEST_ADVICE and not self._budget.spent:
-            pondering = kit.ponder(steps)
+            pondering = kit.engine.ponder(steps)
             while (hint := next(pondering)) is None:
                 yield
             if not hint.move:
                 break
             steps.append(kit.rules.play(steps[-1].position, hint.move))
             yield
-            if kit.way_back(steps[-2].position, steps[-1]) is None:
+            if kit.engine.way_back(steps[-2].position, steps[-1]) is None:
                 return steps[start:]
         return []

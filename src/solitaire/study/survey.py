@@ -32,10 +32,10 @@ class Survey:
     def __init__(self, kit: Kit[Any], steps: Sequence[Step[Any]]) -> None:
         self._kit, self._steps = kit, steps
         self.moves = tuple(step.move for step in steps[1:])
-        self._backs = [kit.way_back(before.position, step) for before, step in pairwise(steps)]
+        self._backs = [kit.engine.way_back(before.position, step) for before, step in pairwise(steps)]
         self.stops = [*(at for at, back in enumerate(self._backs) if back is None), len(self.moves)]
         end = steps[-1].position
-        self._found = {len(self.stops) - 1: Best(kit.worth(end), len(self.moves), (), end)}
+        self._found = {len(self.stops) - 1: Best(kit.engine.worth(end), len(self.moves), (), end)}
         """The stops after which the best found falls, and the last."""
         self._bounds: dict[int, int] = {}
 
@@ -49,7 +49,7 @@ class Survey:
     def bound(self, stop: int) -> int:
         """No line from this stop is worth more."""
         proven = min((bound for earlier, bound in self._bounds.items() if earlier <= stop), default=NO_BOUND)
-        return min(proven, self._kit.ceiling(self.position(stop)))
+        return min(proven, self._kit.engine.ceiling(self.position(stop)))
 
     def plateaus(self) -> list[range]:
         """The stretches of stops over which the best found stays the same."""
@@ -64,7 +64,7 @@ class Survey:
 
     def note(self, stop: int, solution: Solution) -> None:
         end = position_after(self._kit.rules, self.position(stop), solution.moves)
-        worth = self._kit.worth(end)
+        worth = self._kit.engine.worth(end)
         if is_proof(solution):
             self._bounds[stop] = worth
         if worth > self.best(stop).worth:

@@ -24,10 +24,10 @@ class Verdict:
 def verdict(kit: Kit[Any], findings: Findings, moves: Moves, position: Any) -> Verdict:
     known = findings.along(moves)
     here, last = known[-1], last_with_best(known)
-    worth = max(here.worth, kit.worth(position))
+    worth = max(here.worth, kit.engine.worth(position))
     return Verdict(
         worth=worth,
-        proven=worth >= min(here.bound, kit.ceiling(position)),
+        proven=worth >= min(here.bound, kit.engine.ceiling(position)),
         line=here.line[len(moves) :],
         best=max(known[0].worth, worth),
         rewind=last if known[0].worth > worth else None,

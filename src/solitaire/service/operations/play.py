@@ -144,7 +144,9 @@ def _apply(saved: SavedGame, change: Change) -> list[Step[Any]]:
     if change.action == "play":
         return saved.play([change.move], change.elapsed)
     if change.action == "carry":
-        return saved.play(catalog.KITS[saved.facts.game].unfold(saved.tree.position, change.move), change.elapsed)
+        return saved.play(
+            catalog.KITS[saved.facts.game].presenter.unfold(saved.tree.position, change.move), change.elapsed
+        )
     saved.tick(change.elapsed)
     if change.action == "redo":
         if steps := saved.redo():

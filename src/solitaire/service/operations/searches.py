@@ -62,7 +62,7 @@ async def verdict(context: Context, game_id: GameId, question: Question) -> Asyn
     def current(*, searching: bool) -> VerdictSoFar:
         known = context.searches.learn(context.owner, subject.game, subject.deck, findings)
         found = verdicts.verdict(kit, known, subject.moves, subject.position)
-        next_move = kit.describe(subject.position, found.line[0]) if found.line else None
+        next_move = kit.presenter.describe(subject.position, found.line[0]) if found.line else None
         return VerdictSoFar(**vars(found), next=next_move, searching=searching and not found.proven)
 
     context.searches.long.check_room(context.asker)

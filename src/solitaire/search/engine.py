@@ -1,0 +1,54 @@
+"""What the study and the search jobs need from one game."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Literal, Protocol
+
+from solitaire.core.rules import P, Step
+from solitaire.search.results import Hint, Limit, Outlook, Solution
+from solitaire.search.slices import Sliced, finish
+
+Searcher = Literal["advisor", "solver"]
+
+
+class Engine(Protocol[P]):
+    """A game's searches, and how it weighs positions. Kernels are loaded only when a search is called."""
+
+    @property
+    def nodes_per_second(self) -> int:
+        """A low estimate of the solver's speed on one core, for limits that must not depend on the clock."""
+
+    def worth(self, position: P) -> int:
+        """What a line that ends here has achieved. The solver maximises it."""
+
+    def ceiling(self, position: P) -> int:
+        """A worth that no line from here can beat."""
+
+    def way_back(self, before: P, step: Step[P]) -> str | None:
+        """The one move that restores the table, if there is one."""
+
+    def all_seen(self, position: P) -> bool:
+        """Whether the player knows where every card is."""
+
+    def warm_up(self, searcher: Searcher | None = None, report: Callable[[float], None] = ...) -> None:
+        """Load or compile the kernels of one searcher, or of both. Compiling reports the share done."""
+
+    def solve(self, position: P, limit: Limit) -> Solution:
+        """Search with every card known."""
+        return finish(self.solving(position, limit))
+
+    def solving(self, position: P, limit: Limit) -> Sliced[Solution]:
+        """The same search, in slices."""
+
+    def hint(self, steps: Sequence[Step[P]]) -> Hint:
+        """Advise from what the opening and these moves have shown."""
+        return next(filter(None, self.ponder(steps)))
+
+    def ponder(self, steps: Sequence[Step[P]]) -> Iterator[Hint | None]:
+        """The same hint, after a None at each point where the work can pause."""
+
+    def outlook(self, position: P, limit: Limit) -> Outlook:
+        """Look for a dead end or a certain win."""
+        return finish(self.surveying(position, limit))
+
+    def surveying(self, position: P, limit: Limit) -> Sliced[Outlook]:
+        """The same look, in slices."""
