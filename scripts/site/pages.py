@@ -20,10 +20,7 @@ _EARLY, _WORKER = "early.js", "service-worker.js"
 _NOT_COPIED = shutil.ignore_patterns("*.html", "types", _MANIFEST, _EARLY, _WORKER)
 _LATER = ("search.bin", "backup.bin")
 """The parts of the runtime that the first move can do without."""
-_MODULES = (
-    *(f"offline/{name}.js" for name in ("site", "updates", "orders", "memory")),
-    *(f"host/{name}.js" for name in ("client", "outbox", "supervised", "keeping")),
-)
+_MODULES = ("offline/site.js", "offline/updates.js", "offline/orders.js")
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html; charset=utf-8",
@@ -73,7 +70,7 @@ def seal(folder: Path) -> None:
 
 def _describe(file: Path, folder: Path) -> SiteFile:
     path, content = file.relative_to(folder).as_posix(), file.read_bytes()
-    play = path.startswith("runtime/") and file.name not in _LATER
+    play = path.startswith(("runtime/", "static/host/")) and file.name not in _LATER
     digest = hashlib.sha256(content).hexdigest()
     return {"path": path, "size": len(content), "sha256": digest, "type": _type(path), "play": play}
 

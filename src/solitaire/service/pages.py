@@ -13,6 +13,7 @@ from solitaire.store.settings import Settings
 
 WEB = Path(__file__).parents[1] / "web"
 _SHARED = ("app", "panels", "study", "table")
+_ALSO_IMPORTED = ("host/client.js", "host/keeping.js", "host/outbox.js", "host/supervised.js", "offline/memory.js")
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def fill(template: str, /, **markup: str) -> str:
 def _preloads(family: str, place: Place) -> str:
     """Every module of a table page, so that the browser need not find them one import at a time."""
     found = sorted(path for folder in (*_SHARED, family) for path in (WEB / folder).rglob("*.js"))
-    modules = [*(path.relative_to(WEB).as_posix() for path in found), *place.modules]
+    modules = [*(path.relative_to(WEB).as_posix() for path in found), *_ALSO_IMPORTED, *place.modules]
     return "\n".join(f'<link rel="modulepreload" href="{place.assets}/{module}">' for module in modules)
 
 

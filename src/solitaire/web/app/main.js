@@ -13,7 +13,7 @@ import { say, warn, watchForNumbers } from "./messages.js";
 import { Modes } from "./modes/switch.js";
 import { Outlook } from "./outlook.js";
 import { Session } from "./session.js";
-import { settings } from "./settings.js";
+import { settings, settleSettings } from "./settings.js";
 import { bindShortcuts } from "./shortcuts.js";
 import { bindToolbar } from "./toolbar.js";
 
@@ -33,11 +33,11 @@ parts.modes = new Modes(parts);
 const { actions, modes, table } = parts;
 
 modes.home();
+byId("picker").addEventListener("click", () => openPicker(parts));
 const site = isStatic ? await import("../offline/site.js") : null;
 await site?.prepare(parts);
 bindToolbar(parts);
 bindShortcuts(parts);
-byId("picker").addEventListener("click", () => openPicker(parts));
 byId("more").addEventListener("click", () => openMenu(parts));
 swallowStrayClicks(() => table.putDown());
 acceptDroppedRecords(actions);
@@ -45,7 +45,7 @@ watchForNumbers();
 followAddress(parts);
 
 const trouble = (await openAddress(session)) || boot.notice;
-await site?.settleIn();
+if (isStatic) await settleSettings();
 if (trouble) warn(trouble, { stay: true });
 else if (!settings[family.taught] && session.state?.started === false && !session.state.note) {
   say(family.lessonOffer, {
@@ -56,3 +56,4 @@ else if (!settings[family.taught] && session.state?.started === false && !sessio
   });
 }
 if (isStatic) watchStorage(parts);
+site?.keepForOffline();

@@ -5,7 +5,6 @@ import { pause } from "../app/api.js";
 import { boot, root } from "../app/boot.js";
 import { byId } from "../app/dom.js";
 import { warn } from "../app/messages.js";
-import { settleSettings } from "../app/settings.js";
 import { showLoading } from "../host/client.js";
 import { recall, remember } from "./memory.js";
 import { ask } from "./orders.js";
@@ -53,18 +52,14 @@ async function enlist(container, session) {
   await Promise.race([Promise.all([control, followWorker(session)]), pause(ENLISTING)]);
 }
 
-/** Once the game is open: take the settings from the database, and store the rest of the site during play. */
-export async function settleIn() {
-  await settleSettings();
-  keepForOffline();
-}
-
-async function keepForOffline() {
+/** Store the rest of the site during play. */
+export async function keepForOffline() {
   const page = document.documentElement.dataset;
   page.offline = "storing";
   const stored = serviceWorker?.controller && (await store("all", ({ share }) => showLoading(share)));
   page.offline = stored ? "ready" : "refused";
-  if (stored || recall("told not kept")) return;
+  // It is said once, on a visit when nothing else is being said.
+  if (stored || recall("told not kept") || !byId("toast").matches(".quiet")) return;
   remember("told not kept", true);
   warn(NOT_KEPT);
 }

@@ -6,7 +6,7 @@ interface SiteFile {
   size: number;
   sha256: string;
   type: string;
-  /** The first move needs it, and the page does not load it itself. */
+  /** Python cannot start without it. */
   play: boolean;
 }
 
