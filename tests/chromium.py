@@ -7,6 +7,7 @@ import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -20,6 +21,8 @@ CHROMIUM = os.environ.get("SOLITAIRE_CHROMIUM") or next(filter(None, map(shutil.
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 QUIET += ["--disable-component-update", "--disable-sync"]
 DESKTOP, PHONE, SIDEWAYS = (1440, 900), (390, 844), (844, 390)
+PATIENCE = int(os.environ.get("SOLITAIRE_TEST_TIMEOUT", "90000"))
+"""In milliseconds. The first search of a run may have to compile its kernels, and a static page has to start Python."""
 Point = tuple[float, float]
 _REQUEST = """async ([method, path, body]) => {
   const { request } = await import(new URL("api.js", document.querySelector("script[src$='main.js']").src));
@@ -35,6 +38,15 @@ def chromium(*arguments: str) -> Iterator[Browser]:
         browser.close()
 
 
+@contextmanager
+def chromium_profile(folder: Path) -> Iterator[BrowserContext]:
+    """Other contexts keep their storage in memory."""
+    with sync_playwright() as playwright:
+        context = playwright.chromium.launch_persistent_context(folder, executable_path=CHROMIUM, args=_QUIET)
+        yield context
+        context.close()
+
+
 class Table:
     """One browser window on the site. It finds things by their accessible names, as a screen reader would."""
 
@@ -47,6 +59,7 @@ class Table:
         if isinstance(browser, Browser):
             browser = browser.new_context(viewport=viewport, has_touch=self.touch, **options)
         self.page: Page = browser.new_page()
+        self.page.set_default_timeout(PATIENCE)
         if self.page.viewport_size != viewport:
             self.page.set_viewport_size(viewport)
         self.status = self.page.get_by_role("status")

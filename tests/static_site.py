@@ -27,11 +27,16 @@ def seed_settings(page: Page, url: str, settings: dict[str, Any]) -> None:
 
 
 def await_stored(page: Page) -> None:
-    page.wait_for_selector('html[data-offline="ready"]', state="attached", timeout=120_000)
+    page.wait_for_selector('html[data-offline="ready"]', state="attached")
+
+
+def listing(site: Path) -> Any:
+    """What the service worker knows of the site."""
+    return json.loads((site / "sw.js").read_text(encoding="utf-8").partition(";\n")[0].removeprefix("const SITE = "))
 
 
 def version_of(site: Path) -> str:
-    return next(site.glob("*/runtime")).parent.name
+    return str(listing(site)["version"])
 
 
 class FileServer:

@@ -1,4 +1,3 @@
-import os
 import sqlite3
 from contextlib import closing
 
@@ -6,13 +5,12 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.chromium import CHROMIUM, DESKTOP, PHONE, Table, chromium
+from tests.chromium import CHROMIUM, DESKTOP, PATIENCE, PHONE, Table, chromium
 from tests.needs import need
 from tests.servers import Server
 from tests.static_site import FileServer, seed_settings
 
-# The first search of a run may have to compile its kernels.
-expect.set_options(timeout=int(os.environ.get("SOLITAIRE_TEST_TIMEOUT", "90000")))
+expect.set_options(timeout=PATIENCE)
 USUAL = {"speed": "instant", "taught_spider": True, "taught_slide": True}
 
 

@@ -9,41 +9,64 @@ from marionette_driver.marionette import Marionette
 
 from tests.needs import need
 from tests.servers import Server
+from tests.static_site import FileServer
 
 OFFLINE = {"network.proxy.type": 1, "network.proxy.http": '"127.0.0.1"', "network.proxy.ssl": '"127.0.0.1"'}
 
 
-@pytest.mark.soak
-def test_a_card_is_dragged_in_firefox(tmp_path):
-    firefox = need(shutil.which("firefox-esr") or shutil.which("firefox"), "Firefox")
+@pytest.fixture
+def firefox(tmp_path):
+    program = need(shutil.which("firefox-esr") or shutil.which("firefox"), "Firefox")
     with closing(socket.create_server(("127.0.0.1", 0))) as free:
         port = free.getsockname()[1]
-    with Server(tmp_path / "data") as server:
-        # Whatever Firefox would fetch for itself goes to our server instead, which refuses it.
-        ports = {"marionette.port": port, "network.proxy.http_port": server.port, "network.proxy.ssl_port": server.port}
+    (tmp_path / "nothing").mkdir()
+    with FileServer(tmp_path / "nothing") as sink:
+        # Whatever Firefox would fetch for itself goes to this server instead, which has none of it.
+        ports = {"marionette.port": port, "network.proxy.http_port": sink.port, "network.proxy.ssl_port": sink.port}
         (tmp_path / "user.js").write_text("".join(f'user_pref("{k}", {v});\n' for k, v in (OFFLINE | ports).items()))
-        process = subprocess.Popen([firefox, "--headless", "--marionette", "--no-remote", "--profile", tmp_path])
+        process = subprocess.Popen([program, "--headless", "--marionette", "--no-remote", "--profile", tmp_path])
         try:
             driver = Marionette("127.0.0.1", port=port)
             driver.raise_for_port(timeout=90)
             driver.start_session()
-            driver.navigate(f"{server.url}/spider4?seed=1")
-            landed = "return !!document.querySelector('.card') && !document.getAnimations().length"
-            Wait(driver, 60).until(lambda d: d.execute_script(landed, sandbox=None))
-            card, onto = (
-                driver.find_element(By.CSS_SELECTOR, f'[aria-label^="Column {n},"] [role=img]') for n in (3, 6)
-            )
-            name, mouse = (
-                card.get_attribute("aria-label"),
-                driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"}),
-            )
-            mouse.pointer_move(0, 0, origin=card).pointer_down().pointer_move(
-                0, 0, 200, origin=onto
-            ).pointer_up().perform()
-            said = "return document.querySelector('[role=status]').textContent"
-            Wait(driver, 60).until(lambda d: "Moved" in d.execute_script(said))
-            assert driver.execute_script(said).startswith(f"Moved {name} to column 6. Turned up")
+            yield driver
             driver.delete_session()
         finally:
             process.terminate()
             process.wait()
+
+
+def until(firefox, condition):
+    Wait(firefox, 120).until(lambda _: firefox.execute_script(f"return Boolean({condition})", sandbox=None), condition)
+
+
+def drag(firefox, source, target):
+    until(firefox, "document.querySelector('#table[aria-busy=false] .card') && !document.getAnimations().length")
+    card, onto = (
+        firefox.find_element(By.CSS_SELECTOR, f'[aria-label^="Column {n},"] [role=img]') for n in (source, target)
+    )
+    name = card.get_attribute("aria-label")
+    mouse = firefox.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+    mouse.pointer_move(0, 0, origin=card).pointer_down().pointer_move(0, 0, 200, origin=onto).pointer_up().perform()
+    said = f"Moved {name} to column {target}. Turned up"
+    until(firefox, f"document.querySelector('[role=status]').textContent.startsWith({said!r})")
+
+
+@pytest.mark.soak
+def test_a_card_is_dragged_in_firefox(tmp_path, firefox):
+    with Server(tmp_path / "data") as server:
+        firefox.navigate(f"{server.url}/spider4?seed=1")
+        drag(firefox, 3, 6)
+
+
+@pytest.mark.soak
+def test_the_static_site_keeps_its_game_over_a_reload_with_no_network_in_firefox(files, firefox):
+    firefox.navigate(f"{files.url}/spider4/?seed=1")
+    drag(firefox, 3, 6)
+    until(firefox, "document.documentElement.dataset.offline === 'ready'")
+    files.stop()
+    firefox.refresh()
+    drag(firefox, 5, 10)
+    assert firefox.execute_script("return document.getElementById('moves').textContent") == "2"
+    firefox.find_element(By.ID, "hint").click()
+    until(firefox, "document.getElementById('toast').textContent.includes('Watch')")

@@ -104,3 +104,20 @@ def test_cards_are_dragged_in_webkit_and_back_restores_a_live_table(tmp_path, we
         webkit.hears("to column 10. Turned up")
         # Only the page that was kept has this list, so a plain reload would not pass.
         assert webkit.run("return [window.errors, document.getElementById('moves').textContent]") == [[], "2"]
+
+
+@pytest.mark.soak
+def test_the_static_site_keeps_its_game_over_a_reload_with_no_network_in_webkit(files, webkit):
+    webkit.open(f"{files.url}/spider4/?seed=1", "spider")
+    webkit.drag(*(f'[aria-label^="Column {n},"] [role=img]' for n in (3, 6)))
+    webkit.hears("to column 6. Turned up")
+    webkit.until("document.documentElement.dataset.offline === 'ready'")
+    files.stop()
+    webkit.send("/refresh")
+    webkit.settle("spider")
+    webkit.run(WATCH)
+    webkit.drag(*(f'[aria-label^="Column {n},"] [role=img]' for n in (5, 10)))
+    webkit.hears("to column 10. Turned up")
+    webkit.run("document.getElementById('hint').click()")
+    webkit.until("document.getElementById('toast').textContent.includes('Watch')")
+    assert webkit.run("return [window.errors, document.getElementById('moves').textContent]") == [[], "2"]
