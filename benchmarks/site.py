@@ -11,9 +11,9 @@ from pathlib import Path
 
 import psutil
 from playwright.sync_api import BrowserContext
-from scripts.build_site import build
 
 from benchmarks.common import row, run_parts, spread, yardstick
+from scripts.build_site import build
 from solitaire import catalog
 from solitaire.store.archive import Export
 from solitaire.store.database import Database

@@ -42,7 +42,7 @@ def chromium(*arguments: str) -> Iterator[Browser]:
 def chromium_profile(folder: Path) -> Iterator[BrowserContext]:
     """Other contexts keep their storage in memory."""
     with sync_playwright() as playwright:
-        context = playwright.chromium.launch_persistent_context(folder, executable_path=CHROMIUM, args=_QUIET)
+        context = playwright.chromium.launch_persistent_context(folder, executable_path=CHROMIUM, args=QUIET)
         yield context
         context.close()
 
