@@ -40,18 +40,20 @@ export async function request(method, path, body, options = {}) {
 }
 
 /**
- * @param {string} method @param {string} path @param {unknown} [body] @param {RequestInit} [options]
- * @returns {Promise<Answer>}
+ * @template {string} Method @template {string} Path
+ * @param {Method} method @param {Path} path @param {BodyOf<`${Method} ${Path}`>} [body] @param {RequestInit} [options]
+ * @returns {Promise<AnswerOf<`${Method} ${Path}`>>}
  */
 export async function call(method, path, body, options = usualPatience()) {
   const response = await request(method, path, body, options);
-  return response.status === 204 ? null : response.json();
+  return JSON.parse((await response.text()) || "null");
 }
 
 /**
  * A search's results, one by one as they come.
- * @param {string} path @param {unknown} body @param {AbortSignal} signal
- * @returns {AsyncGenerator<Answer>}
+ * @template {string} Path
+ * @param {Path} path @param {BodyOf<`POST ${Path}`>} body @param {AbortSignal} signal
+ * @returns {AsyncGenerator<LineOf<Path>>}
  */
 export async function* stream(path, body, signal) {
   const response = await request("POST", path, body, { signal });

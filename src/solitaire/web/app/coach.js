@@ -71,7 +71,7 @@ export class Coach {
     else this.forget();
   }
 
-  /** @param {() => void} giveUp called before saying why there is no move @returns {Promise<Hint | undefined>} */
+  /** @param {() => void} giveUp called before saying why there is no move @returns {Promise<MoveHint | undefined>} */
   async #ask(giveUp) {
     const { session } = this.parts;
     await session.idle();
@@ -86,10 +86,10 @@ export class Coach {
     }, SLOW);
     try {
       for await (const answer of session.search("hint", {}, signal)) {
-        if (answer.move) return answer;
-        if (answer.preparing) {
+        if ("cards" in answer) return answer;
+        if ("preparing" in answer) {
           const detail = "It will answer when it can; you can play on.";
-          if (late) prompt("Hint is getting ready.", { detail, progress: answer.progress ?? 0 });
+          if (late) prompt("Hint is getting ready.", { detail, progress: answer.progress });
           continue;
         }
         giveUp();
@@ -107,7 +107,7 @@ export class Coach {
     }
   }
 
-  /** @param {Hint} hint @param {Offer[]} offers */
+  /** @param {MoveHint} hint @param {Offer[]} offers */
   #present(hint, offers) {
     const step = hint.steps > 1 ? ` (${hint.step} of ${hint.steps})` : "";
     prompt(hint.text ?? "", { detail: hint.reason + step, offers });

@@ -39,10 +39,10 @@ export class Outlook {
     try {
       signal.throwIfAborted();
       if (state.view.hasOutlook) {
-        for await (const { finish, dead_end, preparing } of session.search("outlook")) {
-          if (preparing) continue;
-          this.warned &&= dead_end;
-          this.#set(finish ?? [], dead_end);
+        for await (const outlook of session.search("outlook")) {
+          if ("preparing" in outlook) continue;
+          this.warned &&= outlook.dead_end;
+          this.#set(outlook.finish, outlook.dead_end);
           modes.tell((mode) => mode.foresee());
         }
       }

@@ -63,7 +63,8 @@ export class Session {
 
   /** The table with all queued input shown as done. */
   get view() {
-    return this.#queue.reduce((view, { intent }) => intent?.preview?.(view) ?? view, this.state?.view);
+    const answered = /** @type {View} */ (this.state?.view);
+    return this.#queue.reduce((view, { intent }) => intent?.preview?.(view) ?? view, answered);
   }
 
   get busy() {
@@ -98,7 +99,11 @@ export class Session {
     this.#adopt({ ...state, events: [], said: "" }, "recall");
   }
 
-  /** Turn to another game. @param {string} path @param {unknown} [body] or a function that makes it when its turn comes */
+  /**
+   * Turn to another game.
+   * @param {"/open" | "/records" | `/games/${string}/open`} path
+   * @param {Opening | Blob | (() => Opening)} [body] or a function that makes it when its turn comes
+   */
   open(path, body) {
     this.#saveClock();
     return this.#enqueue({ load: () => call("POST", path, typeof body === "function" ? body() : body, {}) });
@@ -109,9 +114,14 @@ export class Session {
     return this.#enqueue({ load: () => call("POST", `/games/${id}/open`), quiet: true });
   }
 
-  /** Search the current position. @param {string} kind @param {object} [more] @param {AbortSignal} [signal] */
+  /**
+   * Search the current position.
+   * @template {SearchName} Kind
+   * @param {Kind} kind @param {Partial<Question>} [more] @param {AbortSignal} [signal]
+   */
   search(kind, more = {}, signal = this.signal) {
-    return stream(`/games/${this.state?.id}/${kind}`, { revision: this.state?.revision, ...more }, signal);
+    const { id, revision } = /** @type {State} */ (this.state);
+    return stream(`/games/${id}/${kind}`, { revision, ...more }, signal);
   }
 
   /** @param {Omit<Task, "settle">} task @returns {Promise<boolean>} */
@@ -132,7 +142,7 @@ export class Session {
     const outcome =
       change === null || typeof change === "string"
         ? change
-        : await this.#insist(task.load ?? this.#sender(state, change));
+        : await this.#insist(task.load ?? this.#sender(state, /** @type {Draft} */ (change)));
     this.#queue.shift();
     const done = typeof outcome === "object" && outcome !== null && !(outcome instanceof Refusal);
     const misremembered = this.#recalled && !(done && outcome.id === state.id && outcome.revision === state.revision);
@@ -156,7 +166,7 @@ export class Session {
     if (more) await this.#work();
   }
 
-  /** @param {State} state @param {Change | undefined} change */
+  /** @param {State} state @param {Draft} change */
   #sender(state, change) {
     const request = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const body = { ...change, revision: state.revision, request, elapsed: this.clock.elapsed };

@@ -134,7 +134,7 @@ export function offerImport(file) {
 export function openInvitation() {
   const body = h("div");
   const problem = problemLine();
-  /** @param {string} method @param {string} path */
+  /** @param {"GET" | "POST"} method @param {"/share" | "/share/renew"} path */
   async function load(method, path) {
     try {
       const { link, code } = await call(method, path);

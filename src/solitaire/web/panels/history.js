@@ -11,7 +11,7 @@ import { fetchStatistics, OUTCOMES, summary } from "./statistics.js";
 const WIN_KINDS = { clean: "Clean win", undo: "Won with Undo", help: "Won with help" };
 const RESET = "Counting starts afresh for this game. The history, the daily calendar and its streak stay.";
 
-/** @param {Omit<Result, "outcome" | "winKind">} result */
+/** @param {Omit<AttemptFigures, "outcome" | "winKind">} result */
 function figuresOf({ score, moves, elapsed, date }) {
   const parts = [
     score !== null && `Score ${score}`,
@@ -22,7 +22,7 @@ function figuresOf({ score, moves, elapsed, date }) {
   return parts.filter(Boolean).flatMap((part, i) => [i > 0 && " · ", h("span", { class: "figure" }, part)]);
 }
 
-/** @param {Result[]} attempts */
+/** @param {AttemptFigures[]} attempts */
 function attemptList(attempts) {
   const items = attempts.map((attempt, index) => {
     const undecided = index + 1 < attempts.length ? "Restarted" : OUTCOMES.playing;

@@ -21,7 +21,7 @@ const OUTCOMES = { set: "makes a set", recycled: "recycles", discarded: "discard
 const EDGE = 3.5;
 const PREVIEW_SHIFT = 0.2;
 
-/** @param {Push | undefined} push */
+/** @param {Preview | undefined} push */
 const outcomeOf = (push) => (push?.scored.length ? "set" : (push?.fate ?? ""));
 
 /** @param {string} move */

@@ -12,12 +12,19 @@ const STEPS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowd
 function pushed(view, move) {
   const push = view.previews[move];
   if (!push) return view;
-  const cards = new Map([...view.grid, view.stock[0]].map((card) => [card?.id, card]));
+  const next = /** @type {FaceView} */ (view.stock[0]);
+  const cards = new Map([...view.grid, next].map((card) => [card?.id, card]));
   const fallen = push.fallen === null ? null : cards.get(push.fallen);
   const stock = view.stock.slice(1);
   if (fallen && push.fate === "recycled") stock.push({ id: fallen.id, face: null });
   const discards = fallen && push.fate === "discarded" ? [...view.discards, fallen] : view.discards;
-  return { ...view, grid: push.grid.map((id) => (id === null ? null : cards.get(id))), stock, discards, previews: {} };
+  return {
+    ...view,
+    grid: push.grid.map((id) => (id !== null && cards.get(id)) || null),
+    stock,
+    discards,
+    previews: {},
+  };
 }
 
 /** @param {EventTarget | null} target */
@@ -69,7 +76,7 @@ export class SlideTable {
     this.board.draw();
   }
 
-  /** @param {string} move @returns {Intent} */
+  /** @param {string} move @returns {Intent<SlideView>} */
   intent(move) {
     return {
       resolve({ view, status }) {

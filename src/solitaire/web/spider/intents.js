@@ -29,7 +29,7 @@ function moved(view, id, target) {
   return { ...view, columns };
 }
 
-/** @param {SpiderView} view @param {number} id @param {number} target @returns {Change | string | null} */
+/** @param {SpiderView} view @param {number} id @param {number} target @returns {Draft | string | null} */
 function judge(view, id, target) {
   const from = locate(view, id);
   if (!from || from.column === target) return null;
@@ -41,13 +41,13 @@ function judge(view, id, target) {
   return `${cardSymbol(from.cards[0].face)} cannot go on ${cardSymbol(onto)}. ${grab.needs}`;
 }
 
-/** @param {number} id @param {number} target @returns {Intent} */
+/** @param {number} id @param {number} target @returns {Intent<SpiderView>} */
 export const moveCard = (id, target) => ({
   resolve: ({ view }) => judge(view, id, target),
   preview: (view) => moved(view, id, target),
 });
 
-/** Double-click. @param {number} id @returns {Intent} */
+/** Double-click. @param {number} id @returns {Intent<SpiderView>} */
 export const sendCard = (id) => ({
   resolve({ view }) {
     const [grab, from] = [view.grabs[id], locate(view, id)];
@@ -61,7 +61,7 @@ export const sendCard = (id) => ({
 
 /**
  * From the keyboard: whichever of a column's last cards fit the target, or with no target their best place.
- * @param {number} source @param {number | null} target @returns {Intent}
+ * @param {number} source @param {number | null} target @returns {Intent<SpiderView>}
  */
 export const moveColumn = (source, target) => ({
   resolve(state) {
@@ -72,12 +72,12 @@ export const moveColumn = (source, target) => ({
   },
 });
 
-/** @type {Intent} */
+/** @type {Intent<SpiderView>} */
 export const deal = {
   resolve: ({ view }) => (view.dealRefusal ? sentence(view.dealRefusal) : { action: "play", move: "deal" }),
 };
 
-/** A move in notation, from a hint or the solver. @param {SpiderView} view @param {string} move @returns {Intent} */
+/** A move in notation, from a hint or the solver. @param {SpiderView} view @param {string} move @returns {Intent<SpiderView>} */
 export function notated(view, move) {
   for (const [id, grab] of Object.entries(view.grabs)) {
     const found = Object.entries(grab.moves).find(([, text]) => text === move);

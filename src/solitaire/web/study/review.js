@@ -38,7 +38,7 @@ export class ReviewSection {
     return !this.#line || this.#line[state.moves] === state.node;
   }
 
-  /** @param {AbortSignal} signal @returns {Promise<Review | undefined>} the finished review, unless it was stopped */
+  /** @param {AbortSignal} signal @returns {Promise<ReviewSoFar | undefined>} the finished review, unless it was stopped */
   async run(signal) {
     await this.session.idle();
     if (signal.aborted) return;
@@ -47,7 +47,7 @@ export class ReviewSection {
     try {
       for await (const review of this.session.search("review", {}, signal)) {
         if (signal.aborted) return;
-        if (review.preparing) {
+        if ("preparing" in review) {
           this.#wait("Waiting for the solver, which is compiled on its first use.", review.progress);
           continue;
         }
@@ -85,7 +85,7 @@ export class ReviewSection {
     this.timeline.markReview(null);
   }
 
-  /** @param {Review} review */
+  /** @param {ReviewSoFar} review */
   #show(review) {
     const { turning_point: point, drops, worths } = review;
     const done = review.progress === 1;
@@ -141,7 +141,7 @@ export class ReviewSection {
   }
 }
 
-/** About the costliest drop. @param {Review} review @param {boolean} scored */
+/** About the costliest drop. @param {ReviewSoFar} review @param {boolean} scored */
 function headline({ turning_point: point, drops: [drop], score, worths }, scored) {
   if (point === null) return ["No win found", "The solver found none, even from the opening."];
   const goal = scored ? `a score of ${drop?.before ?? score}` : "a win";

@@ -9,12 +9,12 @@ const RETRY = 1000;
 
 export class VerdictSection {
   #on = false;
-  /** @type {Verdict | null} */
+  /** @type {VerdictSoFar | null} */
   #verdict = null;
   /** The nodes of this game whose search has run to its end. @type {Set<number | undefined>} */
   #judged = new Set();
   #asking = new AbortController();
-  /** Presses that wait for a line to play. @type {((verdict: Verdict) => void)[]} */
+  /** Presses that wait for a line to play. @type {((verdict: VerdictSoFar) => void)[]} */
   #presses = [];
   /** The move that is on its way is the line's own. */
   #stepping = false;
@@ -72,10 +72,10 @@ export class VerdictSection {
     const { signal } = this.#asking;
     try {
       for await (const answer of this.session.search("verdict", { longer }, signal)) {
-        if (answer.preparing) {
+        if ("preparing" in answer) {
           if (!this.#verdict?.line.length) this.#write("Looking…", "The solver is getting ready.", "");
           this.#progress.hidden = false;
-          this.#progress.value = answer.progress ?? 0;
+          this.#progress.value = answer.progress;
         } else if (answer.proven || answer.line.length || longer || this.#verdict) this.#show(answer);
         // Nothing is known yet, and the search has only just begun.
         else this.#verdict = answer;
@@ -98,7 +98,7 @@ export class VerdictSection {
     this.refresh();
   }
 
-  /** @param {Verdict} verdict */
+  /** @param {VerdictSoFar} verdict */
   #show(verdict) {
     this.#verdict = verdict;
     if (!verdict.searching) this.#judged.add(this.session.state?.node);
@@ -120,13 +120,13 @@ export class VerdictSection {
     this.#progress.hidden = true;
   }
 
-  /** The buttons stay lit between verdicts, so a press that comes early waits. @param {(verdict: Verdict) => void} act */
+  /** The buttons stay lit between verdicts, so a press that comes early waits. @param {(verdict: VerdictSoFar) => void} act */
   #press(act) {
     if (this.#verdict?.line.length) act(this.#verdict);
     else this.#presses.push(act);
   }
 
-  /** @param {Verdict} verdict */
+  /** @param {VerdictSoFar} verdict */
   async #step({ next }) {
     if (!next) return;
     this.#stepping = true;

@@ -1,16 +1,14 @@
 // The shapes that the page's parts share. JSDoc comments refer to everything in this folder.
 
-// biome-ignore lint/suspicious/noExplicitAny: only a game's own folder looks inside its view
-type View = any;
-// biome-ignore lint/suspicious/noExplicitAny: callers name the shape that their route answers with
-type Answer = any;
+/** A change, before the session has named it and given it a revision. */
+type Draft = Pick<Change, "action" | "move" | "node">;
 
 /** Something the player wants. It is judged when its turn comes, against the position then. */
-interface Intent {
+interface Intent<V extends View = View> {
   /** A change to send, a reason for refusing, or null for nothing to do. */
-  resolve(state: Pick<State, "view" | "status" | "moves" | "node" | "canRedo">): Change | string | null;
+  resolve(state: Pick<State, "status" | "moves" | "node" | "canRedo"> & { view: V }): Draft | string | null;
   /** The table as it will look, drawn while the answer is awaited. */
-  preview?(view: View): View;
+  preview?(view: V): V;
   /** It may go back along the line, and so leave something to redo. */
   rewinds?: boolean;
 }
@@ -61,7 +59,7 @@ interface Parts {
 interface Family {
   createTable(root: HTMLElement, player: Player): Table;
   counting(view: View): HTMLElement;
-  verdictWords(verdict: Verdict): { title: string; detail: string; tone: string };
+  verdictWords(verdict: VerdictSoFar): { title: string; detail: string; tone: string };
   endingWords(state: State): { title: string; facts: string[] };
   keys: [string, string][];
   autoFinish: boolean;

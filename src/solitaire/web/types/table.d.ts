@@ -1,47 +1,5 @@
 // What a table is drawn from.
 
-interface CardView {
-  id: number;
-  face: string | null;
-}
-
-interface Grab {
-  moves: Record<number, string>;
-  best: number | null;
-  needs: string;
-}
-
-interface SpiderView {
-  columns: CardView[][];
-  stock: number[];
-  runs: CardView[][];
-  grabs: Record<number, Grab>;
-  stacks: Record<number, Grab>;
-  blocked: string;
-  dealRefusal: string | null;
-  unseen: Record<string, number[]>;
-  hasOutlook: boolean;
-}
-
-interface Push {
-  grid: (number | null)[];
-  fallen: number | null;
-  fate: "recycled" | "discarded" | null;
-  scored: number[];
-}
-
-interface SlideView {
-  grid: (CardView | null)[];
-  stock: CardView[];
-  discards: CardView[];
-  sets: { rank: number; multiplier: number; points: number; cards: CardView[] }[];
-  alive: number[];
-  setSize: number;
-  grades: { name: string; score: number }[];
-  previews: Record<string, Push>;
-  hasOutlook: boolean;
-}
-
 interface Mark extends Pointer {
   tone: "hint" | "played";
 }

@@ -7,7 +7,7 @@ import { AtGame } from "./at-game.js";
 export class Reviewing extends AtGame {
   name = "reviewing";
   browses = true;
-  /** The finished review, unless it failed or the mode was left first. @type {Promise<Review | undefined>} */
+  /** The finished review, unless it failed or the mode was left first. @type {Promise<ReviewSoFar | undefined>} */
   finished = Promise.resolve(undefined);
 
   /** @returns {Commands} */

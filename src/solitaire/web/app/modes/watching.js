@@ -93,7 +93,7 @@ function speedControl() {
     min: 1,
     max: PAUSES.length,
     value: settings.watch_speed,
-    onchange: () => changeSettings({ watch_speed: slider.valueAsNumber }),
+    onchange: () => changeSettings({ watch_speed: /** @type {Settings["watch_speed"]} */ (slider.valueAsNumber) }),
   });
   return h("label", {}, "Speed", slider);
 }

@@ -1,0 +1,485 @@
+// Generated from the Python types by `uv run python -m scripts.page_types`. Do not edit.
+
+interface Service {
+  operations: Operations;
+  also: Boot | Invitation | Preparing | Refusal | SpiderView | SlideView;
+}
+interface Operations {
+  "POST /open": {
+    body: Opening;
+    answer: State;
+  };
+  "POST /records": {
+    body: Blob;
+    answer: State;
+  };
+  "GET /games/{game_id}": {
+    body: undefined;
+    answer: State;
+  };
+  "POST /games/{game_id}/open": {
+    body: undefined;
+    answer: State;
+  };
+  "GET /games/{game_id}/revision": {
+    body: undefined;
+    answer: Pulse;
+  };
+  "POST /games/{game_id}/changes": {
+    body: Change;
+    answer: State;
+  };
+  "PUT /games/{game_id}/clock": {
+    body: Clock;
+    answer: null;
+  };
+  "GET /games/{game_id}/tree": {
+    body: undefined;
+    answer: GameTree;
+  };
+  "PUT /games/{game_id}/bookmarks": {
+    body: Bookmark;
+    answer: null;
+  };
+  "DELETE /games/{game_id}": {
+    body: undefined;
+    answer: null;
+  };
+  "GET /lessons/{game}": {
+    body: undefined;
+    answer: LessonStep[];
+  };
+  "PATCH /settings": {
+    body: Partial<Settings>;
+    answer: Settings;
+  };
+  "GET /history/{game}": {
+    body: undefined;
+    answer: HistoryPage;
+  };
+  "GET /statistics/{game}": {
+    body: undefined;
+    answer: Statistics;
+  };
+  "DELETE /statistics/{game}": {
+    body: undefined;
+    answer: null;
+  };
+  "POST /import": {
+    body: Blob;
+    answer: Imported;
+  };
+  "POST /games/{game_id}/hint": {
+    body: Question;
+    answer: MoveHint | Hint;
+  };
+  "POST /games/{game_id}/think": {
+    body: Question;
+    answer: Thought;
+  };
+  "POST /games/{game_id}/outlook": {
+    body: Question;
+    answer: Outlook;
+  };
+  "POST /games/{game_id}/verdict": {
+    body: Question;
+    answer: VerdictSoFar;
+  };
+  "POST /games/{game_id}/review": {
+    body: Question;
+    answer: ReviewSoFar;
+  };
+}
+/**
+ * A seed's deal, a new one, or with neither the game of this kind last played.
+ */
+interface Opening {
+  game: string;
+  seed?: string | null;
+  new?: boolean;
+  leaving?: string | null;
+}
+/**
+ * A game where the player stands. `end` is the node where the attempt's line ends.
+ *
+ * Only an answer that opens a game has `opened`.
+ */
+interface State {
+  attempt: number;
+  canRedo: boolean;
+  elapsed: number;
+  end: number;
+  events: GameEvent[];
+  game: string;
+  id: string;
+  moves: number;
+  node: number;
+  note: string | null;
+  opened?: "again" | "dealt" | "resumed";
+  origin: "imported" | "played";
+  result: AttemptFigures | null;
+  revision: number;
+  said: string;
+  score: number;
+  seed: string | null;
+  started: boolean;
+  status: "lost" | "playing" | "won";
+  ticking: boolean;
+  view: View;
+}
+interface GameEvent {
+  cards: number[];
+  kind: "dealt" | "discarded" | "lifted" | "moved" | "recycled" | "scored" | "turned";
+  value: number;
+}
+/**
+ * An attempt's figures. A loss from a version 1 database that was later won has only its date.
+ */
+interface AttemptFigures {
+  date: number | null;
+  elapsed: number | null;
+  moves: number | null;
+  outcome: ("lost" | "won") | null;
+  score: number | null;
+  winKind: ("clean" | "help" | "undo") | null;
+}
+/**
+ * What the page draws. Each game adds its own keys.
+ */
+interface View {
+  hasOutlook: boolean;
+}
+/**
+ * What a page polls, to learn of changes made elsewhere.
+ */
+interface Pulse {
+  bookmarks: {
+    [k: string]: string;
+  };
+  revision: number;
+  settings: Settings;
+}
+/**
+ * Only those that the player chose are stored, so a default can change.
+ */
+interface Settings {
+  theme: "classic" | "contrast" | "dark";
+  felt: "blue" | "green" | "slate" | "wine";
+  back: "crimson" | "forest" | "navy" | "plum";
+  face: "auto" | "full" | "large";
+  four_colour: boolean;
+  hide_score: boolean;
+  hide_clock: boolean;
+  stock_right: boolean;
+  buttons_below: boolean;
+  speed: "fast" | "instant" | "normal" | "slow";
+  sound: boolean;
+  one_tap: boolean;
+  carry_stacks: boolean;
+  arrow_marks: boolean;
+  winnable_only: boolean;
+  letter_keys: boolean;
+  watch_speed: 1 | 2 | 3 | 4 | 5 | 6;
+  taught_spider: boolean;
+  taught_slide: boolean;
+  public_site: string;
+}
+/**
+ * A change names the revision that it builds on, so a retry or a second tab cannot play twice.
+ */
+interface Change {
+  revision: number;
+  action: "carry" | "goto" | "play" | "redo" | "restart" | "undo";
+  request?: string;
+  move?: string;
+  node?: number;
+  elapsed?: number;
+}
+interface Clock {
+  elapsed: number;
+  attempt?: number | null;
+}
+/**
+ * The current line with its milestones, and the end of every other line.
+ */
+interface GameTree {
+  bookmarks: NamedNode[];
+  branches: Branch[];
+  line: number[];
+  marks: Milestone[];
+}
+interface NamedNode {
+  moves: number;
+  name: string;
+  node: number;
+}
+interface Branch {
+  fork: number;
+  moves: number;
+  node: number;
+  score: number;
+}
+interface Milestone {
+  at: number;
+  kind: "dealt" | "discarded" | "lifted" | "moved" | "recycled" | "scored" | "turned";
+}
+interface Bookmark {
+  node: number;
+  name: string | null;
+}
+interface LessonStep {
+  after: View;
+  ask: string;
+  events: GameEvent[];
+  pointer: Pointer;
+  tell: string;
+  view: View;
+}
+/**
+ * A legal move as the page points it out.
+ */
+interface Pointer {
+  cards: number[];
+  move: string;
+  target: number | string;
+  text: string;
+}
+interface HistoryPage {
+  games: HistoryRow[];
+  total: number;
+}
+/**
+ * A deal with the figures of the attempt that it is counted by, and those of all its attempts.
+ */
+interface HistoryRow {
+  attempts: AttemptFigures[];
+  changed: number;
+  elapsed: number | null;
+  id: string;
+  move_count: number | null;
+  outcome: ("lost" | "playing" | "retry" | "won") | "imported";
+  score: number | null;
+  seed: string | null;
+  win_kind: ("clean" | "help" | "undo") | null;
+}
+interface Statistics {
+  bestScore: number | null;
+  bestStreak: number;
+  bestTime: number | null;
+  daily: {
+    [k: string]: "lost" | "playing" | "retry" | "won";
+  };
+  dailyStreak: number;
+  lost: number;
+  played: number;
+  progress: Progress[];
+  streak: number;
+  underWay: number;
+  winRate: number | null;
+  wins: Wins;
+  won: number;
+  wonOnRetry: number;
+}
+interface Progress {
+  games: number;
+  rate: number;
+}
+interface Wins {
+  clean: number;
+  help: number;
+  undo: number;
+}
+/**
+ * How many of a file's games met each fate.
+ */
+interface Imported {
+  added: number;
+  merged: number;
+  unchanged: number;
+}
+/**
+ * A search of the position at this revision.
+ */
+interface Question {
+  revision: number;
+  longer?: boolean;
+}
+/**
+ * A hint that has a move, with the keys of its `Pointer`.
+ */
+interface MoveHint {
+  move: string;
+  reason: string;
+  text: string;
+  cards: number[];
+  target: number | string;
+  step: number;
+  steps: number;
+}
+/**
+ * The advisor's next move, which is step `step` of a plan of `steps` moves.
+ */
+interface Hint {
+  move: string | null;
+  reason: string;
+  step: number;
+  steps: number;
+}
+/**
+ * The hint is worked out, and will come at once.
+ */
+interface Thought {
+  ready: true;
+}
+/**
+ * What the site tells the player unasked. It rests on seen cards alone.
+ */
+interface Outlook {
+  dead_end: boolean;
+  finish: string[];
+}
+interface VerdictSoFar {
+  worth: number;
+  proven: boolean;
+  line: string[];
+  best: number;
+  rewind: number | null;
+  next: Pointer | null;
+  searching: boolean;
+}
+/**
+ * `nodes` is the line that the move counts run along.
+ */
+interface ReviewSoFar {
+  turning_point: number | null;
+  proven: boolean;
+  score: number;
+  moves: string[];
+  worths: number[];
+  drops: Drop[];
+  played: Pointer | null;
+  better: Pointer | null;
+  progress: number;
+  blame: ("luck" | "mistake" | "unclear") | null;
+  nodes: number[];
+}
+/**
+ * Move `after` + 1 lowered the best found result from `before` to `worth`.
+ */
+interface Drop {
+  after: number;
+  before: number;
+  worth: number;
+  proven: boolean;
+  why: string;
+  played: Pointer;
+  blame: ("luck" | "mistake" | "unclear") | null;
+  judgement: string | null;
+  better: Pointer | null;
+}
+/**
+ * What a page knows before it has asked anything.
+ */
+interface Boot {
+  game: string;
+  games: ListedGame[];
+  mode: "local" | "public" | "share" | "static";
+  notice: string | null;
+  settings: Settings;
+}
+interface ListedGame {
+  family: string;
+  id: string;
+  title: string;
+}
+/**
+ * The address that lets another device into a shared server, and its QR code as a data address.
+ */
+interface Invitation {
+  code: string;
+  link: string;
+}
+/**
+ * A search waits for its kernels. Any stream may hold these lines.
+ */
+interface Preparing {
+  preparing: true;
+  progress: number;
+}
+/**
+ * A change that came too late is told the state that it missed.
+ */
+interface Refusal {
+  error: string;
+  state?: State;
+}
+interface SpiderView {
+  blocked: string;
+  columns: CardView[][];
+  dealRefusal: string | null;
+  grabs: {
+    [k: string]: Grab;
+  };
+  hasOutlook: boolean;
+  runs: FaceView[][];
+  stacks: {
+    [k: string]: Grab;
+  };
+  stock: number[];
+  unseen: {
+    [k: string]: number[];
+  };
+}
+/**
+ * `id` is the card's place in the deck. A hidden card has no face.
+ */
+interface CardView {
+  face: string | null;
+  id: number;
+}
+/**
+ * A card's moves by target, its best target, and what a refusal says.
+ */
+interface Grab {
+  best: number | null;
+  moves: {
+    [k: string]: string;
+  };
+  needs: string;
+}
+interface FaceView {
+  face: string;
+  id: number;
+}
+interface SlideView {
+  alive: number[];
+  discards: FaceView[];
+  grades: Grade[];
+  grid: (FaceView | null)[];
+  hasOutlook: boolean;
+  previews: {
+    [k: string]: Preview;
+  };
+  setSize: number;
+  sets: ScoredSet[];
+  stock: CardView[];
+}
+interface Grade {
+  name: string;
+  score: number;
+}
+/**
+ * The grid after a push, and what follows from it. It says nothing of the next stock card.
+ */
+interface Preview {
+  fallen: number | null;
+  fate: ("dealt" | "discarded" | "lifted" | "moved" | "recycled" | "scored" | "turned") | null;
+  grid: (number | null)[];
+  scored: number[];
+}
+interface ScoredSet {
+  cards: FaceView[];
+  multiplier: number;
+  points: number;
+  rank: number;
+}
