@@ -10,10 +10,15 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
 from statistics import median
 from typing import Any
 
+from benchmarks.amateur import amateur_game
 from benchmarks.common import peak_megabytes, percentile, rate, row, run_parts, yardstick
+from benchmarks.saved import each_seed
 from solitaire import GAMES, Game, Limit, SolitaireError, Solution, catalog
 from solitaire.core.tree import Tree
 from solitaire.search.results import Result
@@ -21,10 +26,11 @@ from solitaire.slide.rules import PERFECT
 from solitaire.spider.notation import DEAL
 
 _HARD = ("pysol:10957", "pysol:14934")
+Saved = dict[str, Any]
 
 
 def _deals(game: str, count: int, options: argparse.Namespace) -> list[Tree[Any]]:
-    catalog.KITS[game].engine.warm_up()
+    catalog.KITS[game].engine.warm_up("solver")
     return [catalog.deal(game, str(seed)) for seed in range(options.first, options.first + count)]
 
 
@@ -41,16 +47,63 @@ def _report(name: str, solutions: Sequence[Solution], is_won: Callable[[Solution
     )
 
 
+def _solve(tree: Tree[Any], seconds: float, shortest: bool = False) -> Saved:
+    """Limit and time are in CPU seconds, so that other work on the machine matters less."""
+    started = time.process_time()
+    limit = Limit(seconds=None, shortest=shortest, cancelled=lambda: time.process_time() - started >= seconds)
+    solution = Game(tree).solve(limit)
+    return asdict(solution) | {"seconds": time.process_time() - started, "megabytes": peak_megabytes()}
+
+
+def _solve_each(
+    name: str, game: str, work: Callable[[int], Saved], seeds: range, options: argparse.Namespace
+) -> dict[int, Solution]:
+    if options.save:
+        options.save.mkdir(parents=True, exist_ok=True)
+    save = options.save and options.save / f"{name}.jsonl"
+    results = each_seed(work, seeds, options.jobs, partial(_warm_up, game), save)
+    row(name, f"peak memory {max(result.pop('megabytes') for result in results.values()):.0f} MB")
+    return {seed: Solution(**result) for seed, result in results.items()}
+
+
+def _warm_up(game: str) -> None:
+    catalog.KITS[game].engine.warm_up("solver")
+
+
+def _seeds(options: argparse.Namespace, most: int) -> range:
+    return range(options.first, options.first + min(options.deals, most))
+
+
+def _opening(game: str, shortest: bool, seed: int) -> Saved:
+    return _solve(catalog.deal(game, str(seed)), 10, shortest)
+
+
 def openings(options: argparse.Namespace) -> None:
     unit = yardstick()
     row("yardstick", f"{unit:.3f} s")
     for game in options.game or GAMES:
-        kit = catalog.KITS[game]
-        solutions = [
-            Game(t).solve() for t in _deals(game, options.deals, options) if not kit.presenter.flaw(t.position)
+        found = _solve_each(game, game, partial(_opening, game, False), _seeds(options, options.deals), options)
+        fair = [
+            s
+            for seed, s in found.items()
+            if not catalog.KITS[game].presenter.flaw(catalog.deal(game, str(seed)).position)
         ]
-        _report(game, solutions, lambda s: s.result == "won" and s.score >= PERFECT, unit)
-    row("peak memory", f"{peak_megabytes():.0f} MB")
+        _report(game, fair, lambda s: s.result == "won" and s.score >= PERFECT, unit)
+
+
+def _amateur_table(seconds: float, seed: int) -> Saved:
+    return _solve(amateur_game("spider4", seed, 3 + seed % 2), seconds)
+
+
+def amateur(options: argparse.Namespace) -> None:
+    """A greedy amateur's tables, just after the third deal for even seeds and the fourth for odd ones."""
+    unit = yardstick()
+    row("yardstick", f"{unit:.3f} s")
+    found = _solve_each("amateur", "spider4", partial(_amateur_table, 5 * unit), _seeds(options, 400), options)
+    for name, remainders in (("three deals", (0,)), ("four deals", (1,)), ("both", (0, 1))):
+        results = Counter(solution.result for seed, solution in found.items() if seed % 2 in remainders)
+        unknown = rate(results["unknown"], results.total())
+        row(f"amateur, {name}", f"{results['won']} won", f"{results['lost']} proven lost", f"unknown {unknown}")
 
 
 def peer(options: argparse.Namespace) -> None:
@@ -75,9 +128,8 @@ def peer(options: argparse.Namespace) -> None:
 
 
 def shortest(options: argparse.Namespace) -> None:
-    solutions = [Game(tree).solve(Limit(shortest=True)) for tree in _deals("spider4", min(50, options.deals), options)]
-    _report("spider4 --shortest", solutions, lambda s: s.result == "won", yardstick())
-    row("peak memory", f"{peak_megabytes():.0f} MB")
+    found = _solve_each("shortest", "spider4", partial(_opening, "spider4", True), _seeds(options, 50), options)
+    _report("spider4 --shortest", list(found.values()), lambda s: s.result == "won", yardstick())
 
 
 def _random_move(tree: Tree[Any], chance: random.Random) -> str:
@@ -149,11 +201,14 @@ def jobs(options: argparse.Namespace) -> None:
     row("--jobs 2", f"{seconds[0]:.1f} s to {seconds[1]:.1f} s", f"{seconds[0] / seconds[1]:.2f} times as fast")
 
 
+def _hard_deal(seconds: float, index: int) -> Saved:
+    return _solve(catalog.deal("spider4", _HARD[index]), seconds)
+
+
 def hard(options: argparse.Namespace) -> None:
-    for seed in _HARD:
-        solution = Game.from_seed("spider4", seed).solve(Limit(seconds=options.long))
-        row(seed, solution.result, f"{solution.seconds:.0f} s", " ".join(solution.moves))
-    row("peak memory", f"{peak_megabytes():.0f} MB")
+    work = partial(_hard_deal, options.long)
+    for index, solution in _solve_each("hard", "spider4", work, range(len(_HARD)), options).items():
+        row(_HARD[index], solution.result, f"{solution.seconds:.0f} s", " ".join(solution.moves))
 
 
 def main() -> None:
@@ -163,8 +218,11 @@ def main() -> None:
     parser.add_argument("--game", action="append", choices=GAMES)
     parser.add_argument("--peer", help="a command to run on the same decks")
     parser.add_argument("--peer-deals", type=int, default=100)
-    parser.add_argument("--long", type=float, default=300, help="seconds for each of the two hard deals")
-    run_parts(parser, {part.__name__: part for part in (openings, peer, shortest, positions, cancelling, jobs, hard)})
+    parser.add_argument("--long", type=float, default=1200, help="seconds for each of the two hard deals")
+    parser.add_argument("--jobs", type=int, default=1, help="processes for openings, amateur, shortest and hard")
+    parser.add_argument("--save", type=Path, help="a folder for their results; a run that is cut off goes on from it")
+    parts = (openings, amateur, peer, shortest, positions, cancelling, jobs, hard)
+    run_parts(parser, {part.__name__: part for part in parts}, [part.__name__ for part in parts[:-1]])
 
 
 if __name__ == "__main__":

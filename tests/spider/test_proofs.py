@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 
+from benchmarks.amateur import amateur_game
 from solitaire import Limit, catalog
 from solitaire.core.cards import Card
 from solitaire.core.rules import replay
@@ -114,6 +115,12 @@ def searched(position, nodes):
     return search
 
 
+def without_outlines(monkeypatch):
+    """With no room for outlines, every table counts as hopeful."""
+    no_room = relaxed_search.new_relaxed_search(0)._replace(slots=np.zeros(1, np.int32))
+    monkeypatch.setattr(complete_search, "new_relaxed_search", lambda _: no_room)
+
+
 def is_proven_lost(position, nodes):
     return searched(position, nodes).lost
 
@@ -134,12 +141,7 @@ def test_no_table_along_a_narrow_win_is_called_lost(game):
 def test_a_loss_proven_with_outlines_is_never_won_without_them(monkeypatch, games):
     endgames = [tangled(game, seed) for game in ("spider4", "spider2", "spider1") for seed in range(games)]
     lost = [position for position in endgames if is_proven_lost(position, 20_000)]
-    # With no room for outlines, every table counts as hopeful.
-    monkeypatch.setattr(
-        complete_search,
-        "new_relaxed_search",
-        lambda _: relaxed_search.new_relaxed_search(0)._replace(slots=np.zeros(1, np.int32)),
-    )
+    without_outlines(monkeypatch)
     plain = [searched(position, 60_000) for position in lost]
     assert not any(search.line for search in plain)
     assert {search.lost for search in plain} == {True, False}, "some losses need the outlines, and some do not"
@@ -147,3 +149,36 @@ def test_a_loss_proven_with_outlines_is_never_won_without_them(monkeypatch, game
 
 def test_a_loss_hidden_behind_millions_of_shuffles_is_proven_by_its_outline():
     assert is_proven_lost(tangled("spider4", 19), 1_000)
+
+
+@pytest.mark.parametrize(
+    ("columns", "row"),
+    [
+        (["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"] * 2, "AS AS AH AH AH AH AH AH AH AH"),
+        (["AD QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"] * 2, "QD QD KS KS KH KH AH AH AH AH"),
+        (["AD KS QS JS TS 9S 8S 7S 6S 5S 4S 3S"] * 2 + ["2S AS", "2S AS"], "9D 9D 9D 9D TH TH TH TH AH AH"),
+    ],
+    ids=["the deal finishes the runs", "dealt kings head them", "dealt cards must leave first"],
+)
+def test_an_outline_follows_a_win_across_the_last_deal(columns, row):
+    assert prove(spider_table(*columns, *["AH"] * (10 - len(columns)), stock=row, runs=6), any_progress=False)
+
+
+@pytest.mark.parametrize("games", [8, pytest.param(150, marks=pytest.mark.soak)])
+def test_no_table_on_the_way_to_a_winning_last_deal_is_called_lost(games):
+    checked = 0
+    for seed in range(games):
+        start = amateur_game("spider2" if seed % 4 == 3 else "spider4", seed, 4).position
+        line = solver.solve(RULES, start, Limit(seconds=None, nodes=200_000)).moves
+        before = [start, *(step.position for step in replay(RULES, start, line) if step.position.stock)]
+        for position in (before[0], before[len(before) // 2], before[-1]) if line else ():
+            assert not is_proven_lost(position, 60_000), (seed, position.moves)
+            checked += 1
+    assert checked >= games
+
+
+def test_a_loss_is_proven_before_the_last_deal_without_trying_every_shuffle(monkeypatch):
+    position = amateur_game("spider4", 21, 4).position
+    assert is_proven_lost(position, 60_000)
+    without_outlines(monkeypatch)
+    assert not is_proven_lost(position, 100_000)

@@ -25,7 +25,7 @@ class Limit:
     shortest: bool = False
     """In Spider, spend the whole limit on a shorter win."""
     threads: int = 1
-    megabytes: int = 300
+    megabytes: int = 150
     """About the most memory that the search takes, on all its threads. Another amount may give another answer."""
 
 

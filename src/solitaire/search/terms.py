@@ -1,6 +1,7 @@
 """Named weights, as the tuning scripts write them."""
 
 import json
+import random
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -12,3 +13,8 @@ Terms = Mapping[str, float]
 def read_terms(path: Path) -> Terms:
     terms: Terms = json.loads(path.read_text(encoding="utf-8"))
     return terms
+
+
+def noise(chance: random.Random) -> float:
+    """Nearly a standard normal. It needs no logarithm, whose last bit differs between machines."""
+    return 2 * (chance.random() + chance.random() + chance.random()) - 3

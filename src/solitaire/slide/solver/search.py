@@ -11,6 +11,7 @@ from itertools import count
 from solitaire.search.jit import Array
 from solitaire.search.results import Budget, Limit
 from solitaire.search.slices import Sliced
+from solitaire.search.terms import noise
 from solitaire.search.threads import share_work
 from solitaire.slide.kernels.beam import new_beam, search
 from solitaire.slide.packing import line_to, pack
@@ -64,13 +65,13 @@ class Search:
 
     def _share_of(self, most: int) -> int:
         """As much of it as one thread has the memory for."""
-        return most * min(self.budget.limit.megabytes, _MEGABYTES) // _MEGABYTES // self.budget.threads
+        return max(16, most * min(self.budget.limit.megabytes, _MEGABYTES) // _MEGABYTES // self.budget.threads)
 
     def _attempt(self, number: int) -> Sliced[None]:
         per_point = _LENIENCE[number % len(_LENIENCE)]
-        width = min(int(_FIRST_WIDTH * 1.45 ** min(number, 40)), self._share_of(_WIDEST))
+        width = min(_FIRST_WIDTH * 145 ** min(number, 40) // 100 ** min(number, 40), self._share_of(_WIDEST))
         chance = random.Random(number)
         spread = _JITTER if number > 1 else 0
-        jittered = {term: value * chance.lognormvariate(0, spread) for term, value in terms("solver").items()}
+        jittered = {term: value * (1 + spread * noise(chance)) for term, value in terms("solver").items()}
         # The first beam looks for the ceiling alone, which is quickest where it can be reached.
         yield from self.beam(merit_weights(jittered, per_point), width, self.best[0] if number else self.bound - 1)

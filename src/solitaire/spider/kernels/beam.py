@@ -106,12 +106,13 @@ def _admit_stratum(beam: Beam, stratum: int) -> None:
         if bucket == BUCKETS or (bucket >= record.best and counts.level - record.improved > counts.patience):
             return
         parent, move = take(beam.queue, stratum, bucket)
-        if _enter(beam, parent, move) and bucket < record.best:
+        if enter(beam, parent, move) and bucket < record.best:
             record.best, record.improved = bucket, counts.level
 
 
 @helper
-def _enter(beam: Beam, parent: int, move: int) -> bool:
+def enter(beam: Beam, parent: int, move: int) -> bool:
+    """Make the move, and keep its table if that is new and there is room."""
     counts, weights = beam.counts[0], beam.weights[0]
     index = counts.tables
     if index == len(beam.trail) or counts.piles + MOST_NEW_PILES > len(beam.piles):

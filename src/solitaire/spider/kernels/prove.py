@@ -1,9 +1,9 @@
 """The complete search, which alone may say that a game is lost.
 
-It visits every table that can be reached, the cheapest first. Its only reductions apply once the stock is spent:
-tables that differ in the order of their columns are one, so one empty column stands for all, and a whole column is
-not moved to an empty one; and a table whose outline is hopeless leads nowhere. No hash is trusted: equal piles are
-stored once, and tables are compared pile by pile.
+It visits every table that can be reached, the cheapest first, with two reductions. Once the stock is spent, tables
+that differ in the order of their columns are one, so one empty column stands for all, and a whole column is not moved
+to an empty one. And with at most one deal to come, a table whose outline is hopeless leads nowhere. No hash is
+trusted: equal piles are stored once, and tables are compared pile by pile.
 """
 
 from typing import Annotated, NamedTuple
@@ -57,6 +57,10 @@ class Proof(NamedTuple):
     relaxed: RelaxedSearch
 
 
+BYTES_PER_TABLE = 200
+"""Of a proof's capacity, with its piles, moves and outlines."""
+
+
 def new_proof(weights: Array, stock: Array, capacity: int) -> Proof:
     piles = capacity // 2 + 2 * _FIRST_KEPT
     return Proof(
@@ -89,8 +93,8 @@ def explore(proof: Proof, any_progress: bool, nodes: int) -> int:
             # The advisor's search for progress may have dealt cards that it does not know.
             answer = (
                 HOPEFUL
-                if table.deals or (any_progress and root.deals)
-                else advance(proof.relaxed, proof.piles, root, any_progress)
+                if table.deals > 1 or (any_progress and root.deals)
+                else advance(proof.relaxed, proof.piles, proof.stock, root, any_progress)
             )
             counts.asking = answer == UNDECIDED
             if answer == HOPEFUL:

@@ -8,6 +8,7 @@ import numpy as np
 
 from solitaire.search.hashing import power_of_two
 from solitaire.search.jit import Array, Record, helper
+from solitaire.spider.kernels.buried import MOST_STOCK_MOVES, add_stock_moves
 from solitaire.spider.kernels.layout import RUNS_TO_WIN
 from solitaire.spider.kernels.outlines import (
     MOST_MOVES,
@@ -26,7 +27,7 @@ _COUNTS = np.dtype([("known", "i8"), ("waiting", "i8"), ("asked", "i8")])
 _NOTE = np.dtype([("group", "i4"), ("asked", "i4"), ("hopeful", "?")])
 """A group is named after its first outline, whose note speaks for all."""
 _NOBODY = -1
-_WAITING = 8192
+_WAITING = 10_240
 _PLENTY_OF_HOLES = 3
 
 
@@ -56,7 +57,7 @@ def ask(relaxed: RelaxedSearch, piles: Array, table: Record) -> None:
 
 
 @helper
-def advance(relaxed: RelaxedSearch, piles: Array, root: Record, any_progress: bool) -> int:
+def advance(relaxed: RelaxedSearch, piles: Array, stock: Array, root: Record, any_progress: bool) -> int:
     """Take one step towards the answer. Any doubt, such as a lack of room, counts as hope."""
     counts = relaxed.counts[0]
     counts.waiting -= 1
@@ -70,11 +71,11 @@ def advance(relaxed: RelaxedSearch, piles: Array, root: Record, any_progress: bo
             group.asked += 1
             counts.asked = group.asked
     else:
-        hopeful = outline.runs == RUNS_TO_WIN or outline.holes >= _PLENTY_OF_HOLES
+        hopeful = outline.runs + outline.deals >= RUNS_TO_WIN or outline.holes >= _PLENTY_OF_HOLES
         hopeful |= any_progress and (outline.down < root.down or outline.runs > root.runs)
-        hopeful |= counts.known == len(relaxed.known) or counts.waiting + MOST_MOVES > _WAITING
+        hopeful |= counts.known == len(relaxed.known) or counts.waiting + MOST_MOVES + MOST_STOCK_MOVES >= _WAITING
         if not hopeful:
-            _expand(relaxed, piles, at)
+            _expand(relaxed, piles, stock, at)
     if hopeful:
         _spread_hope(relaxed, outline.source)
         return HOPEFUL
@@ -91,7 +92,7 @@ def _slot(relaxed: RelaxedSearch, piles: Array, outline: Record) -> int:
 
 
 @helper
-def _expand(relaxed: RelaxedSearch, piles: Array, at: int) -> None:
+def _expand(relaxed: RelaxedSearch, piles: Array, stock: Array, at: int) -> None:
     """Remember the outline just taken from those waiting, and put its successors in its place."""
     counts = relaxed.counts[0]
     index, first = counts.known, counts.waiting
@@ -101,7 +102,8 @@ def _expand(relaxed: RelaxedSearch, piles: Array, at: int) -> None:
     note.group = relaxed.notes[outline.source].group if joins else index
     note.asked, note.hopeful = 0, False
     relaxed.slots[at], counts.known = index + 1, index + 1
-    counts.waiting = add_moves(piles, outline, relaxed.waiting, first)
+    counts.waiting = add_stock_moves(piles, outline, stock, relaxed.waiting, first)
+    counts.waiting = add_moves(piles, outline, relaxed.waiting, counts.waiting)
     for i in range(first, counts.waiting):
         relaxed.waiting[i].source = index
 

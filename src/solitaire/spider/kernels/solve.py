@@ -1,4 +1,4 @@
-"""The solver's beam: every card is known, and there is one stratum for each number of deals still to come."""
+"""The direct beam, which finds short wins. Every card is known, and each number of deals to come has a stratum."""
 
 from solitaire.search.jit import Record, helper, kernel
 from solitaire.spider.kernels.beam import Beam, admit, begin, offer, slot

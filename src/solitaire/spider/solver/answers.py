@@ -45,7 +45,3 @@ def solve(rules: Spider, position: Position, limit: Limit) -> Solution:
 
 def seek_progress(rules: Spider, position: Position, limit: Limit) -> Search:
     return finish(seeking_progress(rules, position, limit))
-
-
-def warm_up(rules: Spider) -> None:
-    Search(rules, rules.start(rules.cards), Limit(seconds=None, nodes=200)).warm_up()

@@ -1,43 +1,50 @@
 """The search for a win.
 
-Beam searches of growing width look for a win. Between them the complete search gets its share of the work: it
-proves losses, and finds the narrow wins that a beam drops. To shorten a win, more beams start from the opening and
-then from points along the best line.
+A direct beam or two wins most openings, and in few moves. Staged beams of growing width follow. Between beams the
+complete search gets its share of the work: it proves losses, and finds the narrow wins that a beam drops. To shorten
+a win, more direct beams start from the opening and then from points along the best line.
 """
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import count
 
 from solitaire.core.rules import position_after
 from solitaire.search.jit import Array
 from solitaire.search.results import Budget, Limit
-from solitaire.search.slices import Sliced, finish
+from solitaire.search.slices import Sliced
+from solitaire.search.terms import noise
 from solitaire.search.threads import share_work
 from solitaire.spider.kernels import prove
 from solitaire.spider.kernels import solve as seek
-from solitaire.spider.kernels.beam import new_beam
+from solitaire.spider.kernels.beam import Beam, new_beam
 from solitaire.spider.kernels.layout import EXHAUSTED, FOUND, OUT_OF_ROOM, PAUSED
+from solitaire.spider.kernels.staged import new_staged_beam, seek_in_stages
 from solitaire.spider.kernels.tables import lay_out
 from solitaire.spider.notation import DEAL
 from solitaire.spider.packing import line_to, stock_rows, table_rows
-from solitaire.spider.rules import Position, Spider
+from solitaire.spider.rules import COLUMNS, Position, Spider
 from solitaire.spider.weights import cost_tables, terms
 
 Line = tuple[str, ...]
 
 _FIRST_WIDTH, _GROWING = 64, 8
+_DIRECT_ATTEMPTS = (1, 0, 0, 1, 2, 2)
+"""By the deals to come."""
+_PROOF_SHARES = (12, 1.5, 1 / 4, 1 / 12, 1 / 12, 1 / 12)
+"""The proof's nodes for each of a beam's, by the deals to come. With several a proof is rare."""
 _SHORTENING_WIDTH, _FRESH_STARTS = 600, 24
-_BEAM_TABLES_PER_MEGABYTE, _SMALL_PROOF = 10_000, 12_000
-_PROOF_SHARE, _PROOF_SHARE_WITH_STOCK = 24, 1 / 12
-"""Its nodes for each of a beam's."""
-_TABLES_PER_WIDTH = 1000
-_PATIENCE = 14
+_PATIENCE, _STAGE_PATIENCE = 14, 8
+_TABLES_PER_WIDTH, _STAGED_TABLES_PER_WIDTH = 1000, 400
+_BYTES_PER_TABLE, _BYTES_PER_STAGED_TABLE = 75, 170
+_BEAM_MEMORY = 0.5
+"""The share of the limit's memory that the beams of all threads have. The proof has the rest."""
+_SMALL_PROOF = 12_000
 _LONGEST = 1000
-_SLICE = 20_000
+_SLICE = 10_000
 _JITTER = 5.0
-KERNELS = (lay_out, seek.seek_win, prove.explore)
+KERNELS = (lay_out, seek.seek_win, seek_in_stages, prove.explore)
 
 
 @cache
@@ -46,7 +53,11 @@ def _weights(name: str) -> Array:
 
 
 def _jittered(name: str, chance: random.Random, spread: float) -> Array:
-    return cost_tables({term: value + chance.gauss(0, spread) for term, value in terms(name).items()})
+    return cost_tables({term: value + spread * noise(chance) for term, value in terms(name).items()})
+
+
+def _width(growth: int) -> int:
+    return int(_FIRST_WIDTH * 3**growth // 2**growth)
 
 
 def _line(trail: Array, index: int) -> Line:
@@ -62,7 +73,8 @@ class Search:
         self.lost = False
         self._rules, self._position = rules, position
         self._attempts = count()
-        self._beam_tables = limit.megabytes * _BEAM_TABLES_PER_MEGABYTE
+        self._deals = len(position.stock) // COLUMNS
+        self._beam_bytes = int(limit.megabytes * 1e6 * _BEAM_MEMORY) // self.budget.threads
 
     def run(self) -> Sliced[None]:
         proof = self.prove(any_progress=False)
@@ -71,27 +83,31 @@ class Search:
         )
 
     def beam(self, weights: Array, width: int, patience: int, opening: Line = ()) -> Sliced[None]:
-        """One beam search that begins with these moves, for a line no longer than the best so far."""
-        # The more threads, the less room each has, so that memory is bounded whatever the limit.
-        width = min(width, self._beam_tables // self.budget.threads // _TABLES_PER_WIDTH)
+        """One direct beam that begins with these moves, for a line no longer than the best so far."""
+        width = max(1, min(width, self._beam_bytes // _BYTES_PER_TABLE // _TABLES_PER_WIDTH))
         start = position_after(self._rules, self._position, opening)
         beam = new_beam(weights, stock_rows(start), seek.STRATA, width, width * _TABLES_PER_WIDTH)
-        free = lay_out(weights, beam.piles, beam.tables, table_rows(start), len(beam.stock), len(start.runs))
-        outcome, counted = PAUSED, 0
-        while outcome == PAUSED and not self.budget.spent:
+
+        def advance(free: int, nodes: int) -> int:
             longest = len(self.line) - len(opening) if self.line else _LONGEST
-            outcome = seek.seek_win(beam, free, width, patience, longest, self.budget.slice(_SLICE))
-            tables = int(beam.counts["tables"][0])
-            self.budget.nodes += tables - counted
-            counted = tables
-            yield
-        if outcome == FOUND:
-            self._found(opening + _line(beam.trail, int(beam.counts["goal"][0])))
+            return seek.seek_win(beam, free, width, patience, longest, nodes)
+
+        return self._run_beam(beam, start, opening, advance)
+
+    def staged_beam(self, weights: Array, width: int, patience: int, quota: int) -> Sliced[None]:
+        width = max(1, min(width, self._beam_bytes // _BYTES_PER_STAGED_TABLE // _STAGED_TABLES_PER_WIDTH))
+        staged = new_staged_beam(weights, stock_rows(self._position), width, width * _STAGED_TABLES_PER_WIDTH)
+        return self._run_beam(
+            staged.beam,
+            self._position,
+            (),
+            lambda free, nodes: seek_in_stages(staged, free, width, patience, quota, nodes),
+        )
 
     def prove(self, any_progress: bool) -> Sliced[None]:
-        """The complete search, a slice at a time. Most proofs are small, so it starts with little room."""
+        """The complete search, a slice at a time."""
         weights, start = _weights("solver"), self._position
-        for capacity in (_SMALL_PROOF, self._beam_tables // 3):
+        for capacity in self._proof_capacities():
             proof = prove.new_proof(weights, stock_rows(start), capacity)
             lay_out(weights, proof.piles, proof.tables, table_rows(start), len(proof.stock), len(start.runs))
             nodes = 100
@@ -106,9 +122,24 @@ class Search:
             if outcome != OUT_OF_ROOM:
                 return
 
-    def warm_up(self) -> None:
-        finish(self.beam(_weights("solver"), 1, 1))
-        next(self.prove(any_progress=False), None)
+    def _run_beam(self, beam: Beam, start: Position, opening: Line, advance: Callable[[int, int], int]) -> Sliced[None]:
+        free = lay_out(beam.weights, beam.piles, beam.tables, table_rows(start), len(beam.stock), len(start.runs))
+        outcome, counted = PAUSED, 0
+        while outcome == PAUSED and not self.budget.spent:
+            outcome = advance(free, self.budget.slice(_SLICE))
+            tables = int(beam.counts["tables"][0])
+            self.budget.nodes += tables - counted
+            counted = tables
+            yield
+        if outcome == FOUND:
+            self._found(opening + _line(beam.trail, int(beam.counts["goal"][0])))
+
+    def _proof_capacities(self) -> tuple[int, ...]:
+        """Most proofs are small, and start with little room. One across the last deal needs many outlines at once."""
+        limit = self.budget.limit
+        most = int(limit.megabytes * 1e6 * (1 - _BEAM_MEMORY)) // prove.BYTES_PER_TABLE
+        most = max(_SMALL_PROOF, min(most, limit.nodes or most))
+        return (most,) if self._deals == 1 or most == _SMALL_PROOF else (_SMALL_PROOF, most)
 
     def _straighten(self, line: Line) -> Sliced[None]:
         """The complete search wanders. A beam does not, and can usually take over from some point along its line."""
@@ -118,12 +149,11 @@ class Search:
         self._found(line)
 
     def _take_turn(self, proof: Iterator[None]) -> Sliced[None]:
-        """A beam, and then the proof's share. With stock left a proof is rare, so that share is small."""
+        """A beam, and then the proof's share."""
         before = self.budget.nodes
         yield from self._attempt(next(self._attempts))
         had_line = self.line is not None
-        share = _PROOF_SHARE_WITH_STOCK if self._position.stock else _PROOF_SHARE
-        until = self.budget.nodes + (self.budget.nodes - before) * share
+        until = self.budget.nodes + (self.budget.nodes - before) * _PROOF_SHARES[self._deals]
         while not (self.line or self.budget.spent or next(proof, True)):
             yield
             if self.budget.nodes >= until:
@@ -138,12 +168,23 @@ class Search:
             cut = chance.randrange(3 * len(line) // 4 + 1) if number > _FRESH_STARTS and number % 3 else 0
             yield from self.beam(_jittered("shortest", chance, _JITTER), _SHORTENING_WIDTH, _PATIENCE, line[:cut])
             return
-        width = int(_FIRST_WIDTH * 1.5 ** (number if number < _GROWING else chance.uniform(_GROWING - 5, _GROWING + 2)))
         weights = _jittered("solver", chance, _JITTER * min(number / 6, 2)) if number else _weights("solver")
-        yield from self.beam(weights, width, _PATIENCE + min(number, 10))
+        staged = number - _DIRECT_ATTEMPTS[self._deals]
+        if staged < 0:
+            yield from self.beam(weights, _width(number), _PATIENCE + number)
+        else:
+            growth = staged if staged < _GROWING else chance.randint(_GROWING - 4, _GROWING)
+            yield from self.staged_beam(weights, _width(growth), _STAGE_PATIENCE + min(staged, 10), 1 + staged % 2)
 
     def _found(self, line: Line) -> None:
         if self.line is None or len(line) <= len(self.line):
             self.line = line
         if not self.budget.limit.shortest or len(line) == 1:
             self.budget.stopped = True
+
+
+def warm_up(rules: Spider) -> None:
+    """The first slice of each kind of search loads its kernel."""
+    search, weights = Search(rules, rules.start(rules.cards), Limit(seconds=None)), _weights("solver")
+    for work in (search.beam(weights, 1, 1), search.staged_beam(weights, 1, 1, 1), search.prove(any_progress=False)):
+        next(work, None)

@@ -1,0 +1,28 @@
+"""Fingerprints of the searches. A change to what one visits shows here: if it is meant, write in the new figures."""
+
+import pytest
+
+from benchmarks.amateur import amateur_game
+from solitaire import Game, Limit, catalog
+
+
+@pytest.mark.parametrize(
+    ("game", "seed", "deals", "fingerprint"),
+    [
+        ("spider4", 1, 0, ("won", 35_451, 136)),
+        ("spider2", 1, 0, ("won", 25_596, 118)),
+        ("spider1", 1, 0, ("won", 25_223, 89)),
+        ("spider4", 2, 3, ("won", 50_407, 169)),
+        ("spider4", 7, 4, ("won", 102_839, 171)),
+        ("spider4", 21, 4, ("lost", 40_006, 0)),
+        ("spider4", 10, 5, ("lost", 1_231, 0)),
+        ("spider4", 13, 5, ("won", 123_832, 158)),
+        ("slide", 2, 0, ("won", 1_537, 129)),
+        ("slide", 9, 0, ("won", 1_357, 114)),
+        ("slide-gaps", 1, 0, ("won", 1_837, 154)),
+    ],
+)
+def test_the_solver_gives_its_known_result_nodes_and_moves(game, seed, deals, fingerprint):
+    tree = amateur_game(game, seed, deals) if deals else catalog.deal(game, str(seed))
+    solution = Game(tree).solve(Limit(seconds=None, nodes=400_000))
+    assert (solution.result, solution.nodes, len(solution.moves)) == fingerprint
