@@ -31,7 +31,7 @@ def drops_of(name):
 
 
 def advise(monkeypatch, move):
-    monkeypatch.setattr(type(SLIDE), "ponder", lambda _, steps: iter([Hint(move=move(steps), reason="")]))
+    monkeypatch.setattr(type(SLIDE.engine), "ponder", lambda _, steps: iter([Hint(move=move(steps), reason="")]))
 
 
 def test_the_turning_point_of_a_spider_game_is_found_and_proven():
@@ -67,13 +67,13 @@ def test_following_the_advisor_into_a_loss_is_bad_luck_with_no_better_move(monke
 
 
 def test_advice_that_the_solver_cannot_settle_is_not_bad_luck(monkeypatch):
-    tree, solving = case_tree("slide-two-sets"), type(SLIDE).solving
+    tree, solving = case_tree("slide-two-sets"), type(SLIDE.engine).solving
     played = {step.position for step in tree.steps()}
 
     def gives_up_elsewhere(kit, at, limit):
         return (yield from solving(kit, at, limit)) if at in played else Solution(result="unknown", score=0)
 
-    monkeypatch.setattr(type(SLIDE), "solving", gives_up_elsewhere)
+    monkeypatch.setattr(type(SLIDE.engine), "solving", gives_up_elsewhere)
     found = review(SLIDE, tree)[-1]
     before = tree.steps()[found.turning_point].position
     harmless = [move for move in tree.rules.legal(before) if tree.rules.play(before, move).position.ceiling() == 819]
@@ -93,7 +93,9 @@ def test_an_unproven_drop_is_unclear_and_the_clock_changes_nothing(monkeypatch):
 def test_padding_a_game_to_the_longest_line_changes_only_the_numbers_of_its_moves():
     tree, point = spoiled_spider()
     moves, steps = tree.moves(), tree.steps()
-    at, back = next((at, back) for at in range(point) if (back := SPIDER.way_back(steps[at].position, steps[at + 1])))
+    at, back = next(
+        (at, back) for at in range(point) if (back := SPIDER.engine.way_back(steps[at].position, steps[at + 1]))
+    )
     padding = [moves[at], back] * ((MAX_LINE - len(moves)) // 2)
     padded = Tree(tree.rules, tree.deck)
     padded.play([*moves[:at], *padding, *moves[at:]])
@@ -108,7 +110,7 @@ def test_a_way_back_is_given_exactly_when_one_move_restores_the_table():
         for before, step in pairwise(random_game("spider4", seed, 80).steps()):
             table = before.position._replace(moves=before.position.moves + 2)
             backs = [move for move in rules.legal(step.position) if rules.play(step.position, move).position == table]
-            assert SPIDER.way_back(before.position, step) == next(iter(backs), None)
+            assert SPIDER.engine.way_back(before.position, step) == next(iter(backs), None)
             answers.add(bool(backs))
     assert answers == {True, False}
 
