@@ -13,6 +13,8 @@ const FILES = new Map(SITE.files.map((file) => [addressOf(file), file]));
 const REPORT_EVERY = 150;
 /** A download that brings nothing for this long is given up, so that it can be tried again. */
 const STALLED = 30_000;
+/** A page that has just been reloaded may hold its lock a moment longer. */
+const LETTING_GO = 300;
 const AT_ONCE = 6;
 
 /** Downloads under way, which all who need the file share. @type {Map<SiteFile, Promise<Blob>>} */
@@ -53,7 +55,8 @@ async function obey(order) {
 
 /** Every page that is in use holds this lock, shared. @returns {Promise<boolean>} whether none did */
 async function takeOver() {
-  const quiet = await navigator.locks.request(`${PREFIX}in use`, { ifAvailable: true }, Boolean);
+  const signal = AbortSignal.timeout(LETTING_GO);
+  const quiet = await navigator.locks.request(`${PREFIX}in use`, { signal }, Boolean).catch(() => false);
   if (quiet) worker.skipWaiting();
   return quiet;
 }
