@@ -5,6 +5,10 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.chromium import CHROMIUM, chromium
+from tests.needs import need
+from tests.static_site import FileServer
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -22,3 +26,17 @@ def built_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("built") / "site"
     subprocess.run([sys.executable, "-m", "scripts.build_site", folder], cwd=Path(__file__).parents[1], check=True)
     return folder
+
+
+@pytest.fixture(scope="session")
+def file_server(built_site):
+    with FileServer(built_site) as files:
+        yield files
+
+
+@pytest.fixture(scope="session")
+def browser():
+    need(CHROMIUM, "Chromium")
+    # A name other than localhost is an insecure origin, as a home network's address is.
+    with chromium("--host-resolver-rules=MAP sofa.test 127.0.0.1") as browser:
+        yield browser

@@ -5,8 +5,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.chromium import CHROMIUM, DESKTOP, PATIENCE, PHONE, Table, chromium
-from tests.needs import need
+from tests.chromium import DESKTOP, PATIENCE, PHONE, Table
 from tests.servers import Server
 from tests.static_site import FileServer, seed_settings
 
@@ -39,14 +38,6 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    need(CHROMIUM, "Chromium")
-    # A name other than localhost is an insecure origin, as a home network's address is.
-    with chromium("--host-resolver-rules=MAP sofa.test 127.0.0.1") as browser:
-        yield browser
-
-
-@pytest.fixture(scope="session")
 def shared_server(tmp_path_factory, browser):
     folder = tmp_path_factory.mktemp("site") / "data"
     with Server(folder) as server:
@@ -61,12 +52,6 @@ def server(shared_server):
         for table in ("attempts", "bookmarks", "moves", "games", "settings"):
             db.execute(f"DELETE FROM {table}")
     return server
-
-
-@pytest.fixture(scope="session")
-def file_server(built_site):
-    with FileServer(built_site) as files:
-        yield files
 
 
 @pytest.fixture

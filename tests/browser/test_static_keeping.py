@@ -193,9 +193,8 @@ def test_a_full_quota_takes_the_move_back_and_leaves_the_games_readable(sit):
     expect(table.page.locator("html")).to_have_attribute("data-offline", "ready")
     origin = {"origin": table.page.evaluate("location.origin")}
     table.devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    # The browser goes by what it last knew of the quota until the database is opened afresh.
-    table.page.goto("about:blank")
-    table.page.wait_for_timeout(3000)
+    # Chromium goes by the room that it last measured for half a minute.
+    table.page.wait_for_timeout(31_000)
     play(table.open(DEAL), ["L2"])
     expect(table.status).to_contain_text("That was not saved: this browser has no room left")
     table.expect_moves(1)

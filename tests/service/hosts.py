@@ -51,6 +51,26 @@ class BareHost:
         return pieces[0].status, "".join(pieces[1:]).encode()
 
 
+class BrowserHost:
+    """The static site's workers, in a tab of a browser context, which stands in for the folder."""
+
+    _SEND = """async ([method, path, bytes]) => {
+      const { send } = await import(new URL("../host/client.js", document.querySelector("[src$='figures.js']").src));
+      const response = await send(path, { method, body: new Blob([Uint8Array.from(bytes, (c) => c.charCodeAt(0))]) });
+      return [response.status, await response.text()];
+    }"""
+
+    def __init__(self, context, site):
+        self._page = context.new_page()
+        self.close = self._page.close
+        # The help page opens no game of its own.
+        self._page.goto(f"{site}/slide/help/")
+
+    def request(self, method, url, body):
+        status, text = self._page.evaluate(self._SEND, [method, url, body.decode("latin-1")])
+        return status, text.encode()
+
+
 HOSTS = {"server": ServerHost, "bare": BareHost}
 
 

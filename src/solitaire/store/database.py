@@ -26,7 +26,7 @@ _CAUSES = {
 
 
 def default_folder() -> Path:
-    import platformdirs  # The browser has no folders, and is not sent this.
+    import platformdirs  # Here, so that the browser starts without it.
 
     return platformdirs.user_data_path("spider-slide-solitaire", appauthor=False)
 

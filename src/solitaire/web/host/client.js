@@ -7,6 +7,9 @@ import { Supervised } from "./supervised.js";
 /** The table's first moves have the processor to themselves for this many milliseconds. */
 const SEARCH_DELAY = 400;
 const NO_WEBASSEMBLY = "this browser cannot run the game, because WebAssembly is turned off in it";
+/** As on a server. A file is held in memory whole. */
+const MOST_BYTES = 256_000_000;
+const TOO_LARGE = `the file is larger than the limit of ${MOST_BYTES.toLocaleString("en")} bytes`;
 const encoder = new TextEncoder();
 
 /** The name of the IndexedDB database. */
@@ -64,7 +67,7 @@ export const showLoading = (share) => searches.starting && play.send({ kind: "lo
 export async function send(path, { method, body = "", signal, keepalive }) {
   if (!("WebAssembly" in globalThis)) return refusal(501, NO_WEBASSEMBLY);
   if (!asked) for (const left of leftUnanswered()) keepUntilAnswered(left, exchange(left)).catch(() => {});
-  if (body instanceof Blob) return exchange({ method, path, body: await bytesOf(body) }, signal);
+  if (body instanceof Blob) return sendFile(method, path, body, signal);
   const request = { method, path, body };
   return keepalive ? keepUntilAnswered(request, exchange(request, signal)) : exchange(request, signal);
 }
@@ -72,8 +75,13 @@ export async function send(path, { method, body = "", signal, keepalive }) {
 /** @param {number} status @param {string} error */
 const refusal = (status, error) => new Response(JSON.stringify({ error }), { status });
 
-/** @param {Blob} file */
-const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
+/** @param {string} method @param {string} path @param {Blob} file @param {AbortSignal | null} [signal] */
+async function sendFile(method, path, file, signal) {
+  if (file.size > MOST_BYTES) return refusal(413, TOO_LARGE);
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return refusal(400, "the file could not be read; it may have been moved or changed");
+  return exchange({ method, path, body: new Uint8Array(bytes) }, signal);
+}
 
 /** @param {Omit<Asking, "id">} request @param {AbortSignal | null} [signal] @returns {Promise<Response>} */
 function exchange(request, signal) {
