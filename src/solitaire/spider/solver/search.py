@@ -1,6 +1,6 @@
 """The search for a win.
 
-A direct beam or two wins most openings, and in few moves. Staged beams of growing width follow. Between beams the
+A few direct beams win most openings, and in few moves. Staged beams of growing width follow. Between beams the
 complete search gets its share of the work: it proves losses, and finds the narrow wins that a beam drops. To shorten
 a win, more direct beams start from the opening and then from points along the best line.
 """
@@ -30,8 +30,8 @@ from solitaire.spider.weights import cost_tables, terms
 Line = tuple[str, ...]
 
 _FIRST_WIDTH, _GROWING = 64, 8
-_DIRECT_ATTEMPTS = (1, 0, 0, 1, 2, 2)
-"""By the deals to come."""
+_DIRECT_ATTEMPTS = (1, 0, 0, 1, 3, 4)
+"""By the deals to come. Their wins are shorter, so they go first where they are likely."""
 _PROOF_SHARES = (12, 1.5, 1 / 4, 1 / 12, 1 / 12, 1 / 12)
 """The proof's nodes for each of a beam's, by the deals to come. With several a proof is rare."""
 _SHORTENING_WIDTH, _FRESH_STARTS = 600, 24
