@@ -28,7 +28,7 @@ _UNUSED = {
 """Left out unless our own code imports them."""
 _UNUSED_FILES = re.compile(
     r"(^|/)(tests|testing|f2py|_examples|_pyinstaller|conftest\.py)(/|$)|_tests\.|^pydantic/v1/|^multiprocessing/"
-    r"|^encodings/(?!__init__|aliases|ascii|cp437|cp1252|latin_1|iso8859_1\.|utf_|.*unicode_escape|shift_jis\.)"
+    r"|^encodings/(?!__init__|aliases|ascii|cp437|cp1252|latin_1|iso8859_1\.|utf_|.*unicode_escape)"
 )
 
 

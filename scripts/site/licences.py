@@ -18,7 +18,7 @@ _PAGE = """<!doctype html>
 <title>Licences</title>
 <h1>Licences</h1>
 <p>This site runs on Pyodide {version}, whose source is at https://github.com/pyodide/pyodide/tree/{version}.
-Pyodide holds Python, SQLite (which is in the public domain) and the C libraries below.</p>
+Pyodide holds Python, SQLite and XZ's liblzma (both free of conditions), and the C libraries below.</p>
 {sections}
 </html>
 """

@@ -1,0 +1,32 @@
+"""The browser's searches are the desktop's, move for move."""
+
+from solitaire import GAMES
+from tests.helpers import case, record_of, spoiled_spider
+from tests.pyodide import in_pyodide
+
+
+def answers(games, lost):
+    from solitaire import Game, Limit
+
+    def solved(game, **more):
+        found = game.solve(Limit(seconds=None, nodes=150_000, **more))
+        return [found.result, found.score, found.optimal, found.nodes, " ".join(found.moves)]
+
+    said = {"lost": [solved(Game.from_record(record)) for record in lost]}
+    for name in games:
+        game, hints = Game.from_seed(name, 42), []
+        said[f"{name} solved"] = [solved(game), solved(Game.from_seed(name, 7), shortest=True)]
+        while (hint := game.hint()).move:
+            hints.append([hint.move, hint.reason, hint.step, hint.steps])
+            game.play(hint.move)
+        said[f"{name} hints"] = hints
+    return said
+
+
+def test_whole_games_of_hints_and_node_limited_solutions_are_identical(built_site):
+    arguments = list(GAMES), [case("spider4-lost"), record_of(spoiled_spider()[0])]
+    native = answers(*arguments)
+    assert in_pyodide(built_site, answers, *arguments, stages=("searches",)) == native
+    assert [result for result, *_ in native["lost"]] == ["lost", "lost"]
+    assert all(len(native[f"{name} hints"]) > 30 for name in GAMES)
+    assert native["spider1 solved"][0][0] == "won"
