@@ -89,7 +89,7 @@ def flatten(kinds: dict[str, Type], values: tuple[Any, ...]) -> list[Any]:
         elif isinstance(kind, TupleType):
             if type(value) is not kind.named:
                 raise TypeError(f"{name} must be a {kind.named.__name__}")
-            numbers += flatten(kind.fields, value)
+            numbers += flatten(kind.fields, cast("tuple[Any, ...]", value))
         elif isinstance(value, _NUMBERS[kind]):
             numbers.append(value)
         else:
