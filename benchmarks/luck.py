@@ -11,7 +11,7 @@ import numpy as np
 
 from solitaire.core.rules import Step
 from solitaire.spider.advisor.calibration import calibrated, chance_of, odds_of
-from solitaire.spider.advisor.lookahead import End
+from solitaire.spider.advisor.lookahead import End, widening
 from solitaire.spider.advisor.planner import search
 from solitaire.spider.advisor.stand_in import stand_in
 from solitaire.spider.advisor.workspace import workspace
@@ -22,7 +22,7 @@ from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import COLUMNS, Position, Spider
 from solitaire.spider.seen import see
 
-_WIDTH, _LAST_WIDTH, _DEALS = 2, 6, 40
+_WIDTH, _DEALS = 2, 40
 
 
 def lucks(rules: Spider, steps: Sequence[Step[Position]]) -> list[float]:
@@ -38,9 +38,9 @@ def _luck(rules: Spider, before: Position, step: Step[Position]) -> float:
     table, rival = stand_in(rules, see(before)), np.zeros(1, RIVAL)
     end = table if dealing else table._replace(position=rules.play(table.position, step.move).position)
     rival["end"] = end.snapshot(DEAL_NEXT if dealing else TURN)
-    width = _WIDTH if before.stock else _LAST_WIDTH
+    width = _WIDTH * widening(len(step.position.stock) // COLUMNS)
     with workspace(table.suits) as space:
-        expected = End(space.planner, rival).searched(width, _DEALS)
+        expected = End(space.planner, rival).searched(_WIDTH, _DEALS)
         found = search(space, stand_in(rules, see(step.position)).snapshot(), width).rivals
     luck = (chance_of(int(found["odds"][0])) if len(found) else 0) - expected
     return luck * _worth(odds_of(expected), table.suits, len(before.stock) // COLUMNS)

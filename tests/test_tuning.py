@@ -7,10 +7,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from benchmarks.luck import lucks
+from solitaire import catalog
+from solitaire.core.rules import Step
 from solitaire.search.terms import read_terms
 from solitaire.spider.advisor import networks
 from solitaire.spider.advisor.workspace import new_planner
 from solitaire.spider.kernels.selfplay import MOST_WIDENING
+from solitaire.spider.rules import is_progress
+from tuning.calibration import fit_lines
 from tuning.learning import fit, new_learner
 from tuning.selfplay import WON, judge_tables, play_games
 
@@ -34,28 +39,51 @@ def train(out, games, *more):
 
 def test_training_from_nothing_learns_and_goes_on_as_if_never_interrupted(tmp_path):
     whole, parts = tmp_path / "whole.npz", tmp_path / "parts.npz"
-    assert train(whole, 400).stdout.count("games: won") == 4
-    train(parts, 300)
-    assert train(parts, 400).stdout.count("games: won") == 1
+    assert train(whole, 1_200).stdout.count("games: won") == 12
+    train(parts, 1_100)
+    assert train(parts, 1_200).stdout.count("games: won") == 1
     assert all(map(np.array_equal, networks.load(whole), networks.load(parts)))
-    assert "other options" in train(parts, 500, "--seed", "2").stderr
+    assert "other options" in train(parts, 1_300, "--seed", "2").stderr
 
     planner = new_planner(networks.load(whole), 1, 2 * MOST_WIDENING)
     played = play_games(planner, range(100), 1, 2, sure=12)
-    chances = judge_tables(planner, played.tables)
-    won = np.repeat(played.games["result"] == WON, played.games["steps"])
+    # So few rounds carry the result back only to the last plans of a game.
+    chances = judge_tables(planner, played.tables[played.games["steps"].cumsum() - 2])
+    won = played.games["result"] == WON
     assert chances[won].mean() > chances[~won].mean() + 0.1
 
 
 def test_the_learner_and_the_kernel_are_the_same_network():
     """If they are, the kernel's own chances leave the learner nothing to learn, and any others do."""
-    planner = new_planner(networks.shipped(4), 4, 2 * MOST_WIDENING)
+    planner = new_planner(networks.shipped(), 4, 2 * MOST_WIDENING)
     tables = play_games(planner, range(20), 4, 2, sure=3).tables[:512]
     chances = judge_tables(planner, tables)
 
     def slope(targets):
-        learner = new_learner(np.random.default_rng(1), networks.shipped(4))
+        learner = new_learner(np.random.default_rng(1), networks.shipped())
         fit(learner, planner, tables, targets.astype(np.float32), np.arange(512), rate=0, prior=0)
         return np.linalg.norm(learner.mean.view(np.float32))
 
     assert slope(chances) < slope(chances + 0.02) / 10
+
+
+def test_calibration_finds_the_lines_that_made_its_results():
+    dice = np.random.default_rng(1)
+    deals, odds = dice.integers(0, 6, 60_000), dice.normal(0, 1.5, 60_000)
+    won = dice.random(60_000) < 1 / (1 + np.exp(-(0.8 * odds + 0.2 * deals)))
+    lines = fit_lines(np.stack([deals, odds, won], axis=1))
+    assert lines == pytest.approx(np.array([[0.8, 0.2 * left] for left in range(6)]), abs=0.07)
+
+
+def test_luck_has_a_mean_of_nought():
+    """Over every card that could have turned up."""
+    tree = catalog.deal("spider4", "train7")
+    rules, start = tree.rules, tree.position
+    step = next(step for move in rules.legal(start) if is_progress(step := rules.play(start, move)))
+    turned, found = step.events[-1].cards[0], []
+    for card in [*range(44), *start.stock]:
+        deck = list(start.deck)
+        deck[card], deck[turned] = deck[turned], deck[card]
+        before = start._replace(deck=tuple(deck))
+        found += lucks(rules, [Step("", before, ()), rules.play(before, step.move)])
+    assert abs(np.mean(found)) < 0.001 < 0.01 < np.std(found)

@@ -17,6 +17,7 @@ from solitaire.spider.kernels.vectors import lane_sum, load, rectified, repeated
 _ROW = np.dtype([("units", "f4", (UNITS,))])
 PARAMETERS = np.dtype([("rows", _ROW, (FEATURES,)), ("hidden", _ROW, (UNITS * SORTS,)), ("outputs", _ROW, (KINDS,))])
 _BATCH = 512
+_PACE = 0.3
 _CONTEXTS = SORTS + 1
 _GROUPS = _CONTEXTS + COLUMNS + RANK_GROUPS + SUITS
 _PASS = np.dtype(
@@ -36,6 +37,8 @@ class Learner(NamedTuple):
     """Each but the last is one record of `PARAMETERS`."""
 
     weights: Array
+    average: Array
+    """Of the weights after each fit. It plays better than the latest, whose noise a search seeks out."""
     gradient: Array
     mean: Array
     square: Array
@@ -43,9 +46,10 @@ class Learner(NamedTuple):
 
 
 def new_learner(chance: np.random.Generator, start: Weights | None) -> Learner:
-    learner = Learner(*(aligned(1, record) for record in (*[PARAMETERS] * 4, _PASS)))
+    learner = Learner(*(aligned(1, record) for record in (*[PARAMETERS] * 5, _PASS)))
     for at, layer in enumerate(_layers(learner.weights)):
         layer[:] = start[at] / (1 << BITS[at]) if start else chance.normal(0, (0.02, 0.1, 0.2)[at], SHAPES[at])
+    learner.average[:] = learner.weights
     learner.square.view(np.float32)[:] = 0.3
     return learner
 
@@ -64,11 +68,12 @@ def fit(
     learner: Learner, planner: Planner, tables: Array, targets: Array, picks: Array, rate: float, prior: float
 ) -> None:
     """Adam steps on the picked tables, a batch at a time. The rate falls to nothing over the second half."""
-    weights, gradient, mean, square = (part.view(np.float32) for part in learner[:-1])
+    weights, average, gradient, mean, square = (part.view(np.float32) for part in learner[:-1])
     steps = len(picks) // _BATCH
     for step, batch in enumerate(picks[: steps * _BATCH].reshape(steps, _BATCH)):
         _add_gradient(learner, planner.beam, planner.network, tables, targets, batch)
         _adam(weights, gradient, mean, square, np.float32(rate * min(1, 2.05 - 2 * step / steps)), np.float32(prior))
+    average += _PACE * (weights - average)
 
 
 @kernel

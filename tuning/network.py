@@ -1,6 +1,6 @@
-"""Trains one of the Spider advisor's networks by self-play and temporal-difference learning.
+"""Trains the Spider advisor's network by self-play and temporal-difference learning.
 
-    python -m tuning.network --suits 4 --out network4.npz
+    python -m tuning.network --out network.npz
 
 Each round plays some games, works out targets for the most recent ones with the network as it stands, and fits the
 network to those. Every round is kept in a folder beside the network, so the same command goes on after an
@@ -19,7 +19,7 @@ from solitaire.spider.advisor import networks
 from solitaire.spider.advisor.workspace import new_planner
 from solitaire.spider.kernels.selfplay import MOST_WIDENING
 from tuning.learning import fit, new_learner, quantised
-from tuning.selfplay import Games, joined, judge_tables, play_games, returns
+from tuning.selfplay import Rollouts, joined, judge_tables, play_games, returns
 
 _CONSOLED_GAMES = 20_000
 """A network that starts from nothing wins too seldom to learn from. For so many games, turned cards count too."""
@@ -30,8 +30,8 @@ def train(options: argparse.Namespace) -> None:
     folder = options.out.with_suffix(".rounds")
     folder.mkdir(exist_ok=True)
     learner = new_learner(np.random.default_rng(options.seed), options.start and networks.load(options.start))
-    planner = new_planner(quantised(learner.weights), options.suits, options.width * MOST_WIDENING)
-    memory: list[Games] = []
+    planner = new_planner(quantised(learner.average), options.suits, options.width * MOST_WIDENING)
+    memory: list[Rollouts] = []
     for first in range(0, options.games, options.round):
         kept, started = folder / f"{first + options.round}.pickle", time.process_time()
         memory = memory[max(0, len(memory) + 1 - options.memory // options.round) :]
@@ -41,7 +41,7 @@ def train(options: argparse.Namespace) -> None:
             for part, saved in zip(learner, state, strict=True):
                 part[:] = saved
             continue
-        networks.install(quantised(learner.weights), planner.network)
+        networks.install(quantised(learner.average), planner.network)
         base = options.seed * 10**9 + options.suits * 10**8 + first
         numbers = range(base, base + options.round)
         memory.append(play_games(planner, numbers, options.suits, options.width, options.sure, options.astray))
@@ -53,18 +53,18 @@ def train(options: argparse.Namespace) -> None:
         fit(learner, planner, recent.tables, targets, picks, options.rate, options.prior)
         kept.with_suffix(".part").write_bytes(pickle.dumps((_recipe(options), memory[-1], tuple(learner))))
         kept.with_suffix(".part").replace(kept)
-        networks.save(options.out, quantised(learner.weights))
+        networks.save(options.out, quantised(learner.average))
         steps = memory[-1].games["steps"]
         won = returns(memory[-1], chances[-fresh:], 1)[steps.cumsum() - steps].mean()
         print(f"{first + options.round} games: won {won:.3f}, {time.process_time() - started:.0f} s", flush=True)
-    networks.save(options.out, quantised(learner.weights))
+    networks.save(options.out, quantised(learner.average))
 
 
 def _recipe(options: argparse.Namespace) -> dict[str, str]:
     return {name: str(value) for name, value in vars(options).items() if name not in ("out", "games")}
 
 
-def _resume(kept: Path, options: argparse.Namespace) -> tuple[Games, Any]:
+def _resume(kept: Path, options: argparse.Namespace) -> tuple[Rollouts, Any]:
     recipe, played, state = pickle.loads(kept.read_bytes())
     if recipe != _recipe(options):
         raise SystemExit(f"{kept.parent} is from a run with other options: {recipe}")

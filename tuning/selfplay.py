@@ -1,4 +1,4 @@
-"""The games that the networks learn from. Their decks come from NumPy's generator, so no benchmark has any of them."""
+"""The games that the network learns from. Their decks come from NumPy's generator, so no benchmark has any of them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -28,7 +28,7 @@ _EASY = 5 * NAT // 2
 """With better log-odds than this, a quarter of the width will do."""
 
 
-class Games(NamedTuple):
+class Rollouts(NamedTuple):
     """Each game is a stretch of `tables`, after the game before: the start of each plan and its end, by turns."""
 
     games: Array
@@ -37,7 +37,7 @@ class Games(NamedTuple):
     """What the cards shown to each table added to the network's chance. Whatever the network, its mean is nought."""
 
 
-def play_games(planner: Planner, numbers: range, suits: int, width: int, sure: float, astray: float = 0) -> Games:
+def play_games(planner: Planner, numbers: range, suits: int, width: int, sure: float, astray: float = 0) -> Rollouts:
     """Most games are cut short once the log-odds pass `sure` either way. A share of them is first led `astray`."""
     rules, played = catalog.RULES[f"spider{suits}"], []
     assert isinstance(rules, Spider)
@@ -51,12 +51,12 @@ def play_games(planner: Planner, numbers: range, suits: int, width: int, sure: f
         slips = int(chance.integers(1, _MOST_SLIPS)) * (chance.random() < astray)
         limit = round(NAT * sure) if number % _PLAYED_OUT else SURE_ODDS
         steps, result = _play(planner, numbered(deck), tables, luck, width, limit, slips, number)
-        played.append(Games(np.array([(steps, result)], GAME), tables[:steps], luck[:steps]))
+        played.append(Rollouts(np.array([(steps, result)], GAME), tables[:steps], luck[:steps]))
     return joined(played)
 
 
-def joined(parts: Sequence[Games]) -> Games:
-    return Games(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
+def joined(parts: Sequence[Rollouts]) -> Rollouts:
+    return Rollouts(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
 
 
 def judge_tables(planner: Planner, tables: Array) -> Array:
@@ -66,7 +66,7 @@ def judge_tables(planner: Planner, tables: Array) -> Array:
     return chances
 
 
-def returns(played: Games, chances: Array, decay: float, consolation: float = 0) -> Array:
+def returns(played: Rollouts, chances: Array, decay: float, consolation: float = 0) -> Array:
     """Each table's TD(λ) target, where λ is the `decay` from plan to plan. A loss is worth at most the `consolation`.
 
     Taking the luck out of a target leaves its mean alone, and spares half of its variance.

@@ -1,9 +1,16 @@
 """Fingerprints of the searches. A change to what one visits shows here: if it is meant, write in the new figures."""
 
+import zlib
+
 import pytest
 
 from benchmarks.amateur import amateur_game
 from solitaire import Game, Limit, catalog
+from solitaire.spider.advisor.hints import make_plan
+from solitaire.spider.advisor.planner import search
+from solitaire.spider.advisor.stand_in import stand_in
+from solitaire.spider.advisor.workspace import workspace
+from solitaire.spider.seen import see
 
 
 @pytest.mark.parametrize(
@@ -26,3 +33,22 @@ def test_the_solver_gives_its_known_result_nodes_and_moves(game, seed, deals, fi
     tree = amateur_game(game, seed, deals) if deals else catalog.deal(game, str(seed))
     solution = Game(tree).solve(Limit(seconds=None, nodes=400_000))
     assert (solution.result, solution.nodes, len(solution.moves)) == fingerprint
+
+
+@pytest.mark.parametrize(
+    ("game", "seed", "deals", "fingerprint"),
+    [
+        ("spider4", 1, 0, (5, -71_453, 922_504_621)),
+        ("spider2", 2, 1, (539, -8_576, 552_793_638)),
+        ("spider1", 3, 1, (362, -64_793, 3_232_056_931)),
+        ("spider4", 2, 3, (987, -69_941, 3_887_023_081)),
+        ("spider4", 13, 5, (126, -239_969, 3_762_483_150)),
+    ],
+)
+def test_the_advisor_gives_its_known_nodes_odds_and_plan(game, seed, deals, fingerprint):
+    tree = amateur_game(game, seed, deals)
+    table, seen = stand_in(tree.rules, see(tree.position)), see(tree.position)
+    with workspace(table.suits) as space:
+        found = search(space, table.snapshot(), 40)
+    plan = " ".join(make_plan(tree.rules, seen, 1).moves)
+    assert (found.nodes, found.rivals["odds"][0], zlib.crc32(plan.encode())) == fingerprint

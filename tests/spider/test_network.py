@@ -56,8 +56,8 @@ def test_the_curve_of_whole_numbers_is_the_logistic_one(nats):
 
 
 def test_a_saved_network_loads_as_it_was(tmp_path):
-    networks.save(tmp_path / "n.npz", networks.shipped(4))
-    assert all(map(np.array_equal, networks.load(tmp_path / "n.npz"), networks.shipped(4)))
+    networks.save(tmp_path / "n.npz", networks.shipped())
+    assert all(map(np.array_equal, networks.load(tmp_path / "n.npz"), networks.shipped()))
     assert (tmp_path / "n.npz").stat().st_size < 1_000_000
 
 
@@ -70,6 +70,6 @@ def test_a_saved_network_loads_as_it_was(tmp_path):
     ],
 )
 def test_a_network_for_other_features_or_of_another_shape_is_refused(tmp_path, change, complaint):
-    np.savez(tmp_path / "n.npz", **{"version": features.VERSION, **networks.shipped(4)._asdict(), **change})
+    np.savez(tmp_path / "n.npz", **{"version": features.VERSION, **networks.shipped()._asdict(), **change})
     with pytest.raises(ValueError, match=complaint):
         networks.load(tmp_path / "n.npz")

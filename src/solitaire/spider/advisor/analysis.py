@@ -16,7 +16,7 @@ from solitaire.search.results import Limit
 from solitaire.spider import solver
 from solitaire.spider.advisor.calibration import calibrated, odds_of
 from solitaire.spider.advisor.hints import haste_after, make_plan, polished
-from solitaire.spider.advisor.lookahead import End
+from solitaire.spider.advisor.lookahead import End, widening
 from solitaire.spider.advisor.planner import Effort, choose_lines, search
 from solitaire.spider.advisor.stand_in import StandIn, numbered, stand_in
 from solitaire.spider.advisor.workspace import WIDEST, workspace
@@ -30,8 +30,6 @@ from solitaire.spider.seen import Seen, see
 WIDTH, LOOK_WIDTH = 64, 6
 """The usual widths of a search from a table, and of one after each card that could come."""
 _DEALS_SAMPLED = 48
-_AFTER_THE_LAST_DEAL = 4
-"""Searches are so many times as wide then."""
 _SOLVER_NODES = 100_000
 
 
@@ -72,7 +70,7 @@ def chance_after(rules: Spider, seen: Seen, moves: Sequence[str], width: int = L
     rival = np.zeros(1, RIVAL)
     rival["end"] = end.snapshot(DEAL_NEXT if dealing else TURN)
     with workspace(table.suits) as space:
-        odds = odds_of(End(space.planner, rival).searched(_widened(table, width), _DEALS_SAMPLED))
+        odds = odds_of(End(space.planner, rival).searched(min(max(width, 1), WIDEST // widening(0)), _DEALS_SAMPLED))
     return calibrated(odds, table.suits, seen.deals)
 
 
@@ -96,7 +94,7 @@ def analyse(rules: Spider, history: SeenHistory[Seen], count: int = 3) -> list[C
 
 
 def quick_wins(rules: Spider, deck: Deck, widths: Iterable[int]) -> list[bool]:
-    """Whether a quick, fair game of this deck is won, for each width. A width of 8 takes a fiftieth of a real game."""
+    """Whether a quick, fair game of this deck is won, for each width. Narrow ones win less often."""
     opening, wins = stand_in(rules, see(rules.start(deck))), []
     with workspace(opening.suits) as space:
         for width in widths:
@@ -126,7 +124,7 @@ def searched_odds(table: StandIn, width: int) -> int | None:
 
 
 def _widened(table: StandIn, width: int) -> int:
-    return min(max(width, 1) * (1 if table.position.stock else _AFTER_THE_LAST_DEAL), WIDEST)
+    return min(max(width, 1) * widening(len(table.position.stock) // COLUMNS), WIDEST)
 
 
 def _is_new(rules: Spider, seen: Seen, plan: Plan, others: Iterable[Plan]) -> bool:

@@ -16,8 +16,8 @@ from solitaire.spider.rules import Spider
 from solitaire.spider.seen import Seen, see
 
 _FIRST_WIDTH, _NARROWEST, _MOST_HASTE = 24, 8, 20
-_SEARCH_NODES = (56_000, 20_000, 15_000, 12_000, 9_000, 6_000)
-_LOOK_NODES = (36_000, 30_000, 26_000, 22_000, 20_000, 14_000)
+_SEARCH_NODES = (76_000, 28_000, 20_000, 16_000, 12_000, 8_000)
+_LOOK_NODES = (45_000, 48_000, 42_000, 36_000, 32_000, 22_000)
 """By the deals left. The later in the game, the more a search gains for what it costs."""
 _SOLVER_NODES, _PROOF_NODES = 250_000, 60_000
 _NO_WAY = "I see no way to turn a card or finish a run from here; Undo may open one."

@@ -12,6 +12,7 @@ from solitaire.spider.kernels.features import DEAL_NEXT
 from solitaire.spider.kernels.lookahead import GLANCE
 from solitaire.spider.kernels.plan import Planner
 from solitaire.spider.kernels.rivals import look_at
+from solitaire.spider.kernels.selfplay import AFTER_THE_LAST_DEAL
 from solitaire.spider.kernels.snapshots import MOST_SAMPLES
 
 _FEWEST_NODES = 2_500
@@ -19,6 +20,8 @@ _FEWEST_NODES = 2_500
 _FIRST_ROUND, _FINALISTS = 8, 3
 _FIRST_WIDTH, _WIDEST = 2, 48
 _FIRST_DEALS, _FINAL_DEALS = 24, 64
+_TRUST, _EVEN_TRUST = 75, 64
+"""The percentage of an end's value that a look at every card decides, and the sampled deals that decide half."""
 _GLANCES = 3
 """A glance at an end that deals takes so many full sets of samples."""
 
@@ -51,13 +54,19 @@ def look_closer(planner: Planner, rivals: Array, nodes: int) -> list[int]:
     return order
 
 
+def widening(deals: int) -> int:
+    """A search with so many deals left is this many times as wide, as in the games that the network learned from."""
+    return 1 if deals else AFTER_THE_LAST_DEAL
+
+
 class End:
     """What is known of one rival. It begins with a glance: the network's view of each sample, with no search."""
 
     def __init__(self, planner: Planner, rival: Array) -> None:
         self._planner, self._rival = planner, rival
         self.deals = bool(rival["end"]["kind"][0] == DEAL_NEXT)
-        self._seed = zlib.crc32(rival["end"]["unseen"].tobytes()) << 16
+        self._widening = widening(int(rival["end"]["deals"][0]) - self.deals)
+        self._seed = zlib.crc32(rival["end"]["unseen"].tobytes()) << 28
         self._price = int(rival["odds"][0] - rival["merit"][0])
         self._nodes = self._deals_seen = 0
         sets = _GLANCES if self.deals else 1
@@ -69,9 +78,9 @@ class End:
         return self.odds - self._price
 
     def look(self, width: int, deals: int) -> int:
-        """Search after each sample, and return the tables looked at. Sampled deals are noisy, so count less."""
+        """Search after each sample, and return the tables looked at."""
         found = odds_of(self.searched(width, deals))
-        trust = 100 * deals // (deals + 64) if self.deals else 80
+        trust = 100 * deals // (deals + _EVEN_TRUST) if self.deals else _TRUST
         self.odds += (found - self.odds) * trust // 100
         return self._nodes
 
@@ -79,12 +88,13 @@ class End:
         """The chance by a search after each sample. A glance at the same deals tells how lucky they were."""
         luck = self._chance(GLANCE, deals, _GLANCES + deals) - self._glance if self.deals else 0
         self._deals_seen = deals
-        return self._chance(width, deals, _GLANCES + deals) - luck
+        return self._chance(width * self._widening, deals, _GLANCES + deals) - luck
 
     def cost_of(self, deals: int) -> int:
         """The tables that the last look would take with so many deals."""
         return self._nodes * deals // self._deals_seen if self.deals else self._nodes
 
-    def _chance(self, width: int, deals: int, samples: int) -> int:
-        self._nodes = look_at(self._planner, self._rival, width, deals, self._seed * 1000 + samples * 4096)
+    def _chance(self, width: int, deals: int, draw: int) -> int:
+        """Each `draw` has its own deals."""
+        self._nodes = look_at(self._planner, self._rival, width, deals, self._seed + (draw << 16))
         return int(self._rival["chance"][0])

@@ -1,4 +1,4 @@
-"""The networks' files, and the arrays that kernels read a network from."""
+"""A network's file, and the arrays that kernels read it from."""
 
 from functools import cache
 from pathlib import Path
@@ -46,8 +46,9 @@ def load(path: Path) -> Weights:
 
 
 @cache
-def shipped(suits: int) -> Weights:
-    return load(DATA / f"network{suits}.npz")
+def shipped() -> Weights:
+    """It learned from 4-suit games, and serves for fewer suits too."""
+    return load(DATA / "network.npz")
 
 
 def new_network(weights: Weights) -> Network:

@@ -14,11 +14,11 @@ from solitaire.spider.kernels.lookahead import set_up
 from solitaire.spider.kernels.plan import NO_PLAN, Planner, best_plan
 from solitaire.spider.kernels.snapshots import SNAPSHOT, is_face_down, show, take_snapshot
 
-_AFTER_THE_LAST_DEAL = 3
+AFTER_THE_LAST_DEAL = 3
 """A beam is so many times as wide then, when width gains the most."""
 _SECOND_TRY = 6
 """A beam that finds no way on is followed by one so many times as wide."""
-MOST_WIDENING = _AFTER_THE_LAST_DEAL * _SECOND_TRY
+MOST_WIDENING = AFTER_THE_LAST_DEAL * _SECOND_TRY
 
 
 @kernel
@@ -36,7 +36,7 @@ def play_out(planner: Planner, deck: Annotated[Array, np.int8], tables: Annotate
 @helper
 def choose_end(planner: Planner, start: Record, width: int) -> int:
     free = set_up(planner, start)
-    width *= _AFTER_THE_LAST_DEAL if start.deals == 0 else 1
+    width *= AFTER_THE_LAST_DEAL if start.deals == 0 else 1
     best = best_plan(planner, free, width)
     return best if best != NO_PLAN else best_plan(planner, free, _SECOND_TRY * width)
 

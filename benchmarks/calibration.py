@@ -1,0 +1,99 @@
+"""The chance that the advisor gives a table, against how often it then wins: python -m benchmarks.calibration GAME
+
+The tables come in equal numbers from a greedy amateur's play, from random play and from the advisor's own. Each is
+from another deal, and they are reported by fifths, from the least hopeful to the most.
+"""
+
+import argparse
+import random
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from statistics import mean
+from typing import Any, TypedDict
+
+import numpy as np
+
+from benchmarks.amateur import amateur_moves
+from benchmarks.common import estimate, row
+from benchmarks.luck import lucks
+from benchmarks.saved import each_seed
+from solitaire import Game, catalog
+from solitaire.core.tree import Tree
+from solitaire.spider.advisor import analysis
+from solitaire.spider.rules import Position, Spider
+from solitaire.spider.seen import see
+
+SOURCES = ("amateur", "random", "own")
+_MOST_MOVES = {"amateur": 50, "random": 20}
+"""After many more, nearly every table is hopeless."""
+
+
+class Trial(TypedDict):
+    chance: float
+    won: bool
+    fair: float
+    """1 for a win and 0 for a loss, less the luck of the cards from that table on."""
+
+
+def _random_moves(rules: Spider, position: Position, dice: random.Random) -> Iterator[str]:
+    while legal := rules.legal(position):
+        move, position, _ = rules.play(position, dice.choice(legal))
+        yield move
+
+
+def play_on(game: str, seed: int) -> tuple[Spider, Tree[Any], int]:
+    """A game whose hints were followed to its end, and the number of moves that others made before that."""
+    tree, source, dice = catalog.deal(game, str(seed)), SOURCES[seed % len(SOURCES)], random.Random(seed)
+    rules = tree.rules
+    assert isinstance(rules, Spider)
+    if source != "own":
+        moves = (amateur_moves if source == "amateur" else _random_moves)(rules, tree.position, dice)
+        tree.play(list(islice(moves, dice.randint(1, _MOST_MOVES[source]))))
+    first, played = len(tree.moves()), Game(tree)
+    while hinted := played.hint().move:
+        played.play(hinted)
+    return rules, tree, first
+
+
+def trial(game: str, seed: int) -> Trial:
+    rules, tree, first = play_on(game, seed)
+    steps, won = tree.steps(), rules.is_win(tree.position)
+    # The table is picked by what came before it alone, or the pick would tell of the result.
+    deals = random.Random(seed).randrange(6)
+    at = first or next((at for at, step in enumerate(steps) if step.position.dealt == 54 + 10 * deals), len(steps) - 1)
+    return Trial(
+        chance=analysis.chance(rules, see(steps[at].position)), won=won, fair=won - sum(lucks(rules, steps[at:]))
+    )
+
+
+def parse_options(description: str, first: int) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("game", choices=("spider4", "spider2", "spider1"))
+    parser.add_argument("--first", type=int, default=first, help="the first seed")
+    parser.add_argument("--deals", type=int, default=1_000)
+    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--save", type=Path, help="a run that is saved goes on from where it was interrupted")
+    options = parser.parse_args()
+    options.seeds = range(options.first, options.first + options.deals)
+    return options
+
+
+def report(trials: list[Trial]) -> None:
+    ranked = sorted(trials, key=lambda one: one["chance"])
+    row("tables", "chance given", "won", "won, less luck")
+    for places in np.array_split(range(len(ranked)), 5):
+        fifth = [ranked[place] for place in places]
+        given, won = mean(one["chance"] for one in fifth), mean(one["won"] for one in fifth)
+        row(len(fifth), f"{given:.1%}", f"{won:.1%}", estimate([one["fair"] for one in fifth]))
+
+
+def main() -> None:
+    options = parse_options(__doc__, 300_001)
+    warm_up = catalog.KITS[options.game].engine.warm_up
+    report(list(each_seed(partial(trial, options.game), options.seeds, options.jobs, warm_up, options.save).values()))
+
+
+if __name__ == "__main__":
+    main()
