@@ -20,6 +20,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Building the static site takes minutes, so a plain run leaves out whatever needs it."""
+    for item in items:
+        if "built_site" in item.fixturenames:
+            item.add_marker(pytest.mark.soak)
+
+
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory):
     """The static site's folder. Its slow steps are cached, so each test process can afford its own."""

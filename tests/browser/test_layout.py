@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 from tests.chromium import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import case
 
+# How the table is drawn does not depend on the host.
+pytestmark = pytest.mark.only_on("server")
 SMALL = (360, 640)
 SIZES = [DESKTOP, PHONE, SMALL, SIDEWAYS]
 TALL = Path(__file__).with_name("spider-hint-over-tall-column.txt").read_text(encoding="utf-8")
@@ -69,7 +71,6 @@ def drawn(table, selector, part):
 
 @pytest.mark.parametrize("mirrored", [False, True])
 @pytest.mark.parametrize("record", [TALL, case("slide-two-sets")], ids=["spider", "slide"])
-@pytest.mark.only_on("server")
 def test_a_hint_covers_nothing_and_moves_nothing_with_study_open_or_shut(sit, record, mirrored):
     table = sit(record=record, stock_right=mirrored, buttons_below=mirrored)
     before = boxes(table, PLAYABLE)
@@ -87,7 +88,6 @@ def test_a_hint_covers_nothing_and_moves_nothing_with_study_open_or_shut(sit, re
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=str)
-@pytest.mark.only_on("server")
 def test_the_end_of_a_tall_column_can_be_tapped_while_a_hint_shows(sit, size):
     table = sit(record=TALL, size=size, one_tap=False)
     hint(table)
@@ -99,7 +99,6 @@ def test_the_end_of_a_tall_column_can_be_tapped_while_a_hint_shows(sit, size):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.only_on("server")
 def test_stop_stays_put_while_the_words_change(sit, size):
     table = sit(record=TALL, size=size, watch_speed=4)
     hint(table)
@@ -111,7 +110,6 @@ def test_stop_stays_put_while_the_words_change(sit, size):
     assert places == places[:1] * 3
 
 
-@pytest.mark.only_on("server")
 def test_columns_show_their_numbers_while_words_use_them(sit):
     table = sit(record=TALL, size=PHONE)
     assert drawn(table, ".column", "::after") == ["none"] * 10
@@ -132,7 +130,6 @@ def test_face_down_cards_lie_apart_or_are_counted_in_a_figure(sit):
     assert counted
 
 
-@pytest.mark.only_on("server")
 def test_an_arrow_never_crosses_the_card_that_it_leaves(sit):
     table = sit(record=TALL)
     hint(table)
@@ -175,7 +172,6 @@ def test_a_long_review_keeps_its_headline_in_view(sit):
 
 
 @pytest.mark.parametrize("game", ["spider4", "slide"])
-@pytest.mark.only_on("server")
 def test_the_table_settings_show_at_once_and_are_kept(sit, game):
     table = sit(f"/{game}?seed=1", size=PHONE)
 

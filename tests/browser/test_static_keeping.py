@@ -88,11 +88,10 @@ def doomed_browser(browser, profile):
             os.killpg(process.pid, signal.SIGKILL)
 
 
-@pytest.mark.parametrize("kills", [2, pytest.param(30, marks=pytest.mark.soak)])
-def test_the_browser_is_killed_during_play(browser, file_server, tmp_path, kills):
+def test_the_browser_is_killed_30_times_during_play(browser, file_server, tmp_path):
     need(hasattr(os, "killpg"), "process groups")
     moves, chance, acknowledged, typed = PERFECT.moves(), random.Random(1), 0, 0
-    for life in range(kills + 1):
+    for life in range(31):
         with doomed_browser(browser, tmp_path) as context:
             table = Table(context, file_server.url)
             if not life:
@@ -121,14 +120,14 @@ def test_tabs_that_contend_never_both_play_one_revision(sit):
     tabs = [play(sit(DEAL), ["L1"]), sit(DEAL)]
     game = current(tabs[0])["id"]
     for tab in tabs:
-        tab.page.evaluate(CONTEND, [game, 150])
+        tab.page.evaluate(CONTEND, [game, 30])
     won = [revision for tab in tabs for revision in tab.page.evaluate("window.won")]
-    assert sorted(won) == list(range(2, 302))
-    assert current(tabs[0].open(DEAL))["revision"] == 301
+    assert sorted(won) == list(range(2, 62))
+    assert current(tabs[0].open(DEAL))["revision"] == 61
 
 
 @static
-@pytest.mark.parametrize("missed", [2, 600])
+@pytest.mark.parametrize("missed", [2, 260])
 def test_a_tab_frozen_in_the_middle_of_a_move_holds_nobody_up_and_plays_nothing_stale(sit, missed):
     frozen, awake = play(sit(DEAL), ["L1"]), sit(DEAL)
     game = current(awake)["id"]

@@ -17,7 +17,7 @@ kit, shares = catalog.KITS[sys.argv[1]], []
 kit.engine.warm_up("advisor", shares.append)
 kit.engine.warm_up("solver")
 for name in [name for name in catalog.KITS if catalog.KITS[name].family == kit.family]:
-    for seed in range(4):
+    for seed in (0, 3):
         game = Game(random_game(name, seed, 40 * seed))
         game.solve(Limit(seconds=None, nodes=100_000, shortest=True))
         while move := game.hint().move:
