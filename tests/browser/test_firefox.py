@@ -37,7 +37,9 @@ def firefox(tmp_path):
 
 
 def until(firefox, condition):
-    Wait(firefox, 120).until(lambda _: firefox.execute_script(f"return Boolean({condition})", sandbox=None), condition)
+    Wait(firefox, 120).until(
+        lambda _: firefox.execute_script(f"return Boolean({condition})", sandbox=None), message=condition
+    )
 
 
 def drag(firefox, source, target):

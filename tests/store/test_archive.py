@@ -15,7 +15,7 @@ from solitaire.store.attempts import MAX_CLOCK
 from solitaire.store.errors import ArchiveError, DamagedGameError, StorageError
 from solitaire.store.games import Games, Quota
 from solitaire.store.settings import Settings, read_settings, write_settings
-from tests.store.keeping import ME, exported, game_lines, imported, play_deal
+from tests.store.keeping import ME, SAMPLES, exported, game_lines, imported, play_deal
 
 
 @pytest.fixture
@@ -55,6 +55,7 @@ def test_an_export_comes_back_as_it_left_however_it_was_saved(games, backup, sav
 
 
 FAULTS = {
+    "a database, not an export": lambda _: (SAMPLES / "version-1.sqlite3").read_bytes(),
     "line 4: an earlier line has the same id": lambda data: edited(data, 4, id=game_lines(data)[0]["id"]),
     "line 4: an earlier line has .* the same deal": lambda data: edited(
         data, 4, **game_lines(data)[0] | {"id": "0" * 16}

@@ -140,7 +140,9 @@ class Export:
 
 def import_file(games: Games, owner: str, file: IO[bytes]) -> Imported:
     """Add what the file has and the database lacks, and take its settings: all of it, or on any fault nothing."""
-    numbered = _numbered(to_text(file.read(), ArchiveError))
+    if (content := file.read()).startswith(b"SQLite format 3\0"):
+        raise ArchiveError("this is a database, not an export; `solitaire export --from FILE` makes one from it")
+    numbered = _numbered(to_text(content, ArchiveError))
     version, settings = _header(*next(numbered, (1, "")))
     number, end = 1, None
     with taking_in(games, owner) as intake:
