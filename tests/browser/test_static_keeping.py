@@ -255,6 +255,8 @@ def test_persistent_storage_is_asked_for_between_games(sit, granted):
     assert not table.page.evaluate("window.asked")
     table.button("New").click()
     table.page.wait_for_function("() => window.asked")
+    expect(table.button("Back to the last game")).to_be_visible()
+    play(table, ["L1"])
     if granted:
         expect(table.status).not_to_contain_text("this browser only")
     else:

@@ -93,7 +93,7 @@ def test_a_whole_game_of_each_kind_is_won_with_the_file_server_stopped(sit, file
                 by_keyboard(table, step.move, steps[count].position)
                 table.page.wait_for_selector('#table[aria-busy="false"]', state="attached")
         expect(table.status).to_contain_text("You won")
-        assert json.loads(table.request("GET", f"/history/{game}"))["games"][0]["status"] == "won"
+        assert json.loads(table.request("GET", f"/history/{game}"))["games"][0]["outcome"] == "won"
     table.button("More").click()
     expect(table.page.get_by_role("dialog")).to_contain_text("it works without a connection")
     with table.page.context.expect_page() as opened:

@@ -15,7 +15,7 @@ const EXPORT = [["Export", openData]];
 
 /** @param {Parts} parts */
 export function watchStorage({ session, modes }) {
-  let [moves, timer, asked] = [0, 0, false];
+  let [moves, timer, asked, untold] = [0, 0, false, false];
 
   function report() {
     if (storage.refused) {
@@ -32,16 +32,22 @@ export function watchStorage({ session, modes }) {
     modes.current.name === "playing" &&
     session.state?.status === "playing" &&
     !document.hidden &&
-    !document.querySelector("dialog[open]") &&
-    byId("toast").matches(".quiet");
+    !document.querySelector("dialog[open]");
 
   // Some browsers put the question to the player, so it waits for a moment when nothing else is going on.
   async function askToPersist() {
     if (asked || storage.refused || moves < ENOUGH_MOVES || !calm()) return;
     asked = true;
-    if (askedLately() || (await navigator.storage?.persist().catch(() => false))) return;
+    untold = !askedLately() && !(await navigator.storage?.persist().catch(() => false));
+    tellIfRefused();
+  }
+
+  // It never takes the place of other words, such as a new deal's way back to the last game.
+  function tellIfRefused() {
+    if (!untold || !calm() || session.busy || !byId("toast").matches(".quiet")) return;
+    untold = false;
     const detail = "It may clear them when space runs low, and a private window forgets them when it closes.";
-    if (calm()) say("Your games are saved in this browser only.", { detail, offers: EXPORT, closable: true });
+    say("Your games are saved in this browser only.", { detail, offers: EXPORT, closable: true });
   }
 
   storage.onTrouble = () => session.idle().then(report);
@@ -49,6 +55,7 @@ export function watchStorage({ session, modes }) {
   session.on("state", (_, { fresh, action }) => {
     if (action === "play" || action === "carry") moves++;
     if (fresh) report();
+    tellIfRefused();
     clearTimeout(timer);
     timer = setTimeout(askToPersist, fresh ? 0 : LULL);
   });
