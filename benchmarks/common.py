@@ -6,11 +6,13 @@ import resource
 import sys
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from statistics import mean, stdev
 
 from solitaire.cli.progress import wilson_interval
 
 Parts = Mapping[str, Callable[[argparse.Namespace], None]]
+CASES = Path(__file__).parents[1] / "tests" / "cases"
 
 
 def yardstick() -> float:

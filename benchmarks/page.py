@@ -12,12 +12,11 @@ from pathlib import Path
 from playwright.sync_api import Browser
 
 import solitaire
-from benchmarks.common import percentile, row, run_parts
+from benchmarks.common import CASES, percentile, row, run_parts
 from solitaire import Game
 from tests.chromium import DESKTOP, PHONE, Table, chromium
 from tests.servers import Server
 
-_CASES = Path(__file__).parents[1] / "tests" / "cases"
 _FRAME = 17.0
 _DEALS = 5
 _TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
@@ -95,7 +94,7 @@ def work(_: argparse.Namespace) -> None:
 
 def _sit(browser: Browser, server: Server, size: tuple[int, int]) -> Table:
     """With a hint asked for, so that no kernel is still compiling."""
-    game = Game.from_record((_CASES / "spider4-few-cards.txt").read_text(encoding="utf-8"))
+    game = Game.from_record((CASES / "spider4-few-cards.txt").read_text(encoding="utf-8"))
     game.undo()
     table = Table(browser, server.url, size).open(record=game.record())
     table.button("Hint").click()

@@ -16,13 +16,11 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-from benchmarks.common import row, run_parts, spread, timed, yardstick
+from benchmarks.common import CASES, row, run_parts, spread, timed, yardstick
 from solitaire import Game, catalog
 from solitaire.store.database import Database
 from solitaire.store.games import LOCAL_OWNER, Games
 from tests.servers import Server
-
-_CASES = Path(__file__).parents[1] / "tests" / "cases"
 
 
 class Client:
@@ -78,7 +76,7 @@ def moves(_: argparse.Namespace) -> None:
 
 
 def long_game(_: argparse.Namespace) -> None:
-    start = (_CASES / "spider4-few-cards.txt").read_text(encoding="utf-8")
+    start = (CASES / "spider4-few-cards.txt").read_text(encoding="utf-8")
     with _server() as server:
         for length in (100, 20_000):
             client = Client(server)

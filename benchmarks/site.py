@@ -12,14 +12,13 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import BrowserContext
 
-from benchmarks.common import row, run_parts, spread, yardstick
+from benchmarks.common import CASES, row, run_parts, spread, yardstick
 from scripts.build_site import build
 from solitaire import catalog
 from solitaire.store.archive import Export
 from solitaire.store.database import Database
 from solitaire.store.games import LOCAL_OWNER, Games
 from tests.chromium import PHONE, Table, chromium_profile
-from tests.helpers import case_tree
 from tests.static_site import FileServer, await_stored, listing
 
 _STORED_GAMES = 5000
@@ -128,7 +127,10 @@ def moves(_: argparse.Namespace) -> None:
         row("memory of the page and its workers", "after the import", f"{_megabytes():.0f} MB")
         table.page.close()
 
-        table, won = Table(browser, files.url).open("/slide/?seed=1"), case_tree("spider4-won")
+        table, won = (
+            Table(browser, files.url).open("/slide/?seed=1"),
+            catalog.read((CASES / "spider4-won.txt").read_bytes()),
+        )
         table.button("Hint").click()
         table.button("Watch").wait_for(timeout=120_000)
         table.page.evaluate(_SEARCH, _UNWINNABLE)

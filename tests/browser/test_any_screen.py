@@ -10,6 +10,8 @@ from tests.chromium import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import case
 from tests.needs import need
 
+# These concern the page alone, which is the same on both hosts.
+pytestmark = pytest.mark.only_on("server")
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DIALOGS = ["Share the record", "Type a seed", "Daily deal", "Open a record", "History and statistics", "Settings"]
 DIALOGS += ["Keyboard shortcuts", "Export or import"]
@@ -59,6 +61,7 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(sit, theme, felt, size):
 
 
 @pytest.mark.parametrize("size", [DESKTOP, (1920, 1080), (820, 1180), PHONE, (360, 640), SIDEWAYS], ids=str)
+@pytest.mark.soak
 def test_both_tables_fit_with_large_buttons_and_no_scrolling(sit, size):
     table = sit(size=size)
     for path in ("/spider4?seed=123456789", "/slide?seed=123456789"):
@@ -82,6 +85,7 @@ def test_reduced_motion_is_respected(sit, motion, moving):
 
 
 @pytest.mark.parametrize("game", ["spider1", "slide"])
+@pytest.mark.soak
 def test_the_first_visit_offers_a_playable_lesson_that_leaves_the_game_alone(sit, game):
     table = sit(f"/{game}?seed=1", taught_spider=False, taught_slide=False)
     table.button("Teach me").click()
@@ -102,7 +106,6 @@ def test_the_first_visit_offers_a_playable_lesson_that_leaves_the_game_alone(sit
     expect(table.button("Teach me")).to_be_hidden()
 
 
-@pytest.mark.only_on("server")
 def test_the_question_mark_lists_the_keys_and_the_site_can_go_on_a_home_screen(sit):
     table = sit()
     table.page.keyboard.press("?")

@@ -8,6 +8,8 @@ from tests.browser.monkey import RESTING_PLACE
 from tests.chromium import DESKTOP, PHONE
 from tests.helpers import case_tree, face_names, record_of
 
+# These concern the page alone, which is the same on both hosts.
+pytestmark = pytest.mark.only_on("server")
 OPENING = "/spider4?seed=1"
 PERFECT = case_tree("slide-perfect")
 
@@ -86,6 +88,7 @@ def test_the_keyboard_reaches_the_arrows_and_keeps_its_place_when_a_hand_ends(si
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.soak
 def test_stop_stays_put_while_watch_talks(sit, size):
     table = sit("/slide?seed=1", size=size, watch_speed=4)
     table.menu("Watch the advisor")
@@ -96,7 +99,6 @@ def test_stop_stays_put_while_watch_talks(sit, size):
     assert len(places) == 1
 
 
-@pytest.mark.only_on("server")
 def test_a_setting_changed_while_the_server_is_away_is_kept(sit):
     table = sit(OPENING)
     table.menu("Settings")
@@ -119,7 +121,6 @@ def test_settings_and_bookmarks_follow_a_second_window(sit):
     expect(here.button("Bookmark: <b>Before</b> the kings")).to_be_visible()
 
 
-@pytest.mark.only_on("server")
 def test_verdict_recovers_when_the_server_is_back(sit):
     table = sit(record=record_of(PERFECT, -2))
     table.button("Study").click()
@@ -140,7 +141,6 @@ def test_a_deleted_game_says_so_and_offers_another(sit):
     expect(table.status).not_to_contain_text("deleted")
 
 
-@pytest.mark.only_on("server")
 def test_a_device_that_is_shut_out_says_so(sit):
     table = sit(OPENING)
     table.page.route("**/api/**", lambda route: route.fulfill(status=403, json={"error": "the link has changed"}))

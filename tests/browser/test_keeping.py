@@ -35,6 +35,7 @@ def test_new_and_restart_destroy_nothing(sit):
     assert table.settle().faces() == faces
 
 
+@pytest.mark.soak
 def test_position_history_and_clock_survive_help_another_game_and_a_reload(sit):
     table = sit("/slide?seed=1")
     table.page.keyboard.type("l1l2l3u")
@@ -145,6 +146,7 @@ def test_on_the_first_run_cards_move_while_the_hint_gets_ready(sit, tmp_path):
 
 
 @pytest.mark.only_on("server")
+@pytest.mark.soak
 def test_a_shared_game_goes_from_desk_to_phone_over_plain_http(sit, tmp_path):
     with Server(tmp_path / "data", "--share", "--host", "127.0.0.1", "--allow-host", "sofa.test") as server:
         key = server.address.partition("?")[2]

@@ -29,6 +29,7 @@ def test_a_private_table_says_so_and_offers_the_seed_or_the_record(sit):
     assert copied(table, "Link") == table.page.url
 
 
+@pytest.mark.soak
 def test_links_lead_to_the_public_copy_that_the_player_names(sit):
     table = sit("/slide?seed=1", context=CLIPBOARD)
     table.menu("Copy link to deal")
@@ -53,6 +54,7 @@ def test_links_lead_to_the_public_copy_that_the_player_names(sit):
 
 
 @pytest.mark.only_on("server")
+@pytest.mark.soak
 def test_a_public_server_gives_its_own_links_and_opens_those_made_for_it(sit, tmp_path):
     with Server(tmp_path / "data", "--public", "--allow-host", "sofa.test") as server:
         table = sit(

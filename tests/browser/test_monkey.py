@@ -22,7 +22,7 @@ def near_its_end(name):
     return catalog.read(record_of(case_tree(name), -3))
 
 
-@pytest.mark.parametrize("game", ["spider2", "slide"])
+@pytest.mark.parametrize("game", ["spider2", pytest.param("slide", marks=pytest.mark.soak)])
 def test_every_trick_once_and_a_short_random_run(sit, game):
     monkey = set_loose(sit, catalog.deal(game, "1"), 1, speed="normal")
     for trick in dict.fromkeys(monkey.TRICKS):

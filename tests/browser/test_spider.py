@@ -131,6 +131,7 @@ def test_with_too_few_cards_to_fill_the_columns_the_stock_deals(sit):
     expect(table.named("Stock")).to_have_accessible_name("Stock, 4 deals left")
 
 
+@pytest.mark.soak
 def test_any_burst_of_input_during_animation_ends_in_the_right_table(sit):
     table = sit(record=record_of(WON, -20), speed="slow")
     for key in "uuuuuuuuyyuuuuuyyyuuuuuuuuuuyu":
@@ -161,7 +162,7 @@ def test_a_tall_column_is_readable_and_playable_on_a_phone(sit, size):
     table = sit(record=case("spider4-tall-column"), size=size)
     boxes = "cards => cards.map(card => card.getBoundingClientRect()).map(box => [box.x, box.y])"
     assert table.spot(table.cards(1).last, 25)[1] < size[1]
-    if size == SIDEWAYS:
+    if size != PHONE:
         table.tap(table.spot(table.cards(1).nth(8)))
     places = table.cards(1).evaluate_all(boxes)
     assert min(b[1] - a[1] for a, b in pairwise(places) if a[0] == b[0]) >= 15

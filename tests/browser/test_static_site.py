@@ -91,7 +91,9 @@ def test_a_whole_game_of_each_kind_is_won_with_the_file_server_stopped(sit, file
             steps = tree.steps()
             for count, step in enumerate(steps[1:]):
                 by_keyboard(table, step.move, steps[count].position)
-                table.page.wait_for_selector('#table[aria-busy="false"]', state="attached")
+                # Keys that take part of a run need the table that they are meant for.
+                if not all(step.position.columns):
+                    table.settle()
         expect(table.status).to_contain_text("You won")
         assert json.loads(table.request("GET", f"/history/{game}"))["games"][0]["outcome"] == "won"
     table.button("More").click()

@@ -16,6 +16,7 @@ def study(table, verdict=False):
     return table.page.locator("#study")
 
 
+@pytest.mark.soak
 def test_lose_review_rewind_win(sit):
     tree, point = spoiled_spider()
     table = sit(record=write_record(tree), watch_speed=6)
@@ -110,6 +111,7 @@ def test_the_daily_deal_history_and_confirmed_deletion(sit):
         expect(history.get_by_role("listitem")).to_contain_text(left)
 
 
+@pytest.mark.soak
 def test_a_record_goes_out_by_download_and_link_and_comes_in_by_paste_pick_and_drop(sit):
     record = write_record(case_tree("slide-two-sets"))
     table = sit(record=record, context={"permissions": ["clipboard-read", "clipboard-write"]})
@@ -137,6 +139,7 @@ def test_a_record_goes_out_by_download_and_link_and_comes_in_by_paste_pick_and_d
     table.expect_moves(68)
 
 
+@pytest.mark.soak
 def test_a_restart_in_another_window_switches_the_verdict_off(sit):
     table = sit("/slide?seed=1")
     table.page.keyboard.type("l1")

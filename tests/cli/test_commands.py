@@ -68,6 +68,7 @@ def test_solve_answers_in_order_on_several_cores_and_ends_with_a_summary():
     assert done.stderr.startswith("Won 6 of 6: 100.0% (95% interval 61.0% to 100.0%). Median time")
 
 
+@pytest.mark.soak
 def test_autoplay_is_what_pressing_hint_again_and_again_gives():
     game = Game.from_seed("spider1", 4)
     [first] = answers("hint", "--game", "spider1", "--seed", 4)

@@ -10,6 +10,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 import httpx
+import pytest
 
 from tests.needs import need
 from tests.servers import Server
@@ -18,6 +19,7 @@ from tests.service.hands import Hand
 PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
 
 
+@pytest.mark.soak
 def test_a_public_site_plays_behind_the_documented_tls_proxy(tmp_path):
     nginx = need(shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin"), "nginx")
     openssl = need(shutil.which("openssl"), "OpenSSL")

@@ -13,7 +13,7 @@ def tabs(browser):
     context.close()
 
 
-@pytest.fixture(params=[*HOSTS, pytest.param("browser", marks=pytest.mark.soak)])
+@pytest.fixture(params=["bare", *(pytest.param(host, marks=pytest.mark.soak) for host in ("server", "browser"))])
 def start(request, tmp_path, monkeypatch):
     """Start the application in one kind of host, each time on the same data. Returns a client."""
     monkeypatch.setattr(Searches, "warm_up", lambda *_: None)
