@@ -26,6 +26,7 @@ def test_a_whole_hand_to_819_by_click_and_drag(sit, size):
     expect(table.page.locator(".grades .reached")).to_have_count(3)
 
 
+@pytest.mark.soak
 def test_a_whole_hand_typed_without_waiting(sit):
     table = sit(f"/slide?seed={PERFECT.seed}", speed="fast")
     table.page.keyboard.type("".join(PERFECT.moves()).lower())
