@@ -127,10 +127,8 @@ def moves(_: argparse.Namespace) -> None:
         row("memory of the page and its workers", "after the import", f"{_megabytes():.0f} MB")
         table.page.close()
 
-        table, won = (
-            Table(browser, files.url).open("/slide/?seed=1"),
-            catalog.read((CASES / "spider4-won.txt").read_bytes()),
-        )
+        won = catalog.read((CASES / "spider4-won.txt").read_bytes())
+        table = Table(browser, files.url).open("/slide/?seed=1")
         table.button("Hint").click()
         table.button("Watch").wait_for(timeout=120_000)
         table.page.evaluate(_SEARCH, _UNWINNABLE)

@@ -13,13 +13,12 @@ export class PagedFile {
   #before = { size: 0, blocks: /** @type {Map<number, Uint8Array>} */ (new Map()) };
   #watching = true;
 
-  /** @param {import("pyodide").PyodideAPI["FS"]} files @param {string} path */
+  /** @param {Pyodide["FS"]} files @param {string} path */
   constructor(files, path) {
     this.#files = files;
     this.#path = path;
     files.writeFile(path, "");
-    /** @type {MemoryNode} */
-    const node = /** @type {never} */ (files.lookupPath(path, {}).node);
+    const { node } = files.lookupPath(path, {});
     this.#node = node;
     const [{ write }, { setattr }] = [node.stream_ops, node.node_ops];
     node.stream_ops = {

@@ -23,13 +23,12 @@ class Desk {
   #due = new Set();
   #working = false;
 
-  /** @param {import("pyodide").PyodideAPI} python @param {Vault | null} vault null if storage is refused */
+  /** @param {Pyodide} python @param {Vault | null} vault null if storage is refused */
   constructor(python, vault) {
     this.python = python;
     this.vault = vault;
     this.files = python.FS;
     this.files.mkdir(FOLDER);
-    /** @type {PythonHost} */
     this.host = python.pyimport("solitaire.browser.host").Host(
       FOLDER,
       (/** @type {number} */ id) => this.#wake(id),
@@ -115,7 +114,7 @@ class Desk {
     if (!patch) return;
     // Even a request that may not write has made the tables, if there were none.
     if (refused) return this.#revert();
-    const bytes = damaged && /** @type {Uint8Array<ArrayBuffer>} */ (this.files.readFile(`${FOLDER}/${damaged}`));
+    const bytes = damaged && this.files.readFile(`${FOLDER}/${damaged}`);
     await this.vault?.write(patch, damaged && bytes ? { name: damaged, bytes } : undefined);
     this.file.settle();
     if (damaged) post({ kind: "damaged" });

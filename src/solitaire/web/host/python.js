@@ -1,7 +1,5 @@
 // Starting Python from the files that the site's build writes (scripts/site/runtime.py).
 
-/** @typedef {import("pyodide").PyodideAPI} Pyodide */
-
 const BLOCK = 512;
 
 /**

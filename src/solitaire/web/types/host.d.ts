@@ -55,3 +55,22 @@ interface MemoryNode {
   stream_ops: { write(stream: unknown, buffer: Int8Array, offset: number, length: number, position: number): number };
   node_ops: { setattr(node: MemoryNode, attributes: { size?: number }): void };
 }
+
+/** As much of Pyodide as the workers use. Its own declarations need Node's and Emscripten's. */
+interface Pyodide {
+  FS: {
+    lookupPath(path: string, options: object): { node: MemoryNode };
+    mkdir(path: string): void;
+    mkdirTree(path: string): void;
+    readFile(path: string): Uint8Array<ArrayBuffer>;
+    truncate(path: string, size: number): void;
+    writeFile(path: string, content: string | Uint8Array): void;
+  };
+  pyimport(module: "solitaire.browser.host"): {
+    Host(folder: string, wake: (id: number) => void, postTurn: (turn: string) => void): PythonHost;
+  };
+  pyimport(module: "solitaire.browser.searching"): {
+    Searcher(post: (message: string) => void): { take(turn: string): void };
+  };
+  runPython(code: string): string | undefined;
+}
