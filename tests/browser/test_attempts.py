@@ -96,7 +96,7 @@ def test_the_clock_of_a_deleted_game_stands_still(sit):
     table = sit_with_a_clock(sit, "/slide?seed=1")
     table.page.keyboard.type("l1")
     table.expect_moves(1)
-    table.page.request.delete(f"{table.url}/api/games/{table.page.evaluate('history.state.id')}")
+    table.request("DELETE", f"/games/{table.page.evaluate('history.state.id')}")
     expect(table.status).to_contain_text("This game has been deleted")
     assert minutes_after(table, 5) == 0
     table.button("Deal another").click()

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 from marionette_driver import By, Wait
+from marionette_driver.errors import JavascriptException
 from marionette_driver.marionette import Marionette
 
 from tests.needs import need
@@ -37,7 +38,7 @@ def firefox(tmp_path):
 
 
 def until(firefox, condition):
-    Wait(firefox, 120).until(
+    Wait(firefox, 120, ignored_exceptions=JavascriptException).until(
         lambda _: firefox.execute_script(f"return Boolean({condition})", sandbox=None), message=condition
     )
 
@@ -67,7 +68,9 @@ def test_the_static_site_keeps_its_game_over_a_reload_with_no_network_in_firefox
     drag(firefox, 3, 6)
     until(firefox, "document.documentElement.dataset.offline === 'ready'")
     files.stop()
-    firefox.refresh()
+    # Marionette's own refresh is a forced one, which goes round the service worker.
+    firefox.execute_script("window.stale = true; setTimeout(() => location.reload())", sandbox=None)
+    until(firefox, "!window.stale")
     drag(firefox, 5, 10)
     assert firefox.execute_script("return document.getElementById('moves').textContent") == "2"
     firefox.find_element(By.ID, "hint").click()

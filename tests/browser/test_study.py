@@ -168,6 +168,7 @@ def presses(table, *names):
     return [table.button(name).element_handle() for name in names]
 
 
+@pytest.mark.only_on("server")
 def test_a_review_on_a_phone_shows_its_wait_and_then_its_answer(sit):
     table, held = sit(record=case("slide-lost"), size=PHONE), []
     table.page.route("**/review", lambda route: held.append(route))
