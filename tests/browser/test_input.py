@@ -26,6 +26,16 @@ def test_a_click_counts_where_a_card_is_flying_past(sit):
     table.expect_moves(count + 1)
 
 
+def test_a_click_counts_while_an_undo_from_the_end_of_a_hand_is_on_its_way(sit):
+    table, held = sit(record=record_of(PERFECT, len(PERFECT.moves()))), []
+    table.page.route("**/changes", lambda route: held.append(route), times=1)
+    with table.page.expect_request("**/changes"):
+        table.page.keyboard.press("u")
+    table.tap(table.spot(table.target("L1"), 20))
+    held[0].continue_()
+    table.settle().expect_moves(len(PERFECT.moves()))
+
+
 def test_a_spider_card_is_found_at_its_place_before_it_lands(sit):
     table = sit(OPENING, speed="slow")
     table.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})

@@ -41,6 +41,8 @@ export class Board {
   aimed = null;
   /** The next card is in hand. */
   carrying = false;
+  /** Input is queued, which may yet take a hand's end back. */
+  pending = false;
   /** @type {Mark[]} */
   marks = [];
   /** @type {SlideView["sets"] | null} */
@@ -176,7 +178,7 @@ export class Board {
     this.stock.ariaLabel = `Stock, ${plural(view.stock.length, "card")}`;
     this.discards.ariaLabel = `Discards, ${plural(view.discards.length, "card")}`;
     this.note.textContent = `${view.stock.length} in stock\n${view.discards.length} discarded`;
-    const over = !view.stock.length || view.sets.length === view.alive.length;
+    const over = !this.pending && (!view.stock.length || view.sets.length === view.alive.length);
     this.root.classList.toggle("carrying", this.carrying);
     for (const [move, target] of Object.entries(this.targets)) {
       const outcome = settings.arrow_marks || move === this.aimed ? outcomeOf(view.previews[move]) : "";

@@ -66,6 +66,7 @@ export class SlideTable {
   /** @param {SlideView} view @param {Scene} [scene] */
   show(view, scene) {
     this.board.view = view;
+    this.board.pending = scene?.pending ?? false;
     this.board.draw(scene);
   }
 

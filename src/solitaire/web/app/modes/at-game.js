@@ -91,7 +91,7 @@ export class AtGame extends Mode {
   /** @param {Scene} [scene] */
   #draw(scene) {
     const { session, table } = this.parts;
-    if (session.state) table.show(session.view, scene);
+    if (session.state) table.show(session.view, { ...scene, pending: session.busy });
   }
 
   #raiseAlarm() {
