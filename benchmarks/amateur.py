@@ -12,6 +12,8 @@ from solitaire.spider.rules import COLUMNS, Position, is_progress
 
 _POINTLESS, _FILLING, _DEALING = -1, 0, 1
 _STOCK = 50
+_PATIENCE = 1_000
+"""Moves before giving up. On a few deals there is always another table that seems to gain something."""
 
 
 def amateur_game(game: str, seed: str | int, deals: int) -> Tree[Any]:
@@ -27,7 +29,7 @@ def amateur_game(game: str, seed: str | int, deals: int) -> Tree[Any]:
 def amateur_moves(rules: Rules[Any], position: Position, chance: random.Random) -> Iterator[str]:
     """Whatever gains most at once and leads to a new table. With nothing to gain, fill the empty columns and deal."""
     met = {position.columns}
-    while True:
+    for _ in range(_PATIENCE):
         steps = [
             step for move in rules.legal(position) if (step := rules.play(position, move)).position.columns not in met
         ]
