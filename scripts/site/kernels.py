@@ -67,7 +67,7 @@ def numba_type(kind: Type) -> Any:
 def _compile(folder: Path) -> Path:
     """Numba reads its settings on import, so this takes a process of its own."""
     names = kernel_names(folder)
-    shared = [PACKAGE / "search" / f"{name}.py" for name in ("hashing", "native", "signatures")]
+    shared = [PACKAGE / "search" / f"{name}.py" for name in ("hashing", "native", "pipelines", "signatures")]
     inputs = [numba.__version__, Path(__file__), *names, *shared, *sorted(folder.glob("*.py"))]
     return cached(
         f"Compiling the kernels of {folder.parent.name}",

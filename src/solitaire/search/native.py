@@ -14,25 +14,28 @@ import platformdirs
 from numba.core.caching import FunctionCache, IndexDataCacheFile
 from numba.cpython.unsafe.numbers import trailing_zeros
 
+from solitaire.search.pipelines import HelperCompiler, KernelCompiler
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "fastmath": True, "no_cfunc_wrapper": True}
+_HELPER_OPTIONS = {**_OPTIONS, "no_cpython_wrapper": True, "pipeline_class": HelperCompiler}
 lowest_bit: Callable[[int], int] = trailing_zeros
 
 
 def helper(function: F) -> F:
     """A function that only kernels call. It is compiled into them."""
-    return cast(F, _compiled_once(numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function)))
+    return cast(F, _compiled_once(numba.njit(forceinline=True, **_HELPER_OPTIONS)(function)))
 
 
 def subroutine(function: F) -> F:
     """A helper that is too large to copy into each of its callers."""
-    return cast(F, _compiled_once(numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)))
+    return cast(F, _compiled_once(numba.njit(**_HELPER_OPTIONS)(function)))
 
 
 def kernel(function: F) -> F:
     """A function that Python calls. It releases the interpreter, and its machine code is cached."""
-    compiled = _compiled_once(numba.njit(nogil=True, **_OPTIONS)(function))
+    compiled = _compiled_once(numba.njit(nogil=True, pipeline_class=KernelCompiler, **_OPTIONS)(function))
     if folder := _cache_folder(Path(function.__code__.co_filename).parent):
         with suppress(RuntimeError, OSError):
             compiled._cache = _CheckedCache(function, folder)
@@ -59,7 +62,8 @@ def _cache_folder(sources: Path) -> Path | None:
     package = Path(__file__).parents[1]
     digest = hashlib.sha256(numba.__version__.encode())
     own = sources.glob("*.py") if sources.is_relative_to(package) else package.glob("*/kernels/*.py")
-    for path in sorted({*own, *sources.glob("*.py"), Path(__file__), Path(__file__).with_name("hashing.py")}):
+    shared = (Path(__file__).with_name(f"{name}.py") for name in ("hashing", "native", "pipelines"))
+    for path in sorted({*own, *sources.glob("*.py"), *shared}):
         digest.update(path.read_bytes())
     root = os.environ.get("SOLITAIRE_CACHE_DIR") or platformdirs.user_cache_dir("spider-slide-solitaire", False)
     folder = Path(root) / f"kernels-{digest.hexdigest()[:16]}"
