@@ -116,7 +116,9 @@ def test_a_public_site_limits_each_player_s_request_rate(serve):
     hasty, calm = browser(), browser()
     answers = [hasty.post("/api/records", content="") for _ in range(20)]
     assert (answers[0].status_code, answers[-1].status_code, answers[-1].headers["retry-after"]) == (400, 429, "2")
-    assert calm.get("/slide").status_code == 200
+    for _ in range(150):
+        hasty.post("/api/records", content="")
+    assert calm.post("/api/records", content="").status_code == 400, "refused requests used up the address's limit"
 
 
 def test_a_public_site_limits_stored_games_and_moves(serve):

@@ -67,16 +67,19 @@ class Players:
         cost = _cost(request)
         name, _, signature = request.cookies.get(_PLAYER_COOKIE, "").partition(".")
         known = name.isalnum() and _same(signature, _sign(self._signing_key, name))
+        static = path.startswith("/static/")
+        # A player's own limit comes first, so that what it refuses costs the others at that address nothing.
+        if known and not static and not self._per_player.allow(name, cost):
+            raise _too_fast("too many requests")
         if not self._per_address.allow(address, cost):
             raise _too_fast("too many requests from your address")
-        if path.startswith("/static/"):
+        if static:
             return Player("")
         if not known:
             if not self._newcomers.allow(address):
                 raise _too_fast("too many new players from your address; this site needs its one cookie")
             name = secrets.token_hex(16)
-        if not self._per_player.allow(name, cost):
-            raise _too_fast("too many requests")
+            self._per_player.allow(name, cost)
         # Opening a game renews the cookie, so that a regular player's never runs out.
         renew = not known or path == "/api/open"
         token = f"{name}.{_sign(self._signing_key, name)}"
