@@ -1,5 +1,6 @@
 // The searches that run unasked while the player thinks: for Auto-finish, for a dead end, and for a quick first hint.
 
+import { stillness } from "../table/stillness.js";
 import { pause } from "./api.js";
 import { boot } from "./settings.js";
 
@@ -35,7 +36,7 @@ export class Outlook {
     const { state, signal } = session;
     this.#set([], false);
     if (state?.status !== "playing" || session.busy) return;
-    await pause(THINKING_DELAY);
+    await Promise.all([pause(THINKING_DELAY), stillness()]);
     try {
       signal.throwIfAborted();
       if (state.view.hasOutlook) {

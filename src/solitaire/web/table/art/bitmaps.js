@@ -6,9 +6,9 @@
 
 import { pause } from "../../app/api.js";
 import { h } from "../../app/dom.js";
+import { stillness } from "../stillness.js";
 
 const FIRST_PAUSE = 500;
-const PAUSE = 15;
 
 const [drawings, bitmaps] = [new CSSStyleSheet(), new CSSStyleSheet()];
 document.adoptedStyleSheets = [drawings, bitmaps];
@@ -40,8 +40,7 @@ export async function makeBitmaps(faces, ...size) {
   shelf.replaceChildren();
   await pause(FIRST_PAUSE);
   for (const face of faces) {
-    do await pause(PAUSE);
-    while (document.querySelector(".card[data-flying], .card.held"));
+    await stillness(".card[data-flying], .card.held");
     const bitmap = await bitmapOf(face, width, height);
     if (batch !== mine || !bitmap) return;
     shelve(classOf(face), bitmap);
