@@ -270,7 +270,8 @@ class SlideMonkey(Monkey):
         if self.flip(0.8):
             self.table.tap(target)
         else:
-            self.table.drag(self.page.locator(".stock .card").first.evaluate(RESTING_PLACE), target)
+            # The pile, not its top card, which an answer on its way may take off it.
+            self.table.drag(self.table.spot(self.page.locator(".stock"), 20), target)
         return move
 
     def refused(self):

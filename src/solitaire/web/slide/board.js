@@ -102,6 +102,7 @@ export class Board {
     this.#label(view);
     if (view.sets !== this.#scored) drawScore(this.panel, view);
     this.#scored = view.sets;
+    if (fresh) for (const sum of this.root.querySelectorAll(".sum")) sum.remove();
     for (const event of events) if (event.kind === "scored") this.#showSum(view, event);
     const from = this.#nextPlace();
     /** @param {Box} box */

@@ -154,6 +154,7 @@ export class SlideTable {
     const next = view?.stock[0];
     const start = next && stage.placeOf(next.id);
     if (!start || distanceTo(from, layout.stock)) return null;
+    let inHand = start.id;
     board.carrying = true;
     board.draw();
     /** The place under the pointer, or else the legal one that the card lies nearest. @param {Point} shift @param {Point} at */
@@ -178,7 +179,14 @@ export class SlideTable {
     };
     return {
       move: (shift, at) => {
-        stage.hold([start.id], { x: start.x + shift.x, y: start.y + shift.y }, 0);
+        // An answer that arrives in mid-drag can bring another card to the top.
+        const top = board.view?.stock[0];
+        if (top && top.id !== inHand) {
+          inHand = top.id;
+          stage.release();
+          board.draw();
+        }
+        stage.hold([inHand], { x: start.x + shift.x, y: start.y + shift.y }, 0);
         this.#aim(aim(shift, at));
       },
       drop: (shift, at) => letGo(aim(shift, at)),
