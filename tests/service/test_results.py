@@ -88,6 +88,14 @@ def test_restart_begins_an_attempt_with_its_own_clock_whose_win_is_never_clean(c
     ]
 
 
+def test_going_back_after_a_restart_shows_the_old_clock(client):
+    hand = played(client, PERFECT.seed, PERFECT.moves()[:9])
+    before = hand.state
+    hand.send("restart")
+    hand.send("goto", node=before["node"])
+    assert hand.state["elapsed"] >= before["elapsed"] > 0
+
+
 def test_playing_a_finished_deal_again_keeps_its_first_result(client):
     played(client, PERFECT.seed, PERFECT.moves())
     [first] = rows(client)

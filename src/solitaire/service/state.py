@@ -29,7 +29,7 @@ def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> State:
         "status": tree.rules.status(tree.position),
         "canRedo": tree.can_redo,
         "started": len(tree.nodes) > 1,
-        "elapsed": attempt.clock,
+        "elapsed": saved.clock,
         "ticking": attempt.ticking,
         "attempt": len(saved.attempts),
         "end": attempt.end,

@@ -50,6 +50,11 @@ class SavedGame:
         return self.attempts[-1]
 
     @property
+    def clock(self) -> int:
+        """That of the attempt which a move from here would belong to."""
+        return self.attempts[-2 if self._restart_lapses(self.tree.depth) else -1].clock
+
+    @property
     def arrival(self) -> Arrival:
         return "resumed" if len(self.tree.nodes) > 1 else "dealt"
 
@@ -63,7 +68,7 @@ class SavedGame:
         steps = tree.play(moves)
         if not self.attempt.finished:
             self.attempt.set_clock(elapsed)
-        if depth and not self.attempt.id and len(self.attempts) > 1:
+        if self._restart_lapses(depth):
             self._withdraw_restart()
         # Going over a finished line again, even by hand, is only looking.
         if not (self.attempt.finished and tree.node in self.line()):
@@ -119,8 +124,11 @@ class SavedGame:
                 self.facts.changed = time.time()
             last.give_up()
 
-    def _withdraw_restart(self) -> None:
+    def _restart_lapses(self, depth: int) -> bool:
         """A first move from the middle of an old line belongs to the attempt that made that line."""
+        return bool(depth) and not self.attempt.id and len(self.attempts) > 1
+
+    def _withdraw_restart(self) -> None:
         unused = self.attempts.pop()
         self.attempt.used_undo = True
         self.attempt.used_help |= unused.used_help
