@@ -70,7 +70,11 @@ export function openHistory(actions) {
       if (await actions.resume(row.id)) then?.();
     };
     const [replay, review] = [open(() => actions.restart()), open(() => actions.review())];
-    const buttons = [button(row.outcome === "won" ? "Open" : "Resume", open()), button("Replay", replay), button("Review", review)];
+    const buttons = [
+      button(row.outcome === "won" ? "Open" : "Resume", open()),
+      button("Replay", replay),
+      button("Review", review),
+    ];
     const discard = guarded(() => remove(row.id));
     const attempts = row.attempts.length > 1 && attemptList(row.attempts);
     return h("li", {}, description(row), ...buttons, button("Delete", discard), attempts);
