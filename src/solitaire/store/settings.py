@@ -31,6 +31,10 @@ class Settings:
     carry_stacks: bool = False
     arrow_marks: bool = False
     winnable_only: bool = False
+    gauge: bool = False
+    tutor: bool = False
+    aim: Literal[300, 500, 819] = 500
+    """The score that Super Slide's hints and coach play for."""
     letter_keys: bool = True
     watch_speed: Literal[1, 2, 3, 4, 5, 6] = 3
     taught_spider: bool = False

@@ -178,6 +178,9 @@ interface Settings {
   carry_stacks: boolean;
   arrow_marks: boolean;
   winnable_only: boolean;
+  gauge: boolean;
+  tutor: boolean;
+  aim: 300 | 500 | 819;
   letter_keys: boolean;
   watch_speed: 1 | 2 | 3 | 4 | 5 | 6;
   taught_spider: boolean;
