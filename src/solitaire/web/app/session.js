@@ -137,7 +137,9 @@ export class Session {
   async #work() {
     const task = this.#queue[0];
     const state = /** @type {State} */ (this.state);
-    const change = task.intent ? task.intent.resolve(state) : undefined;
+    const wanted = task.intent ? task.intent.resolve(state) : undefined;
+    const vetoed = wanted && typeof wanted === "object" && task.intent?.vet && !(await task.intent.vet(wanted));
+    const change = vetoed ? null : wanted;
     /** @type {State | Refusal | string | null} */
     const outcome =
       change === null || typeof change === "string"
@@ -147,7 +149,7 @@ export class Session {
     const done = typeof outcome === "object" && outcome !== null && !(outcome instanceof Refusal);
     const misremembered = this.#recalled && !(done && outcome.id === state.id && outcome.revision === state.revision);
     // What was queued behind a conflict was meant for a table that no longer exists.
-    if (misremembered || (outcome instanceof Refusal && outcome.state)) {
+    if (vetoed || misremembered || (outcome instanceof Refusal && outcome.state)) {
       for (const stale of this.#queue.splice(0)) stale.settle(false);
     }
     const more = this.busy;

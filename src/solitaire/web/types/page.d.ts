@@ -9,6 +9,8 @@ interface Intent<V extends View = View> {
   resolve(state: Pick<State, "status" | "moves" | "node" | "canRedo"> & { view: V }): Draft | string | null;
   /** The table as it will look, drawn while the answer is awaited. */
   preview?(view: V): V;
+  /** Asked before the change is sent. If it says no, the change is dropped, with all input behind it. */
+  vet?(change: Draft): Promise<boolean>;
   /** It may go back along the line, and so leave something to redo. */
   rewinds?: boolean;
 }
@@ -38,7 +40,19 @@ interface Arrival {
   action: Change["action"] | "open" | "reopen" | "recall" | "elsewhere" | "refused";
 }
 
-type Command = "new" | "restart" | "undo" | "redo" | "hint" | "go" | "watch" | "finish" | "study" | "dismiss";
+type Command =
+  | "new"
+  | "restart"
+  | "undo"
+  | "redo"
+  | "hint"
+  | "go"
+  | "watch"
+  | "finish"
+  | "study"
+  | "judge"
+  | "plans"
+  | "dismiss";
 type Commands = Partial<Record<Command, false | (() => unknown)>>;
 
 /** A message's button. */
