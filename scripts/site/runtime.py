@@ -17,7 +17,7 @@ from scripts.site.libraries import choose, imported_by
 from scripts.site.steps import HERE, PACKAGE, cached, run
 from solitaire.search.wasm import LIBRARY
 
-_NOT_SHIPPED = {"cli", "server", "web", "__main__.py", "native.py", "__pycache__"}
+_NOT_SHIPPED = {"cli", "server", "web", "__main__.py", "native.py", "pipelines.py", "__pycache__"}
 Files = dict[str, Path]
 """Where files are now, by the names that they will have."""
 
