@@ -41,18 +41,7 @@ interface Arrival {
 }
 
 type Command =
-  | "new"
-  | "restart"
-  | "undo"
-  | "redo"
-  | "hint"
-  | "go"
-  | "watch"
-  | "finish"
-  | "study"
-  | "judge"
-  | "plans"
-  | "dismiss";
+  "new" | "restart" | "undo" | "redo" | "hint" | "go" | "watch" | "finish" | "study" | "judge" | "plans" | "dismiss";
 type Commands = Partial<Record<Command, false | (() => unknown)>>;
 
 /** A message's button. */
