@@ -3,10 +3,10 @@
 import base64
 import hashlib
 import json
-import shutil
 from pathlib import Path
 from typing import TypedDict
 
+from scripts.site.bundle import write_assets
 from solitaire import catalog
 from solitaire.service.pages import WEB, Place, fill, render
 
@@ -17,10 +17,8 @@ _POLICY = (
 )
 _MANIFEST = "manifest.webmanifest"
 _EARLY, _WORKER = "early.js", "service-worker.js"
-_NOT_COPIED = shutil.ignore_patterns("*.html", "types", _MANIFEST, _EARLY, _WORKER)
 _LATER = ("search.bin", "backup.bin")
 """The parts of the runtime that the first move can do without."""
-_MODULES = ("offline/site.js", "offline/updates.js", "offline/orders.js")
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html; charset=utf-8",
@@ -47,7 +45,7 @@ class SiteFile(TypedDict):
 
 def write_pages(folder: Path) -> None:
     """Make a site of a folder that holds the runtime and the licences."""
-    shutil.copytree(WEB, folder / "static", ignore=_NOT_COPIED)
+    write_assets(folder / "static")
     seal(folder)
 
 
@@ -55,11 +53,12 @@ def seal(folder: Path) -> None:
     """Move all that is in the folder into its version's, and write the pages and the service worker for that."""
     parts = list(folder.iterdir())
     files = [_describe(path, folder) for path in sorted(folder.rglob("*")) if path.is_file()]
-    version = hashlib.sha256(json.dumps([files, _pages("")]).encode()).hexdigest()[:12]
+    modules = tuple(f"app/{path.name}" for path in sorted(folder.glob("static/app/*-*.js")))
+    version = hashlib.sha256(json.dumps([files, _pages("", modules)]).encode()).hexdigest()[:12]
     (folder / version).mkdir()
     for part in parts:
         part.rename(folder / version / part.name)
-    pages = _pages(version)
+    pages = _pages(version, modules)
     for path, text in pages.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(text.encode())
@@ -79,17 +78,18 @@ def _type(path: str) -> str:
     return _TYPES.get(Path(path).suffix, "application/octet-stream")
 
 
-def _pages(version: str) -> dict[str, str]:
+def _pages(version: str, modules: tuple[str, ...]) -> dict[str, str]:
     pages = {_MANIFEST: _manifest(version)}
     pages["index.html"] = render("offline/front.html", catalog.DEFAULT_GAME, mode="static", place=_place("./", version))
     for game in catalog.KITS:
-        table = _place("../", version, table=True)
+        table = _place("../", version, modules)
         pages[f"{game}/index.html"] = render("table.html", game, mode="static", place=table)
         pages[f"{game}/help/index.html"] = render("help.html", game, mode="static", place=_place("../../", version))
     return pages
 
 
-def _place(root: str, version: str, *, table: bool = False) -> Place:
+def _place(root: str, version: str, modules: tuple[str, ...] = ()) -> Place:
+    """Only a table page has modules to load ahead."""
     assets, early = f"{root}{version}/static", _source(_EARLY)
     policy = _POLICY.format(early=base64.b64encode(hashlib.sha256(early.encode()).digest()).decode())
     head = [
@@ -97,7 +97,7 @@ def _place(root: str, version: str, *, table: bool = False) -> Place:
         '<meta name="referrer" content="same-origin">',
         f"<script>{early}</script>",
     ]
-    if table:
+    if modules:
         head.append(f'<link rel="stylesheet" href="{assets}/css/loading.css">')
     return Place(
         root=root,
@@ -106,7 +106,7 @@ def _place(root: str, version: str, *, table: bool = False) -> Place:
         page_ending="/",
         head="\n  ".join(head),
         loading=fill("offline/loading.html", assets=assets),
-        modules=_MODULES,
+        modules=modules,
     )
 
 

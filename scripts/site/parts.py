@@ -1,6 +1,5 @@
 """Fetching others' code. Each part is pinned by hash, and comes from whichever index uv or npm is set to use."""
 
-import json
 import shutil
 import sys
 from functools import cache
@@ -11,8 +10,13 @@ from scripts.site.steps import HERE, ROOT, cached, run
 _FOR_PYODIDE = ("--python-platform", "wasm32-pyemscripten_2026_0", "--python-version", "3.14")
 
 
-@cache
 def pyodide() -> Path:
+    return npm_packages() / "node_modules" / "pyodide"
+
+
+@cache
+def npm_packages() -> Path:
+    """A project with Pyodide and esbuild installed."""
     pins = [ROOT / "package.json", ROOT / "package-lock.json"]
 
     def fetch(folder: Path) -> None:
@@ -20,8 +24,7 @@ def pyodide() -> Path:
             shutil.copy(path, folder)
         run("npm", "ci", "--omit=dev", "--ignore-scripts", "--no-audit", folder=folder)
 
-    digest = json.loads(pins[1].read_bytes())["packages"]["node_modules/pyodide"]["integrity"]
-    return cached("Fetching Pyodide", [digest], fetch) / "node_modules" / "pyodide"
+    return cached("Fetching Pyodide and esbuild", pins, fetch)
 
 
 @cache

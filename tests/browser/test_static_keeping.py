@@ -207,7 +207,7 @@ def test_refused_storage_is_said_and_play_goes_on(browser, file_server, host):
     table = Table(browser, file_server.url, service_workers="block")
     refuse = "indexedDB.open = () => { throw new DOMException('denied', 'SecurityError') };"
     table.page.context.route(
-        "**/vault.js", lambda route: route.fulfill(response=(got := route.fetch()), body=refuse + got.text())
+        "**/play-worker.js", lambda route: route.fulfill(response=(got := route.fetch()), body=refuse + got.text())
     )
     expect(table.open(DEAL).status).to_contain_text("does not let the site store anything")
     play(table, ["L1", "L2"])

@@ -28,7 +28,7 @@ class Place:
     loading: str = ""
     """Markup for the felt, until there is a table."""
     modules: tuple[str, ...] = ()
-    """More modules to load ahead."""
+    """What to load ahead, if the page's modules have been bundled."""
 
 
 _SERVER, _DEFAULTS = Place(), Settings()
@@ -81,7 +81,7 @@ def fill(template: str, /, **markup: str) -> str:
 def _preloads(family: str, place: Place) -> str:
     """Every module of a table page, so that the browser need not find them one import at a time."""
     found = sorted(path for folder in (*_SHARED, family) for path in (WEB / folder).rglob("*.js"))
-    modules = [*(path.relative_to(WEB).as_posix() for path in found), *_ALSO_IMPORTED, *place.modules]
+    modules = place.modules or (*(path.relative_to(WEB).as_posix() for path in found), *_ALSO_IMPORTED)
     return "\n".join(f'<link rel="modulepreload" href="{place.assets}/{module}">' for module in modules)
 
 

@@ -28,7 +28,7 @@ const exchanges = new Map();
 let asked = 0;
 
 /** @type {Supervised<PlayOrder, PlayReport>} */
-const play = new Supervised(new URL("play-worker.js", import.meta.url), {
+const play = new Supervised(new URL("../host/play-worker.js", import.meta.url), {
   name: GAMES,
   hear(report) {
     if (report.kind === "piece") exchanges.get(report.id)?.take(report);
@@ -47,7 +47,7 @@ const play = new Supervised(new URL("play-worker.js", import.meta.url), {
 });
 
 /** @type {Supervised<SearchOrder, SearchReport>} */
-const searches = new Supervised(new URL("search-worker.js", import.meta.url), {
+const searches = new Supervised(new URL("../host/search-worker.js", import.meta.url), {
   name: "searches",
   delay: SEARCH_DELAY,
   hear: (report) => play.send(report),
