@@ -49,7 +49,7 @@ def server(shared_server):
     """One server for all tests, so that its kernels load once, with its player forgotten each time."""
     server, folder = shared_server
     with closing(sqlite3.connect(folder / "solitaire.sqlite3", timeout=30)) as db, db:
-        for table in ("attempts", "bookmarks", "moves", "games", "settings"):
+        for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             db.execute(f"DELETE FROM {table}")
     return server
 

@@ -11,7 +11,7 @@ from tests.helpers import case
 from tests.needs import need
 
 # These concern the page alone, which is the same on both hosts.
-pytestmark = pytest.mark.only_on("server")
+pytestmark = [pytest.mark.only_on("server"), pytest.mark.soak]
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DIALOGS = ["Share the record", "Type a seed", "Daily deal", "Open a record", "History and statistics", "Settings"]
 DIALOGS += ["Keyboard shortcuts", "Export or import"]
@@ -38,7 +38,6 @@ def violations(table):
     ]
 
 
-@pytest.mark.soak
 @pytest.mark.parametrize(
     ("theme", "felt", "size"), [("classic", "green", DESKTOP), ("dark", "wine", PHONE), ("contrast", "blue", SIDEWAYS)]
 )
@@ -61,7 +60,6 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(sit, theme, felt, size):
 
 
 @pytest.mark.parametrize("size", [DESKTOP, (1920, 1080), (820, 1180), PHONE, (360, 640), SIDEWAYS], ids=str)
-@pytest.mark.soak
 def test_both_tables_fit_with_large_buttons_and_no_scrolling(sit, size):
     table = sit(size=size)
     for path in ("/spider4?seed=123456789", "/slide?seed=123456789"):
@@ -85,7 +83,6 @@ def test_reduced_motion_is_respected(sit, motion, moving):
 
 
 @pytest.mark.parametrize("game", ["spider1", "slide"])
-@pytest.mark.soak
 def test_the_first_visit_offers_a_playable_lesson_that_leaves_the_game_alone(sit, game):
     table = sit(f"/{game}?seed=1", taught_spider=False, taught_slide=False)
     table.button("Teach me").click()

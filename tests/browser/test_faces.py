@@ -7,7 +7,7 @@ from tests.chromium import PHONE, SIDEWAYS
 from tests.helpers import case
 
 # How the table is drawn does not depend on the host.
-pytestmark = pytest.mark.only_on("server")
+pytestmark = [pytest.mark.only_on("server"), pytest.mark.soak]
 DRAWING = """front => {
   const rule = [...document.adoptedStyleSheets[0].cssRules].find(rule => front.matches(rule.selectorText));
   return decodeURIComponent(rule.style.backgroundImage).match(/<svg.*<.svg>/s)[0];

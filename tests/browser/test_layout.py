@@ -12,7 +12,7 @@ from tests.chromium import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import case
 
 # How the table is drawn does not depend on the host.
-pytestmark = pytest.mark.only_on("server")
+pytestmark = [pytest.mark.only_on("server"), pytest.mark.soak]
 SMALL = (360, 640)
 SIZES = [DESKTOP, PHONE, SMALL, SIDEWAYS]
 TALL = Path(__file__).with_name("spider-hint-over-tall-column.txt").read_text(encoding="utf-8")
@@ -99,7 +99,6 @@ def test_the_end_of_a_tall_column_can_be_tapped_while_a_hint_shows(sit, size):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.soak
 def test_stop_stays_put_while_the_words_change(sit, size):
     table = sit(record=TALL, size=size, watch_speed=4)
     hint(table)
@@ -145,7 +144,6 @@ def test_an_arrow_never_crosses_the_card_that_it_leaves(sit):
 
 
 @pytest.mark.parametrize("name", ["spider4-won", "spider4-lost", "slide-perfect", "slide-lost"])
-@pytest.mark.soak
 def test_an_ending_keeps_its_buttons_in_a_row_and_its_facts_whole(sit, name):
     table = sit(record=case(name), size=PHONE)
     expect(table.page.locator("#ending")).to_be_visible()
@@ -174,7 +172,6 @@ def test_a_long_review_keeps_its_headline_in_view(sit):
 
 
 @pytest.mark.parametrize("game", ["spider4", "slide"])
-@pytest.mark.soak
 def test_the_table_settings_show_at_once_and_are_kept(sit, game):
     table = sit(f"/{game}?seed=1", size=PHONE)
 

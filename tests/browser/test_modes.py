@@ -52,6 +52,7 @@ def test_a_lesson_keeps_its_way_on_and_the_real_game_out_of_reach(sit, game, mov
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["mouse", "finger"])
+@pytest.mark.only_on("server")
 def test_a_double_tap_on_next_is_one_step(sit, size):
     table = sit("/slide?seed=1", size=size)
     teach(table)
@@ -143,6 +144,7 @@ def test_the_first_search_shows_how_far_compiling_has_got(sit, kind):
     expect(bar).to_be_hidden()
 
 
+@pytest.mark.only_on("server")
 def test_the_picker_explains_gaps(sit):
     table = sit("/slide?seed=1")
     table.button("Super Slide").click()

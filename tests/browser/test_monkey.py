@@ -7,7 +7,7 @@ from tests.browser.monkey import set_loose
 from tests.helpers import case_tree, record_of
 
 # The monkey watches and breaks HTTP requests.
-pytestmark = pytest.mark.only_on("server")
+pytestmark = [pytest.mark.only_on("server"), pytest.mark.soak]
 # By the complaint that it must draw: the trick that meets the fault, and the edit to the page that makes it.
 SABOTAGE = {
     "an input was dropped": ("undo", "app/actions.js", "state.moves ? {", "state.moves > 2 ? {"),
@@ -22,7 +22,7 @@ def near_its_end(name):
     return catalog.read(record_of(case_tree(name), -3))
 
 
-@pytest.mark.parametrize("game", ["spider2", pytest.param("slide", marks=pytest.mark.soak)])
+@pytest.mark.parametrize("game", ["spider2", "slide"])
 def test_every_trick_once_and_a_short_random_run(sit, game):
     monkey = set_loose(sit, catalog.deal(game, "1"), 1, speed="normal")
     for trick in dict.fromkeys(monkey.TRICKS):
@@ -30,7 +30,6 @@ def test_every_trick_once_and_a_short_random_run(sit, game):
     monkey.run(25)
 
 
-@pytest.mark.soak
 @pytest.mark.parametrize(
     ("start", "seed", "speed"),
     [("spider4", 2, "slow"), ("slide-gaps", 3, "normal"), ("spider4-won", 4, "instant"), ("slide-perfect", 5, "slow")],
@@ -40,7 +39,6 @@ def test_a_long_random_run(sit, start, seed, speed):
     set_loose(sit, tree, f"{start} {seed}", speed=speed).run(100)
 
 
-@pytest.mark.soak
 @pytest.mark.parametrize("complaint", SABOTAGE)
 def test_the_monkey_catches_a_broken_page(sit, complaint):
     trick, file, sound, broken = SABOTAGE[complaint]

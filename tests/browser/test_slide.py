@@ -13,6 +13,7 @@ PERFECT = case_tree("slide-perfect")
 
 @pytest.mark.soak
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["mouse", "finger"])
+@pytest.mark.only_on("server")
 def test_a_whole_hand_to_819_by_click_and_drag(sit, size):
     table = sit(f"/slide?seed={PERFECT.seed}", size=size)
     for count, move in enumerate(PERFECT.moves(), 1):
@@ -27,6 +28,7 @@ def test_a_whole_hand_to_819_by_click_and_drag(sit, size):
 
 
 @pytest.mark.soak
+@pytest.mark.only_on("server")
 def test_a_whole_hand_typed_without_waiting(sit):
     table = sit(f"/slide?seed={PERFECT.seed}", speed="fast")
     table.page.keyboard.type("".join(PERFECT.moves()).lower())
@@ -41,6 +43,7 @@ def test_each_set_shows_and_announces_its_sum(sit):
     expect(table.status).to_contain_text("Set of aces: 1 × 1 = 1. Set of 5s: 5 × 2 = 10.")
 
 
+@pytest.mark.only_on("server")
 def test_hover_and_focus_preview_the_push_without_playing(sit):
     table = sit("/slide?seed=1")
     card = table.named("Row 1, column 4").get_by_role("img")
@@ -56,6 +59,7 @@ def test_hover_and_focus_preview_the_push_without_playing(sit):
     table.expect_moves(0)
 
 
+@pytest.mark.only_on("server")
 def test_a_taken_cell_refuses_and_a_low_score_is_lost(sit):
     table = sit("/slide?seed=1")
     table.named("Row 2, column 2").click()

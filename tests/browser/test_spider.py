@@ -34,6 +34,7 @@ def by_keyboard(table, move, position):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["mouse", "finger"])
+@pytest.mark.only_on("server")
 def test_a_whole_game_by_drag_ending_with_auto_finish(sit, size):
     table = sit(f"/spider4?seed={FINISHABLE.seed}", size=size)
     expect(table.button("Auto-finish")).to_be_disabled()
@@ -48,6 +49,8 @@ def test_a_whole_game_by_drag_ending_with_auto_finish(sit, size):
     expect(table.status).to_contain_text(re.compile(r"You won! Score \d{4}"))
 
 
+@pytest.mark.only_on("server")
+@pytest.mark.soak
 def test_a_whole_game_by_keyboard_with_everything_announced(sit):
     table = sit(f"/spider4?seed={WON.seed}")
     for count, (before, step) in enumerate(pairwise(WON.steps()), 1):
@@ -72,6 +75,7 @@ def test_every_way_of_making_the_last_move_gives_the_win(sit, way):
     expect(table.page.locator(".fountain")).to_be_attached()
 
 
+@pytest.mark.only_on("server")
 def test_a_refused_move_glides_back_and_says_why(sit):
     table = sit(OPENING, speed="normal")
     start, end = table.ends("1-2")
@@ -81,6 +85,7 @@ def test_a_refused_move_glides_back_and_says_why(sit):
     table.expect_moves(0)
 
 
+@pytest.mark.only_on("server")
 def test_legal_targets_light_up_and_a_near_miss_counts(sit):
     table = sit(OPENING)
     start, (x, y) = table.ends("3-6")
@@ -107,6 +112,7 @@ def test_dropped_cards_never_wait_for_the_server(sit):
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["mouse", "finger"])
 @pytest.mark.parametrize("one_tap", [False, True])
+@pytest.mark.only_on("server")
 def test_a_double_tap_moves_once_and_deals_once(sit, size, one_tap):
     table, position = sit(OPENING, size=size, one_tap=one_tap), catalog.deal("spider4", "1").position
     best = KIT.presenter.view(position)["grabs"][position.columns[2][-1]]["best"]
@@ -158,6 +164,7 @@ def test_a_dead_end_is_announced_unasked(sit):
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS, (360, 640)])
+@pytest.mark.only_on("server")
 def test_a_tall_column_is_readable_and_playable_on_a_phone(sit, size):
     table = sit(record=case("spider4-tall-column"), size=size)
     boxes = "cards => cards.map(card => card.getBoundingClientRect()).map(box => [box.x, box.y])"

@@ -56,6 +56,7 @@ def test_a_line_may_not_go_on_past_a_card_that_it_shows():
         analysis.chance_after(RULES, see(catalog.deal("spider4", "1").position), ["deal", "deal"])
 
 
+@pytest.mark.soak
 def test_quick_games_are_repeatable_and_fewer_suits_are_easier():
     def wins(game):
         trees = [catalog.deal(game, str(seed)) for seed in range(20)]
