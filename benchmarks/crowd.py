@@ -13,7 +13,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import count, cycle
 from pathlib import Path
 from typing import Any
@@ -117,14 +117,14 @@ class Visitor:
 CHORES = ("reading", "exporting", "importing", "records", "refusals", "hints", "reviews", "verdicts")
 
 
-def _play(player: Client, seeds: Iterator[int], seconds: float) -> tuple[list[float], list[float]]:
+def _play(player: Client, first_seed: int, seconds: float) -> tuple[list[float], list[float]]:
     """The times of moves and of hints, as the player follows ten hints in each of a run of fresh deals."""
     moves: list[float] = []
     hints: list[float] = []
     until = time.perf_counter() + seconds
     while time.perf_counter() < until:
         if len(moves) % 10 == 0:
-            player.state = player.call("POST", "/open", {"game": "spider4", "seed": str(next(seeds))})
+            player.state = player.call("POST", "/open", {"game": "spider4", "seed": str(first_seed + len(moves))})
         started = time.perf_counter()
         move = player.ask("hint")["move"]
         hints.append((time.perf_counter() - started) * 1000)
@@ -165,13 +165,21 @@ def main() -> None:
     if unknown := set(options.chores) - set(runs):
         parser.error(f"no such chore: {', '.join(unknown)}")
     row(f"yardstick {yardstick():.2f} s", "the player's moves", "the player's hints", "the visitor's answers by status")
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "data", "--public") as server:
-        visitor, seeds = Visitor(server, options.games), count(1)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder) / "data", "--public") as server,
+        # In this process, the player would wait for the visitor's threads as well as for the server.
+        ProcessPoolExecutor(1) as apart,
+    ):
+        visitor, seeds = Visitor(server, options.games), count(1, 10_000)
         player = Client(server).open("game: spider4\nseed: 0")
         player.ask("review"), player.ask("hint")
         for name in options.chores or runs:
             chores = [getattr(visitor, chore) for chore in runs[name]]
-            row(name, *_beside(chores, lambda: _play(Client(server), seeds, options.seconds)))
+            row(
+                name,
+                *_beside(chores, lambda: apart.submit(_play, Client(server), next(seeds), options.seconds).result()),
+            )
 
 
 if __name__ == "__main__":
