@@ -2,12 +2,14 @@
 
 from typing import Any
 
-from solitaire.core.records import find_rules, read_record
+from solitaire.core.records import find_rules
 from solitaire.core.seeds import normalise_seed, random_seed
 from solitaire.core.tree import Tree
 from solitaire.search.kit import Kit
 from solitaire.slide.kit import slide_kit
 from solitaire.slide.rules import Slide
+from solitaire.spider.formats import kpat_deals
+from solitaire.spider.formats.reading import read_game
 from solitaire.spider.kit import spider_kit
 from solitaire.spider.rules import Spider
 
@@ -38,6 +40,11 @@ def deal(game: str, seed: str | None = None) -> Tree[Any]:
             return tree
 
 
+def kpat_deal(game: str, number: str | int) -> Tree[Any]:
+    """The Spider deal that KPat gives this number."""
+    return kpat_deals.kpat_deal(find_rules(RULES, game), number)
+
+
 def read(record: bytes | str) -> Tree[Any]:
-    """A game from a record of any kind of game."""
-    return read_record(record, RULES)
+    """A game from a record of any kind of game, or from another program's save."""
+    return read_game(record, RULES)

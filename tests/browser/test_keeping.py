@@ -66,7 +66,7 @@ def test_the_clock_stops_while_the_page_is_hidden(sit):
 
 def test_a_bad_seed_gets_a_message_and_a_strange_one_stays_text(sit):
     table = sit("/slide?seed=pysol:1")
-    expect(table.status).to_contain_text("works only in spider4")
+    expect(table.status).to_contain_text("works only in Spider")
     table.menu("Type a seed")
     for seed in ("x" * 65, "<img src=x>/../&#é"):
         table.page.get_by_role("textbox").fill(seed)

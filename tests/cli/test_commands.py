@@ -46,7 +46,7 @@ def test_bad_files_get_one_line_each_and_good_ones_are_still_answered(tmp_path):
         ("show", "give record files"),
         ("show --game poker --seed 1", "unknown game"),
         ("show --seeds 9-1", "rising range"),
-        ("deal slide --seed pysol:1", "only in spider4"),
+        ("deal slide --seed pysol:1", "only in Spider"),
         ("solve --seed 1 --time-limit nan", "--time-limit"),
         ("solve --seed 1 --jobs 0", "--jobs"),
         ("serve --share --public", "choose one"),

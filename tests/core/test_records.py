@@ -67,7 +67,7 @@ def test_a_short_record_gives_the_same_deal_in_every_encoding(seed, encoding):
         (f"game: spider4\ndeck: {DECK[3:]}", "deck: 103 cards, and spider4 needs 104"),
         (f"game: spider4\ndeck: ZZ {DECK}", "card 1, 'ZZ', is not a card"),
         (f"game: spider4\nseed: 2\ndeck: {DECK}", "but the seed gives"),
-        ("game: spider2\nseed: pysol:1", "only in spider4"),
+        ("game: slide\nseed: pysol:1", "only in Spider"),
         (b"", "no 'game:' line"),
         (b"\x89PNG\0\0", "not text"),
         (CLEAN.encode("utf-16-le"), "not text"),

@@ -1,4 +1,4 @@
-"""DEALS: record files, or a game with a seed or a range of seeds."""
+"""DEALS: record files, or a game with a seed, a range of seeds or KPat's number."""
 
 import errno
 import glob
@@ -13,27 +13,33 @@ from typing import IO, Annotated, Any, NamedTuple
 import typer
 
 from solitaire import catalog
+from solitaire.cli.output import complain
 from solitaire.core.errors import RecordError, SolitaireError, quoted
 from solitaire.core.record_text import MAX_BYTES
 from solitaire.core.tree import Tree
 
-Files = Annotated[list[str] | None, typer.Argument(metavar="[FILES]...", help="Record files; - is standard input.")]
+Files = Annotated[list[str] | None, typer.Argument(metavar="[FILES]...", help="Records or saves; - is standard input.")]
 GameOption = Annotated[str | None, typer.Option("--game", help=f"One of {', '.join(catalog.KITS)}.")]
 SeedOption = Annotated[str | None, typer.Option("--seed", help="Any text of 1 to 64 characters.")]
+KpatOption = Annotated[str | None, typer.Option("--kpat", metavar="N", help="KPat's Spider deal of this number.")]
 SeedsOption = Annotated[str | None, typer.Option("--seeds", help="A range of numbers, such as 1-1000.")]
 
 
 class Deal(NamedTuple):
-    """One deal, not yet read: a seed of `game`, or else a file."""
+    """One deal, not yet read: a seed of `game` or KPat's number for it, or else a file."""
 
     source: str
     game: str | None = None
     piped: bytes | None = None
+    kpat: bool = False
 
     def load(self) -> Tree[Any]:
         if self.game:
-            return catalog.deal(self.game, self.source)
-        return catalog.read(read_file(self.source) if self.piped is None else self.piped)
+            return (catalog.kpat_deal if self.kpat else catalog.deal)(self.game, self.source)
+        tree = catalog.read(read_file(self.source) if self.piped is None else self.piped)
+        if tree.note:
+            complain(f"{self.source}: {tree.note}")
+        return tree
 
 
 class Deals(NamedTuple):
@@ -58,18 +64,22 @@ def read_file(name: str) -> bytes:
         raise RecordError(f"cannot be read: {error.strerror}") from None
 
 
-def choose_deals(files: list[str] | None, game: str | None, seed: str | None, seeds: str | None) -> Deals:
-    if [bool(files), seed is not None, seeds is not None].count(True) != 1:
-        raise SolitaireError("give record files, or --seed, or --seeds, and only one of the three")
+def choose_deals(
+    files: list[str] | None, game: str | None, seed: str | None, seeds: str | None, kpat: str | None = None
+) -> Deals:
+    if [files or None, seed, seeds, kpat].count(None) != 3:
+        raise SolitaireError("give record files, or --seed, or --seeds, or --kpat, and only one of them")
     if files:
         if game is not None:
-            raise SolitaireError("--game goes with --seed or --seeds; a record names its own game")
+            raise SolitaireError("--game goes with --seed, --seeds or --kpat; a record names its own game")
         files = [match for name in files for match in _expanded(name)]
         # Worker processes have neither standard input nor our pipes, so those are read here.
         return Deals((Deal(name, piped=_piped(name)) for name in files), len(files))
     game = catalog.find_kit(catalog.DEFAULT_GAME if game is None else game).rules.id
     if seed is not None:
         return Deals([Deal(seed, game)], 1)
+    if kpat is not None:
+        return Deals([Deal(kpat, game, kpat=True)], 1)
     match = re.fullmatch(r"([0-9]{1,18})(?: ?[-–] ?([0-9]{1,18}))?", (seeds or "").strip())
     numbers = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
     if not numbers:

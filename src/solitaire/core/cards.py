@@ -13,6 +13,7 @@ _RANK_LETTERS = "A23456789TJQK"
 _RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SYMBOLS_TO_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH")
+_ORDINALS = {3: "a third", 5: "a fifth", 9: "a ninth"}
 _CARD = re.compile(r"([A2-9TJQK]|10)([SHDC])")
 
 
@@ -23,12 +24,12 @@ class Card(NamedTuple):
     suit: int
 
     def __str__(self) -> str:
-        return _RANK_LETTERS[self.rank - 1] + SUITS[self.suit]
+        return "??" if self == UNKNOWN else _RANK_LETTERS[self.rank - 1] + SUITS[self.suit]
 
     @property
     def symbol(self) -> str:
         """As in messages: 10♥."""
-        return rank_index(self.rank) + SUIT_SYMBOLS[self.suit]
+        return "??" if self == UNKNOWN else rank_index(self.rank) + SUIT_SYMBOLS[self.suit]
 
     @property
     def name(self) -> str:
@@ -37,6 +38,8 @@ class Card(NamedTuple):
 
 
 Deck = tuple[Card, ...]
+UNKNOWN = Card(-1, -1)
+"""A card of a position whose face nobody has told."""
 
 
 def parse_card(text: str) -> Card | None:
@@ -70,3 +73,13 @@ def a_rank(rank: int) -> str:
 def number_word(number: int) -> str:
     """Small numbers in words, larger ones in figures."""
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def ordinal(number: int) -> str:
+    """The first copy too many, in a pack that has two, four or eight: a third."""
+    return _ORDINALS[number]
+
+
+def counted(number: int, noun: str) -> str:
+    """1 card, 2 cards."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -25,6 +25,10 @@ class IllegalMoveError(SolitaireError):
     """A well-formed move that the rules forbid in this position."""
 
 
+class UnknownCardsError(SolitaireError):
+    """A question that cannot be answered until more of a position's cards are known."""
+
+
 def printable(text: str) -> str:
     """Escape whatever could steer a terminal or break a line."""
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)

@@ -11,6 +11,8 @@ from solitaire.core.errors import RecordError, quoted
 from solitaire.core.text import to_text
 
 MAX_BYTES = 1_000_000
+Speller = Callable[[str], str | None]
+"""Gives the one spelling of a key that it knows."""
 
 _KNOWN_KEYS = ("game", "seed", "deck", "moves")
 _LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
@@ -36,11 +38,15 @@ class Field:
         return " ".join(self.parts).strip()
 
 
-def decode(data: bytes | str) -> str:
-    """The text of a record that is within the limit."""
+def check_size(data: bytes | str) -> None:
     size = len(data[: MAX_BYTES + 1].encode(errors="replace")) if isinstance(data, str) else len(data)
     if size > MAX_BYTES:
         raise RecordError(f"the record is larger than the limit of {MAX_BYTES:,} bytes")
+
+
+def decode(data: bytes | str) -> str:
+    """The text of a record that is within the limit."""
+    check_size(data)
     return data.removeprefix("\ufeff") if isinstance(data, str) else to_text(data, RecordError)
 
 
@@ -63,17 +69,22 @@ def items(text: str) -> list[str]:
     return re.findall(r"[^ ,;]+", tidy(text))
 
 
-def read_fields(text: str, is_move: Callable[[str], bool]) -> dict[str, Field]:
-    """The known keys that have a value. `is_move` accepts a move of any game."""
+def record_key(key: str) -> str | None:
+    """The keys that any game's record may have."""
+    return key if key in _KNOWN_KEYS else None
+
+
+def read_fields(text: str, is_move: Callable[[str], bool], spell: Speller = record_key) -> dict[str, Field]:
+    """The keys that `spell` knows and that have a value. `is_move` accepts whatever may stand in `moves:`."""
     known: dict[str, Field] = {}
     for found in _scan(text, is_move):
-        if found.key not in _KNOWN_KEYS:
-            if _only(is_move, found.text):
+        if (key := spell(found.key)) is None:
+            if found.key not in _KNOWN_KEYS and _holds_moves(is_move, found.text):
                 raise RecordError(f"line {found.line}: the unknown key {quoted(found.key)} holds moves; write 'moves:'")
         elif found.text:
-            if found.key in known:
-                raise RecordError(f"line {found.line}: '{found.key}:' is given twice")
-            known[found.key] = found
+            if key in known:
+                raise RecordError(f"line {found.line}: '{key}:' is given twice")
+            known[key] = found
     return known
 
 
@@ -92,7 +103,7 @@ def _scan(text: str, is_move: Callable[[str], bool]) -> list[Field]:
         elif fields and _runs_on(fields[-1], line, after_blank, is_move):
             fields[-1].parts.append(line)
             after_blank = False
-        elif fields and _only(is_move, line):
+        elif fields and _holds_moves(is_move, line):
             if fields[-1].key in _KNOWN_KEYS or fields[-1].text:
                 raise RecordError(f"line {number}: these moves stand outside 'moves:'")
             fields[-1].parts.append(line)
@@ -122,6 +133,6 @@ def _runs_on(current: Field, line: str, after_blank: bool, is_move: Callable[[st
     return bool(telling) and all(map(is_item, telling))
 
 
-def _only(is_item: Callable[[str], bool], text: str) -> bool:
+def _holds_moves(is_move: Callable[[str], bool], text: str) -> bool:
     words = items(text)
-    return bool(words) and all(map(is_item, words))
+    return all(map(is_move, words)) and not all(map(parse_card, words))

@@ -1,9 +1,10 @@
 """What a game must provide for the tree, the records, the site and the command line to work."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from solitaire.core.cards import Deck
+from solitaire.core.cards import Card, Deck
 
 Status = Literal["playing", "won", "lost"]
 EventKind = Literal["moved", "dealt", "turned", "lifted", "recycled", "discarded", "scored"]
@@ -28,6 +29,21 @@ class Step(NamedTuple, Generic[P]):
     move: str
     position: P
     events: tuple[Event, ...]
+
+
+class LaidDeck(tuple[Card, ...], ABC):
+    """A deck that also says where its cards lie, so that a game starts from a table in place of a deal.
+
+    It goes wherever a deck does. As text it is a record's lines for that table.
+    """
+
+    @abstractmethod
+    def faces(self) -> Deck:
+        """The cards, as far as they are known or can be deduced."""
+
+    @abstractmethod
+    def written(self, steps: Sequence[Step[Any]]) -> tuple[str, list[str]]:
+        """For the record of the opening and these moves: the table's lines, and the words of `moves:`."""
 
 
 class Rules(Protocol[P]):

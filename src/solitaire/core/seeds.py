@@ -30,7 +30,7 @@ def normalise_seed(text: str) -> str:
 def shuffle(cards: Deck, seed: str) -> Deck:
     """Order the cards by the SHA-256 digest of `SEED:NUMBER`."""
     if seed.startswith(PYSOL_PREFIX):
-        raise SeedError("a pysol: seed works only in spider4")
+        raise SeedError("a pysol: seed works only in Spider")
     order = sorted(range(len(cards)), key=lambda n: hashlib.sha256(f"{seed}:{n}".encode()).digest())
     return tuple(cards[n] for n in order)
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
-from solitaire.core.cards import Deck
-from solitaire.core.errors import IllegalMoveError
-from solitaire.core.rules import P, Rules, Step, replay
+from solitaire.core.cards import UNKNOWN, Deck, counted
+from solitaire.core.errors import IllegalMoveError, UnknownCardsError
+from solitaire.core.rules import LaidDeck, P, Rules, Step, replay
 
 MAX_LINE = 50_000
 
@@ -32,10 +32,14 @@ class Tree(Generic[P]):
     `line` runs from the root to the end of what Redo can reach, and `depth` is the player's place on it.
     """
 
-    def __init__(self, rules: Rules[P], deck: Deck, seed: str | None = None) -> None:
+    def __init__(self, rules: Rules[P], deck: Deck, seed: str | None = None, kpat: int | None = None) -> None:
         self.rules = rules
         self.deck = deck
         self.seed = seed
+        self.kpat = kpat
+        """KPat's number for the deal, which stands in place of a seed."""
+        self.note: str | None = None
+        """What the player should be told about how the game was read."""
         self.nodes = [Node(0, -1, 0, Step("", rules.start(deck), ()))]
         self.line = [self.nodes[0]]
         self.depth = 0
@@ -51,6 +55,18 @@ class Tree(Generic[P]):
     @property
     def can_redo(self) -> bool:
         return self.depth + 1 < len(self.line)
+
+    @property
+    def unknown(self) -> int:
+        """How many cards nobody knows. Only a game that began from a position has any."""
+        return self.deck.faces().count(UNKNOWN) if isinstance(self.deck, LaidDeck) else 0
+
+    def require_known(self, asker: str = "the solver") -> None:
+        """Refuse a search that looks at hidden cards, while some are unknown."""
+        if unknown := self.unknown:
+            raise UnknownCardsError(
+                f"{asker} needs every card, and this position has {counted(unknown, 'unknown one')}"
+            )
 
     def steps(self) -> list[Step[P]]:
         """The opening and each move up to the player's place."""
@@ -116,6 +132,25 @@ class Tree(Generic[P]):
         """Add a stored move as the next node, leaving the player's place alone."""
         parent = self.nodes[parent_id]
         self._add(parent, self.rules.play(parent.step.position, move), joined)
+
+    def with_deck(self, deck: Deck) -> tuple[Tree[P], dict[int, int]]:
+        """The same moves on other cards, and the new id of each node. A branch ends where it is no longer legal.
+
+        If the way to the player's place is not, that raises IllegalMoveError.
+        """
+        tree, places = Tree(self.rules, deck), {0: 0}
+        for node in self.nodes[1:]:
+            if node.parent not in places:
+                continue
+            try:
+                tree.graft(places[node.parent], node.step.move, node.joined)
+                places[node.id] = len(tree.nodes) - 1
+            except IllegalMoveError as error:
+                if self.is_on_line(node) and node.depth <= self.depth:
+                    cause = f"move {node.depth} ({node.step.move}) could not have been played: {error}"
+                    raise IllegalMoveError(f"{cause}; undo that move first") from None
+        tree.line, tree.depth = [tree.nodes[places[node.id]] for node in self.line if node.id in places], self.depth
+        return tree, places
 
     def cut_back(self, size: int) -> None:
         """Forget every node but the first `size`, and return to the opening."""

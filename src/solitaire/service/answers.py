@@ -66,6 +66,7 @@ class State(TypedDict):
     id: str
     game: str
     seed: str | None
+    kpat: int | None
     origin: Origin
     revision: int
     node: int
@@ -133,6 +134,8 @@ class HistoryRow(TypedDict):
 
     id: str
     seed: str | None
+    kpat: int | None
+    origin: Origin
     changed: float
     score: int | None
     move_count: int | None

@@ -40,6 +40,8 @@ class Opening:
 
     game: Word
     seed: Annotated[str, Bounds(max_length=1_000)] | None = None
+    kpat: Word | None = None
+    """The number of a deal of KPat's, in place of a seed."""
     new: bool = False
     leaving: GameId | None = None
     """The game that the player gives up for this one."""
@@ -51,8 +53,9 @@ class Change:
 
     revision: Count
     request: Word = ""
-    action: Literal["play", "carry", "undo", "redo", "goto", "restart"]
-    move: Word = ""
+    action: Literal["play", "carry", "undo", "redo", "goto", "restart", "name", "correct"]
+    move: Annotated[str, Bounds(max_length=200)] = ""
+    """A move, the cards to `name`, or those to `correct` as in `17=9H 40=9D`, where 17 is a card's id."""
     node: Count = 0
     elapsed: Count = 0
 

@@ -21,6 +21,7 @@ def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> State:
         "id": facts.id,
         "game": facts.game,
         "seed": facts.seed,
+        "kpat": facts.kpat,
         "origin": facts.origin,
         "revision": facts.revision,
         "node": facts.node,
@@ -70,6 +71,8 @@ def history_row(deal: Deal) -> HistoryRow:
     return {
         "id": deal.id,
         "seed": deal.seed,
+        "kpat": deal.kpat,
+        "origin": deal.origin,
         "changed": shown.decided or deal.changed,
         "score": shown.score,
         "move_count": shown.moves,

@@ -14,7 +14,7 @@ Spot = tuple[int, int]
 def carry(rules: Spider, position: Position, gesture: str) -> list[str]:
     """The single moves that do what the player's `gesture` asks. None turns up a card before the last."""
     shift = parse_move(gesture)
-    if shift is None or shift.cards is None or shift.cards <= position.run_length(shift.source):
+    if position.waiting or shift is None or shift.cards is None or shift.cards <= position.run_length(shift.source):
         return [gesture]
     faces = position.face_up(shift.source)
     stack = faces[-shift.cards :]

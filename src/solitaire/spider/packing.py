@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from solitaire.core.cards import Card
+from solitaire.core.cards import UNKNOWN, Card
 from solitaire.search.jit import Array
 from solitaire.spider.kernels import layout
 from solitaire.spider.notation import Shift
@@ -18,12 +18,13 @@ def card_rows(columns: Iterable[Sequence[Card]], down: Sequence[int]) -> Array:
 
 
 def table_rows(position: Position) -> Array:
-    return card_rows(([position.deck[card] for card in cards] for cards in position.columns), position.down)
+    deck = _faces(position.deck)
+    return card_rows(([deck[card] for card in cards] for cards in position.columns), position.down)
 
 
 def stock_rows(position: Position) -> Array:
     """The last deal first."""
-    return np.array(position.deck[position.dealt :], np.int64).reshape(-1, COLUMNS, 2)[::-1].copy()
+    return np.array(_faces(position.deck[position.dealt :]), np.int64).reshape(-1, COLUMNS, 2)[::-1].copy()
 
 
 def line_to(trail: Array, index: int) -> list[Shift | None]:
@@ -33,3 +34,8 @@ def line_to(trail: Array, index: int) -> list[Shift | None]:
         index, move = trail[index].item()
         line.append(None if move == layout.DEAL else Shift(move & 15, move >> 4 & 15, move >> 8))
     return line[::-1]
+
+
+def _faces(cards: Sequence[Card]) -> list[Card]:
+    """A card that nobody knows becomes the kernels' own, on which nothing fits."""
+    return [Card(layout.UNKNOWN_RANK, layout.NO_SUIT) if card == UNKNOWN else card for card in cards]

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from solitaire.core.cards import ACE, KING, Card, Deck, runs_of
-from solitaire.core.errors import IllegalMoveError
+from solitaire.core.cards import ACE, KING, UNKNOWN, Card, Deck, runs_of
+from solitaire.core.errors import IllegalMoveError, UnknownCardsError
 from solitaire.core.rules import Event, Status, Step
 from solitaire.core.seeds import PYSOL_PREFIX, shuffle
 from solitaire.spider import notation
+from solitaire.spider.formats.pysol import pysol_deck
 from solitaire.spider.notation import DEAL, Shift
-from solitaire.spider.pysol import pysol_deck
+from solitaire.spider.setups import Setup
 
 COLUMNS = 10
 RUNS_TO_WIN = 8
-_OPENING_CARDS = 54
+OPENING_CARDS = 54
 
 
 class Position(NamedTuple):
@@ -32,6 +33,16 @@ class Position(NamedTuple):
     @property
     def stock(self) -> range:
         return range(self.dealt, len(self.deck))
+
+    @property
+    def waiting(self) -> list[int]:
+        """The cards that have come up and must be named before play goes on, from the lowest column.
+
+        A deal's come first, since they may finish a run. Only a card of the stock has an id past the opening's.
+        """
+        deck = self.deck
+        ends = [cards[-1] for cards in self.columns if cards and deck[cards[-1]] == UNKNOWN]
+        return ends and ([card for card in ends if card >= OPENING_CARDS] or ends)
 
     def face_up(self, column: int) -> list[Card]:
         return [self.deck[card] for card in self.columns[column][self.down[column] :]]
@@ -63,36 +74,65 @@ class Spider:
         return runs_of(self.suits)
 
     def shuffle(self, seed: str) -> Deck:
-        if seed.startswith(PYSOL_PREFIX) and len(set(self.suits)) == 4:
-            return pysol_deck(seed)
+        if seed.startswith(PYSOL_PREFIX):
+            return pysol_deck(seed, len(set(self.suits)))
         return shuffle(self.cards, seed)
 
     def start(self, deck: Deck) -> Position:
-        columns = tuple(tuple(range(column, _OPENING_CARDS, COLUMNS)) for column in range(COLUMNS))
-        return Position(deck, columns, tuple(len(cards) - 1 for cards in columns), _OPENING_CARDS, (), 0)
+        if isinstance(deck, Setup):
+            return opening(deck).position
+        columns = tuple(tuple(range(column, OPENING_CARDS, COLUMNS)) for column in range(COLUMNS))
+        return Position(deck, columns, tuple(len(cards) - 1 for cards in columns), OPENING_CARDS, (), 0)
 
     def is_move(self, text: str) -> bool:
         return notation.is_move(text)
 
     def legal(self, position: Position) -> list[str]:
+        if position.waiting:
+            return []
         return [*map(str, shifts(position)), *([] if deal_refusal(position) else [DEAL])]
 
     def play(self, position: Position, move: str) -> Step[Position]:
         shift = notation.parse_move(move)
         if len(position.runs) == RUNS_TO_WIN:
             raise IllegalMoveError("the game is already won")
+        if position.waiting:
+            raise IllegalMoveError(f"first name {question(position)}")
         return _deal(position) if shift is None else _shift(position, shift)
 
     def status(self, position: Position) -> Status:
         if self.is_win(position):
             return "won"
-        return "playing" if not deal_refusal(position) or any(shifts(position)) else "lost"
+        return "playing" if not deal_refusal(position) or any(shifts(position)) or position.waiting else "lost"
 
     def score(self, position: Position) -> int:
         return 500 - position.moves + 100 * len(position.runs)
 
     def is_win(self, position: Position) -> bool:
         return len(position.runs) == RUNS_TO_WIN
+
+
+def opening(setup: Setup) -> Step[Position]:
+    """A whole run at a column's end leaves before the first move."""
+    columns, down, runs, dealt = setup.places
+    table = Position(setup.faces(), columns, down, dealt, runs, moves=-1)
+    return _settle("", table, list(columns), range(COLUMNS))
+
+
+def question(position: Position) -> str:
+    """What a table is waiting for, as in "the card that turned up in column 4"."""
+    waiting = position.waiting
+    columns = [column for column, cards in enumerate(position.columns) if cards and cards[-1] in waiting]
+    if len(columns) == COLUMNS and waiting[0] >= OPENING_CARDS:
+        return "the ten cards that were dealt, from column 1 to column 10"
+    how = "dealt to" if waiting[0] >= OPENING_CARDS else "that turned up in"
+    return f"the {'card' if len(columns) == 1 else 'cards'} {how} {_columns(columns)}"
+
+
+def require_named(position: Position) -> None:
+    """Refuse to look at a table that is waiting for cards."""
+    if position.waiting:
+        raise UnknownCardsError(f"first name {question(position)}")
 
 
 def shifts(position: Position) -> Iterator[Shift]:
@@ -118,12 +158,15 @@ def deal_refusal(position: Position) -> str | None:
     """Why the stock cannot deal, or None if it can."""
     if not position.stock:
         return "the stock is spent"
-    empty = [str(column + 1) for column, cards in enumerate(position.columns) if not cards]
+    empty = [column for column, cards in enumerate(position.columns) if not cards]
     if not empty or sum(map(len, position.columns)) < COLUMNS:
         return None
-    if len(empty) == 1:
-        return f"the stock cannot deal while column {empty[0]} is empty"
-    return f"the stock cannot deal while columns {', '.join(empty[:-1])} and {empty[-1]} are empty"
+    return f"the stock cannot deal while {_columns(empty)} {'is' if len(empty) == 1 else 'are'} empty"
+
+
+def _columns(columns: list[int]) -> str:
+    *others, last = (str(column + 1) for column in columns)
+    return f"columns {', '.join(others)} and {last}" if others else f"column {last}"
 
 
 def _deal(position: Position) -> Step[Position]:
@@ -174,13 +217,13 @@ def _settle(
     before: Position,
     columns: list[tuple[int, ...]],
     changed: range | tuple[int, int],
-    cause: Event,
+    *cause: Event,
 ) -> Step[Position]:
     """Lift finished runs and turn up bared cards."""
-    deck, down, runs, events = before.deck, list(before.down), before.runs, [cause]
+    deck, down, runs, events = before.deck, list(before.down), before.runs, [*cause]
     for column in changed:
         cards = columns[column]
-        if len(cards) - down[column] >= KING and _is_whole_run(deck, cards[-KING:]):
+        while len(cards) - down[column] >= KING and _is_whole_run(deck, cards[-KING:]):
             runs += (cards[-KING:],)
             events.append(Event("lifted", runs[-1], column))
             cards = columns[column] = cards[:-KING]

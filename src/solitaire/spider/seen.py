@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solitaire.core.cards import Card
 from solitaire.core.rules import Step
 from solitaire.search.plans import SeenHistory, since_news
-from solitaire.spider.rules import COLUMNS, Position
+from solitaire.spider.rules import COLUMNS, Position, require_named
 
 
 class Seen(NamedTuple):
@@ -20,6 +20,7 @@ class Seen(NamedTuple):
 
 
 def see(position: Position) -> Seen:
+    require_named(position)
     return Seen(
         tuple(tuple(position.face_up(column)) for column in range(COLUMNS)),
         position.down,

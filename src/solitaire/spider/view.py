@@ -1,14 +1,15 @@
 """Spider as the player sees it: for the page, the terminal and screen readers."""
 
 from collections import Counter
-from itertools import zip_longest
-from typing import TypedDict
+from itertools import chain, zip_longest
+from typing import NotRequired, TypedDict
 
-from solitaire.core.cards import KING, RANKS, SUIT_NAMES, SUITS, Card, a_rank
+from solitaire.core.cards import KING, RANKS, SUIT_NAMES, SUITS, UNKNOWN, Card, Deck, a_rank
 from solitaire.core.rules import Step
 from solitaire.core.views import CardView, FaceView, Pointer, View
 from solitaire.spider.notation import Shift, parse_move
-from solitaire.spider.rules import COLUMNS, RUNS_TO_WIN, Position, deal_refusal, shifts
+from solitaire.spider.rules import COLUMNS, RUNS_TO_WIN, Position, deal_refusal, question, shifts
+from solitaire.spider.setups import Setup
 
 
 class Grab(TypedDict):
@@ -20,6 +21,11 @@ class Grab(TypedDict):
 
 
 class SpiderView(View):
+    """`waiting` has the cards to name before play goes on, which lie on their columns without a face.
+
+    `unknown` counts the cards that nobody knows, and `unnamed` what they can be, by suit and rank as `unseen` does.
+    """
+
     columns: list[list[CardView]]
     stock: list[int]
     runs: list[list[FaceView]]
@@ -28,13 +34,23 @@ class SpiderView(View):
     blocked: str
     dealRefusal: str | None
     unseen: dict[str, list[int]]
+    waiting: list[int]
+    unknown: int
+    unnamed: NotRequired[dict[str, list[int]]]
 
 
 def show(position: Position) -> dict[str, object]:
     columns = [
         ["??"] * down + [str(card) for card in position.face_up(column)] for column, down in enumerate(position.down)
     ]
-    return {"columns": columns, "stock": len(position.stock), "runs": len(position.runs)}
+    table: dict[str, object] = {"columns": columns, "stock": len(position.stock), "runs": len(position.runs)}
+    return table | ({"waiting": waiting_columns(position)} if position.waiting else {})
+
+
+def waiting_columns(position: Position) -> list[int]:
+    """Those whose last card must be named, counted from 1."""
+    waiting = position.waiting
+    return [column for column, cards in enumerate(position.columns, 1) if cards and cards[-1] in waiting]
 
 
 def diagram(position: Position) -> list[str]:
@@ -46,25 +62,41 @@ def diagram(position: Position) -> list[str]:
     return [
         *rows,
         f"Deals left: {len(position.stock) // COLUMNS}   Runs: {len(position.runs)} of {RUNS_TO_WIN}",
+        *([f"Waiting for {question(position)}."] if position.waiting else []),
     ]
 
 
 def view(position: Position) -> SpiderView:
-    deck = position.deck
-    return {
+    deck, waiting = position.deck, position.waiting
+    pack = deck.pack if isinstance(deck, Setup) else deck
+    seen: SpiderView = {
         "columns": [
-            [{"id": card, "face": str(deck[card]) if i >= down else None} for i, card in enumerate(cards)]
+            [
+                {"id": card, "face": str(deck[card]) if i >= down and deck[card] != UNKNOWN else None}
+                for i, card in enumerate(cards)
+            ]
             for cards, down in zip(position.columns, position.down, strict=True)
         ],
         "stock": list(position.stock),
         "runs": [[{"id": card, "face": str(deck[card])} for card in run] for run in position.runs],
-        "grabs": _grabs(position),
-        "stacks": _stacks(position),
+        "grabs": {} if waiting else _grabs(position),
+        "stacks": {} if waiting else _stacks(position),
         "blocked": "Only cards of one suit in descending order move together.",
-        "dealRefusal": deal_refusal(position),
-        "unseen": _unseen(position),
-        "hasOutlook": not position.stock,
+        "dealRefusal": f"first name {question(position)}" if waiting else deal_refusal(position),
+        "unseen": by_suit(_unseen(position, pack), pack),
+        "hasOutlook": not (position.stock or waiting),
+        "waiting": waiting,
+        "unknown": deck.count(UNKNOWN),
     }
+    if seen["unknown"]:
+        seen["unnamed"] = by_suit(Counter(pack) - Counter(deck), pack)
+    return seen
+
+
+def by_suit(copies: Counter[Card], pack: Deck) -> dict[str, list[int]]:
+    """A count for each rank, from the ace, under each suit of the pack."""
+    suits = sorted({card.suit for card in pack})
+    return {SUITS[suit]: [copies[Card(rank, suit)] for rank in RANKS] for suit in suits}
 
 
 def best_target(position: Position, moves: list[Shift]) -> int | None:
@@ -97,7 +129,9 @@ def narrate(step: Step[Position]) -> str:
     said = []
     for kind, ids, column in step.events:
         cards = [step.position.deck[card] for card in ids]
-        if kind == "moved":
+        if UNKNOWN in cards:
+            said.append("Dealt." if kind == "dealt" else f"A card turned up in column {column + 1}.")
+        elif kind == "moved":
             more = f" and {len(cards) - 1} more" if len(cards) > 1 else ""
             said.append(f"Moved {cards[0].name}{more} to column {column + 1}.")
         elif kind == "dealt":
@@ -152,9 +186,7 @@ def _needs(card: Card) -> str:
     return f"It needs {a_rank(card.rank + 1)} or an empty column."
 
 
-def _unseen(position: Position) -> dict[str, list[int]]:
-    """Copies not yet seen, by suit and rank. The pack less the seen cards gives the same count."""
-    face_down = (card for cards, down in zip(position.columns, position.down, strict=True) for card in cards[:down])
-    hidden = Counter(position.deck[card] for card in (*face_down, *position.stock))
-    suits = sorted({card.suit for card in position.deck})
-    return {SUITS[suit]: [hidden[Card(rank, suit)] for rank in RANKS] for suit in suits}
+def _unseen(position: Position, pack: Deck) -> Counter[Card]:
+    """The pack less the cards that are face up or have left."""
+    face_up = (card for cards, down in zip(position.columns, position.down, strict=True) for card in cards[down:])
+    return Counter(pack) - Counter(position.deck[card] for card in chain(face_up, *position.runs))

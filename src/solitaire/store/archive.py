@@ -133,7 +133,7 @@ class Export:
 
     def _deal_of(self, key: int) -> str:
         with suppress(*_UNREADABLE):
-            facts = self._read(lambda db: rows.read_facts(db, key))
+            facts = self._read(lambda db: (version1 if self._version == 1 else rows).read_facts(db, key))
             return f" ({facts.game[:24]}, {f'seed {quoted(facts.seed)}' if facts.seed else 'no seed'})"
         return ""
 

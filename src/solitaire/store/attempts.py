@@ -89,6 +89,15 @@ class Attempt:
                 self.win_kind = "help" if self.used_help else "clean" if first and not self.used_undo else "undo"
         self.closed = standing.over and self.outcome == "won"
 
+    def rejudged(self, standing: Standing, *, first: bool) -> "Attempt":
+        """A copy whose line ends so, now that a position's cards have changed."""
+        attempt = replace(self, end=standing.node)
+        if self.outcome != ("won" if standing.won else "lost" if standing.over else None):
+            attempt.outcome = attempt.decided = attempt.win_kind = attempt.won_elapsed = None
+        if self.id:
+            attempt.reach(standing, first=first)
+        return attempt
+
     def give_up(self) -> None:
         if not self.outcome:
             self.outcome, self.decided, self.elapsed = "lost", time.time(), self.clock

@@ -11,12 +11,13 @@ from typing import Any
 
 from solitaire import catalog
 from solitaire.core.records import write_record
+from solitaire.core.rules import LaidDeck
 from solitaire.core.tree import Tree
 from solitaire.store import rows
 from solitaire.store.attempts import RECORD_ATTEMPT, Attempt, Standing
 from solitaire.store.database import Database
 from solitaire.store.errors import DamagedGameError, NoSuchGameError, QuotaError, StorageError
-from solitaire.store.saved import Facts, Origin, SavedGame
+from solitaire.store.saved import Facts, Origin, SavedGame, deck_text
 from solitaire.store.trees import Shelf, Trees
 
 LOCAL_OWNER = "local"
@@ -95,40 +96,61 @@ class Games:
             key = _key(db, owner, game_id)
             return rows.read_facts(db, key).revision, rows.read_bookmarks(db, key)
 
-    def find_deal(self, owner: str, game: str, seed: str | None) -> str | None:
+    def find_deal(self, owner: str, game: str, seed: str | None, kpat: int | None = None) -> str | None:
         """A deal is stored once, however often it is played."""
+        match = "kpat = ? AND kpat" if kpat else "seed = ?"
         with self.database.transaction(write=False) as db:
             row = db.execute(
-                "SELECT id FROM games WHERE owner = ? AND game = ? AND seed = ? AND origin = 'played'",
-                (owner, game, seed),
+                f"SELECT id FROM games WHERE owner = ? AND game = ? AND {match} AND origin = 'played'",
+                (owner, game, kpat or seed),
             ).fetchone()
         return row["id"] if row else None
 
     def start(self, owner: str, dealt: Tree[Any]) -> str:
         """The id of this deal's game, which is created if it is new."""
-        if known := self.find_deal(owner, dealt.rules.id, dealt.seed):
+        if known := self.find_deal(owner, dealt.rules.id, dealt.seed, dealt.kpat):
             return known
         with self.database.transaction() as db:
             drop_untouched(db, owner, _UNTOUCHED_KEPT)
-            known = self.find_deal(owner, dealt.rules.id, dealt.seed)
+            known = self.find_deal(owner, dealt.rules.id, dealt.seed, dealt.kpat)
             return known or self._add(db, owner, _stored(secrets.token_hex(8), dealt, "played", Attempt()))
 
     def import_record(self, owner: str, tree: Tree[Any]) -> str:
-        """Store a record's game, outside the statistics. The same record again leads to the same game."""
-        self.quota.check_game(moves=tree.depth)
-        game_id = hashlib.sha256(write_record(tree, with_deck=True).encode()).hexdigest()[:16]
+        """Store a record's game, outside the statistics. The same record again leads to the same game.
+
+        A position whose cards have since been named or corrected is left as it is, and another is stored.
+        """
+        self.quota.check_game(moves=len(tree.nodes) - 1)
+        undone = "".join(f" {node.step.move}" for node in tree.line[tree.depth + 1 :])
+        game_id = derived_id(write_record(tree, with_deck=True) + undone)
         attempt = Attempt(played=tree.depth)
         attempt.reach(Standing.at(tree.rules, tree.node), first=True)
         # A record does not say how it was played.
         attempt.id, attempt.win_kind, attempt.won_elapsed = RECORD_ATTEMPT if tree.depth else 0, None, None
-        game = _stored(game_id, tree, "imported", attempt)
+        game = _stored(game_id, tree, "position" if isinstance(tree.deck, LaidDeck) else "imported", attempt)
         with suppress(NoSuchGameError):
-            with suppress(DamagedGameError), self.open(owner, game_id) as saved:
-                saved.go_to(tree.node.id)
-                return game_id
-            self.delete(owner, game_id)
+            with suppress(DamagedGameError):
+                while not self._return_to(owner, game):
+                    game.facts.id = derived_id(game.facts.id)
+                return game.facts.id
+            self.delete(owner, game.facts.id)
         with self.database.transaction() as db:
-            return game_id if find_key(db, owner, game_id) else self._add(db, owner, game)
+            return game.facts.id if find_key(db, owner, game.facts.id) else self._add(db, owner, game)
+
+    def rewrite(self, owner: str, saved: SavedGame, places: dict[int, int]) -> bool:
+        """Store what `SavedGame.with_deck` gave. False if the game has moved on meanwhile.
+
+        It takes a new key, so that nothing that was worked out from the old cards outlives them.
+        """
+        moves = rows.edges(saved.tree)
+        with self.database.transaction() as db:
+            key = _key(db, owner, saved.facts.id)
+            if (key, rows.read_facts(db, key).revision + 1) != (saved.key, saved.facts.revision):
+                return False
+            marks = {places[node]: name for node, name in rows.read_bookmarks(db, key).items() if node in places}
+            db.execute("DELETE FROM games WHERE key = ?", (key,))
+            rows.add_game(db, owner, rows.Stored(saved.facts, saved.attempts, moves, marks))
+        return True
 
     def touch(self, owner: str, game_id: str) -> None:
         """Make this the game last opened. A full disk must not keep the player from looking at it."""
@@ -159,6 +181,14 @@ class Games:
                 db.execute("INSERT INTO bookmarks VALUES (?, ?, ?)", (saved.key, node, name))
                 self.quota.check_game(bookmarks=0 if known else len(self.bookmarks(saved)))
 
+    def _return_to(self, owner: str, record: rows.Stored) -> bool:
+        """Go to a record's place in the stored game of its id, unless that no longer holds the record."""
+        with self.open(owner, record.facts.id) as saved:
+            moves = [(node.parent, node.step.move, node.joined) for node in saved.tree.nodes[1 : len(record.moves) + 1]]
+            if same := (saved.facts.deck, moves) == (record.facts.deck, record.moves):
+                saved.go_to(record.facts.node)
+            return same
+
     def _add(self, db: sqlite3.Connection, owner: str, game: rows.Stored) -> str:
         if self.quota.games:
             self.quota.check_games(count_games(db, owner) + 1)
@@ -179,6 +209,10 @@ class Games:
         rows.write_attempts(db, saved.key, saved.attempts, attempts)
         if rows.facts_row(saved.facts) != facts:
             rows.write_facts(db, saved.key, saved.facts)
+
+
+def derived_id(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 def find_key(db: sqlite3.Connection, owner: str, game_id: str) -> int | None:
@@ -207,8 +241,8 @@ def _key(db: sqlite3.Connection, owner: str, game_id: str) -> int:
 
 
 def _stored(game_id: str, tree: Tree[Any], origin: Origin, attempt: Attempt) -> rows.Stored:
-    deck = " ".join(map(str, tree.deck))
-    facts = Facts(game_id, tree.rules.id, tree.seed, deck, origin, node=tree.node.id, tip=tree.node.id)
+    facts = Facts(game_id, tree.rules.id, tree.seed, deck_text(tree.deck), origin, kpat=tree.kpat)
+    facts.node, facts.tip = tree.node.id, tree.line[-1].id
     return rows.Stored(facts, [attempt], rows.edges(tree), {})
 
 

@@ -8,17 +8,19 @@ from typing import NamedTuple
 from solitaire.store.attempts import Attempt
 from solitaire.store.database import Database
 from solitaire.store.rows import ATTEMPT_COLUMNS
+from solitaire.store.saved import Origin
 
 PAGE = 30
-_LISTED = "owner = ? AND game = ? AND (started OR origin = 'imported')"
+_LISTED = "owner = ? AND game = ? AND (started OR origin != 'played')"
 _DEALS_PER_READ = 100
 
 
 class Deal(NamedTuple):
     id: str
     seed: str | None
-    origin: str
+    origin: Origin
     changed: float
+    kpat: int | None
     attempts: list[Attempt]
     """Those that have a move, or come from a record."""
 
@@ -49,7 +51,7 @@ def _deals(database: Database, choice: str, *values: object) -> list[Deal]:
     with database.transaction(write=False) as db:
         [text] = db.execute(
             "SELECT json_group_array(json_array(key, CAST(id AS TEXT), CAST(seed AS TEXT), CAST(origin AS TEXT),"
-            f" CAST(changed AS REAL))) FROM (SELECT * FROM games WHERE {choice})",
+            f" CAST(changed AS REAL), CAST(kpat AS INTEGER))) FROM (SELECT * FROM games WHERE {choice})",
             values,
         ).fetchone()
     deals = {key: Deal._make([*facts, []]) for key, *facts in json.loads(text)}

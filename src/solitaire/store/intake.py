@@ -14,9 +14,10 @@ from dataclasses import dataclass, replace
 from solitaire.core.errors import SolitaireError
 from solitaire.store import rows
 from solitaire.store.errors import StorageError
-from solitaire.store.games import Games, count_games, drop_untouched, find_key
-from solitaire.store.merging import merge
+from solitaire.store.games import Games, count_games, derived_id, drop_untouched, find_key
+from solitaire.store.merging import merge, shared_deck
 from solitaire.store.rows import Stored
+from solitaire.store.saved import Facts
 from solitaire.store.settings import write_settings
 
 _ROWS_PER_COMMIT, _ROWS_PER_GAME = 3_000, 30
@@ -42,17 +43,21 @@ class Intake:
         self._waiting: list[Stored] = []
         self._mergers: dict[str, _Merger] = {}
         self._seen: set[object] = set()
+        self._placed: set[str] = set()
         self._staged = 0
 
     def add(self, theirs: Stored) -> None:
         """Set a sound game by. Nothing shows before `finish`."""
         facts = theirs.facts
-        deal = (facts.game, facts.seed) if facts.origin == "played" and facts.seed is not None else None
+        deal = (facts.game, facts.seed, facts.kpat) if facts.origin == "played" and (facts.seed or facts.kpat) else None
         known = (deal and self._games.find_deal(self._owner, *deal)) or facts.id
         names = {facts.id, known, deal} - {None}
         if names & self._seen:
             raise SolitaireError("an earlier line has the same id or the same deal")
         self._seen |= names
+        if facts.origin == "position":
+            known = self._id_for(facts)
+            theirs = replace(theirs, facts=replace(facts, id=known))
         self._games.quota.check_games(self.outcomes.total() + 1)
         self.outcomes[self._plan(known, theirs)] += 1
         if sum(len(game.moves) + _ROWS_PER_GAME for game in self._waiting) >= _ROWS_PER_COMMIT:
@@ -82,6 +87,17 @@ class Intake:
         for first, last in ((self._stage, f"{self._stage}~"), ("import ", stale)):
             while self._delete_some(first, last):
                 pass
+
+    def _id_for(self, position: Facts) -> str:
+        """Two copies of a position that disagree on a card are both kept, so the file's then takes another id."""
+        game_id = position.id
+        with self._database.transaction(write=False) as db, suppress(*rows.NONSENSE):
+            while game_id in self._placed or (
+                (key := find_key(db, self._owner, game_id)) and not shared_deck(rows.read_facts(db, key), position)
+            ):
+                game_id = derived_id(game_id + position.deck)
+        self._placed.add(game_id)
+        return game_id
 
     def _plan(self, game_id: str, theirs: Stored, *, sound: bool = False) -> str:
         ours, game = None, theirs

@@ -6,13 +6,14 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from solitaire import catalog
 from solitaire.core.errors import SolitaireError, printable
 from solitaire.core.seeds import normalise_seed
 from solitaire.core.tree import Tree
 from solitaire.store import version1
 from solitaire.store.attempts import MAX_CLOCK, Attempt, Outcome, WinKind
 from solitaire.store.rows import Stored, edges
-from solitaire.store.saved import MAX_BOOKMARK_NAME, Facts, Origin
+from solitaire.store.saved import MAX_BOOKMARK_NAME, Facts, Origin, deck_text
 
 FORMAT, VERSION = "solitaire-export", 2
 MAX_LINE_LENGTH = 16_000_000
@@ -54,6 +55,7 @@ class _Deal(Line):
     id: str = Field(pattern=r"^[0-9a-f]{16}$")
     game: str
     seed: str | None
+    kpat: Count | None = None
     deck: str
     origin: Origin
     created: Moment
@@ -75,8 +77,10 @@ class _Deal(Line):
             facts.seed = next((seed for seed in spellings if tree.rules.shuffle(seed) == tree.deck), None)
             if facts.seed is None:
                 raise SolitaireError("the seed and the deck disagree")
+        if self.kpat is not None and (self.seed or catalog.kpat_deal(self.game, self.kpat).deck != tree.deck):
+            raise SolitaireError("KPat's number and the deck disagree")
         # Merging compares moves and decks by their spelling.
-        game.moves, facts.deck = edges(tree), " ".join(map(str, tree.deck))
+        game.moves, facts.deck = edges(tree), deck_text(tree.deck)
         return game, tree
 
 

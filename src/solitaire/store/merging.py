@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
+from solitaire import catalog
 from solitaire.core.errors import SolitaireError
+from solitaire.spider.formats.positions import read_setup
 from solitaire.store.attempts import Attempt
 from solitaire.store.rows import Edge, Stored
+from solitaire.store.saved import Facts
 
 
 def merge(ours: Stored, theirs: Stored) -> Stored:
     """The branches, attempts and bookmarks of both, at the place of the one that was played last."""
-    if (ours.facts.game, ours.facts.deck) != (theirs.facts.game, theirs.facts.deck):
+    if (deck := shared_deck(ours.facts, theirs.facts)) is None:
         raise SolitaireError("another game already has this id")
     moves, places = _merge_moves(ours.moves, theirs.moves)
     arriving = [replace(attempt, end=places[attempt.end]) for attempt in theirs.attempts]
@@ -20,7 +23,7 @@ def merge(ours: Stored, theirs: Stored) -> Stored:
         if attempt.id:
             attempts[attempt.id] = _merge_attempt(attempts.get(attempt.id, attempt), attempt)
 
-    facts, current = replace(ours.facts), ours.attempts[-1]
+    facts, current = replace(ours.facts, deck=deck), ours.attempts[-1]
     news = len(moves) > len(ours.moves) or _played(*attempts.values()) > _played(*ours.attempts)
     if news and (theirs.facts.changed > facts.changed or not facts.started):
         facts.node, facts.tip, facts.changed = places[theirs.facts.node], places[theirs.facts.tip], theirs.facts.changed
@@ -29,6 +32,17 @@ def merge(ours: Stored, theirs: Stored) -> Stored:
     last = attempts.pop(current.id, current)
     bookmarks = {places[node]: name for node, name in theirs.bookmarks.items()} | ours.bookmarks
     return Stored(facts, [*attempts.values(), last], moves, bookmarks)
+
+
+def shared_deck(ours: Facts, theirs: Facts) -> str | None:
+    """The deck of both, which for a position holds the cards named in either. None if they are not one deal."""
+    if (ours.game, ours.deck) == (theirs.game, theirs.deck):
+        return ours.deck
+    if (ours.game, ours.origin, theirs.origin) != (theirs.game, "position", "position"):
+        return None
+    rules = catalog.RULES[ours.game]
+    both = read_setup(rules, ours.deck).united(read_setup(rules, theirs.deck))
+    return str(both) if both else None
 
 
 def _merge_moves(ours: list[Edge], theirs: list[Edge]) -> tuple[list[Edge], list[int]]:

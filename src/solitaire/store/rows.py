@@ -15,6 +15,7 @@ from solitaire import catalog
 from solitaire.core.errors import SolitaireError
 from solitaire.core.records import read_deck
 from solitaire.core.tree import MAX_LINE, Tree
+from solitaire.spider.formats.positions import read_setup
 from solitaire.store.attempts import Attempt
 from solitaire.store.saved import Facts
 
@@ -27,17 +28,17 @@ _FACTS, _ATTEMPT = ([column.name for column in fields(kind)] for kind in (Facts,
 facts_row, attempt_row = attrgetter(*_FACTS), attrgetter(*_ATTEMPT)
 
 
-def _columns(kind: type[Any]) -> str:
+def columns(kind: type[Any], *lacking: str) -> str:
     """A list for SELECT that gives each field its type, whatever a damaged row holds."""
 
     def affinity(annotation: Any) -> str:
         types = {annotation, *get_args(annotation)}
         return "REAL" if float in types else "INTEGER" if types & {int, bool} else "TEXT"
 
-    return ", ".join(f'CAST("{column.name}" AS {affinity(column.type)})' for column in fields(kind))
+    return ", ".join("NULL" if c.name in lacking else f'CAST("{c.name}" AS {affinity(c.type)})' for c in fields(kind))
 
 
-FACTS_COLUMNS, ATTEMPT_COLUMNS = _columns(Facts), _columns(Attempt)
+FACTS_COLUMNS, ATTEMPT_COLUMNS = columns(Facts), columns(Attempt)
 
 
 @dataclass
@@ -62,7 +63,9 @@ def dealt_tree(facts: Facts) -> Tree[Any]:
     rules = catalog.RULES.get(facts.game)
     if rules is None:
         raise SolitaireError("the game is not one that this release knows")
-    return Tree(rules, read_deck(rules, facts.deck.split()), facts.seed)
+    if facts.origin == "position":
+        return Tree(rules, read_setup(rules, facts.deck))
+    return Tree(rules, read_deck(rules, facts.deck.split()), facts.seed, facts.kpat)
 
 
 def grow(tree: Tree[Any], moves: Iterable[Edge]) -> None:
@@ -85,8 +88,8 @@ def read_game(db: sqlite3.Connection, key: int) -> Stored:
     return Stored(read_facts(db, key), read_attempts(db, key), read_moves(db, key), read_bookmarks(db, key))
 
 
-def read_facts(db: sqlite3.Connection, key: int) -> Facts:
-    return Facts(*db.execute(f"SELECT {FACTS_COLUMNS} FROM games WHERE key = ?", (key,)).fetchone())
+def read_facts(db: sqlite3.Connection, key: int, selected: str = FACTS_COLUMNS) -> Facts:
+    return Facts(*db.execute(f"SELECT {selected} FROM games WHERE key = ?", (key,)).fetchone())
 
 
 def read_attempts(db: sqlite3.Connection, key: int) -> list[Attempt]:

@@ -2,14 +2,15 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from solitaire.core.rules import Step
+from solitaire.core.cards import Deck
+from solitaire.core.rules import LaidDeck, Step
 from solitaire.core.tree import Node, Tree
 from solitaire.store.attempts import Attempt, Standing
 
-Origin = Literal["played", "imported"]
+Origin = Literal["played", "imported", "position"]
 Arrival = Literal["dealt", "resumed", "again"]
 MAX_BOOKMARK_NAME = 60
 
@@ -22,6 +23,7 @@ class Facts:
     game: str
     seed: str | None
     deck: str
+    """The cards in dealing order, or a position's lines as a record has them."""
     origin: Origin
     created: float = field(default_factory=time.time)
     opened: float = field(default_factory=time.time)
@@ -34,6 +36,11 @@ class Facts:
     revision: int = 0
     request: str = ""
     """The name of the last change, so that a retry is known for one."""
+    kpat: int | None = None
+
+
+def deck_text(deck: Deck) -> str:
+    return str(deck) if isinstance(deck, LaidDeck) else " ".join(map(str, deck))
 
 
 @dataclass
@@ -123,6 +130,17 @@ class SavedGame:
             if not last.outcome:
                 self.facts.changed = time.time()
             last.give_up()
+
+    def with_deck(self, deck: Deck) -> "tuple[SavedGame, dict[int, int]]":
+        """A copy in which a position's cards have been named or corrected, and the new id of each node that is left."""
+        tree, places = self.tree.with_deck(deck)
+        attempts: list[Attempt] = []
+        for attempt in self.attempts:
+            end = next(places[node.id] for node in reversed(self.tree.path(attempt.end)) if node.id in places)
+            attempts.append(attempt.rejudged(Standing.at(tree.rules, tree.nodes[end]), first=not attempts))
+        saved = SavedGame(self.key, replace(self.facts, deck=deck_text(deck), changed=time.time()), attempts, tree)
+        saved._moved()
+        return saved, places
 
     def _restart_lapses(self, depth: int) -> bool:
         """A first move from the middle of an old line belongs to the attempt that made that line."""

@@ -107,12 +107,27 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
             tip INTEGER NOT NULL,
             revision INTEGER NOT NULL,
             request TEXT NOT NULL,
+            kpat INTEGER,
             UNIQUE (owner, id)
         )""",
-        f"INSERT INTO new_games SELECT {_KEPT} FROM games",
+        f"INSERT INTO new_games ({_KEPT}) SELECT {_KEPT} FROM games",
         "DROP TABLE games",
         "ALTER TABLE new_games RENAME TO games",
         *_INDEXES,
+        "CREATE UNIQUE INDEX one_game_per_kpat_deal ON games (owner, game, kpat) WHERE origin = 'played' AND kpat",
+        """CREATE TABLE reviews (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            "end" INTEGER NOT NULL,
+            version INTEGER NOT NULL,
+            subject TEXT NOT NULL,
+            accuracy REAL NOT NULL,
+            cost REAL NOT NULL,
+            luck REAL NOT NULL,
+            phases TEXT NOT NULL,
+            errors TEXT NOT NULL,
+            review BLOB NOT NULL,
+            PRIMARY KEY (game, "end")
+        )""",
     ),
 )
 

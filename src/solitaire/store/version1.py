@@ -10,9 +10,11 @@ from solitaire.core.tree import Tree
 from solitaire.store import rows
 from solitaire.store.attempts import MAX_CLOCK, RECORD_ATTEMPT, Attempt, Standing
 from solitaire.store.rows import Stored
+from solitaire.store.saved import Facts
 
 Old = dict[str, Any]
 """A game's row, or its line in an export."""
+_FACTS_COLUMNS = rows.columns(Facts, "kpat")
 
 
 def standings(tree: Tree[Any], old: Old) -> list[Standing]:
@@ -61,9 +63,13 @@ def _lost_at(old: Old, end: Standing) -> float:
     return float(min(filter(None, moments)))
 
 
+def read_facts(db: sqlite3.Connection, key: int) -> Facts:
+    return rows.read_facts(db, key, _FACTS_COLUMNS)
+
+
 def read_game(db: sqlite3.Connection, key: int) -> tuple[Stored, Old]:
     """A game without its attempts, and the row that they are recovered from."""
-    return Stored(rows.read_facts(db, key), [], rows.read_moves(db, key), rows.read_bookmarks(db, key)), _old(db, key)
+    return Stored(read_facts(db, key), [], rows.read_moves(db, key), rows.read_bookmarks(db, key)), _old(db, key)
 
 
 def add_attempts(db: sqlite3.Connection) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from solitaire import catalog
-from solitaire.core.errors import IllegalMoveError
+from solitaire.core.errors import IllegalMoveError, SeedError
 from solitaire.core.records import write_record
 from solitaire.core.rules import Step
 from solitaire.service.answers import GameTree, LessonStep, Pulse, State
@@ -15,26 +15,32 @@ from solitaire.service.jobs import WinnableJob
 from solitaire.service.requests import Bookmark, Change, Clock, GameId, Opening
 from solitaire.service.state import game_state, game_tree, lesson_steps
 from solitaire.service.table import operation
+from solitaire.spider import naming
 from solitaire.store.errors import DamagedGameError, NoSuchGameError, StorageError
 from solitaire.store.saved import SavedGame
 from solitaire.store.settings import read_settings
+
+READERS = ("bs4",)
+"""The libraries that reading a file may take."""
 
 
 @operation("POST", "/open")
 async def open_game(context: Context, opening: Opening) -> State:
     game = catalog.find_kit(opening.game).rules.id
     winnable = read_settings(context.database, context.owner).winnable_only
-    seed = await _winnable_seed(context, game) if winnable and opening.new else opening.seed
+    seed = await _winnable_seed(context, game) if winnable and opening.new and opening.kpat is None else opening.seed
     state = _open(context, game, replace(opening, seed=seed))
     if winnable:
         context.searches.stock_up(game)
     return state
 
 
-@operation("POST", "/records", needs=("bs4",))
+@operation("POST", "/records", needs=READERS)
 def open_record(context: Context, record: bytes) -> State:
     """The body is the record's bytes, so that the page reads exactly what the command line does."""
-    return _resume(context, context.games.import_record(context.owner, catalog.read(record)))
+    tree = catalog.read(record)
+    state = resume(context, context.games.import_record(context.owner, tree))
+    return {**state, "note": tree.note or state["note"]}
 
 
 @operation("GET", "/games/{game_id}")
@@ -45,7 +51,7 @@ def read_game(context: Context, game_id: GameId) -> State:
 
 @operation("POST", "/games/{game_id}/open")
 def resume_game(context: Context, game_id: GameId) -> State:
-    return _resume(context, game_id)
+    return resume(context, game_id)
 
 
 @operation("GET", "/games/{game_id}/revision")
@@ -56,14 +62,13 @@ def read_revision(context: Context, game_id: GameId) -> Pulse:
 
 @operation("POST", "/games/{game_id}/changes")
 def change_game(context: Context, game_id: GameId, change: Change) -> State:
+    if change.action in ("name", "correct"):
+        return _change_cards(context, game_id, change)
     with context.games.open(context.owner, game_id) as saved:
-        facts = saved.facts
-        if change.request and (change.request, change.revision + 1) == (facts.request, facts.revision):
+        if _is_done(saved, change):
             return game_state(saved)
-        if change.revision != facts.revision:
-            raise MovedOnError("the game has moved on in another window", game_state(saved))
         steps = _apply(saved, change)
-        facts.request = change.request
+        saved.facts.request = change.request
         return game_state(saved, steps)
 
 
@@ -113,12 +118,15 @@ async def _winnable_seed(context: Context, game: str) -> str:
 
 def _open(context: Context, game: str, opening: Opening) -> State:
     games, owner, damaged = context.games, context.owner, False
-    if opening.seed is None and not opening.new and (latest := games.latest(owner, game)):
+    if opening.kpat is not None and opening.seed is not None:
+        raise SeedError("give a seed or KPat's number, not both")
+    if opening.seed is None and opening.kpat is None and not opening.new and (latest := games.latest(owner, game)):
         with suppress(DamagedGameError):
-            return _resume(context, latest[0])
+            return resume(context, latest[0])
         damaged = True
-    game_id = games.start(owner, catalog.deal(game, opening.seed))
-    state = _resume(context, game_id)
+    dealt = catalog.deal(game, opening.seed) if opening.kpat is None else catalog.kpat_deal(game, opening.kpat)
+    game_id = games.start(owner, dealt)
+    state = resume(context, game_id)
     if opening.leaving and opening.leaving != game_id:
         with suppress(NoSuchGameError, DamagedGameError), games.open(owner, opening.leaving) as left:
             left.abandon()
@@ -132,12 +140,36 @@ def _open(context: Context, game: str, opening: Opening) -> State:
     return state
 
 
-def _resume(context: Context, game_id: str) -> State:
+def resume(context: Context, game_id: str) -> State:
     with context.games.open(context.owner, game_id, write=False) as saved:
         state: State = {**game_state(saved), "opened": saved.arrival}
     context.games.touch(context.owner, game_id)
     context.searches.warm_up(state["game"])
     return state
+
+
+def _is_done(saved: SavedGame, change: Change) -> bool:
+    """Whether this is the last change, sent again. Any other that comes too late is refused."""
+    facts = saved.facts
+    if change.request and (change.request, change.revision + 1) == (facts.request, facts.revision):
+        return True
+    if change.revision != facts.revision:
+        raise MovedOnError("the game has moved on in another window", game_state(saved))
+    return False
+
+
+def _change_cards(context: Context, game_id: str, change: Change) -> State:
+    """The whole game is replayed on the new cards, so the database is locked only to store it."""
+    tell = naming.named if change.action == "name" else naming.corrected
+    while True:
+        with context.games.open(context.owner, game_id, write=False) as before:
+            if _is_done(before, change):
+                return game_state(before)
+            before.tick(change.elapsed)
+            saved, places = before.with_deck(tell(before.tree, change.move))
+            saved.facts.request = change.request
+            if context.games.rewrite(context.owner, saved, places):
+                return game_state(saved, [naming.news(before.tree.node.step, saved.tree.node.step)])
 
 
 def _apply(saved: SavedGame, change: Change) -> list[Step[Any]]:

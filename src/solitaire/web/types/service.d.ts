@@ -69,6 +69,14 @@ interface Operations {
     body: Blob;
     answer: Imported;
   };
+  "POST /positions/check": {
+    body: Blob;
+    answer: CheckedDraft;
+  };
+  "POST /games/{game_id}/deal-unknown": {
+    body: Shuffle;
+    answer: State;
+  };
   "POST /games/{game_id}/hint": {
     body: Question;
     answer: MoveHint | Hint;
@@ -96,6 +104,7 @@ interface Operations {
 interface Opening {
   game: string;
   seed?: string | null;
+  kpat?: string | null;
   new?: boolean;
   leaving?: string | null;
 }
@@ -112,11 +121,12 @@ interface State {
   events: GameEvent[];
   game: string;
   id: string;
+  kpat: number | null;
   moves: number;
   node: number;
   note: string | null;
   opened?: "again" | "dealt" | "resumed";
-  origin: "imported" | "played";
+  origin: "imported" | "played" | "position";
   result: AttemptFigures | null;
   revision: number;
   said: string;
@@ -192,7 +202,7 @@ interface Settings {
  */
 interface Change {
   revision: number;
-  action: "carry" | "goto" | "play" | "redo" | "restart" | "undo";
+  action: "carry" | "correct" | "goto" | "name" | "play" | "redo" | "restart" | "undo";
   request?: string;
   move?: string;
   node?: number;
@@ -259,7 +269,9 @@ interface HistoryRow {
   changed: number;
   elapsed: number | null;
   id: string;
+  kpat: number | null;
   move_count: number | null;
+  origin: "imported" | "played" | "position";
   outcome: ("lost" | "playing" | "retry" | "won") | "imported";
   score: number | null;
   seed: string | null;
@@ -299,6 +311,36 @@ interface Imported {
   added: number;
   merged: number;
   unchanged: number;
+}
+/**
+ * A table in a record's spelling. It has a `record` once it has no problem.
+ *
+ * `stock` is empty if none of it is known. `left` counts the copies that have no place yet, by suit and rank.
+ */
+interface CheckedDraft {
+  columns: string[][];
+  deals: number;
+  finished: string;
+  game: string;
+  left: {
+    [k: string]: number[];
+  };
+  problems: DraftProblem[];
+  record: string | null;
+  stock: string[];
+}
+/**
+ * `column` counts from 0.
+ */
+interface DraftProblem {
+  column: number | null;
+  text: string;
+}
+/**
+ * The same seed leads to the same game, so a request can be sent again.
+ */
+interface Shuffle {
+  seed: string;
 }
 /**
  * A search of the position at this revision.
@@ -416,6 +458,11 @@ interface Refusal {
   error: string;
   state?: State;
 }
+/**
+ * `waiting` has the cards to name before play goes on, which lie on their columns without a face.
+ *
+ * `unknown` counts the cards that nobody knows, and `unnamed` what they can be, by suit and rank as `unseen` does.
+ */
 interface SpiderView {
   blocked: string;
   columns: CardView[][];
@@ -429,9 +476,14 @@ interface SpiderView {
     [k: string]: Grab;
   };
   stock: number[];
+  unknown: number;
+  unnamed?: {
+    [k: string]: number[];
+  };
   unseen: {
     [k: string]: number[];
   };
+  waiting: number[];
 }
 /**
  * `id` is the card's place in the deck. A hidden card has no face.

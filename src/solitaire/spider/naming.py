@@ -1,0 +1,97 @@
+"""Telling a game that began from a position what its cards are. Each function gives the setup that results."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from solitaire.core.cards import SUIT_NAMES, UNKNOWN, Card, counted, ordinal, parse_card
+from solitaire.core.errors import IllegalMoveError, MalformedMoveError, quoted
+from solitaire.core.record_text import items, tidy
+from solitaire.core.rules import Event, Step
+from solitaire.core.seeds import shuffle
+from solitaire.core.tree import Tree
+from solitaire.spider.rules import Position
+from solitaire.spider.setups import Setup
+
+
+def named(tree: Tree[Any], text: str) -> Setup:
+    """With the cards that the table is waiting for, or the first few of them."""
+    setup, waiting, cards = _setup(tree), tree.position.waiting, [read_card(word) for word in items(text)]
+    if not waiting:
+        raise IllegalMoveError("no card is waiting to be named")
+    if not 0 < len(cards) <= len(waiting):
+        raise IllegalMoveError(f"the table is waiting for {counted(len(waiting), 'card')}, not {len(cards)}")
+    return checked(setup, dict(zip(waiting, cards, strict=False)))
+
+
+def corrected(tree: Tree[Any], text: str) -> Setup:
+    """With other faces for cards that are on show, each given as `ID=CARD`. Two at once can change places."""
+    setup, position, faces = _setup(tree), tree.position, {}
+    on_show = {str(card) for cards, down in zip(position.columns, position.down, strict=True) for card in cards[down:]}
+    on_show |= {str(card) for run in position.runs if run not in setup.places.runs for card in run}
+    for word in items(text) or [""]:
+        name, _, face = word.partition("=")
+        if name not in on_show:
+            raise IllegalMoveError("only a card that is face up can be corrected")
+        faces[int(name)] = read_card(face)
+    # A card that was named, and then hidden again by Undo, gives way to one that the player can see.
+    spare = setup.told(faces).surplus()
+    for at, card in enumerate(setup):
+        if spare[card] and card in faces.values() and _is_hidden(position, at):
+            spare[card] -= 1
+            faces[at] = UNKNOWN
+    return checked(setup, faces)
+
+
+def corrected_at(tree: Tree[Any], faces: Mapping[tuple[int, int], str]) -> Setup:
+    """The same, for cards that are given by their column and their place in it, both counted from 1."""
+    _setup(tree)
+    ids = {(c, row): card for c, cards in enumerate(tree.position.columns, 1) for row, card in enumerate(cards, 1)}
+    return corrected(tree, " ".join(f"{ids.get(spot)}={read_card(tidy(face))}" for spot, face in faces.items()))
+
+
+def dealt_at_random(tree: Tree[Any], seed: str) -> Setup:
+    """With every unknown card given a face. Each arrangement is as likely as any other."""
+    setup = _setup(tree)
+    if not tree.unknown:
+        raise IllegalMoveError("every card is known already")
+    return setup.filled(shuffle(setup.unplaced(), f"rest:{seed}"))
+
+
+def checked(setup: Setup, faces: Mapping[int, Card]) -> Setup:
+    """With these faces, if the pack has them to give."""
+    told = setup.told(faces)
+    for card in told.surplus():
+        if copies := Counter(setup.pack)[card]:
+            raise IllegalMoveError(f"that would be {ordinal(copies + 1)} {card.symbol}")
+        raise IllegalMoveError(f"this game has no {SUIT_NAMES[card.suit]}")
+    return told
+
+
+def read_card(word: str) -> Card:
+    if (card := parse_card(word)) is None:
+        raise MalformedMoveError(f"{quoted(word)} is not a card; write one as 9H or 10♥")
+    return card
+
+
+def news(before: Step[Position], after: Step[Position]) -> Step[Position]:
+    """What a change of cards did at the player's place: the faces that are new, and any run that then left."""
+    old, new = before.position, after.position
+    faces = [
+        Event("turned", (card,), column)
+        for column, cards in enumerate(old.columns)
+        for card in cards[old.down[column] :]
+        if old.deck[card] != new.deck[card]
+    ]
+    return after._replace(events=(*faces, *(event for event in after.events if event not in before.events)))
+
+
+def _setup(tree: Tree[Any]) -> Setup:
+    if not isinstance(tree.deck, Setup):
+        raise IllegalMoveError("this game was dealt, so its cards cannot be changed")
+    return tree.deck
+
+
+def _is_hidden(position: Position, card: int) -> bool:
+    columns = zip(position.columns, position.down, strict=True)
+    return card in position.stock or any(card in cards[:down] for cards, down in columns)

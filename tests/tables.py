@@ -1,0 +1,23 @@
+"""Spider positions for tests."""
+
+from solitaire import catalog
+
+LATE = """game: spider4
+1: ?? ?? 9H
+2: ?? TS
+3: KH QH JH TH
+4: ?? 5C 4C
+5: ?? ?? 8H
+6: ?? ?? 6C
+7: ?? ?? 2H
+8: ?? 3C
+9: ?? ?? ?? ?? QC
+10: ?? ?? ?? ?? ?? KC AH AH 2C 2C JC JC 9C 9C 8C 8C 7C
+deals: 2
+finished: S D D
+"""
+ROW = "AC 2H 3H 4H 5H 6H 7H 8H 9H TC"
+
+
+def late(moves=""):
+    return catalog.read(f"{LATE}moves: {moves}")
