@@ -50,13 +50,13 @@ export class Actions {
     });
   }
 
-  /** Give up this game for a random deal, or for a seed's. @param {string} [seed] */
-  deal(seed) {
+  /** Give up this game for a random deal, a seed's, or one of KPat's. @param {string} [seed] @param {string} [kpat] */
+  deal(seed, kpat) {
     this.#takeOver();
     return this.session.open("/open", () => {
       const { state, link } = this.session;
       if (state?.started) this.lastGame = link === "deleted" ? null : state.id;
-      return { game: boot.game, seed, new: seed === undefined, leaving: state?.id };
+      return { game: boot.game, seed, kpat, new: (seed ?? kpat) === undefined, leaving: state?.id };
     });
   }
 
