@@ -10,9 +10,13 @@ from solitaire.core.errors import (
     UnknownGameError,
 )
 from solitaire.search.results import Hint, Limit, Solution
+from solitaire.study.analysis import Analysis
+from solitaire.study.coach import Coaching
 
 __all__ = [
     "GAMES",
+    "Analysis",
+    "Coaching",
     "Game",
     "Hint",
     "IllegalMoveError",

@@ -8,7 +8,10 @@ from solitaire import catalog
 from solitaire.core.records import write_record
 from solitaire.core.rules import Status
 from solitaire.core.tree import Tree
-from solitaire.search.results import Hint, Limit, Solution
+from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Solution, checked_aim
+from solitaire.search.slices import finish
+from solitaire.study.analysis import Analysis, analysing
+from solitaire.study.coach import Coacher, Coaching
 
 GAMES = tuple(catalog.KITS)
 
@@ -77,9 +80,17 @@ class Game:
         head = {"game": self.game, "status": self.status, "move_count": self._tree.depth, "score": self.score}
         return head | self._kit.presenter.show(self._tree.position) | {"legal": self.legal_moves()}
 
-    def hint(self) -> Hint:
-        """The advisor's next move, from seen cards alone."""
-        return self._kit.engine.hint(self._tree.steps())
+    def hint(self, aim: Aim = HIGHEST_AIM) -> Hint:
+        """The advisor's next move, from seen cards alone. In Super Slide it plays for `aim`: 300, 500 or 819."""
+        return self._kit.engine.hint(self._tree.steps(), checked_aim(aim))
+
+    def analyse(self, aim: Aim = HIGHEST_AIM) -> Analysis:
+        """The position's value and up to three plans, from seen cards alone."""
+        return finish(analysing(self._kit.engine, self._tree.steps(), checked_aim(aim)))
+
+    def coach(self, aim: Aim = HIGHEST_AIM) -> Coaching:
+        """Each move so far, judged by what could be seen when it was made."""
+        return Coacher(self._kit.engine, self._tree.steps(), checked_aim(aim)).run()
 
     def solve(self, limit: Limit | None = None) -> Solution:
         """Search from here with every card known, for ten seconds unless told otherwise."""

@@ -2,12 +2,14 @@
 
 import textwrap
 import time
+from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from solitaire import catalog
 from solitaire.api import Game
 from solitaire.core.tree import MAX_LINE, Tree
-from solitaire.search.results import Limit
+from solitaire.search.results import Aim, Limit
+from solitaire.search.wording import clause
 from solitaire.study.review import Review, Reviewer
 
 
@@ -21,14 +23,19 @@ def show(tree: Tree[Any], limit: Limit) -> Answer:
     return Answer(game.show(), str(game).splitlines())
 
 
-def hint(tree: Tree[Any], limit: Limit) -> Answer:
-    advice = Game(tree).hint()
-    return Answer({"move": advice.move, "reason": advice.reason}, [f"{advice.move or 'no move'}  {advice.reason}"])
+def hint(tree: Tree[Any], limit: Limit, aim: Aim) -> Answer:
+    advice = Game(tree).hint(aim)
+    data = {key: value for key, value in asdict(advice).items() if key in ("move", "reason", "point", "instead")}
+    lines = [f"{advice.move or 'no move'}  {advice.reason}"]
+    if advice.steps > 1:
+        lines.append(f"  Move {advice.step} of {advice.steps} in the plan: {clause(advice.point)}.")
+    lines += [f"    {number}. {stage.text}" for number, stage in enumerate(advice.stages, 1)]
+    return Answer(data, lines + [f"  {advice.instead}"] * bool(advice.instead))
 
 
-def autoplay(tree: Tree[Any], limit: Limit) -> Answer:
+def autoplay(tree: Tree[Any], limit: Limit, aim: Aim) -> Answer:
     game, first, started = Game(tree), tree.depth, time.perf_counter()
-    while tree.depth < MAX_LINE and not (limit.cancelled and limit.cancelled()) and (move := game.hint().move):
+    while tree.depth < MAX_LINE and not (limit.cancelled and limit.cancelled()) and (move := game.hint(aim).move):
         game.play(move)
     result = "stuck" if game.status == "playing" else game.status
     return _outcome(result, game.score, game.moves[first:], time.perf_counter() - started)
@@ -59,7 +66,7 @@ def _review_lines(found: Review) -> list[str]:
     if found.turning_point is None:
         return ["no win was found, even from the opening"]
     if not found.drops:
-        return [f"nothing has been given away; a score of {found.score} is in reach", *_wrapped(found.moves)]
+        return [f"nothing has been given away; a score of {found.score} is in reach", *wrapped(found.moves)]
     worst = found.drops[0]
     slipped = "slipped" if worst.proven else "may have slipped"
     reach = f"a score of {worst.before if len(found.drops) > 1 else found.score}"
@@ -71,13 +78,13 @@ def _review_lines(found: Review) -> list[str]:
         lines += [f"    {drop.judgement}"] if drop.judgement else []
         lines += [f"    Better: {drop.better['text']}"] if drop.better else []
     lines.append(f"the best line found, from move {found.turning_point + 1}, scores {found.score}")
-    return lines + _wrapped(found.moves)
+    return lines + wrapped(found.moves)
 
 
 def _outcome(result: str, score: int, moves: list[str], seconds: float) -> Answer:
     data = {"result": result, "score": score, "moves": moves, "seconds": round(seconds, 4)}
-    return Answer(data, [f"{result}, score {score}, {len(moves)} moves, {seconds:.2f} s", *_wrapped(moves)])
+    return Answer(data, [f"{result}, score {score}, {len(moves)} moves, {seconds:.2f} s", *wrapped(moves)])
 
 
-def _wrapped(moves: list[str] | tuple[str, ...]) -> list[str]:
+def wrapped(moves: list[str] | tuple[str, ...]) -> list[str]:
     return textwrap.wrap(" ".join(moves), 100, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)

@@ -41,7 +41,7 @@ class _Process:
 
 @dataclass(frozen=True)
 class Task:
-    answer: Callable[[Tree[Any], Limit], Answer]
+    answer: Callable[[Tree[Any], Limit], Answer | None]
     limit: Limit
     searches: bool = True
 

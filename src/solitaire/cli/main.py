@@ -17,7 +17,17 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve.serve, play.deal, play.show, play.hint, play.autoplay, play.solve, play.review):
+for command in (
+    serve.serve,
+    play.deal,
+    play.show,
+    play.hint,
+    play.autoplay,
+    play.solve,
+    play.review,
+    play.analyse,
+    play.coach,
+):
     app.command()(command)
 app.command("export")(data.export_data)
 app.command("import")(data.import_data)

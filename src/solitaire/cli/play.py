@@ -1,20 +1,23 @@
 """The commands that deal, show and search games."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 import typer
 
 from solitaire import catalog
 from solitaire.api import Game
-from solitaire.cli import answers, batch
+from solitaire.cli import answers, batch, coaching
 from solitaire.cli.batch import Task
 from solitaire.cli.deals import Files, GameOption, SeedOption, SeedsOption, choose_deals
 from solitaire.core.errors import SolitaireError
-from solitaire.search.results import Limit
+from solitaire.search.results import HIGHEST_AIM, Limit, checked_aim
 
 AsJson = Annotated[bool, typer.Option("--json", help="One JSON object per line, per deal.")]
 Jobs = Annotated[int | None, typer.Option("--jobs", help="Cores to use.", show_default="all")]
+AimOption = Annotated[int, typer.Option("--aim", help="In Super Slide, the score to play for: 300, 500 or 819.")]
 Seconds = Annotated[float | None, typer.Option("--time-limit", help="Seconds per deal.", show_default="10")]
 
 
@@ -40,9 +43,10 @@ def hint(
     seed: SeedOption = None,
     seeds: SeedsOption = None,
     as_json: AsJson = False,
+    aim: AimOption = HIGHEST_AIM,
 ) -> None:
     """Give the advisor's next move, from seen cards alone."""
-    batch.run(Task(answers.hint, Limit()), choose_deals(files, game, seed, seeds), as_json)
+    batch.run(_aimed(answers.hint, aim), choose_deals(files, game, seed, seeds), as_json)
 
 
 def autoplay(
@@ -52,9 +56,10 @@ def autoplay(
     seeds: SeedsOption = None,
     as_json: AsJson = False,
     jobs: Jobs = None,
+    aim: AimOption = HIGHEST_AIM,
 ) -> None:
     """Follow the hints to the end, with no undo."""
-    batch.run(Task(answers.autoplay, Limit()), choose_deals(files, game, seed, seeds), as_json, _jobs(jobs))
+    batch.run(_aimed(answers.autoplay, aim), choose_deals(files, game, seed, seeds), as_json, _jobs(jobs))
 
 
 def solve(
@@ -90,6 +95,36 @@ def review(
     """Find where the game slipped away."""
     task = Task(answers.review, Limit(seconds=None if time_limit is None else _seconds(time_limit)))
     batch.run(task, choose_deals(files, game, seed, seeds), as_json, _jobs(jobs))
+
+
+def analyse(
+    files: Files = None,
+    game: GameOption = None,
+    seed: SeedOption = None,
+    seeds: SeedsOption = None,
+    as_json: AsJson = False,
+    jobs: Jobs = None,
+    aim: AimOption = HIGHEST_AIM,
+) -> None:
+    """Give the position's value and up to three plans, from seen cards alone."""
+    batch.run(_aimed(coaching.analyse, aim), choose_deals(files, game, seed, seeds), as_json, _jobs(jobs))
+
+
+def coach(
+    files: Files = None,
+    game: GameOption = None,
+    seed: SeedOption = None,
+    seeds: SeedsOption = None,
+    as_json: AsJson = False,
+    jobs: Jobs = None,
+    aim: AimOption = HIGHEST_AIM,
+) -> None:
+    """Judge each move by what could be seen, and say why."""
+    batch.run(_aimed(coaching.coach, aim), choose_deals(files, game, seed, seeds), as_json, _jobs(jobs))
+
+
+def _aimed(answer: Callable[..., answers.Answer], aim: int) -> Task:
+    return Task(partial(answer, aim=checked_aim(aim)), Limit())
 
 
 def _jobs(jobs: int | None) -> int:

@@ -1,10 +1,11 @@
 """What the study and the search jobs need from one game."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from solitaire.core.rules import P, Step
-from solitaire.search.results import Hint, Limit, Outlook, Solution
+from solitaire.search.coaching import Coach
+from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Outlook, Solution
 from solitaire.search.slices import Sliced, finish
 
 Searcher = Literal["advisor", "solver"]
@@ -26,8 +27,14 @@ class Engine(Protocol[P]):
     def way_back(self, before: P, step: Step[P]) -> str | None:
         """The one move that restores the table, if there is one."""
 
+    def shows(self, before: P, after: P) -> bool:
+        """Whether the move between them showed the player a card for the first time."""
+
     def all_seen(self, position: P) -> bool:
         """Whether the player knows where every card is."""
+
+    def lower_aim(self, aim: Aim) -> int | None:
+        """The aim, if the game has a use for it and it asks for less than the best."""
 
     def warm_up(self, searcher: Searcher | None = None, report: Callable[[float], None] = ...) -> None:
         """Load or compile the kernels of one searcher, or of both. Compiling reports the share done."""
@@ -39,12 +46,15 @@ class Engine(Protocol[P]):
     def solving(self, position: P, limit: Limit) -> Sliced[Solution]:
         """The same search, in slices."""
 
-    def hint(self, steps: Sequence[Step[P]]) -> Hint:
+    def hint(self, steps: Sequence[Step[P]], aim: Aim = HIGHEST_AIM) -> Hint:
         """Advise from what the opening and these moves have shown."""
-        return next(filter(None, self.ponder(steps)))
+        return next(filter(None, self.ponder(steps, aim)))
 
-    def ponder(self, steps: Sequence[Step[P]]) -> Iterator[Hint | None]:
+    def ponder(self, steps: Sequence[Step[P]], aim: Aim = HIGHEST_AIM) -> Iterator[Hint | None]:
         """The same hint, after a None at each point where the work can pause."""
+
+    def coach(self) -> Coach[P, Any]:
+        """It uses the advisor's kernels."""
 
     def outlook(self, position: P, limit: Limit) -> Outlook:
         """Look for a dead end or a certain win."""

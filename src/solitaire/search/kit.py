@@ -1,10 +1,12 @@
 """One game, whole."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic
 
 from solitaire.core.presenter import Presenter
 from solitaire.core.rules import P, Rules
+from solitaire.core.views import View
 from solitaire.search.engine import Engine
 
 
@@ -17,3 +19,5 @@ class Kit(Generic[P]):
     rules: Rules[P]
     presenter: Presenter[P]
     engine: Engine[P]
+    veiled: Callable[[P, P], View]
+    """From the positions before and after a move that shows cards: the view after it, with those still face down."""

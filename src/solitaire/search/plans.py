@@ -7,10 +7,11 @@ follow it. A move that leaves it starts a new plan from there.
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Generic, TypeVar
 
 from solitaire.core.rules import P, Step
-from solitaire.search.results import Hint
+from solitaire.search.results import Hint, Stage
 
 S = TypeVar("S")
 
@@ -34,6 +35,13 @@ class Plan:
 
     moves: tuple[str, ...]
     reasons: tuple[str, ...]
+    point: str = ""
+    instead: str | None = None
+    stages: tuple[Stage, ...] = ()
+    carries: tuple[range, ...] = ()
+    """The places in `moves` that carry one stack between them."""
+    tips: tuple[str | None, ...] = ()
+    """One for each reason, or none at all."""
 
 
 def since_news(steps: Sequence[Step[P]], is_news: Callable[[P, P], bool], see: Callable[[P], S]) -> SeenHistory[S]:
@@ -70,4 +78,18 @@ def follow(history: SeenHistory[S], make_plan: Callable[[S, int], Plan]) -> Iter
 def _hint(plan: Plan, step: int) -> Hint:
     if not plan.moves:
         return Hint(move=None, reason=plan.reasons[0])
-    return Hint(move=plan.moves[step], reason=plan.reasons[step], step=step + 1, steps=len(plan.moves))
+    return Hint(
+        move=plan.moves[step],
+        reason=plan.reasons[step],
+        step=step + 1,
+        steps=len(plan.moves),
+        point=plan.point,
+        instead=None if step else plan.instead,
+        stages=plan.stages,
+        stage=sum(start <= step for start in accumulate((stage.moves for stage in plan.stages), initial=0))
+        if plan.stages
+        else 0,
+        carry=next((plan.moves[step : carry.stop] for carry in plan.carries if step in carry), ()),
+        tip=plan.tips[step] if plan.tips else None,
+        rest=plan.moves[step:],
+    )

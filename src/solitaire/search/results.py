@@ -3,12 +3,22 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast, get_args
 
+from solitaire.core.errors import SolitaireError, quoted
 from solitaire.search.slices import Sliced
 
 Result = Literal["won", "lost", "unknown"]
+Aim = Literal[300, 500, 819]
+"""The score that Super Slide's hints play for. Spider has no use for it."""
+HIGHEST_AIM: Aim = 819
 _MOST_THREADS = 8
+
+
+def checked_aim(aim: object) -> Aim:
+    if aim not in get_args(Aim):
+        raise SolitaireError(f"the aim must be 300, 500 or 819, not {quoted(str(aim))}")
+    return cast(Aim, aim)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +53,14 @@ class Solution:
     """The work done, as `Limit.nodes` counts it."""
 
 
+@dataclass(frozen=True)
+class Stage:
+    """A part of a long plan: what it achieves, and how many moves it takes."""
+
+    text: str
+    moves: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class Hint:
     """The advisor's next move, which is step `step` of a plan of `steps` moves."""
@@ -51,6 +69,19 @@ class Hint:
     reason: str
     step: int = 0
     steps: int = 0
+    rest: tuple[str, ...] = ()
+    """The moves that the plan has left, this one first."""
+    point: str = ""
+    """What the whole plan is for."""
+    instead: str | None = None
+    """What the plan is preferred to, where a player would wonder."""
+    stages: tuple[Stage, ...] = ()
+    """Those of a long plan. This move is in number `stage`, from 1."""
+    stage: int = 0
+    carry: tuple[str, ...] = ()
+    """If this move is part of carrying a stack: the moves that finish doing so, this one first."""
+    tip: str | None = None
+    """The anchor of the tip in How to play that the reason draws on."""
 
 
 @dataclass(frozen=True, kw_only=True)

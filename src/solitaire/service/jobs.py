@@ -10,7 +10,7 @@ from solitaire.core.cards import Deck
 from solitaire.core.rules import Step, position_after
 from solitaire.search.engine import Searcher
 from solitaire.search.kit import Kit
-from solitaire.search.results import Hint, Limit, Outlook
+from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Outlook
 from solitaire.service.answers import MoveHint
 from solitaire.study.findings import Findings
 from solitaire.study.review import Review, Reviewer, review_nodes
@@ -58,11 +58,20 @@ class WarmAdvisorJob(WarmSolverJob):
     searcher, lane = "advisor", "quick"
 
 
-class HintJob(Job[Hint]):
-    searcher, lane = "advisor", "quick"
+@dataclass(frozen=True, kw_only=True)
+class AimedJob(Job[R]):
+    """One for the advisor, or for the coach, which uses its kernels."""
+
+    aim: Aim = HIGHEST_AIM
+
+    searcher = "advisor"
+
+
+class HintJob(AimedJob[Hint]):
+    lane = "quick"
 
     def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Hint | None]:
-        for hint in kit.engine.ponder(steps):
+        for hint in kit.engine.ponder(steps, self.aim):
             if hint and hint.move:
                 yield MoveHint(**{**vars(hint), **kit.presenter.describe(steps[-1].position, hint.move)})
             else:

@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from solitaire.core.cards import rank_name
 from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Step
+from solitaire.search.coaching import Coach
 from solitaire.search.engine import Engine, Searcher
 from solitaire.search.kit import Kit
-from solitaire.search.results import Hint, Limit, Outlook, Solution
+from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Outlook, Solution
 from solitaire.search.slices import Sliced
 from solitaire.slide import view as views
 from solitaire.slide.lesson import GAPS_LESSON, LESSON
 from solitaire.slide.losses import explain_loss
 from solitaire.slide.rules import PERFECT, Position, Slide
-from solitaire.slide.seen import seen_history
+from solitaire.slide.seen import Seen, seen_history
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,14 @@ class SlideEngine(Engine[Position]):
     def way_back(self, before: Position, step: Step[Position]) -> str | None:
         return None
 
+    def shows(self, before: Position, after: Position) -> bool:
+        return bool(after.stock) and not before.has_seen(after.stock[0])
+
     def all_seen(self, position: Position) -> bool:
         return all(map(position.has_seen, position.stock))
+
+    def lower_aim(self, aim: Aim) -> int | None:
+        return aim if aim < PERFECT else None
 
     def warm_up(self, searcher: Searcher | None = None, report: Callable[[float], None] = lambda _: None) -> None:
         from solitaire.search.progress import compile_with_progress
@@ -79,10 +86,15 @@ class SlideEngine(Engine[Position]):
 
         return solver.solving(self.rules, position, limit)
 
-    def ponder(self, steps: Sequence[Step[Position]]) -> Iterator[Hint | None]:
+    def ponder(self, steps: Sequence[Step[Position]], aim: Aim = HIGHEST_AIM) -> Iterator[Hint | None]:
         from solitaire.slide import advisor
 
-        return advisor.advise(self.rules, seen_history(steps))
+        return advisor.advise(self.rules, seen_history(steps), aim)
+
+    def coach(self) -> Coach[Position, Seen]:
+        from solitaire.slide.coach import SlideCoach
+
+        return SlideCoach(self.rules)
 
     def surveying(self, position: Position, limit: Limit) -> Sliced[Outlook]:
         yield
@@ -90,4 +102,6 @@ class SlideEngine(Engine[Position]):
 
 
 def slide_kit(rules: Slide, title: str) -> Kit[Position]:
-    return Kit(title, "slide", rules, SlidePresenter(rules), SlideEngine(rules))
+    return Kit(
+        title, "slide", rules, SlidePresenter(rules), SlideEngine(rules), lambda _, after: views.veiled(rules, after)
+    )

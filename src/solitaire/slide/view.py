@@ -36,6 +36,8 @@ class Preview(TypedDict):
 class SlideView(View):
     grid: list[FaceView | None]
     stock: list[CardView]
+    recycled: list[str]
+    """The faces of the cards that wait at the bottom of the stock, in the order that they will come."""
     discards: list[FaceView]
     sets: list[ScoredSet]
     alive: list[int]
@@ -78,6 +80,7 @@ def view(rules: Slide, position: Position) -> SlideView:
         "stock": [
             {"id": card, "face": None if at else str(position.deck[card])} for at, card in enumerate(position.stock)
         ],
+        "recycled": [str(position.deck[card]) for card in position.stock[1:] if position.has_seen(card)],
         "discards": [up(card) for card in position.discards],
         "sets": [
             {"rank": rank, "multiplier": k, "points": rank * k, "cards": [up(card) for card in cards]}
@@ -89,6 +92,11 @@ def view(rules: Slide, position: Position) -> SlideView:
         "previews": {move: _preview(rules, position, move) for move in rules.legal(position)},
         "hasOutlook": False,
     }
+
+
+def veiled(rules: Slide, position: Position) -> SlideView:
+    """The view before the stock's next card is turned up."""
+    return {**view(rules, position), "stock": [{"id": card, "face": None} for card in position.stock], "previews": {}}
 
 
 def describe(position: Position, move: str) -> Pointer:

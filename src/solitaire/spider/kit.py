@@ -5,16 +5,17 @@ from dataclasses import dataclass
 
 from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Step
+from solitaire.search.coaching import Coach
 from solitaire.search.engine import Engine, Searcher
 from solitaire.search.kit import Kit
-from solitaire.search.results import Hint, Limit, Outlook, Solution
+from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Outlook, Solution
 from solitaire.search.slices import Sliced
 from solitaire.spider import view as views
 from solitaire.spider.carry import carry
 from solitaire.spider.lesson import LESSON
 from solitaire.spider.notation import Shift, parse_move
 from solitaire.spider.rules import Position, Spider, is_progress
-from solitaire.spider.seen import seen_history
+from solitaire.spider.seen import Seen, seen_history
 
 
 @dataclass(frozen=True)
@@ -63,8 +64,14 @@ class SpiderEngine(Engine[Position]):
         fits = not after.columns[shift.source] or after.last(shift.source).rank == head.rank + 1
         return str(Shift(shift.target, shift.source, shift.cards)) if fits else None
 
+    def shows(self, before: Position, after: Position) -> bool:
+        return (before.down, before.dealt) != (after.down, after.dealt)
+
     def all_seen(self, position: Position) -> bool:
         return not (position.stock or any(position.down))
+
+    def lower_aim(self, aim: Aim) -> int | None:
+        return None
 
     def warm_up(self, searcher: Searcher | None = None, report: Callable[[float], None] = lambda _: None) -> None:
         from solitaire.search.progress import compile_with_progress
@@ -80,10 +87,15 @@ class SpiderEngine(Engine[Position]):
 
         return solver.solving(self.rules, position, limit)
 
-    def ponder(self, steps: Sequence[Step[Position]]) -> Iterator[Hint | None]:
+    def ponder(self, steps: Sequence[Step[Position]], aim: Aim = HIGHEST_AIM) -> Iterator[Hint | None]:
         from solitaire.spider import advisor
 
         return advisor.advise(self.rules, seen_history(steps))
+
+    def coach(self) -> Coach[Position, Seen]:
+        from solitaire.spider.coach import SpiderCoach
+
+        return SpiderCoach(self.rules)
 
     def surveying(self, position: Position, limit: Limit) -> Sliced[Outlook]:
         from solitaire.spider import solver
@@ -91,5 +103,11 @@ class SpiderEngine(Engine[Position]):
         return solver.surveying(self.rules, position, limit)
 
 
+def _veiled(before: Position, after: Position) -> views.SpiderView:
+    """A deal is pictured before its cards land. Nothing can be picked up."""
+    table = after._replace(down=before.down) if after.dealt == before.dealt else before
+    return {**views.view(table), "grabs": {}, "stacks": {}}
+
+
 def spider_kit(rules: Spider, title: str) -> Kit[Position]:
-    return Kit(title, "spider", rules, SpiderPresenter(rules), SpiderEngine(rules))
+    return Kit(title, "spider", rules, SpiderPresenter(rules), SpiderEngine(rules), _veiled)

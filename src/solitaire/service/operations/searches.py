@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from solitaire import catalog
@@ -9,8 +10,9 @@ from solitaire.core.cards import Deck
 from solitaire.search.results import Hint, Outlook
 from solitaire.service.answers import MoveHint, ReviewSoFar, Thought, VerdictSoFar
 from solitaire.service.app import Context
+from solitaire.service.coaching import AimedQuestion
 from solitaire.service.errors import MovedOnError
-from solitaire.service.jobs import HintJob, OutlookJob, ReviewJob, VerdictJob
+from solitaire.service.jobs import HintJob, OutlookJob, ReviewJob, Steps, VerdictJob
 from solitaire.service.requests import GameId, Question
 from solitaire.service.table import operation
 from solitaire.study import verdict as verdicts
@@ -23,31 +25,38 @@ class Subject:
 
     game: str
     deck: Deck
-    moves: tuple[str, ...]
-    position: Any
+    steps: Steps
     nodes: tuple[int, ...]
     """The tree's nodes from the opening to that position."""
 
+    @cached_property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(step.move for step in self.steps[1:])
+
+    @property
+    def position(self) -> Any:
+        return self.steps[-1].position
+
 
 @operation("POST", "/games/{game_id}/hint")
-async def hint(context: Context, game_id: GameId, question: Question) -> AsyncIterator[MoveHint | Hint]:
-    subject = _subject(context, game_id, question, is_help=True)
-    async for found in context.search(HintJob(subject.game, subject.deck, subject.moves)):
+async def hint(context: Context, game_id: GameId, question: AimedQuestion) -> AsyncIterator[MoveHint | Hint]:
+    subject = find_subject(context, game_id, question, is_help=True)
+    async for found in context.search(HintJob(subject.game, subject.deck, subject.moves, aim=question.aim)):
         yield found
 
 
 @operation("POST", "/games/{game_id}/think")
-async def think(context: Context, game_id: GameId, question: Question) -> AsyncIterator[Thought]:
+async def think(context: Context, game_id: GameId, question: AimedQuestion) -> AsyncIterator[Thought]:
     """Work the hint out ahead of time. Nothing of it is sent, so it is no help until it is asked for."""
-    subject = _subject(context, game_id, question, is_help=False)
+    subject = find_subject(context, game_id, question, is_help=False)
     if not context.limits.crowded:
-        async for _ in context.search(HintJob(subject.game, subject.deck, subject.moves)):
+        async for _ in context.search(HintJob(subject.game, subject.deck, subject.moves, aim=question.aim)):
             yield {"ready": True}
 
 
 @operation("POST", "/games/{game_id}/outlook")
 async def outlook(context: Context, game_id: GameId, question: Question) -> AsyncIterator[Outlook]:
-    subject = _subject(context, game_id, question, is_help=False)
+    subject = find_subject(context, game_id, question, is_help=False)
     job = OutlookJob(subject.game, subject.deck, subject.moves, context.limits.outlook_seconds)
     async for found in context.search(job):
         yield found
@@ -56,7 +65,7 @@ async def outlook(context: Context, game_id: GameId, question: Question) -> Asyn
 @operation("POST", "/games/{game_id}/verdict")
 async def verdict(context: Context, game_id: GameId, question: Question) -> AsyncIterator[VerdictSoFar]:
     """What is already known comes at once, and a search follows only if that is not the last word."""
-    subject, limits = _subject(context, game_id, question, is_help=True), context.limits
+    subject, limits = find_subject(context, game_id, question, is_help=True), context.limits
     kit, findings = catalog.KITS[subject.game], Findings()
 
     def current(*, searching: bool) -> VerdictSoFar:
@@ -79,7 +88,7 @@ async def verdict(context: Context, game_id: GameId, question: Question) -> Asyn
 @operation("POST", "/games/{game_id}/review")
 async def review(context: Context, game_id: GameId, question: Question) -> AsyncIterator[ReviewSoFar]:
     """Of the whole attempt, wherever the player is looking. `nodes` is the line that its move counts run along."""
-    subject = _subject(context, game_id, question, is_help=True, whole=True)
+    subject = find_subject(context, game_id, question, is_help=True, whole=True)
     job = ReviewJob(subject.game, subject.deck, subject.moves, context.limits.review_seconds)
     async for found, more in context.search(job):
         # What it finds serves later verdicts. It takes nothing from earlier ones, which would sway its answer.
@@ -87,14 +96,13 @@ async def review(context: Context, game_id: GameId, question: Question) -> Async
         yield ReviewSoFar(**vars(found), nodes=subject.nodes)
 
 
-def _subject(context: Context, game_id: str, question: Question, *, is_help: bool, whole: bool = False) -> Subject:
+def find_subject(context: Context, game_id: str, question: Question, *, is_help: bool, whole: bool = False) -> Subject:
     """The player's place in the game, or the end of the `whole` attempt."""
     with context.games.open(context.owner, game_id, write=False) as saved:
         if saved.facts.revision != question.revision:
             raise MovedOnError("the game has moved on")
         tree = saved.tree
         line = saved.line() if whole else tree.line[: tree.depth + 1]
-        moves, nodes = tuple(node.step.move for node in line[1:]), tuple(node.id for node in line)
     if is_help:
         context.games.mark_help(context.owner, game_id)
-    return Subject(tree.rules.id, tree.deck, moves, line[-1].step.position, nodes)
+    return Subject(tree.rules.id, tree.deck, [node.step for node in line], tuple(node.id for node in line))

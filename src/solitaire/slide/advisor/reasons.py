@@ -1,60 +1,120 @@
-"""Why the Super Slide advisor plays a move, in one true sentence."""
+"""Telling a plan of the Super Slide advisor: its point, a true reason for each move, and what it is preferred to."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from solitaire.core.cards import number_word, rank_name
-from solitaire.core.rules import Step
-from solitaire.slide.notation import COLUMNS, ROWS
-from solitaire.slide.rules import SET_SIZE, Position
+from solitaire.core.cards import a_rank, rank_name
+from solitaire.core.rules import replay
+from solitaire.search.plans import Plan
+from solitaire.search.wording import counted, listed, sentence
+from solitaire.slide.advisor.effects import CENTRE, Effect, at_edge, cells_of, live_ranks
+from solitaire.slide.notation import PLACES, spoken
+from solitaire.slide.rules import SET_SIZE, Position, Slide
+from solitaire.slide.seen import is_turning_point
 
-
-def explain(start: Position, steps: Sequence[Step[Position]]) -> tuple[str, ...]:
-    """A reason for each step of a plan."""
-    goal = steps[-1].position.set_ranks[len(start.sets) :]
-    befores = [start, *(step.position for step in steps)]
-    reasons = []
-    for i, step in enumerate(steps):
-        left = len(steps) - i - 1
-        aim = f"; the {rank_name(goal[0])}s make a set {_later(left)}" if goal and left else ""
-        reasons.append(f"{_deed(befores[i], step)}{aim}.")
-    return tuple(reasons)
+_HIGH = 10
 
 
-def _later(moves: int) -> str:
-    return "on the next move" if moves == 1 else f"{number_word(moves)} moves later"
+class Deed(NamedTuple):
+    """What a move does. The verb is kept apart, so that it can be told or ordered."""
+
+    verb: str
+    words: str
+    tip: str | None = None
 
 
-def _deed(before: Position, step: Step[Position]) -> str:
-    after, alive = step.position, step.position.alive()
-    made = [(after.deck[e.cards[0]].rank, e.value) for e in step.events if e.kind == "scored"]
-    if made:
-        return "Makes " + " and ".join(f"the set of {rank_name(r)}s for {r} × {v // r} = {v}" for r, v in made)
-    if max(before.alive().values()) < SET_SIZE:
-        return "Plays out the stock, since no rank can make a set now"
-    for kind, cards, _ in step.events:
-        rank = after.deck[cards[0]].rank
-        if kind == "recycled":
-            why = "you need later" if alive[rank] == SET_SIZE else "keeps the stock from shrinking"
-            return f"Recycles the {rank_name(rank)}, which {why}"
-        if kind == "discarded":
-            return _discard(rank, alive[rank], rank in before.set_ranks)
-    paired = (r for r, left in alive.items() if left >= SET_SIZE and _pairs(after, r) > _pairs(before, r))
-    if rank := next(paired, 0):
-        return f"Brings two {rank_name(rank)}s into one line"
-    return f"Puts the {rank_name(before.deck[before.stock[0]].rank)} on the grid without losing a card"
+def ranks_named(ranks: Sequence[int]) -> str:
+    return listed(f"{rank_name(rank)}s" for rank in ranks)
 
 
-def _discard(rank: int, left: int, scored: bool) -> str:
+def tell(rules: Slide, start: Position, moves: Sequence[str]) -> Plan:
+    """The plan ends with the first set that is made, or the first rank that is given up."""
+    effects: list[Effect] = []
+    for step in replay(rules, start, moves):
+        effects.append(effect := Effect(effects[-1].after if effects else start, step))
+        if is_turning_point(effect.before, effect.after):
+            break
+    deeds = [deed(effect) for effect in effects]
+    return Plan(
+        tuple(effect.step.move for effect in effects),
+        tuple(sentence(f"{verb}s {words}") for verb, words, _ in deeds),
+        _point(effects, deeds[-1]),
+        _preference(rules, effects[0]),
+        tips=tuple(tip for _, _, tip in deeds),
+    )
+
+
+def _point(effects: Sequence[Effect], end: Deed) -> str:
+    last, move = effects[-1], effects[0].step.move
+    if len(effects) == 1:
+        return sentence(f"{'use ' * (move in PLACES)}{spoken(move)} to {end.verb} {end.words}")
+    if not last.sets:
+        return sentence(f"{end.verb} {end.words}")
+    recycles = sum(effect.recycled is not None for effect in effects)
+    alive = f", with {counted(recycles, 'recycle')} to keep the stock alive" * bool(recycles)
+    lowest = "" if last.overtaken or not live_ranks(last.after) else ", the lowest rank left,"
+    return f"Work the {ranks_named(last.sets)}{lowest} into a set{alive}."
+
+
+def deed(effect: Effect) -> Deed:
+    before, after = effect.before, effect.after
+    if effect.sets:
+        made = enumerate(effect.sets, len(before.sets) + 1)
+        words = listed(f"the set of {rank_name(rank)}s for {rank} × {times} = {rank * times}" for times, rank in made)
+        return Deed("make", words, "room" if effect.overtaken else "low")
+    if not live_ranks(before):
+        return Deed("play", "out the stock, since no rank can make a set now")
+    gain = _gain(effect)
+    if rank := effect.recycled:
+        why = "is needed for its set" if after.alive()[rank] == SET_SIZE else "keeps the stock from shrinking"
+        also = f", and brings two {rank_name(effect.paired)}s into one line" if effect.paired else ""
+        return Deed("recycle", f"the {rank_name(rank)}, which {why}{also}", "recycle")
+    if rank := effect.discarded:
+        return _discard(rank, after.alive()[rank], rank in before.set_ranks)
+    return gain or Deed("put", f"the {rank_name(effect.played)} on the grid without losing a card", "room")
+
+
+def _gain(effect: Effect) -> Deed | None:
+    """What a move that pushes nothing off does for the grid."""
+    before, after, played = effect.before, effect.after, effect.played
+    if effect.paired:
+        return Deed("bring", f"two {rank_name(effect.paired)}s into one line", "pairs")
+
+    def central(position: Position, rank: int) -> int:
+        return sum(cell in CENTRE for cell in cells_of(position, rank))
+
+    for rank in reversed(live_ranks(after)):
+        if rank >= _HIGH and central(after, rank) > central(before, rank):
+            return Deed("tuck", f"{a_rank(rank)} into the centre, where no push can knock it off", "kings")
+    if played not in live_ranks(after) and at_edge(after, played) > at_edge(before, played):
+        return Deed("leave", f"the spare {rank_name(played)} at the edge, to fall in place of a needed card", "spares")
+    return None
+
+
+def _discard(rank: int, left: int, scored: bool) -> Deed:
     name = rank_name(rank)
     if scored:
-        return f"Discards the spare {name}, whose set is already made"
+        return Deed("discard", f"the spare {name}, whose set is already made", "spares")
     if left == SET_SIZE:
-        return f"Discards one {name}, which leaves three for the set"
+        return Deed("discard", f"one {name}, which leaves three for the set", "second")
     if left == SET_SIZE - 1:
-        return f"Gives up the {name}s, as the best line found does without them"
-    return f"Discards the {name}, which can no longer make a set"
+        return Deed("give", f"up the {name}s, as the best line found does without them")
+    return Deed("discard", f"the {name}, which can no longer make a set", "spares")
 
 
-def _pairs(position: Position, rank: int) -> int:
-    holds = [card is not None and position.deck[card].rank == rank for card in position.grid]
-    return sum(sum(holds[cell] for cell in line) > 1 for line in (*ROWS, *COLUMNS))
+def _preference(rules: Slide, chosen: Effect) -> str | None:
+    """Of a set that could be made at once, and is not."""
+    start = chosen.before
+    others = (Effect(start, rules.play(start, move)) for move in rules.legal(start))
+    if chosen.sets or not (sets := [other for other in others if other.sets]):
+        return None
+    best = max(sets, key=lambda other: other.after.ceiling())
+    could = f"The {ranks_named(best.sets)} could make a set now"
+    if best.after.is_over and live_ranks(best.after):
+        return f"{could}, but that would end the hand."
+    if best.ruined:
+        return f"{could}, but that would discard a second {rank_name(best.ruined)}."
+    if lower := best.overtaken:
+        waiting = f"the {ranks_named(lower)}" if len(lower) < 3 else counted(len(lower), "lower rank")
+        return f"{could}, but they score more after {waiting}."
+    return f"{could}; the advisor rates it better to wait."

@@ -5,19 +5,17 @@ every host. A *chance* is that of winning by following hints, from 0 to 1.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from solitaire.core.cards import Deck
 from solitaire.core.rules import replay
-from solitaire.search.plans import Plan, SeenHistory, standing_plan
 from solitaire.search.results import Limit
 from solitaire.spider import solver
 from solitaire.spider.advisor.calibration import calibrated, odds_of
-from solitaire.spider.advisor.hints import haste_after, make_plan, polished
 from solitaire.spider.advisor.lookahead import End, widening
 from solitaire.spider.advisor.planner import Effort, choose_lines, search
+from solitaire.spider.advisor.polish import polish
 from solitaire.spider.advisor.stand_in import StandIn, numbered, stand_in
 from solitaire.spider.advisor.workspace import WIDEST, workspace
 from solitaire.spider.kernels.features import DEAL_NEXT, TURN
@@ -30,12 +28,8 @@ from solitaire.spider.seen import Seen, see
 WIDTH, LOOK_WIDTH = 64, 6
 """The usual widths of a search from a table, and of one after each card that could come."""
 _DEALS_SAMPLED = 48
+_MOST_LINES = 8
 _SOLVER_NODES = 100_000
-
-
-class Choice(NamedTuple):
-    plan: Plan
-    chance: float
 
 
 def chance(rules: Spider, seen: Seen, width: int = WIDTH) -> float:
@@ -43,16 +37,13 @@ def chance(rules: Spider, seen: Seen, width: int = WIDTH) -> float:
     return _chance(stand_in(rules, seen), width)
 
 
-def best_plans(rules: Spider, seen: Seen, width: int = WIDTH, count: int = 3) -> list[Plan]:
-    """Plans that really differ, best first, by one search. Only a plan's last move shows a card."""
-    table, plans = stand_in(rules, seen), list[Plan]()
-    if rules.status(table.position) == "playing":
-        for line in choose_lines(table, Effort(_widened(table, width), look_nodes=1_000)):
-            if _is_new(rules, seen, plan := polished(table, line), plans):
-                plans.append(plan)
-            if len(plans) == count:
-                break
-    return plans
+def best_lines(rules: Spider, seen: Seen, width: int = WIDTH) -> list[tuple[str, ...]]:
+    """A few lines, best first, by one search. Only a line's last move shows a card."""
+    table = stand_in(rules, seen)
+    if rules.status(table.position) != "playing":
+        return []
+    lines = choose_lines(table, Effort(_widened(table, width), look_nodes=1_000))
+    return [tuple(step.move for step in polish(rules, table.position, line)) for line in lines[:_MOST_LINES]]
 
 
 def chance_after(rules: Spider, seen: Seen, moves: Sequence[str], width: int = LOOK_WIDTH) -> float:
@@ -72,25 +63,6 @@ def chance_after(rules: Spider, seen: Seen, moves: Sequence[str], width: int = L
     with workspace(table.suits) as space:
         odds = odds_of(End(space.planner, rival).searched(min(max(width, 1), WIDEST // widening(0)), _DEALS_SAMPLED))
     return calibrated(odds, table.suits, seen.deals)
-
-
-def analyse(rules: Spider, history: SeenHistory[Seen], count: int = 3) -> list[Choice]:
-    """The rest of the plan that the hints follow, then its best rivals.
-
-    The hint comes of a deeper search than they do, so none of them is given a better chance.
-    """
-    *_, (plan, step) = filter(
-        None, standing_plan(history, lambda seen, since: make_plan(rules, seen, haste_after(since)))
-    )
-    if not plan.moves:
-        return []
-    seen, plans = history.tables[-1], [Plan(plan.moves[step:], plan.reasons[step:])]
-    for rival in best_plans(rules, seen, count=count + 1):
-        if len(plans) < count and _is_new(rules, seen, rival, plans):
-            plans.append(rival)
-    first, *others = (Choice(plan, chance_after(rules, seen, plan.moves)) for plan in plans)
-    others.sort(key=lambda choice: -choice.chance)
-    return [first, *(Choice(plan, min(value, first.chance)) for plan, value in others)]
 
 
 def quick_wins(rules: Spider, deck: Deck, widths: Iterable[int]) -> list[bool]:
@@ -125,14 +97,3 @@ def searched_odds(table: StandIn, width: int) -> int | None:
 
 def _widened(table: StandIn, width: int) -> int:
     return min(max(width, 1) * widening(len(table.position.stock) // COLUMNS), WIDEST)
-
-
-def _is_new(rules: Spider, seen: Seen, plan: Plan, others: Iterable[Plan]) -> bool:
-    """Whether it ends in another table than they do, whatever the order of the columns."""
-    start = stand_in(rules, seen).position
-
-    def end(plan: Plan) -> object:
-        table = see(replay(rules, start, plan.moves)[-1].position)
-        return sorted(zip(table.down, table.face_up, strict=True))
-
-    return end(plan) not in map(end, others)

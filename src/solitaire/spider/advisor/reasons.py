@@ -1,55 +1,201 @@
-"""Why the Spider advisor plays a move, in one true sentence."""
+"""Telling a plan of the Spider advisor: its point, a true reason for each move, and what it is preferred to."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solitaire.core.cards import SUIT_NAMES, number_word, rank_name
+from solitaire.core.cards import KING, SUIT_NAMES, Card, rank_name
 from solitaire.core.rules import Step
-from solitaire.spider.notation import DEAL, parse_move
-from solitaire.spider.rules import Position
+from solitaire.search.plans import Plan
+from solitaire.search.wording import counted
+from solitaire.spider.advisor.outcomes import Outcome, breaks, empty_columns, free_ranks, links, run_name
+from solitaire.spider.advisor.stages import carried, find_carries, find_stages
+from solitaire.spider.advisor.stand_in import StandIn
+from solitaire.spider.notation import DEAL
+from solitaire.spider.rules import COLUMNS, Position, is_progress, shifts
+
+_JUNK = 2
+"""A junk column has at least so many cards out of order, and no other column has as many."""
 
 
-class _Deed(NamedTuple):
+class Reason(NamedTuple):
     text: str
-    aim: bool = True
-    """Earlier moves may be said to lead to it."""
+    tip: str | None = None
+
+
+class Shifted(NamedTuple):
+    """One move, or all those that carry a stack, seen as a whole."""
+
+    before: Position
+    after: Position
+    cards: tuple[int, ...]
+    target: int
+
+    @property
+    def source(self) -> int:
+        return next(column for column, cards in enumerate(self.before.columns) if self.cards[0] in cards)
+
+    @property
+    def onto(self) -> Card | None:
+        return self.before.last(self.target) if self.before.columns[self.target] else None
+
+    @property
+    def head(self) -> Card:
+        return self.before.deck[self.cards[0]]
+
+    @property
+    def name(self) -> str:
+        return run_name(self.before, self.cards)
+
+
+def shifted(before: Position, step: Step[Position]) -> Shifted:
+    return Shifted(before, step.position, step.events[0].cards, step.events[0].value)
+
+
+def tell(table: StandIn, steps: Sequence[Step[Position]]) -> Plan:
+    outcome, carries = Outcome(table.position, steps), find_carries(table.position, steps)
+    tables = [table.position, *(step.position for step in steps)]
+    units: list[tuple[Shifted, int]] = []
+    for at, step in enumerate(outcome.shifts):
+        carry = next((carry for carry in carries if at in carry), None)
+        if not carry:
+            units.append((shifted(tables[at], step), 1))
+        elif at == carry.start and (stack := carried(tables[at], tables[carry.stop])):
+            units.append((Shifted(tables[at], tables[carry.stop], *stack), len(carry)))
+    reasons: list[Reason] = []
+    for at, (unit, moves) in enumerate(units):
+        words, tip = _purpose(table, outcome, unit, [later for later, _ in units[at + 1 :]])
+        if moves > 1:
+            words = f"Part of carrying {unit.name} to column {unit.target + 1}, which {words[0].lower()}{words[1:]}"
+        reasons += [Reason(f"{words}.", tip)] * moves
+    if outcome.deals:
+        reasons.append(Reason("Nothing more on the table is worth doing before the deal.", "deal"))
+    return Plan(
+        tuple(step.move for step in steps),
+        tuple(reason.text for reason in reasons),
+        outcome.goal(),
+        _preference(table, outcome),
+        find_stages(table.position, steps, carries),
+        carries,
+        tuple(reason.tip for reason in reasons),
+    )
 
 
 def explain(start: Position, steps: Sequence[Step[Position]]) -> tuple[str, ...]:
-    """For each step: what it achieves, or else the next thing that the plan achieves."""
-    befores = [start, *(step.position for step in steps)]
-    deeds = [_deed(befores[i], steps[i:]) for i in range(len(steps))]
-    reasons = []
-    for i, deed in enumerate(deeds):
-        moves, aim = next(((n, d) for n, d in enumerate(deeds[i:], 1) if d and d.aim), (0, None))
-        if deed:
-            reasons.append(f"{deed.text}.")
-        elif aim:
-            reasons.append(f"{aim.text} in {number_word(moves)} moves.")
-        else:
-            reasons.append("Gets the table ready for the deal.")
-    return tuple(reasons)
+    from collections import Counter
+
+    from solitaire.spider.rules import Spider
+
+    return tell(
+        StandIn(Spider("spider4", "SHDCSHDC"), start, Counter(start.deck * 0 + Spider("", "SHDC").cards)), steps
+    ).reasons
 
 
-def _deed(before: Position, rest: Sequence[Step[Position]]) -> _Deed | None:
-    step, shift = rest[0], parse_move(rest[0].move)
-    if shift is None:
-        return _Deed("Nothing more on the table is worth doing before the deal", aim=False)
-    after = step.position
-    for kind, cards, column in step.events:
-        if kind == "lifted":
-            return _Deed(f"Finishes a run of {SUIT_NAMES[after.deck[cards[0]].suit]}")
-        if kind == "turned" and column == shift.source and not any(e.kind == "lifted" for e in step.events):
-            return _Deed(f"Turns up a card in column {column + 1}")
-    carried, length = step.events[0].cards, after.run_length(shift.target)
-    stays = not any(later.events[0].cards[0] == carried[0] for later in rest[1:])
-    if length > len(carried) and stays:
-        low = after.last(shift.target)
-        return _Deed(
-            f"Joins the {SUIT_NAMES[low.suit]} from {rank_name(low.rank + length - 1)} to {rank_name(low.rank)}"
-        )
-    if not after.columns[shift.source]:
-        return _Deed(f"Empties column {shift.source + 1}")
-    if not before.columns[shift.target] and rest[-1].move == DEAL and stays:
-        return _Deed(f"Fills column {shift.target + 1}, so that the stock can deal", aim=False)
+def _purpose(table: StandIn, outcome: Outcome, unit: Shifted, later: Sequence[Shifted]) -> Reason:
+    """What the move achieves for good, or else what it makes possible."""
+    before, after, source = unit.before, unit.after, unit.source
+    if len(after.runs) > len(before.runs):
+        return Reason(f"Finishes a run of {SUIT_NAMES[after.deck[after.runs[-1][0]].suit]}", "run")
+    stays = not any(other.cards[0] == unit.cards[0] for other in later)
+    joins = stays and unit.onto is not None and unit.onto.suit == unit.head.suit
+    if after.down != before.down:
+        words, tip = _cost(table, unit) if not joins else Reason(f", and joins the {SUIT_NAMES[unit.head.suit]}")
+        return Reason(f"Turns up a card in column {source + 1}{words}", tip or "turn")
+    if joins:
+        return Reason(f"Joins the {SUIT_NAMES[unit.head.suit]} {_span(unit)}", "suit")
+    if not after.columns[source]:
+        user = next((other for other in later if other.target == source), None)
+        return Reason(f"Empties column {source + 1}" + (f", to take {user.name}" if user else ""), "empty")
+    if opening := _opening(unit, later):
+        words, tip = _cost(table, unit) if stays else Reason("")
+        return Reason(opening + words, tip)
+    if unit.onto is None and outcome.deals and stays:
+        return Reason(f"Fills column {unit.target + 1}, so that the stock can deal", "deal")
+    words, tip = _cost(table, unit) if stays else Reason("")
+    return Reason(f"Uncovers the {after.last(source).symbol} in column {source + 1}{words}", tip)
+
+
+def _span(unit: Shifted) -> str:
+    """The ranks of the run that the moved cards' head is now part of."""
+    cards, joined = unit.after.columns[unit.target], links(unit.after)
+    high = low = cards.index(unit.cards[0])
+    while high and (cards[high - 1], cards[high]) in joined:
+        high -= 1
+    while low + 1 < len(cards) and (cards[low], cards[low + 1]) in joined:
+        low += 1
+    deck = unit.after.deck
+    return f"from {rank_name(deck[cards[high]].rank)} to {rank_name(deck[cards[low]].rank)}"
+
+
+def _opening(unit: Shifted, later: Sequence[Shifted]) -> str | None:
+    """The later move that this one clears the way for."""
+    bared, deck = unit.after.columns[unit.source][-1], unit.after.deck
+    for other in later:
+        if bared in other.cards:
+            return f"Frees {other.name}, which is to move to column {other.target + 1}"
+        if other.target == unit.source:
+            return f"Uncovers the {deck[bared].symbol}, to take {other.name}"
+    user = next((other for other in later if other.before.columns[other.target][-1:] == unit.cards[-1:]), None)
+    return f"Makes a place for {user.name}" if user else None
+
+
+def _cost(table: StandIn, unit: Shifted) -> Reason:
+    """Why it does little harm that these cards stay on another suit."""
+    if not (onto := unit.onto):
+        return Reason("; a king can go nowhere else", "empty") if unit.head.rank == KING else Reason("")
+    if onto.suit == unit.head.suit:
+        return Reason("")
+    if junk_column(unit.before) == unit.target:
+        return Reason(f"; column {unit.target + 1} is the junk column, so no clean one is spoiled", "junk")
+    if not table.unseen[own := Card(unit.head.rank, onto.suit)]:
+        return Reason(f"; no {own.symbol} is left unseen for the {onto.symbol} to wait for", "count")
+    return Reason("")
+
+
+def junk_column(table: Position) -> int | None:
+    (second, _), (most, column) = sorted((breaks(table, column), column) for column in range(COLUMNS))[-2:]
+    return column if most >= _JUNK and most > second else None
+
+
+def drawback(unit: Shifted) -> str | None:
+    """What a move gives up, as in: it would ..."""
+    if not (onto := unit.onto):
+        return f"use up {'the' if len(empty_columns(unit.before)) == 1 else 'an'} empty column"
+    if onto.suit != unit.head.suit:
+        return f"put the {unit.head.symbol} on another suit"
+    if free_ranks(unit.before)[onto.rank] == 1:
+        return f"cover the only free {rank_name(onto.rank)}"
     return None
+
+
+def at_once(table: StandIn) -> list[Step[Position]]:
+    """The single moves that turn up a card or finish a run. Those that build in suit come first."""
+    position = table.position
+    whole = (shift for shift in shifts(position) if shift.cards == position.run_length(shift.source))
+    steps = [step for shift in whole if is_progress(step := table.rules.play(position, str(shift)))]
+
+    def plainness(step: Step[Position]) -> tuple[int, bool, bool]:
+        unit = shifted(position, step)
+        return -len(step.position.runs), not unit.onto, not unit.onto or unit.onto.suit != unit.head.suit
+
+    return sorted(steps, key=plainness)
+
+
+def _preference(table: StandIn, outcome: Outcome) -> str | None:
+    """Of a run or a card that could be had at once, and is not."""
+    start, first = table.position, outcome.steps[0]
+    if not (others := at_once(table)) or (first.move != DEAL and len(first.position.runs) > len(start.runs)):
+        return None
+    if len(others[0].position.runs) > len(start.runs):
+        suit = SUIT_NAMES[start.deck[others[0].position.runs[-1][0]].suit]
+        return f"The run of {suit} could be finished now. It can wait while its cards are still of use on the table."
+    if len(outcome.steps) == 1 and not outcome.deals:
+        return None
+    same = [step for step in others if shifted(start, step).source == outcome.turned]
+    unit = shifted(start, (same or others)[0])
+    could = f"Column {unit.source + 1}'s card could be turned now"
+    if harm := drawback(unit):
+        return f"{could}, but that would {harm}."
+    gained = outcome.joins.total()
+    if gained > 1:
+        return f"{could}, but this first joins {counted(gained, 'card')} to their own suit."
+    return f"{could}; the advisor rates this plan higher."

@@ -1,0 +1,48 @@
+"""What `analyse` and `coach` work out for one deal, as JSON and as text."""
+
+from dataclasses import asdict
+from typing import Any
+
+from solitaire import catalog
+from solitaire.api import Game
+from solitaire.cli.answers import Answer, wrapped
+from solitaire.core.tree import Tree
+from solitaire.search.coaching import Scale
+from solitaire.search.results import Aim, Limit
+from solitaire.study.coach import Coacher, Coaching, points
+
+
+def analyse(tree: Tree[Any], limit: Limit, aim: Aim) -> Answer:
+    found, scale = Game(tree).analyse(aim), catalog.KITS[tree.rules.id].engine.coach().scale
+    lines = [f"{scale.name} {_value(scale, found.value)}{'' if found.plans else ', and no plan'}"]
+    for plan in found.plans:
+        lines += [f"  {_value(scale, plan.value):>4}  {plan.goal}", *(f"      {row}" for row in wrapped(plan.moves))]
+    return Answer(asdict(found), lines)
+
+
+def coach(tree: Tree[Any], limit: Limit, aim: Aim) -> Answer | None:
+    """An interrupted review has no answer."""
+    engine = catalog.KITS[tree.rules.id].engine
+    for found in Coacher(engine, tree.steps(), aim).slices(sketch=False):
+        if found:
+            data = {key: value for key, value in asdict(found).items() if key != "progress"}
+            return Answer(data, _review_lines(found, engine.coach().scale, tree.moves()))
+        if limit.cancelled and limit.cancelled():
+            break
+    return None
+
+
+def _review_lines(found: Coaching, scale: Scale, moves: list[str]) -> list[str]:
+    if not moves:
+        return [found.summary]
+    phases = ", ".join(f"{phase.name} {phase.accuracy:.0f}" for phase in found.phases if phase.accuracy is not None)
+    lines = [found.summary, f"  Accuracy {found.accuracy:.0f}" + f" ({phases})" * bool(phases)]
+    for error in found.errors:
+        cost = points(round(error.cost * scale.points))
+        lines += [f"  Move {error.move} ({moves[error.move - 1]}): {error.grade}, {cost}. {error.why}"]
+        lines += [f"    Better: {error.goal}", *(f"    {row}" for row in wrapped(error.better))]
+    return lines + [f"  Move {find.move} ({moves[find.move - 1]}): a good find. {find.why}" for find in found.finds]
+
+
+def _value(scale: Scale, value: float) -> str:
+    return f"{value * scale.points:.0f}{'%' * (scale.points == 100)}"

@@ -1,0 +1,94 @@
+"""What the coach needs from one game. docs/coach.md has the definitions."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple, Protocol, TypeVar
+
+from solitaire.search.plans import Plan
+from solitaire.search.slices import Sliced
+
+P_contra = TypeVar("P_contra", contravariant=True)
+S = TypeVar("S")
+Moves = tuple[str, ...]
+PHASES = ("opening", "middle", "ending")
+
+
+class Depth(IntEnum):
+    """How hard a table is looked at. Values are compared only with others of the same depth."""
+
+    GLANCE = 0
+    USUAL = 1
+    CLOSE = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scale:
+    """How one game's values are read."""
+
+    name: str
+    """What a value is, as in "points of winning chance"."""
+    points: int
+    """How many points a value of 1 is."""
+    grades: tuple[float, float, float]
+    """The least cost of an inaccuracy, a mistake and a blunder."""
+    hopeless: float
+    """With less than this at stake, a move does not count towards accuracy."""
+    harshness: float
+    """How fast accuracy falls with the share of the stakes that is lost."""
+
+
+class Diagnosis(NamedTuple):
+    """An error's kind, its reason in a sentence, and the anchor of the tip in How to play that bears on it."""
+
+    kind: str
+    why: str
+    tip: str | None
+
+
+class Credit(NamedTuple):
+    """What a line gained over the obvious move, and that in a sentence."""
+
+    gain: float
+    why: str
+
+
+class Coach(Protocol[P_contra, S]):
+    """Only `see` is given a position. The rest work on what it lets through, so no hidden card can sway them.
+
+    In any line that is given or returned, only the last move may show a card.
+    """
+
+    @property
+    def scale(self) -> Scale: ...
+
+    def see(self, position: P_contra) -> S: ...
+
+    def bounds(self, seen: S) -> tuple[float, float]:
+        """The value that is already safe, and one that no play can beat."""
+
+    def phase(self, seen: S) -> int:
+        """A place in `PHASES`."""
+
+    def best_line(self, seen: S, depth: Depth, *, fresh: bool) -> Sliced[Moves]:
+        """No moves if there is no way on. A table is `fresh` unless the player has just left a plan."""
+
+    def rivals(self, seen: S, aim: int | None) -> Sliced[list[Moves]]:
+        """A few good lines, best first."""
+
+    def value_after(self, seen: S, line: Moves, depth: Depth) -> Sliced[float]:
+        """Before any card that the line shows is seen. Lines from one table are judged on the same sampled cards."""
+
+    def end_of(self, seen: S, line: Moves) -> object:
+        """The same for lines that do not really differ."""
+
+    def adapted(self, seen: S, line: Moves, played: str) -> Moves | None:
+        """The line as it can still be played on this table, where `played` has led in place of its first move."""
+
+    def tell(self, seen: S, line: Moves) -> Plan:
+        """As much of the line as makes one plan, fit to be shown."""
+
+    def diagnose(self, seen: S, played: Moves, better: Moves) -> Diagnosis:
+        """`played` is the move in question, and the best line found after it."""
+
+    def credit(self, seen: S, played: Moves, value: float) -> Sliced[Credit | None]:
+        """For a line of this value that gave nothing away, if the obvious move would have been a mistake."""

@@ -1,0 +1,25 @@
+"""Small helps for putting facts into sentences."""
+
+from collections.abc import Iterable
+
+from solitaire.core.cards import number_word
+
+
+def listed(items: Iterable[object], word: str = "and") -> str:
+    """As in: 1, 2 and 3."""
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {word} {last}" if others else last
+
+
+def counted(number: int, noun: str) -> str:
+    """As in: one card, three cards, 12 cards."""
+    return f"{number_word(number)} {noun}{'' if number == 1 else 's'}"
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def clause(text: str) -> str:
+    """A sentence, made ready to stand inside another."""
+    return text[0].lower() + text[1:].removesuffix(".")

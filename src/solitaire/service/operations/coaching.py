@@ -1,0 +1,115 @@
+"""The coach: a position's plans, one move judged, a whole attempt reviewed, and lines to look at."""
+
+import hashlib
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import asdict
+from itertools import pairwise
+from typing import Any
+
+from solitaire import catalog
+from solitaire.core.errors import IllegalMoveError
+from solitaire.core.rules import Step
+from solitaire.core.tree import Node, Tree
+from solitaire.search.kit import Kit
+from solitaire.search.results import Aim
+from solitaire.service.app import Context
+from solitaire.service.coaching import (
+    AimedQuestion,
+    AnalysisJob,
+    CoachingSoFar,
+    CoachJob,
+    Frame,
+    Frames,
+    JudgedMove,
+    JudgeJob,
+    MoveQuestion,
+    Supposition,
+    placed,
+)
+from solitaire.service.jobs import Steps
+from solitaire.service.operations.searches import Subject, find_subject
+from solitaire.service.requests import GameId
+from solitaire.service.table import operation
+from solitaire.store.reviews import Shelfmark, keep_review, read_review
+from solitaire.study.analysis import Analysis
+from solitaire.study.coach import VERSION, Coaching
+
+
+@operation("POST", "/games/{game_id}/analyse")
+async def analyse(context: Context, game_id: GameId, question: AimedQuestion) -> AsyncIterator[Analysis]:
+    """The value of the player's position, and up to three plans."""
+    subject = find_subject(context, game_id, question, is_help=True)
+    async for found in context.search(AnalysisJob(subject.game, subject.deck, subject.moves, aim=question.aim)):
+        yield found
+
+
+@operation("POST", "/games/{game_id}/judge")
+async def judge(context: Context, game_id: GameId, question: MoveQuestion) -> AsyncIterator[JudgedMove]:
+    """One move, which need not have been played. The answer is the same whatever card it shows."""
+    with context.games.open(context.owner, game_id, write=False) as saved:
+        steps = [node.step for node in _path(saved.tree, question.node)]
+    subject = find_subject(context, game_id, question, is_help=True)
+    steps += _supposed(catalog.KITS[subject.game], steps[-1].position, question.moves)
+    if len(steps) < 2:
+        raise IllegalMoveError("there is no move to judge")
+    moves = tuple(step.move for step in steps[1:])
+    async for found in context.search(JudgeJob(subject.game, subject.deck, moves, aim=question.aim)):
+        yield found
+
+
+@operation("POST", "/games/{game_id}/coach")
+async def coach(context: Context, game_id: GameId, question: AimedQuestion) -> AsyncIterator[CoachingSoFar]:
+    """Of the whole attempt, wherever the player is looking. Each line is whole, and the last has a `progress` of 1."""
+    subject = find_subject(context, game_id, question, is_help=True, whole=True)
+    async for found in coached(context, game_id, subject, question.aim):
+        yield placed(catalog.KITS[subject.game], found, subject.steps, subject.nodes)
+
+
+@operation("POST", "/games/{game_id}/frames")
+def frames(context: Context, game_id: GameId, supposition: Supposition) -> Frames:
+    """The tables along a line from any node. Nothing is saved, and no card is shown that was hidden at that node."""
+    with context.games.open(context.owner, game_id, write=False) as saved:
+        kit, start = catalog.KITS[saved.facts.game], _path(saved.tree, supposition.node)[-1].step
+    steps = [start, *_supposed(kit, start.position, supposition.moves)]
+    return {
+        "view": kit.presenter.view(start.position),
+        "steps": [_frame(kit, before.position, step) for before, step in pairwise(steps)],
+    }
+
+
+async def coached(context: Context, game_id: str, subject: Subject, aim: Aim) -> AsyncIterator[Coaching]:
+    """The kept review of a line, or else a new one as it comes, which is then kept. It marks no help."""
+    lower = catalog.KITS[subject.game].engine.lower_aim(aim)
+    digest = hashlib.sha256(repr((subject.deck, subject.moves, lower)).encode()).hexdigest()[:16]
+    mark = Shelfmark(context.owner, game_id, subject.nodes[-1], VERSION, digest)
+    if kept := read_review(context.database, mark):
+        yield Coaching.from_dict(kept)
+        return
+    async for found in context.search(CoachJob(subject.game, subject.deck, subject.moves, aim=aim)):
+        if found.progress == 1:
+            keep_review(context.database, mark, asdict(found))
+        yield found
+
+
+def _path(tree: Tree[Any], node: int) -> list[Node[Any]]:
+    if node >= len(tree.nodes):
+        raise IllegalMoveError("this game has no such position")
+    return tree.path(node)
+
+
+def _supposed(kit: Kit[Any], position: Any, gestures: Sequence[str]) -> Steps:
+    steps: Steps = []
+    shown = False
+    for gesture in gestures:
+        if shown:
+            raise IllegalMoveError("only the last move may show a card")
+        for move in kit.presenter.unfold(position, gesture):
+            steps.append(step := kit.rules.play(position, move))
+            shown, position = kit.engine.shows(position, step.position), step.position
+    return steps
+
+
+def _frame(kit: Kit[Any], before: Any, step: Step[Any]) -> Frame:
+    shows = kit.engine.shows(before, step.position)
+    view = kit.veiled(before, step.position) if shows else kit.presenter.view(step.position)
+    return {"pointer": kit.presenter.describe(before, step.move), "view": view, "shows": shows}

@@ -1,0 +1,45 @@
+"""What was seen, in the forms that the rules and the kernels take."""
+
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from solitaire.core.cards import RANKS, Card
+from solitaire.search.jit import Array
+from solitaire.slide.rules import SET_SIZE, Position
+from solitaire.slide.seen import EMPTY, UNSEEN, Seen
+
+
+def unseen_ranks(seen: Seen) -> list[int]:
+    known = Counter([*seen.grid, *seen.stock, *seen.discards, *seen.sets * SET_SIZE])
+    return [rank for rank in RANKS for _ in range(4 - known[rank])]
+
+
+def sample_stock(seen: Seen, samples: int) -> Array:
+    """Orders of the stock that agree with what has been seen. The same table always gets the same ones."""
+    unseen = unseen_ranks(seen)
+    # NumPy promises that this generator's stream never changes.
+    chance = np.random.RandomState(zlib.crc32(bytes([*seen.grid, *seen.stock])))
+    stocks = np.tile(np.array(seen.stock, np.int64), (samples, 1))
+    for stock in stocks:
+        stock[stock == UNSEEN] = chance.permutation(unseen)
+    return stocks
+
+
+def stand_in(seen: Seen, stock: Sequence[int] | None = None) -> Position:
+    """A position that looks the same as the real one. Suits are made up, and so is the order of the unseen cards."""
+    deck: list[Card] = []
+
+    def card(rank: int) -> int:
+        deck.append(Card(rank, 0))
+        return len(deck) - 1
+
+    if stock is None:
+        unseen = unseen_ranks(seen)
+        stock = [unseen.pop() if rank == UNSEEN else rank for rank in seen.stock]
+    grid = tuple(None if rank == EMPTY else card(rank) for rank in seen.grid)
+    sets = tuple(tuple(card(rank) for _ in range(SET_SIZE)) for rank in seen.sets)
+    cards, discards = tuple(map(card, stock)), tuple(map(card, seen.discards))
+    return Position(tuple(deck), grid, cards, discards, sets, 0)

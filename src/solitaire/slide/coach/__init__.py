@@ -1,0 +1,5 @@
+"""Super Slide's side of the coach. It is given seen cards only, and docs/coach.md explains how it judges."""
+
+from solitaire.slide.coach.values import SlideCoach
+
+__all__ = ["SlideCoach"]

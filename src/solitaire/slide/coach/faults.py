@@ -1,0 +1,69 @@
+"""The kinds of error in Super Slide. Each is a test on the move played and a better one from the same table.
+
+The tests are tried in order, from the difference that usually matters most.
+"""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from solitaire.slide.advisor.effects import Effect, at_edge, live_ranks, pairs
+from solitaire.slide.rules import SET_SIZE
+
+Kind = Literal["second-discard", "early-set", "missed-set", "missed-recycle", "broken-pair", "exposed-card", "other"]
+
+
+class Fault(NamedTuple):
+    kind: Kind
+    rank: int = 0
+
+
+def _second_discard(played: Effect, better: Effect) -> Fault | None:
+    """The move discards the second card of a rank, which the better one keeps."""
+    return Fault("second-discard", played.ruined) if played.ruined and played.ruined != better.ruined else None
+
+
+def _early_set(played: Effect, better: Effect) -> Fault | None:
+    """The move makes a set ahead of lower ranks and plays on, and the better one leaves a higher ceiling."""
+    early = played.overtaken and not played.after.is_over and better.after.ceiling() > played.after.ceiling()
+    return Fault("early-set", played.sets[-1]) if early else None
+
+
+def _missed_set(played: Effect, better: Effect) -> Fault | None:
+    """The better move makes a set, and this one makes none."""
+    return Fault("missed-set", better.sets[0]) if better.sets and not played.sets else None
+
+
+def _missed_recycle(played: Effect, better: Effect) -> Fault | None:
+    """The better move recycles a card, and this one lets the stock run down."""
+    return Fault("missed-recycle", better.recycled) if better.recycled and not played.recycled else None
+
+
+def _broken_pair(played: Effect, better: Effect) -> Fault | None:
+    """The move parts the only two cards of a live rank that shared a line, and the better one leaves them."""
+    for rank in live_ranks(played.after):
+        if pairs(played.before, rank) and pairs(better.after, rank) and not pairs(played.after, rank):
+            return Fault("broken-pair", rank)
+    return None
+
+
+def _exposed_card(played: Effect, better: Effect) -> Fault | None:
+    """Of a rank with no card to spare, the move leaves more at the edge than the better one does."""
+    for rank in reversed(live_ranks(played.after)):
+        last_three = played.after.alive()[rank] == SET_SIZE == better.after.alive()[rank]
+        if last_three and at_edge(played.after, rank) > at_edge(better.after, rank):
+            return Fault("exposed-card", rank)
+    return None
+
+
+TESTS: tuple[Callable[[Effect, Effect], Fault | None], ...] = (
+    _second_discard,
+    _early_set,
+    _missed_set,
+    _missed_recycle,
+    _broken_pair,
+    _exposed_card,
+)
+
+
+def find_fault(played: Effect, better: Effect) -> Fault:
+    return next(filter(None, (test(played, better) for test in TESTS)), Fault("other"))

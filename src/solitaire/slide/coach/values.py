@@ -1,0 +1,113 @@
+"""Super Slide's lines and their expected scores, at each depth.
+
+While cards are unseen, a move is worth the mean of the scores that narrow beams reach after it, each on one sampled
+order of those cards. Once all are seen, a line is worth what the solver scores after it.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from solitaire.core.rules import position_after
+from solitaire.search.coaching import Coach, Credit, Depth, Diagnosis, Moves, Scale
+from solitaire.search.plans import Plan
+from solitaire.search.results import Limit
+from solitaire.search.slices import Sliced
+from solitaire.slide import solver
+from solitaire.slide.advisor.effects import Effect
+from solitaire.slide.advisor.hints import NODES, SAMPLES, ranked_moves
+from solitaire.slide.advisor.reasons import tell
+from solitaire.slide.advisor.stand_in import sample_stock, stand_in
+from solitaire.slide.coach.faults import find_fault
+from solitaire.slide.coach.words import explain, praise
+from solitaire.slide.kernels.beam import new_beam, search
+from solitaire.slide.packing import pack
+from solitaire.slide.rules import PERFECT, Position, Slide, points
+from solitaire.slide.seen import UNSEEN, Seen, see
+from solitaire.slide.solver.search import LEVELS
+from solitaire.slide.weights import merit_weights, nearness, terms
+
+SCALE = Scale(name="expected score", points=1, grades=(10, 30, 60), hopeless=1, harshness=20.0)
+_ROLLOUTS = {Depth.GLANCE: (2, 8), Depth.USUAL: (6, 20), Depth.CLOSE: (20, 32)}
+"""How many orders of the stock, and the width of each beam."""
+_SAMPLES = {Depth.GLANCE: 2, Depth.USUAL: SAMPLES, Depth.CLOSE: SAMPLES}
+_NODES = {Depth.GLANCE: 1_200, Depth.USUAL: 10_000, Depth.CLOSE: NODES}
+_LENIENCE = (solver.STRICT, 30.0)
+_OPENING_UNSEEN = 24
+_RIVALS = 5
+_NO_PAUSE = 10**9
+
+
+@dataclass(frozen=True)
+class SlideCoach(Coach[Position, Seen]):
+    rules: Slide
+    scale = SCALE
+
+    def see(self, position: Position) -> Seen:
+        return see(position)
+
+    def bounds(self, seen: Seen) -> tuple[float, float]:
+        return points(seen.sets), stand_in(seen).ceiling()
+
+    def phase(self, seen: Seen) -> int:
+        unseen = seen.stock.count(UNSEEN)
+        return (unseen < _OPENING_UNSEEN) + (not unseen)
+
+    def best_line(self, seen: Seen, depth: Depth, *, fresh: bool) -> Sliced[Moves]:
+        position = stand_in(seen)
+        if UNSEEN in seen.stock and not position.is_over:
+            yield
+            return (ranked_moves(self.rules, seen, samples=_SAMPLES[depth])[0],)
+        return (yield from solver.solving(self.rules, position, Limit(seconds=None, nodes=_NODES[depth]))).moves
+
+    def rivals(self, seen: Seen, aim: int | None) -> Sliced[list[Moves]]:
+        yield
+        return [(move,) for move in ranked_moves(self.rules, seen, aim or PERFECT)[:_RIVALS]]
+
+    def value_after(self, seen: Seen, line: Moves, depth: Depth) -> Sliced[float]:
+        if UNSEEN not in seen.stock:
+            end = position_after(self.rules, stand_in(seen), line)
+            return (yield from solver.solving(self.rules, end, Limit(seconds=None, nodes=_NODES[depth]))).score
+        (samples, width), total = _ROLLOUTS[depth], 0
+        for stock in sample_stock(seen, samples).tolist():
+            yield
+            total += _rollout(self.rules, position_after(self.rules, stand_in(seen, stock), line), width)
+        return total / samples
+
+    def end_of(self, seen: Seen, line: Moves) -> object:
+        end = position_after(self.rules, stand_in(seen), line[:1])
+        return see(end).grid, len(end.stock)
+
+    def adapted(self, seen: Seen, line: Moves, played: str) -> Moves | None:
+        return None
+
+    def tell(self, seen: Seen, line: Moves) -> Plan:
+        return tell(self.rules, stand_in(seen), line)
+
+    def diagnose(self, seen: Seen, played: Moves, better: Moves) -> Diagnosis:
+        mine, best = self._effect(seen, played[0]), self._effect(seen, better[0])
+        return explain(find_fault(mine, best), mine, best)
+
+    def credit(self, seen: Seen, played: Moves, value: float) -> Sliced[Credit | None]:
+        yield
+        sets = [effect for move in self.rules.legal(stand_in(seen)) if (effect := self._effect(seen, move)).sets]
+        if not sets or self._effect(seen, played[0]).sets:
+            return None
+        best = max(sets, key=lambda effect: effect.after.ceiling())
+        gain = value - best.after.ceiling()
+        return Credit(gain, praise(best)) if gain >= SCALE.grades[1] else None
+
+    def _effect(self, seen: Seen, move: str) -> Effect:
+        start = stand_in(seen)
+        return Effect(start, self.rules.play(start, move))
+
+
+@lru_cache(maxsize=4096)
+def _rollout(rules: Slide, position: Position, width: int) -> int:
+    """A score that can be reached with every card known."""
+    score, ceiling = position.score, position.ceiling()
+    for per_point in _LENIENCE:
+        if score < ceiling:
+            beam = new_beam(merit_weights(terms("solver"), per_point), nearness(rules.gaps), width, LEVELS, 400 * width)
+            search(beam, pack(position), rules.gaps, score, LEVELS, _NO_PAUSE)
+            score = int(beam.counts[0]["floor"])
+    return score

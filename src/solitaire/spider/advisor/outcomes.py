@@ -1,0 +1,174 @@
+"""What a line of Spider achieves, as facts about the table that it leads to, and those facts as its goal."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from solitaire.core.cards import KING, RANKS, SUIT_NAMES, Card, number_word
+from solitaire.core.rules import Step
+from solitaire.search.wording import listed, sentence
+from solitaire.spider.notation import DEAL
+from solitaire.spider.rules import COLUMNS, Position
+
+Link = tuple[int, int]
+"""The ids of a card, and of the next lower one of its suit that lies on it."""
+
+
+def faces(table: Position, column: int) -> list[Card]:
+    """A card that the line has only just turned up is not among them."""
+    return [card for card in table.face_up(column) if card.rank in RANKS]
+
+
+def links(table: Position) -> set[Link]:
+    deck = table.deck
+    return {
+        (high, low)
+        for cards in (*table.columns, *table.runs)
+        for high, low in pairwise(cards)
+        if deck[high] == (deck[low].rank + 1, deck[low].suit)
+    }
+
+
+def breaks(table: Position, column: int) -> int:
+    """How many of the column's face-up cards lie on one that is not the next higher rank."""
+    return sum(high.rank != low.rank + 1 for high, low in pairwise(faces(table, column)))
+
+
+def seams(table: Position, column: int) -> int:
+    """How many lie on one that they cannot be picked up with."""
+    return sum(high != (low.rank + 1, low.suit) for high, low in pairwise(faces(table, column)))
+
+
+def empty_columns(table: Position) -> list[int]:
+    return [column for column, cards in enumerate(table.columns) if not cards]
+
+
+def free_ranks(table: Position) -> Counter[int]:
+    """Those of the cards that end a column."""
+    return Counter(cards[-1].rank for column in range(COLUMNS) if (cards := faces(table, column)))
+
+
+def run_name(table: Position, cards: Sequence[int]) -> str:
+    """As in: 9♠, or 9♠–5♠."""
+    head, tail = table.deck[cards[0]].symbol, table.deck[cards[-1]].symbol
+    return head if len(cards) == 1 else f"{head}–{tail}"
+
+
+def columns_named(columns: Sequence[int]) -> str:
+    return f"column{'s' * (len(columns) > 1)} {listed(column + 1 for column in columns)}"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Of steps from a stand-in position, of which only the last may show a card."""
+
+    start: Position
+    steps: Sequence[Step[Position]]
+
+    @property
+    def deals(self) -> bool:
+        return bool(self.steps) and self.steps[-1].move == DEAL
+
+    @cached_property
+    def shifts(self) -> Sequence[Step[Position]]:
+        return self.steps[: len(self.steps) - self.deals]
+
+    @property
+    def table(self) -> Position:
+        """At the end, or just before the deal."""
+        return self.shifts[-1].position if self.shifts else self.start
+
+    @property
+    def turned(self) -> int | None:
+        """The column whose card it turns up."""
+        return next((column for column in range(COLUMNS) if self.table.down[column] < self.start.down[column]), None)
+
+    @property
+    def runs(self) -> list[int]:
+        """The suits of those that it finishes."""
+        return [self.table.deck[run[0]].suit for run in self.table.runs[len(self.start.runs) :]]
+
+    @cached_property
+    def joins(self) -> Counter[int]:
+        """For each suit, how many more of its cards lie on the next higher one. It may be less than none."""
+        gained = Counter(self.start.deck[low].suit for _, low in links(self.table))
+        gained.subtract(self.start.deck[low].suit for _, low in links(self.start))
+        return gained
+
+    @property
+    def joined(self) -> list[int]:
+        """The suits that it puts together, the most first, other than those of finished runs."""
+        return [suit for suit, gain in self.joins.most_common() if gain > 0 and suit not in self.runs]
+
+    @property
+    def empty(self) -> int:
+        return len(empty_columns(self.table))
+
+    @property
+    def emptied(self) -> list[int]:
+        """The columns that it wins, if it ends with more empty ones."""
+        won = self.empty > len(empty_columns(self.start))
+        return [column for column in empty_columns(self.table) if won and self.start.columns[column]]
+
+    @property
+    def breaks(self) -> int:
+        return sum(breaks(self.table, column) for column in range(COLUMNS))
+
+    @property
+    def borrows(self) -> bool:
+        """Whether it parks cards in a column that was empty, and moves them on again."""
+        spare = empty_columns(self.start)
+        return any(
+            len(after.position.columns[column]) < len(before.position.columns[column])
+            for before, after in pairwise(self.shifts)
+            for column in spare
+        )
+
+    def goal(self) -> str:
+        """In one sentence, as an order."""
+        means, end = self._means(), self._end()
+        if not means or (len(self.steps) == 1 and end):
+            words = listed([end, *means] if end else [self._rearrangement()])
+            means = []
+        else:
+            words = f"{listed(means)}, then {end}" if end else listed(means)
+        if self.borrows and not words.startswith(("empty", "fill", "deal")):
+            words = f"use the empty column{'s' * (len(empty_columns(self.start)) > 1)} to {words}"
+        return sentence(words)
+
+    def _means(self) -> list[str]:
+        suits = [f"the {SUIT_NAMES[suit]}" for suit in self.joined]
+        means = []
+        if len(suits) > 2:
+            means.append(f"put cards of {number_word(len(suits))} suits together")
+        elif suits:
+            means.append(f"put {listed(suits)} together")
+        if self.emptied:
+            means.append(f"empty {columns_named(self.emptied)}")
+        if self.deals and self.shifts and not means:
+            means.append(self._rearrangement())
+        return means
+
+    def _end(self) -> str | None:
+        if self.runs:
+            runs = f"finish a run of {listed(SUIT_NAMES[suit] for suit in self.runs)}"
+            return f"{runs} and deal" if self.deals else runs
+        if self.turned is not None:
+            return f"turn column {self.turned + 1}'s card"
+        return "deal" if self.deals else None
+
+    def _rearrangement(self) -> str:
+        """For moves that join nothing."""
+        start, table = self.start, self.table
+        if filled := [column for column in empty_columns(start) if table.columns[column]]:
+            head = table.deck[table.columns[filled[0]][0]]
+            return f"fill {columns_named(filled)}" + f" with the {head.symbol}" * (len(filled) == 1)
+        if cleared := [column for column in range(COLUMNS) if breaks(table, column) < breaks(start, column)]:
+            return f"clear cards that are out of order off {columns_named(cleared)}"
+        if freed := sorted(free_ranks(table).keys() - free_ranks(start).keys() - {KING}):
+            ends = (cards[-1] for column in range(COLUMNS) if (cards := faces(table, column)))
+            return f"uncover the {next(card for card in ends if card.rank == freed[-1]).symbol}"
+        changed = [column for column in range(COLUMNS) if table.columns[column] != start.columns[column]]
+        return f"rearrange {columns_named(changed)}" if changed else "put the cards back as they were"

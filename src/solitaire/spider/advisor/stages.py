@@ -1,0 +1,73 @@
+"""A long plan in a few stages, and the moves in it that only carry one stack between them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from solitaire.core.rules import Step
+from solitaire.search.results import Stage
+from solitaire.spider.advisor.outcomes import Outcome, empty_columns, links, run_name
+from solitaire.spider.rules import COLUMNS, Position
+
+_LONG, _MOST_STAGES, _SHORTEST_STAGE = 7, 5, 3
+_LONGEST_CARRY = 31
+
+
+def carried(before: Position, after: Position) -> tuple[tuple[int, ...], int] | None:
+    """The cards and their new column, if all that differs is that one stack has moved."""
+    changed = [column for column in range(COLUMNS) if before.columns[column] != after.columns[column]]
+    if len(changed) != 2:
+        return None
+    source, target = sorted(changed, key=lambda column: len(after.columns[column]) - len(before.columns[column]))
+    stack = before.columns[source][len(after.columns[source]) :]
+    whole = after.columns[source] + stack == before.columns[source]
+    return (stack, target) if whole and before.columns[target] + stack == after.columns[target] else None
+
+
+def find_carries(start: Position, steps: Sequence[Step[Position]]) -> tuple[range, ...]:
+    tables, carries, at = [start, *(step.position for step in steps)], [], 0
+    while at < len(steps):
+        ends = range(min(at + _LONGEST_CARRY, len(steps)), at + 2, -1)
+        end = next((end for end in ends if carried(tables[at], tables[end])), at + 1)
+        carries += [range(at, end)] * (end > at + 1)
+        at = end
+    return tuple(carries)
+
+
+def find_stages(start: Position, steps: Sequence[Step[Position]], carries: Sequence[range]) -> tuple[Stage, ...]:
+    """A stage ends where the table is better than it has been yet. A short plan has none."""
+    if len(steps) < _LONG:
+        return ()
+    tables = [start, *(step.position for step in steps)]
+    cuts, best = [0], _standing(start)
+    for at in range(1, len(steps)):
+        if not any(at in carry[1:] for carry in carries) and (standing := _standing(tables[at])) > best:
+            cuts.append(at)
+            best = standing
+    cuts.append(len(steps))
+    while len(cuts) > 2:
+        moves, place = min((end - begin, place) for place, (begin, end) in enumerate(pairwise(cuts)))
+        if moves >= _SHORTEST_STAGE and len(cuts) - 1 <= _MOST_STAGES:
+            break
+        del cuts[min(place + 1, len(cuts) - 2)]
+    stages = tuple(Stage(_text(Outcome(tables[begin], steps[begin:end])), end - begin) for begin, end in pairwise(cuts))
+    return stages if len(stages) > 1 else ()
+
+
+def _standing(table: Position) -> int:
+    return len(links(table)) + 2 * len(empty_columns(table))
+
+
+def _text(outcome: Outcome) -> str:
+    """A stage that only joins cards names the longest run that it builds."""
+    table, new = outcome.table, links(outcome.table) - links(outcome.start)
+    if outcome.emptied or outcome.runs or outcome.deals or outcome.turned is not None:
+        return outcome.goal()
+    built = [
+        (cards[-table.run_length(column) :], column)
+        for column, cards in enumerate(table.columns)
+        if cards and new & set(pairwise(cards[-table.run_length(column) :]))
+    ]
+    if not built:
+        return outcome.goal()
+    run, column = max(built, key=lambda found: len(found[0]))
+    return f"Build {run_name(table, run)} in column {column + 1}."

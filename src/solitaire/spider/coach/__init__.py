@@ -1,0 +1,5 @@
+"""Spider's side of the coach. It is given seen cards only, and docs/coach.md explains how it judges."""
+
+from solitaire.spider.coach.values import SpiderCoach
+
+__all__ = ["SpiderCoach"]

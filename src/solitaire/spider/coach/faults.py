@@ -1,0 +1,144 @@
+"""The kinds of error in Spider. Each is a test on two outcomes from one table.
+
+`played` begins with the move in question, and goes on by the best line found after it. `better` is the plan to play in
+its place. The tests are tried in order, from the difference that usually matters most.
+"""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from solitaire.core.cards import Card
+from solitaire.spider.advisor.outcomes import Outcome, breaks, empty_columns, free_ranks, seams
+from solitaire.spider.advisor.reasons import Shifted, shifted
+from solitaire.spider.notation import DEAL
+
+Kind = Literal[
+    "missed-run",
+    "early-deal",
+    "missed-turn",
+    "early-turn",
+    "spent-column",
+    "missed-column",
+    "off-suit",
+    "buried-rank",
+    "spread-junk",
+    "missed-join",
+    "other",
+]
+
+
+class Fault(NamedTuple):
+    """Each kind fills in what its sentence names."""
+
+    kind: Kind
+    column: int = 0
+    number: int = 0
+    card: Card | None = None
+
+
+def first_move(outcome: Outcome) -> Shifted | None:
+    step = outcome.steps[0]
+    return None if step.move == DEAL else shifted(outcome.start, step)
+
+
+def _lead(played: Outcome, better: Outcome) -> int:
+    """How many more cards the better line leaves on their own suit."""
+    return better.joins.total() - played.joins.total()
+
+
+def _missed_run(played: Outcome, better: Outcome) -> Fault | None:
+    """The better line finishes more runs."""
+    return Fault("missed-run") if len(better.runs) > len(played.runs) else None
+
+
+def _early_deal(played: Outcome, better: Outcome) -> Fault | None:
+    """The move is a deal, and the better line first turns a card, joins a suit or puts cards in order."""
+    work = better.turned is not None or _lead(played, better) > 0 or better.breaks < played.breaks
+    return Fault("early-deal") if not first_move(played) and work else None
+
+
+def _missed_turn(played: Outcome, better: Outcome) -> Fault | None:
+    """The better line turns a card, and the other turns none."""
+    return Fault("missed-turn", better.turned) if better.turned is not None and played.turned is None else None
+
+
+def _early_turn(played: Outcome, better: Outcome) -> Fault | None:
+    """The move turns a card and fills an empty column, with which the better line first joins more cards."""
+    move, lead = first_move(played), _lead(played, better)
+    if move and len(played.steps) == 1 and not move.onto and better.borrows and lead > 0:
+        return Fault("early-turn", move.target, lead)
+    return None
+
+
+def _spent_column(played: Outcome, better: Outcome) -> Fault | None:
+    """The move fills an empty column, and the better line ends with more of them."""
+    move = first_move(played)
+    return Fault("spent-column", move.target) if move and not move.onto and better.empty > played.empty else None
+
+
+def _missed_column(played: Outcome, better: Outcome) -> Fault | None:
+    """The better line ends with more empty columns, and clears one that the other does not."""
+    won = [column for column in empty_columns(better.table) if played.table.columns[column]]
+    cleared = [column for column in won if better.start.columns[column]]
+    return Fault("missed-column", (cleared or won)[0]) if better.empty > played.empty else None
+
+
+def _off_suit(played: Outcome, better: Outcome) -> Fault | None:
+    """The move builds off suit, where the better line gives one of those two cards its own suit."""
+    move = first_move(played)
+    if not move or not move.onto or move.onto.suit == move.head.suit or _lead(played, better) <= 0:
+        return None
+    deck, under = better.table.deck, move.before.columns[move.target][-1]
+    for column, cards in enumerate(better.table.columns):
+        for high, low in pairwise(cards):
+            if (low == move.cards[0] or high == under) and deck[high] == (deck[low].rank + 1, deck[low].suit):
+                return Fault("off-suit", column, card=deck[low])
+    return None
+
+
+def _buried_rank(played: Outcome, better: Outcome) -> Fault | None:
+    """The move covers the last free card of a rank, and the better line builds another card on it or keeps one free."""
+    move = first_move(played)
+    if not move or not move.onto or free_ranks(move.after)[move.onto.rank]:
+        return None
+    under = move.before.columns[move.target][-1]
+    for step in better.shifts:
+        other = step.events[0].cards
+        beneath = step.position.columns[step.events[0].value][-len(other) - 1 : -len(other)]
+        if beneath == (under,) and other[0] != move.cards[0]:
+            return Fault("buried-rank", move.target, card=better.start.deck[other[0]])
+    return Fault("buried-rank", move.target) if free_ranks(better.table)[move.onto.rank] else None
+
+
+def _spread_junk(played: Outcome, better: Outcome) -> Fault | None:
+    """The move builds off suit on a column that was all in order, which the better line leaves with fewer suits."""
+    move = first_move(played)
+    if not move or not move.onto or move.onto.suit == move.head.suit or breaks(move.before, move.target):
+        return None
+    cleaner = seams(better.table, move.target) < seams(played.table, move.target)
+    return Fault("spread-junk", move.target) if cleaner else None
+
+
+def _missed_join(played: Outcome, better: Outcome) -> Fault | None:
+    """The better line leaves more cards on their own suit."""
+    lead = _lead(played, better)
+    return Fault("missed-join", number=lead) if lead > 0 else None
+
+
+TESTS: tuple[Callable[[Outcome, Outcome], Fault | None], ...] = (
+    _missed_run,
+    _early_deal,
+    _missed_turn,
+    _early_turn,
+    _spent_column,
+    _missed_column,
+    _off_suit,
+    _buried_rank,
+    _spread_junk,
+    _missed_join,
+)
+
+
+def find_fault(played: Outcome, better: Outcome) -> Fault:
+    return next(filter(None, (test(played, better) for test in TESTS)), Fault("other"))

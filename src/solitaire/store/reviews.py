@@ -1,0 +1,60 @@
+"""The coach's finished reviews, kept so that a second look is instant.
+
+They can always be made again, so they are not exported, and one that is stale or damaged is simply not found. The
+figures that statistics need have columns of their own, ahead of the whole review.
+"""
+
+import json
+import zlib
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from solitaire.store.database import Database
+from solitaire.store.errors import StorageError
+from solitaire.store.games import find_key
+
+
+class Shelfmark(NamedTuple):
+    """Which review is meant: that of a game's line which ends at node `end`."""
+
+    owner: str
+    game_id: str
+    end: int
+    version: int
+    """The coach's."""
+    subject: str
+    """A digest of all else that the review depends on: the cards, the moves and the aim."""
+
+
+def read_review(database: Database, mark: Shelfmark) -> dict[str, Any] | None:
+    with database.transaction(write=False) as db:
+        row = db.execute(
+            'SELECT CAST(review AS BLOB) FROM reviews WHERE game = ? AND "end" = ? AND version = ? AND subject = ?',
+            (find_key(db, mark.owner, mark.game_id), mark.end, mark.version, mark.subject),
+        ).fetchone()
+    with suppress(zlib.error, TypeError):
+        review: dict[str, Any] = json.loads(zlib.decompress(row[0]))
+        return review
+    return None
+
+
+def keep_review(database: Database, mark: Shelfmark, review: dict[str, Any]) -> None:
+    """A game keeps one for each attempt's line. A full disk must not keep the player from seeing it."""
+    figures = (
+        review["accuracy"],
+        sum(review["costs"]),
+        sum(review["luck"]),
+        json.dumps([phase["accuracy"] for phase in review["phases"]]),
+        json.dumps([[error[key] for key in ("move", "cost", "grade", "kind")] for error in review["errors"]]),
+    )
+    packed = zlib.compress(json.dumps(review).encode())
+    with suppress(StorageError), database.transaction() as db:
+        if key := find_key(db, mark.owner, mark.game_id):
+            db.execute(
+                'DELETE FROM reviews WHERE game = :key AND "end" NOT IN (SELECT "end" FROM attempts WHERE game = :key)',
+                {"key": key},
+            )
+            db.execute(
+                "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (key, mark.end, mark.version, mark.subject, *figures, packed),
+            )

@@ -1,0 +1,55 @@
+"""A position's value, and the best plans from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from solitaire.core.rules import Step
+from solitaire.search.coaching import Depth, Moves
+from solitaire.search.engine import Engine
+from solitaire.search.results import HIGHEST_AIM, Aim, Hint
+from solitaire.search.slices import Sliced
+
+_MOST_PLANS = 3
+
+
+@dataclass(frozen=True)
+class RatedPlan:
+    """Only the last move may show a card, and `value` is from before that is seen."""
+
+    moves: Moves
+    value: float
+    goal: str
+
+
+@dataclass(frozen=True)
+class Analysis:
+    value: float
+    """In Spider the chance of winning, from 0 to 1. In Super Slide the score that best play can expect."""
+    plans: tuple[RatedPlan, ...]
+    """Up to three that really differ, best first. The first is the hint's."""
+
+
+def hinting(engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim) -> Sliced[Hint]:
+    pondering = engine.ponder(steps, aim)
+    while (hint := next(pondering)) is None:
+        yield
+    return hint
+
+
+def analysing(engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim = HIGHEST_AIM) -> Sliced[Analysis]:
+    """The hint comes of a deeper search than its rivals do, so none of them is rated above it."""
+    coach, hint = engine.coach(), (yield from hinting(engine, steps, aim))
+    seen = coach.see(steps[-1].position)
+    value = yield from coach.value_after(seen, hint.rest, Depth.USUAL)
+    if not hint.move:
+        return Analysis(value, ())
+    first = RatedPlan(hint.rest, value, coach.tell(seen, hint.rest).point)
+    ends, others = [coach.end_of(seen, hint.rest)], []
+    for line in (yield from coach.rivals(seen, engine.lower_aim(aim))):
+        plan = coach.tell(seen, line)
+        if len(ends) < _MOST_PLANS and (end := coach.end_of(seen, plan.moves)) not in ends:
+            ends.append(end)
+            worth = yield from coach.value_after(seen, line, Depth.USUAL)
+            others.append(RatedPlan(plan.moves, min(worth, value), plan.point))
+    return Analysis(value, (first, *sorted(others, key=lambda plan: -plan.value)))

@@ -1,0 +1,197 @@
+"""Judging a game by what the player could see, with the luck of the cards counted apart."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from typing import Any
+
+from solitaire.core.rules import Step
+from solitaire.search.coaching import PHASES, Depth, Moves, Scale
+from solitaire.search.engine import Engine
+from solitaire.search.results import HIGHEST_AIM, Aim
+from solitaire.search.slices import Sliced
+from solitaire.study.analysis import hinting
+from solitaire.study.grades import Decision, Severity, accuracy, severity, weighed
+from solitaire.study.stretches import Appraisal, Stretch, appraise, stretches
+
+VERSION = 1
+"""Raise it with any change to what the coach says of a game, and kept reviews are made anew."""
+_GRAPH_SHARE = 0.1
+_PROGRESS_STEP = 0.05
+_MOST_FINDS = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slip:
+    """An error. `better` is a plan to play in place of move number `move`, which counts from 1."""
+
+    move: int
+    cost: float
+    grade: Severity
+    kind: str
+    better: Moves
+    why: str
+    goal: str
+    """That of the better plan."""
+    tip: str | None
+    """The anchor of the tip in How to play that bears on it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GoodFind:
+    """A line that begins with move number `move`, and is worth `gain` more than the obvious one."""
+
+    move: int
+    gain: float
+    why: str
+
+
+@dataclass(frozen=True)
+class PhaseAccuracy:
+    name: str
+    accuracy: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Coaching:
+    """`values[n + 1]` is `values[n] - costs[n] + luck[n]`."""
+
+    values: tuple[float, ...]
+    costs: tuple[float, ...]
+    luck: tuple[float, ...]
+    accuracy: float
+    """From 0 to 100. It is 100 where nothing was at stake."""
+    phases: tuple[PhaseAccuracy, ...]
+    errors: tuple[Slip, ...]
+    """The costliest first."""
+    finds: tuple[GoodFind, ...]
+    summary: str
+    progress: float
+    """Below 1, some of the figures rest on a glance, and errors may be missing."""
+
+    @classmethod
+    def from_dict(cls, fields: Mapping[str, Any]) -> "Coaching":
+        """The inverse of `dataclasses.asdict`, after a trip through JSON."""
+        parts: dict[str, Any] = {name: tuple(fields[name]) for name in ("values", "costs", "luck")}
+        parts["phases"] = tuple(PhaseAccuracy(**phase) for phase in fields["phases"])
+        parts["errors"] = tuple(Slip(**error | {"better": tuple(error["better"])}) for error in fields["errors"])
+        parts["finds"] = tuple(GoodFind(**find) for find in fields["finds"])
+        return cls(**{**fields, **parts})
+
+
+def find_slip(
+    engine: Engine[Any], steps: Sequence[Step[Any]], appraisal: Appraisal[Any], at: int, aim: Aim
+) -> Sliced[Slip | None]:
+    """The error, if it is one, at a place in a stretch. `steps` lead up to that place."""
+    coach, stretch, lower = appraisal.coach, appraisal.stretch, engine.lower_aim(aim)
+    before, after = appraisal.values()[at : at + 2]
+    grade = severity(coach.scale, weighed(coach.scale, before, before - after, lower))
+    if not grade or not appraisal.options[at].line:
+        return None
+    if lower and (yield from hinting(engine, steps, aim)).move == stretch.moves[at]:
+        return None
+    seen, line = stretch.tables[at], appraisal.options[at].line
+    better = coach.tell(seen, line)
+    kind, why, tip = coach.diagnose(seen, (stretch.moves[at], *appraisal.best_from(at + 1)), line)
+    return Slip(
+        move=len(steps),
+        cost=before - after,
+        grade=grade,
+        kind=kind,
+        better=better.moves,
+        why=why,
+        goal=better.point,
+        tip=tip,
+    )
+
+
+class Coacher:
+    """One review. Its limits count nodes, so one record always gets one answer."""
+
+    def __init__(self, engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim = HIGHEST_AIM) -> None:
+        self._engine, self._coach, self._steps, self._aim = engine, engine.coach(), steps, aim
+        self._stretches = list(stretches(engine, steps))
+        self._values: list[list[float]] = []
+        """Those of each stretch."""
+        self._errors: list[Slip] = []
+        self._finds: dict[str, GoodFind] = {}
+
+    def run(self) -> Coaching:
+        *_, finished = filter(None, self.slices(sketch=False))
+        return finished
+
+    def slices(self, *, sketch: bool = True) -> Iterator[Coaching | None]:
+        """Ever better pictures, with a None wherever the work can pause. Without a `sketch`, only the last."""
+        for stretch in self._stretches:
+            self._values.append((yield from appraise(self._coach, stretch, Depth.GLANCE)).values() if sketch else [])
+        starts = accumulate((len(stretch.moves) for stretch in self._stretches), initial=0)
+        shown = -1.0
+        for number, (stretch, start) in enumerate(zip(self._stretches, starts, strict=False)):
+            progress = _GRAPH_SHARE + (1 - _GRAPH_SHARE) * start / len(self._steps)
+            if sketch and progress >= shown + _PROGRESS_STEP:
+                shown = progress
+                yield self._picture(progress)
+            self._values[number] = yield from self._judge(stretch, start)
+        yield self._picture(1.0)
+
+    def _judge(self, stretch: Stretch[Any], start: int) -> Sliced[list[float]]:
+        appraisal = yield from appraise(self._coach, stretch, Depth.CLOSE)
+        suspects, values = appraisal.suspects(), appraisal.values()
+        for at in suspects:
+            if slip := (yield from find_slip(self._engine, self._steps[: start + at + 1], appraisal, at, self._aim)):
+                self._errors.append(slip)
+        if stretch.shows and not suspects:
+            credit = yield from self._coach.credit(stretch.tables[0], stretch.moves, values[-1])
+            if credit:
+                self._finds.setdefault(credit.why, GoodFind(move=start + 1, gain=credit.gain, why=credit.why))
+        return values
+
+    def _picture(self, progress: float) -> Coaching:
+        scale, values = self._coach.scale, [value for part in self._values for value in part[:-1]]
+        values.append(self._values[-1][-1])
+        afters = [after for part in self._values for after in part[1:]]
+        costs = [before - after for before, after in zip(values, afters, strict=False)]
+        luck = [seen - unseen for seen, unseen in zip(values[1:], afters, strict=True)]
+        decisions = list(self._decisions(values, costs))
+        overall = accuracy(scale, (decision for _, decision in decisions))
+        return Coaching(
+            values=tuple(values),
+            costs=tuple(costs),
+            luck=tuple(luck),
+            accuracy=100.0 if overall is None else overall,
+            phases=tuple(
+                PhaseAccuracy(name, accuracy(scale, (decision for phase, decision in decisions if phase == number)))
+                for number, name in enumerate(PHASES)
+            ),
+            errors=tuple(sorted(self._errors, key=lambda slip: (-slip.cost, slip.move))),
+            finds=tuple(sorted(self._finds.values(), key=lambda find: -find.gain)[:_MOST_FINDS]),
+            summary=_summary(scale, sum(costs), sum(luck)) if costs else "No move has been made yet.",
+            progress=progress,
+        )
+
+    def _decisions(self, values: list[float], costs: list[float]) -> Iterator[tuple[int, Decision]]:
+        """Each with its phase."""
+        coach, engine, lower = self._coach, self._engine, self._engine.lower_aim(self._aim)
+        tables = (table for stretch in self._stretches for table in stretch.tables)
+        for table, value, cost, (before, after) in zip(tables, values, costs, pairwise(self._steps), strict=False):
+            scores = any(event.kind in ("lifted", "scored") for event in after.events)
+            decision = Decision(
+                value - coach.bounds(table)[0], cost, scores or engine.shows(before.position, after.position)
+            )
+            yield coach.phase(table), decision._replace(cost=weighed(coach.scale, value, cost, lower))
+
+
+def _summary(scale: Scale, cost: float, luck: float) -> str:
+    lost, lucky = round(cost * scale.points), round(luck * scale.points)
+    if lost:
+        choices, unit = f"Your choices cost {points(lost)} of {scale.name}", ""
+    else:
+        choices, unit = "The coach found nothing better than your choices", f" of {scale.name}"
+    if not lucky:
+        return f"{choices}, and the cards neither helped nor hurt."
+    amount = f"{points(abs(lucky))}{unit}" if unit else abs(lucky)
+    return f"{choices}, and the cards {'gave you' if lucky > 0 else 'took'} {amount}."
+
+
+def points(number: int) -> str:
+    return f"{number} point{'' if number == 1 else 's'}"

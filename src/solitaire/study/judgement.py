@@ -1,0 +1,68 @@
+"""Was that a good move? It is judged before any card that it shows is seen."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from solitaire.core.rules import Step
+from solitaire.search.coaching import Depth
+from solitaire.search.engine import Engine
+from solitaire.search.results import Aim
+from solitaire.search.wording import clause
+from solitaire.study.analysis import RatedPlan, hinting
+from solitaire.study.coach import find_slip, points
+from solitaire.study.grades import Severity
+from solitaire.study.stretches import Appraisal, appraise, stretches
+
+
+@dataclass(frozen=True, kw_only=True)
+class Judgement:
+    """Only an error has a `grade` and a `kind`. Until it is `final`, it rests on a glance."""
+
+    cost: float = 0.0
+    grade: Severity | None = None
+    kind: str | None = None
+    why: str
+    tip: str | None = None
+    better: RatedPlan | None = None
+    final: bool = True
+
+
+def judging(engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim) -> Iterator[Judgement | None]:
+    """Of the last of these steps, with a None wherever the work can pause.
+
+    A move that a glance finds no fault with is told so at once, and then looked at properly.
+    """
+    coach, stretch = engine.coach(), next(stretches(engine, steps[-2:]))
+    if stretch.backs[0]:
+        yield Judgement(why="That gave nothing away: the move can be played straight back.")
+        return
+    if not (yield from appraise(coach, stretch, Depth.GLANCE)).suspects():
+        yield Judgement(why="At a glance, that gave nothing away.", final=False)
+    hint = yield from hinting(engine, steps[:-1], aim)
+    if hint.move == stretch.moves[0]:
+        yield Judgement(why="Good move: it is the one that the advisor would play.")
+        return
+    appraisal = yield from appraise(coach, stretch, Depth.CLOSE)
+    if slip := (yield from find_slip(engine, steps[:-1], appraisal, 0, aim)):
+        better = RatedPlan(slip.better, appraisal.values()[0], slip.goal)
+        yield Judgement(cost=slip.cost, grade=slip.grade, kind=slip.kind, why=slip.why, tip=slip.tip, better=better)
+    else:
+        yield _sound(appraisal, engine.lower_aim(aim))
+
+
+def _sound(appraisal: Appraisal[Any], aim: int | None) -> Judgement:
+    """Of a move that is no error."""
+    coach, seen, (before, after) = appraisal.coach, appraisal.stretch.tables[0], appraisal.values()
+    scale, cost = coach.scale, before - after
+    lost = round(cost * scale.points)
+    if before - coach.bounds(seen)[0] < scale.hopeless:
+        return Judgement(cost=cost, why="It made little difference: there was next to nothing left to play for.")
+    if not lost:
+        return Judgement(cost=cost, why="Good move: the coach finds nothing better.")
+    plan = coach.tell(seen, appraisal.best_from(0))
+    if aim and cost >= scale.grades[0]:
+        why = f"Good enough for {aim}, though it cost {points(lost)} of {scale.name}."
+    else:
+        why = f"A fair move. The coach's plan is worth only {points(lost)} more: {clause(plan.point)}."
+    return Judgement(cost=cost, why=why, better=RatedPlan(plan.moves, before, plan.point))
