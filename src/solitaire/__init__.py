@@ -7,6 +7,7 @@ from solitaire.core.errors import (
     RecordError,
     SeedError,
     SolitaireError,
+    UnknownCardsError,
     UnknownGameError,
 )
 from solitaire.search.results import Hint, Limit, Solution
@@ -26,5 +27,6 @@ __all__ = [
     "SeedError",
     "SolitaireError",
     "Solution",
+    "UnknownCardsError",
     "UnknownGameError",
 ]

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
 from solitaire import catalog
 from solitaire.core.records import write_record
 from solitaire.core.rules import Status
+from solitaire.core.seeds import normalise_seed, random_seed
 from solitaire.core.tree import Tree
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Solution, checked_aim
 from solitaire.search.slices import finish
+from solitaire.spider import naming
+from solitaire.spider.formats.positions import seen_record
 from solitaire.study.analysis import Analysis, analysing
 from solitaire.study.coach import Coacher, Coaching
 
@@ -30,8 +34,13 @@ class Game:
 
     @classmethod
     def from_record(cls, record: str | bytes) -> Game:
-        """Replay a record, given as its text or the bytes of its file. Raises RecordError."""
+        """Replay a record or another program's save, given as its text or its file's bytes. Raises RecordError."""
         return cls(catalog.read(record))
+
+    @classmethod
+    def from_kpat(cls, game: str, number: int | str) -> Game:
+        """The Spider deal that KPat gives this number. Raises UnknownGameError or SeedError."""
+        return cls(catalog.kpat_deal(game, number))
 
     @property
     def game(self) -> str:
@@ -55,6 +64,16 @@ class Game:
     def moves(self) -> list[str]:
         """The moves that led to the current position."""
         return self._tree.moves()
+
+    @property
+    def note(self) -> str | None:
+        """Why another program's save was opened without its history, if it was."""
+        return self._tree.note
+
+    @property
+    def unknown(self) -> int:
+        """How many cards nobody knows, in a game that began from a position."""
+        return self._tree.unknown
 
     def legal_moves(self) -> list[str]:
         return self._tree.rules.legal(self._tree.position)
@@ -80,6 +99,23 @@ class Game:
         head = {"game": self.game, "status": self.status, "move_count": self._tree.depth, "score": self.score}
         return head | self._kit.presenter.show(self._tree.position) | {"legal": self.legal_moves()}
 
+    def position(self) -> str:
+        """Spider's table as a position record, with `??` for every card that is not seen."""
+        return seen_record(self._tree)
+
+    def name(self, cards: str) -> None:
+        """Say which unknown cards the last move showed, in the order of `show()["waiting"]`."""
+        self._tree, _ = self._tree.with_deck(naming.named(self._tree, cards))
+
+    def correct(self, faces: Mapping[tuple[int, int], str]) -> None:
+        """Put right face-up cards of a position, by column and place in it, both from 1. The moves stay."""
+        self._tree, _ = self._tree.with_deck(naming.corrected_at(self._tree, faces))
+
+    def deal_unknown(self, seed: str | int | None = None) -> None:
+        """Give the unknown cards their faces at random."""
+        chosen = random_seed() if seed is None else normalise_seed(str(seed))
+        self._tree, _ = self._tree.with_deck(naming.dealt_at_random(self._tree, chosen))
+
     def hint(self, aim: Aim = HIGHEST_AIM) -> Hint:
         """The advisor's next move, from seen cards alone. In Super Slide it plays for `aim`: 300, 500 or 819."""
         return self._kit.engine.hint(self._tree.steps(), checked_aim(aim))
@@ -94,6 +130,7 @@ class Game:
 
     def solve(self, limit: Limit | None = None) -> Solution:
         """Search from here with every card known, for ten seconds unless told otherwise."""
+        self._tree.require_known()
         return self._kit.engine.solve(self._tree.position, limit or Limit())
 
     def __str__(self) -> str:

@@ -72,7 +72,7 @@ def test_solve_answers_in_order_on_several_cores_and_ends_with_a_summary():
 def test_autoplay_is_what_pressing_hint_again_and_again_gives():
     game = Game.from_seed("spider1", 4)
     [first] = answers("hint", "--game", "spider1", "--seed", 4)
-    assert first == {"source": "4", "move": game.hint().move, "reason": game.hint().reason}
+    assert first == {"source": "4"} | {key: getattr(game.hint(), key) for key in ("move", "reason", "point", "instead")}
     while move := game.hint().move:
         game.play(move)
     [played] = answers("autoplay", "--game", "spider1", "--seed", 4)

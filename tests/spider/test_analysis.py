@@ -2,12 +2,10 @@
 
 import pytest
 
-from solitaire import Game, catalog
-from solitaire.core.rules import replay
+from solitaire import catalog
 from solitaire.spider.advisor import analysis
-from solitaire.spider.rules import is_progress
-from solitaire.spider.seen import see, seen_history
-from tests.helpers import case_tree, random_game
+from solitaire.spider.seen import see
+from tests.helpers import case_tree
 
 RULES = catalog.RULES["spider4"]
 
@@ -24,29 +22,12 @@ def test_a_decided_game_has_no_doubt_and_no_plans():
     won, lost, all_but_won = (case_tree(f"spider4-{name}") for name in ("won", "lost", "auto-finish"))
     assert [analysis.chance(RULES, see(tree.position)) for tree in (won, lost, all_but_won)] == [1, 0, 1]
     for tree in (won, lost):
-        assert (
-            analysis.best_plans(RULES, see(tree.position)) == analysis.analyse(RULES, seen_history(tree.steps())) == []
-        )
-
-
-@pytest.mark.parametrize(("game", "length"), [("spider4", 0), ("spider4", 6), ("spider2", 5), ("spider1", 8)])
-def test_an_analysis_begins_with_the_hint_and_its_plans_differ(game, length):
-    tree, rivals = random_game(game, 11, length), 0
-    for _ in range(6):
-        choices, hint = analysis.analyse(tree.rules, seen_history(tree.steps())), Game(tree).hint()
-        assert (choices[0].plan.moves[0], choices[0].plan.reasons[0]) == (hint.move, hint.reason)
-        assert [choice.chance for choice in choices] == sorted((choice.chance for choice in choices), reverse=True)
-        lines = [replay(tree.rules, tree.position, choice.plan.moves) for choice in choices]
-        assert len({see(steps[-1].position) for steps in lines}) == len(choices) <= 3
-        assert not any(step.move == "deal" or is_progress(step) for steps in lines for step in steps[:-1])
-        rivals += len(choices) - 1
-        tree.play([hint.move])
-    assert rivals
+        assert analysis.best_lines(RULES, see(tree.position)) == []
 
 
 def test_dealing_past_cards_that_could_be_turned_is_judged_worse():
     seen = see(catalog.deal("spider4", "train7").position)
-    best = analysis.chance_after(RULES, seen, analysis.best_plans(RULES, seen)[0].moves)
+    best = analysis.chance_after(RULES, seen, analysis.best_lines(RULES, seen)[0])
     assert analysis.chance_after(RULES, seen, ["deal"]) < best - 0.05
     assert best == pytest.approx(analysis.chance(RULES, seen), abs=0.05)
 

@@ -16,11 +16,18 @@ from solitaire.study.review import Review, Reviewer
 class Answer(NamedTuple):
     data: dict[str, object]
     lines: list[str]
+    bare: bool = False
+    """The lines are a record, so its source may stand only in a comment."""
 
 
 def show(tree: Tree[Any], limit: Limit) -> Answer:
     game = Game(tree)
     return Answer(game.show(), str(game).splitlines())
+
+
+def position(tree: Tree[Any], limit: Limit) -> Answer:
+    text = (game := Game(tree)).position()
+    return Answer(game.show() | {"position": text}, text.splitlines(), bare=True)
 
 
 def hint(tree: Tree[Any], limit: Limit, aim: Aim) -> Answer:
@@ -34,6 +41,7 @@ def hint(tree: Tree[Any], limit: Limit, aim: Aim) -> Answer:
 
 
 def autoplay(tree: Tree[Any], limit: Limit, aim: Aim) -> Answer:
+    tree.require_known("autoplay")
     game, first, started = Game(tree), tree.depth, time.perf_counter()
     while tree.depth < MAX_LINE and not (limit.cancelled and limit.cancelled()) and (move := game.hint(aim).move):
         game.play(move)
@@ -42,6 +50,7 @@ def autoplay(tree: Tree[Any], limit: Limit, aim: Aim) -> Answer:
 
 
 def solve(tree: Tree[Any], limit: Limit) -> Answer:
+    tree.require_known("solve")
     solution = Game(tree).solve(limit)
     answer = _outcome(solution.result, solution.score, list(solution.moves), solution.seconds)
     if catalog.KITS[tree.rules.id].family == "slide":
@@ -51,6 +60,7 @@ def solve(tree: Tree[Any], limit: Limit) -> Answer:
 
 
 def review(tree: Tree[Any], limit: Limit) -> Answer:
+    tree.require_known("review")
     *_, found = Reviewer(catalog.KITS[tree.rules.id], tree.steps(), limit).run()
     data: dict[str, object] = {
         "turning_point": found.turning_point,

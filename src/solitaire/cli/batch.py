@@ -51,13 +51,12 @@ class Task:
             return deal.source, None
         try:
             tree = deal.load()
+            if self.searches:
+                _warm_up(tree.rules.id)
+            _Process.searching = True
+            return deal.source, self.answer(tree, replace(self.limit, cancelled=lambda: _Process.stop.value))
         except SolitaireError as error:
             return deal.source, str(error)
-        if self.searches:
-            _warm_up(tree.rules.id)
-        _Process.searching = True
-        try:
-            return deal.source, self.answer(tree, replace(self.limit, cancelled=lambda: _Process.stop.value))
         finally:
             _Process.searching = False
 
@@ -80,6 +79,8 @@ def run(task: Task, deals: Deals, as_json: bool, jobs: int = 1) -> None:
                     bad = True
                 elif answer and as_json:
                     print(json.dumps({"source": source} | answer.data), flush=True)
+                elif answer and answer.bare:
+                    say(*[f"# {source}"] * (deals.total > 1), *answer.lines)
                 elif answer:
                     say(f"{source}: {answer.lines[0]}", *answer.lines[1:])
             progress.advance(answer.data if isinstance(answer, Answer) else {})

@@ -11,7 +11,7 @@ from solitaire import catalog
 from solitaire.api import Game
 from solitaire.cli import answers, batch, coaching
 from solitaire.cli.batch import Task
-from solitaire.cli.deals import Files, GameOption, SeedOption, SeedsOption, choose_deals
+from solitaire.cli.deals import Files, GameOption, KpatOption, SeedOption, SeedsOption, choose_deals
 from solitaire.core.errors import SolitaireError
 from solitaire.search.results import HIGHEST_AIM, Limit, checked_aim
 
@@ -21,9 +21,14 @@ AimOption = Annotated[int, typer.Option("--aim", help="In Super Slide, the score
 Seconds = Annotated[float | None, typer.Option("--time-limit", help="Seconds per deal.", show_default="10")]
 
 
-def deal(game: Annotated[str, typer.Argument()] = catalog.DEFAULT_GAME, seed: SeedOption = None) -> None:
+def deal(
+    game: Annotated[str, typer.Argument()] = catalog.DEFAULT_GAME, seed: SeedOption = None, kpat: KpatOption = None
+) -> None:
     """Print a deal as a record, with its seed and its deck."""
-    print(Game.from_seed(game, seed).record(with_deck=True), end="", flush=True)
+    if seed is not None and kpat is not None:
+        raise SolitaireError("give --seed or --kpat, not both")
+    dealt = Game.from_seed(game, seed) if kpat is None else Game.from_kpat(game, kpat)
+    print(dealt.record(with_deck=True), end="", flush=True)
 
 
 def show(
@@ -31,10 +36,13 @@ def show(
     game: GameOption = None,
     seed: SeedOption = None,
     seeds: SeedsOption = None,
+    kpat: KpatOption = None,
     as_json: AsJson = False,
+    position: Annotated[bool, typer.Option("--position", help="Print the table as a position record.")] = False,
 ) -> None:
     """Replay, and draw the table as the player sees it."""
-    batch.run(Task(answers.show, Limit(), searches=False), choose_deals(files, game, seed, seeds), as_json)
+    task = Task(answers.position if position else answers.show, Limit(), searches=False)
+    batch.run(task, choose_deals(files, game, seed, seeds, kpat), as_json)
 
 
 def hint(
@@ -42,11 +50,12 @@ def hint(
     game: GameOption = None,
     seed: SeedOption = None,
     seeds: SeedsOption = None,
+    kpat: KpatOption = None,
     as_json: AsJson = False,
     aim: AimOption = HIGHEST_AIM,
 ) -> None:
     """Give the advisor's next move, from seen cards alone."""
-    batch.run(_aimed(answers.hint, aim), choose_deals(files, game, seed, seeds), as_json)
+    batch.run(_aimed(answers.hint, aim), choose_deals(files, game, seed, seeds, kpat), as_json)
 
 
 def autoplay(
@@ -54,12 +63,13 @@ def autoplay(
     game: GameOption = None,
     seed: SeedOption = None,
     seeds: SeedsOption = None,
+    kpat: KpatOption = None,
     as_json: AsJson = False,
     jobs: Jobs = None,
     aim: AimOption = HIGHEST_AIM,
 ) -> None:
     """Follow the hints to the end, with no undo."""
-    batch.run(_aimed(answers.autoplay, aim), choose_deals(files, game, seed, seeds), as_json, _jobs(jobs))
+    batch.run(_aimed(answers.autoplay, aim), choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
 
 
 def solve(
@@ -67,6 +77,7 @@ def solve(
     game: GameOption = None,
     seed: SeedOption = None,
     seeds: SeedsOption = None,
+    kpat: KpatOption = None,
     as_json: AsJson = False,
     jobs: Jobs = None,
     time_limit: Seconds = None,
@@ -80,7 +91,7 @@ def solve(
         raise SolitaireError("--node-limit must be at least 1")
     seconds = None if node_limit and time_limit is None else _seconds(time_limit)
     task = Task(answers.solve, Limit(seconds=seconds, nodes=node_limit, shortest=shortest))
-    batch.run(task, choose_deals(files, game, seed, seeds), as_json, _jobs(jobs))
+    batch.run(task, choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
 
 
 def review(
@@ -88,13 +99,14 @@ def review(
     game: GameOption = None,
     seed: SeedOption = None,
     seeds: SeedsOption = None,
+    kpat: KpatOption = None,
     as_json: AsJson = False,
     jobs: Jobs = None,
     time_limit: Seconds = None,
 ) -> None:
     """Find where the game slipped away."""
     task = Task(answers.review, Limit(seconds=None if time_limit is None else _seconds(time_limit)))
-    batch.run(task, choose_deals(files, game, seed, seeds), as_json, _jobs(jobs))
+    batch.run(task, choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
 
 
 def analyse(
@@ -102,12 +114,13 @@ def analyse(
     game: GameOption = None,
     seed: SeedOption = None,
     seeds: SeedsOption = None,
+    kpat: KpatOption = None,
     as_json: AsJson = False,
     jobs: Jobs = None,
     aim: AimOption = HIGHEST_AIM,
 ) -> None:
     """Give the position's value and up to three plans, from seen cards alone."""
-    batch.run(_aimed(coaching.analyse, aim), choose_deals(files, game, seed, seeds), as_json, _jobs(jobs))
+    batch.run(_aimed(coaching.analyse, aim), choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
 
 
 def coach(
@@ -115,15 +128,16 @@ def coach(
     game: GameOption = None,
     seed: SeedOption = None,
     seeds: SeedsOption = None,
+    kpat: KpatOption = None,
     as_json: AsJson = False,
     jobs: Jobs = None,
     aim: AimOption = HIGHEST_AIM,
 ) -> None:
     """Judge each move by what could be seen, and say why."""
-    batch.run(_aimed(coaching.coach, aim), choose_deals(files, game, seed, seeds), as_json, _jobs(jobs))
+    batch.run(_aimed(coaching.coach, aim), choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
 
 
-def _aimed(answer: Callable[..., answers.Answer], aim: int) -> Task:
+def _aimed(answer: Callable[..., answers.Answer | None], aim: int) -> Task:
     return Task(partial(answer, aim=checked_aim(aim)), Limit())
 
 

@@ -30,6 +30,9 @@ class Engine(Protocol[P]):
     def shows(self, before: P, after: P) -> bool:
         """Whether the move between them showed the player a card for the first time."""
 
+    def awaited(self, position: P) -> str | None:
+        """The cards that have come up and that the player has yet to name, in words, if there are any."""
+
     def all_seen(self, position: P) -> bool:
         """Whether the player knows where every card is."""
 

@@ -11,7 +11,7 @@ def listed(items: Iterable[object], word: str = "and") -> str:
     return f"{', '.join(others)} {word} {last}" if others else last
 
 
-def counted(number: int, noun: str) -> str:
+def spelled(number: int, noun: str) -> str:
     """As in: one card, three cards, 12 cards."""
     return f"{number_word(number)} {noun}{'' if number == 1 else 's'}"
 

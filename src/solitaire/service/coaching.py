@@ -79,7 +79,7 @@ class JudgeJob(AimedJob[JudgedMove]):
     def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[JudgedMove | None]:
         played = kit.presenter.describe(steps[-2].position, steps[-1].move)
         for judgement in judging(kit.engine, steps, self.aim):
-            yield judgement and JudgedMove(**vars(judgement), played=played)
+            yield JudgedMove(**vars(judgement), played=played) if judgement else None
 
 
 class CoachJob(AimedJob[Coaching]):

@@ -66,6 +66,9 @@ class SlideEngine(Engine[Position]):
     def shows(self, before: Position, after: Position) -> bool:
         return bool(after.stock) and not before.has_seen(after.stock[0])
 
+    def awaited(self, position: Position) -> str | None:
+        return None
+
     def all_seen(self, position: Position) -> bool:
         return all(map(position.has_seen, position.stock))
 

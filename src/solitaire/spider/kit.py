@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from solitaire.core.cards import UNKNOWN
+from solitaire.core.errors import UnknownCardsError
 from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Step
 from solitaire.search.coaching import Coach
@@ -14,7 +16,7 @@ from solitaire.spider import view as views
 from solitaire.spider.carry import carry
 from solitaire.spider.lesson import LESSON
 from solitaire.spider.notation import Shift, parse_move
-from solitaire.spider.rules import Position, Spider, is_progress
+from solitaire.spider.rules import Position, Spider, is_progress, question
 from solitaire.spider.seen import Seen, seen_history
 
 
@@ -67,6 +69,9 @@ class SpiderEngine(Engine[Position]):
     def shows(self, before: Position, after: Position) -> bool:
         return (before.down, before.dealt) != (after.down, after.dealt)
 
+    def awaited(self, position: Position) -> str | None:
+        return question(position) if position.waiting else None
+
     def all_seen(self, position: Position) -> bool:
         return not (position.stock or any(position.down))
 
@@ -85,11 +90,15 @@ class SpiderEngine(Engine[Position]):
     def solving(self, position: Position, limit: Limit) -> Sliced[Solution]:
         from solitaire.spider import solver
 
+        if UNKNOWN in position.deck:
+            raise UnknownCardsError("the solver needs every card")
         return solver.solving(self.rules, position, limit)
 
     def ponder(self, steps: Sequence[Step[Position]], aim: Aim = HIGHEST_AIM) -> Iterator[Hint | None]:
         from solitaire.spider import advisor
 
+        if cards := self.awaited(steps[-1].position):
+            return iter([Hint(move=None, reason=f"Name {cards}.")])
         return advisor.advise(self.rules, seen_history(steps))
 
     def coach(self) -> Coach[Position, Seen]:
@@ -100,7 +109,7 @@ class SpiderEngine(Engine[Position]):
     def surveying(self, position: Position, limit: Limit) -> Sliced[Outlook]:
         from solitaire.spider import solver
 
-        return solver.surveying(self.rules, position, limit)
+        return Outlook() if position.waiting else (yield from solver.surveying(self.rules, position, limit))
 
 
 def _veiled(before: Position, after: Position) -> views.SpiderView:

@@ -43,10 +43,11 @@ class Option(NamedTuple):
 
 
 def stretches(engine: Engine[Any], steps: Sequence[Step[Any]]) -> Iterator[Stretch[Any]]:
-    """All but the last end by showing a card. The last may have no move."""
+    """All but the last end by showing a card. The last may have no move, and is left out until its cards are named."""
     see = engine.coach().see
     ends = [at for at in range(1, len(steps)) if engine.shows(steps[at - 1].position, steps[at].position)]
-    for start, end in pairwise([0, *ends, len(steps)]):
+    ends += [] if engine.awaited(steps[-1].position) else [len(steps)]
+    for start, end in pairwise([0, *ends]):
         part = steps[start : end + 1]
         yield Stretch(
             tuple(see(step.position) for step in steps[start:end]),

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from solitaire import catalog
-from solitaire.core.errors import IllegalMoveError
+from solitaire.core.errors import IllegalMoveError, UnknownCardsError
 from solitaire.core.rules import Step
 from solitaire.core.tree import Node, Tree
 from solitaire.search.kit import Kit
@@ -39,6 +39,8 @@ from solitaire.study.coach import VERSION, Coaching
 async def analyse(context: Context, game_id: GameId, question: AimedQuestion) -> AsyncIterator[Analysis]:
     """The value of the player's position, and up to three plans."""
     subject = find_subject(context, game_id, question, is_help=True)
+    if cards := catalog.KITS[subject.game].engine.awaited(subject.position):
+        raise UnknownCardsError(f"first name {cards}")
     async for found in context.search(AnalysisJob(subject.game, subject.deck, subject.moves, aim=question.aim)):
         yield found
 
@@ -80,7 +82,7 @@ def frames(context: Context, game_id: GameId, supposition: Supposition) -> Frame
 async def coached(context: Context, game_id: str, subject: Subject, aim: Aim) -> AsyncIterator[Coaching]:
     """The kept review of a line, or else a new one as it comes, which is then kept. It marks no help."""
     lower = catalog.KITS[subject.game].engine.lower_aim(aim)
-    digest = hashlib.sha256(repr((subject.deck, subject.moves, lower)).encode()).hexdigest()[:16]
+    digest = hashlib.sha256(f"{subject.deck} {subject.moves} {lower}".encode()).hexdigest()[:16]
     mark = Shelfmark(context.owner, game_id, subject.nodes[-1], VERSION, digest)
     if kept := read_review(context.database, mark):
         yield Coaching.from_dict(kept)

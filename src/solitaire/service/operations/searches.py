@@ -65,7 +65,7 @@ async def outlook(context: Context, game_id: GameId, question: Question) -> Asyn
 @operation("POST", "/games/{game_id}/verdict")
 async def verdict(context: Context, game_id: GameId, question: Question) -> AsyncIterator[VerdictSoFar]:
     """What is already known comes at once, and a search follows only if that is not the last word."""
-    subject, limits = find_subject(context, game_id, question, is_help=True), context.limits
+    subject, limits = find_subject(context, game_id, question, is_help=True, peeks=True), context.limits
     kit, findings = catalog.KITS[subject.game], Findings()
 
     def current(*, searching: bool) -> VerdictSoFar:
@@ -88,7 +88,7 @@ async def verdict(context: Context, game_id: GameId, question: Question) -> Asyn
 @operation("POST", "/games/{game_id}/review")
 async def review(context: Context, game_id: GameId, question: Question) -> AsyncIterator[ReviewSoFar]:
     """Of the whole attempt, wherever the player is looking. `nodes` is the line that its move counts run along."""
-    subject = find_subject(context, game_id, question, is_help=True, whole=True)
+    subject = find_subject(context, game_id, question, is_help=True, whole=True, peeks=True)
     job = ReviewJob(subject.game, subject.deck, subject.moves, context.limits.review_seconds)
     async for found, more in context.search(job):
         # What it finds serves later verdicts. It takes nothing from earlier ones, which would sway its answer.
@@ -96,12 +96,16 @@ async def review(context: Context, game_id: GameId, question: Question) -> Async
         yield ReviewSoFar(**vars(found), nodes=subject.nodes)
 
 
-def find_subject(context: Context, game_id: str, question: Question, *, is_help: bool, whole: bool = False) -> Subject:
-    """The player's place in the game, or the end of the `whole` attempt."""
+def find_subject(
+    context: Context, game_id: str, question: Question, *, is_help: bool, whole: bool = False, peeks: bool = False
+) -> Subject:
+    """The player's place in the game, or the end of the `whole` attempt. A search that `peeks` needs every card."""
     with context.games.open(context.owner, game_id, write=False) as saved:
         if saved.facts.revision != question.revision:
             raise MovedOnError("the game has moved on")
         tree = saved.tree
+        if peeks:
+            tree.require_known()
         line = saved.line() if whole else tree.line[: tree.depth + 1]
     if is_help:
         context.games.mark_help(context.owner, game_id)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solitaire.core.cards import a_rank, rank_name
 from solitaire.core.rules import replay
 from solitaire.search.plans import Plan
-from solitaire.search.wording import counted, listed, sentence
+from solitaire.search.wording import listed, sentence, spelled
 from solitaire.slide.advisor.effects import CENTRE, Effect, at_edge, cells_of, live_ranks
 from solitaire.slide.notation import PLACES, spoken
 from solitaire.slide.rules import SET_SIZE, Position, Slide
@@ -51,7 +51,7 @@ def _point(effects: Sequence[Effect], end: Deed) -> str:
     if not last.sets:
         return sentence(f"{end.verb} {end.words}")
     recycles = sum(effect.recycled is not None for effect in effects)
-    alive = f", with {counted(recycles, 'recycle')} to keep the stock alive" * bool(recycles)
+    alive = f", with {spelled(recycles, 'recycle')} to keep the stock alive" * bool(recycles)
     lowest = "" if last.overtaken or not live_ranks(last.after) else ", the lowest rank left,"
     return f"Work the {ranks_named(last.sets)}{lowest} into a set{alive}."
 
@@ -115,6 +115,6 @@ def _preference(rules: Slide, chosen: Effect) -> str | None:
     if best.ruined:
         return f"{could}, but that would discard a second {rank_name(best.ruined)}."
     if lower := best.overtaken:
-        waiting = f"the {ranks_named(lower)}" if len(lower) < 3 else counted(len(lower), "lower rank")
+        waiting = f"the {ranks_named(lower)}" if len(lower) < 3 else spelled(len(lower), "lower rank")
         return f"{could}, but they score more after {waiting}."
     return f"{could}; the advisor rates it better to wait."

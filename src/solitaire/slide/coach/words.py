@@ -2,7 +2,7 @@
 
 from solitaire.core.cards import a_rank, rank_name
 from solitaire.search.coaching import Diagnosis
-from solitaire.search.wording import counted
+from solitaire.search.wording import spelled
 from solitaire.slide.advisor.effects import Effect
 from solitaire.slide.advisor.reasons import deed, ranks_named
 from solitaire.slide.coach.faults import Fault
@@ -10,17 +10,18 @@ from solitaire.slide.coach.faults import Fault
 
 def explain(fault: Fault, played: Effect, better: Effect) -> Diagnosis:
     name = rank_name(fault.rank)
+    tip: str | None
     match fault.kind:
         case "second-discard":
             why, tip = f"You discarded a second {name}, so the {name}s can never make a set.", "second"
         case "early-set":
-            times, later = len(played.after.sets), counted(len(played.overtaken), "lower rank")
+            times, later = len(played.after.sets), spelled(len(played.overtaken), "lower rank")
             why, tip = f"You made the {name}s early, at × {times}, with {later} still to come.", "low"
         case "missed-set":
             why, tip = f"You missed a set of {name}s, which one move would have made.", "pairs"
         case "missed-recycle":
             left = len(played.after.stock)
-            then = f"let the stock run down to {counted(left, 'card')}" if left else "let the hand end"
+            then = f"let the stock run down to {spelled(left, 'card')}" if left else "let the hand end"
             why, tip = f"You passed up recycling {a_rank(fault.rank)}, and {then}.", "recycle"
         case "broken-pair":
             why, tip = f"You broke up a pair of {name}s that shared a line.", "pairs"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solitaire.core.cards import KING, SUIT_NAMES, Card, rank_name
 from solitaire.core.rules import Step
 from solitaire.search.plans import Plan
-from solitaire.search.wording import counted
+from solitaire.search.wording import spelled
 from solitaire.spider.advisor.outcomes import Outcome, breaks, empty_columns, free_ranks, links, run_name
 from solitaire.spider.advisor.stages import carried, find_carries, find_stages
 from solitaire.spider.advisor.stand_in import StandIn
@@ -197,5 +197,5 @@ def _preference(table: StandIn, outcome: Outcome) -> str | None:
         return f"{could}, but that would {harm}."
     gained = outcome.joins.total()
     if gained > 1:
-        return f"{could}, but this first joins {counted(gained, 'card')} to their own suit."
+        return f"{could}, but this first joins {spelled(gained, 'card')} to their own suit."
     return f"{could}; the advisor rates this plan higher."

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from solitaire.core.cards import SUIT_NAMES, rank_name
 from solitaire.search.coaching import Diagnosis
-from solitaire.search.wording import clause, counted
+from solitaire.search.wording import clause, spelled
 from solitaire.spider.advisor.outcomes import Outcome
 from solitaire.spider.advisor.reasons import Shifted
 from solitaire.spider.coach.faults import Fault, Kind, first_move
@@ -18,7 +18,7 @@ def _move(played: Outcome) -> Shifted:
 
 def _missed_run(fault: Fault, played: Outcome, better: Outcome) -> str:
     suit = next((suit for suit in better.runs if suit not in played.runs), better.runs[0])
-    return f"A run of {SUIT_NAMES[suit]} could have been finished, in {counted(len(better.shifts), 'move')}."
+    return f"A run of {SUIT_NAMES[suit]} could have been finished, in {spelled(len(better.shifts), 'move')}."
 
 
 def _early_deal(fault: Fault, played: Outcome, better: Outcome) -> str:
@@ -43,7 +43,7 @@ def _spent_column(fault: Fault, played: Outcome, better: Outcome) -> str:
 
 def _missed_column(fault: Fault, played: Outcome, better: Outcome) -> str:
     if not better.start.columns[fault.column]:
-        return f"After this move, the best plan found has to spend empty column {fault.column + 1}; the better one keeps it."
+        return f"The best plan found after this move spends empty column {fault.column + 1}; the better one keeps it."
     turn = ", and a card turned as well" * (better.turned is not None)
     return f"You missed an empty column: column {fault.column + 1} could have been cleared{turn}."
 
@@ -83,7 +83,7 @@ def _other(fault: Fault, played: Outcome, better: Outcome) -> str:
 
 
 def _more(cards: int) -> str:
-    return f"{counted(cards, 'more card')} on {'its' if cards == 1 else 'their'} own suit"
+    return f"{spelled(cards, 'more card')} on {'its' if cards == 1 else 'their'} own suit"
 
 
 _WORDS: dict[Kind, tuple[Callable[[Fault, Outcome, Outcome], str], str | None]] = {

@@ -5,6 +5,42 @@ interface Service {
   also: Boot | Invitation | Preparing | Refusal | SpiderView | SlideView;
 }
 interface Operations {
+  "POST /games/{game_id}/hint": {
+    body: AimedQuestion;
+    answer: MoveHint | Hint;
+  };
+  "POST /games/{game_id}/think": {
+    body: AimedQuestion;
+    answer: Thought;
+  };
+  "POST /games/{game_id}/outlook": {
+    body: Question;
+    answer: Outlook;
+  };
+  "POST /games/{game_id}/verdict": {
+    body: Question;
+    answer: VerdictSoFar;
+  };
+  "POST /games/{game_id}/review": {
+    body: Question;
+    answer: ReviewSoFar;
+  };
+  "POST /games/{game_id}/analyse": {
+    body: AimedQuestion;
+    answer: Analysis;
+  };
+  "POST /games/{game_id}/judge": {
+    body: MoveQuestion;
+    answer: JudgedMove;
+  };
+  "POST /games/{game_id}/coach": {
+    body: AimedQuestion;
+    answer: CoachingSoFar;
+  };
+  "POST /games/{game_id}/frames": {
+    body: Supposition;
+    answer: Frames;
+  };
   "POST /open": {
     body: Opening;
     answer: State;
@@ -77,26 +113,221 @@ interface Operations {
     body: Shuffle;
     answer: State;
   };
-  "POST /games/{game_id}/hint": {
-    body: Question;
-    answer: MoveHint | Hint;
-  };
-  "POST /games/{game_id}/think": {
-    body: Question;
-    answer: Thought;
-  };
-  "POST /games/{game_id}/outlook": {
-    body: Question;
-    answer: Outlook;
-  };
-  "POST /games/{game_id}/verdict": {
-    body: Question;
-    answer: VerdictSoFar;
-  };
-  "POST /games/{game_id}/review": {
-    body: Question;
-    answer: ReviewSoFar;
-  };
+}
+interface AimedQuestion {
+  revision: number;
+  longer?: boolean;
+  aim?: 300 | 500 | 819;
+}
+/**
+ * A hint that has a move, with the keys of its `Pointer`.
+ */
+interface MoveHint {
+  move: string;
+  reason: string;
+  text: string;
+  cards: number[];
+  target: number | string;
+  step: number;
+  steps: number;
+  rest: string[];
+  point: string;
+  instead: string | null;
+  stages: Stage[];
+  stage: number;
+  carry: string[];
+  tip: string | null;
+}
+/**
+ * A part of a long plan: what it achieves, and how many moves it takes.
+ */
+interface Stage {
+  text: string;
+  moves: number;
+}
+/**
+ * The advisor's next move, which is step `step` of a plan of `steps` moves.
+ */
+interface Hint {
+  move: string | null;
+  reason: string;
+  step: number;
+  steps: number;
+  rest: string[];
+  point: string;
+  instead: string | null;
+  stages: Stage[];
+  stage: number;
+  carry: string[];
+  tip: string | null;
+}
+/**
+ * The hint is worked out, and will come at once.
+ */
+interface Thought {
+  ready: true;
+}
+/**
+ * A search of the position at this revision.
+ */
+interface Question {
+  revision: number;
+  longer?: boolean;
+}
+/**
+ * What the site tells the player unasked. It rests on seen cards alone.
+ */
+interface Outlook {
+  dead_end: boolean;
+  finish: string[];
+}
+interface VerdictSoFar {
+  worth: number;
+  proven: boolean;
+  line: string[];
+  best: number;
+  rewind: number | null;
+  next: Pointer | null;
+  searching: boolean;
+}
+/**
+ * A legal move as the page points it out.
+ */
+interface Pointer {
+  cards: number[];
+  move: string;
+  target: number | string;
+  text: string;
+}
+/**
+ * `nodes` is the line that the move counts run along.
+ */
+interface ReviewSoFar {
+  turning_point: number | null;
+  proven: boolean;
+  score: number;
+  moves: string[];
+  worths: number[];
+  drops: Drop[];
+  played: Pointer | null;
+  better: Pointer | null;
+  progress: number;
+  blame: ("luck" | "mistake" | "unclear") | null;
+  nodes: number[];
+}
+/**
+ * Move `after` + 1 lowered the best found result from `before` to `worth`.
+ */
+interface Drop {
+  after: number;
+  before: number;
+  worth: number;
+  proven: boolean;
+  why: string;
+  played: Pointer;
+  blame: ("luck" | "mistake" | "unclear") | null;
+  judgement: string | null;
+  better: Pointer | null;
+}
+interface Analysis {
+  value: number;
+  plans: RatedPlan[];
+}
+/**
+ * Only the last move may show a card, and `value` is from before that is seen.
+ */
+interface RatedPlan {
+  moves: string[];
+  value: number;
+  goal: string;
+}
+/**
+ * About the last of `moves` from `node`, or with no moves about the one that led to `node`.
+ */
+interface MoveQuestion {
+  revision: number;
+  node: number;
+  longer?: boolean;
+  aim?: 300 | 500 | 819;
+  moves?: string[];
+}
+interface JudgedMove {
+  why: string;
+  played: Pointer;
+  cost: number;
+  grade: ("blunder" | "inaccuracy" | "mistake") | null;
+  kind: string | null;
+  tip: string | null;
+  better: RatedPlan | null;
+  final: boolean;
+}
+/**
+ * `nodes` is the line that the move numbers run along, and `played` has each of its moves.
+ */
+interface CoachingSoFar {
+  values: number[];
+  costs: number[];
+  luck: number[];
+  accuracy: number;
+  phases: PhaseAccuracy[];
+  errors: Slip[];
+  finds: GoodFind[];
+  summary: string;
+  progress: number;
+  nodes: number[];
+  played: Pointer[];
+  marks: Milestone[];
+}
+interface PhaseAccuracy {
+  name: string;
+  accuracy: number | null;
+}
+/**
+ * An error. `better` is a plan to play in place of move number `move`, which counts from 1.
+ */
+interface Slip {
+  move: number;
+  cost: number;
+  grade: "blunder" | "inaccuracy" | "mistake";
+  kind: string;
+  better: string[];
+  why: string;
+  goal: string;
+  tip: string | null;
+}
+/**
+ * A line that begins with move number `move`, and is worth `gain` more than the obvious one.
+ */
+interface GoodFind {
+  move: number;
+  gain: number;
+  why: string;
+}
+interface Milestone {
+  at: number;
+  kind: "dealt" | "discarded" | "lifted" | "moved" | "recycled" | "scored" | "turned";
+}
+interface Supposition {
+  node: number;
+  moves?: string[];
+}
+interface Frames {
+  steps: Frame[];
+  view: View;
+}
+/**
+ * A move, and the table after it. If it `shows` cards, they are still face down.
+ */
+interface Frame {
+  pointer: Pointer;
+  shows: boolean;
+  view: View;
+}
+/**
+ * What the page draws. Each game adds its own keys.
+ */
+interface View {
+  hasOutlook: boolean;
 }
 /**
  * A seed's deal, a new one, or with neither the game of this kind last played.
@@ -152,12 +383,6 @@ interface AttemptFigures {
   outcome: ("lost" | "won") | null;
   score: number | null;
   winKind: ("clean" | "help" | "undo") | null;
-}
-/**
- * What the page draws. Each game adds its own keys.
- */
-interface View {
-  hasOutlook: boolean;
 }
 /**
  * What a page polls, to learn of changes made elsewhere.
@@ -232,10 +457,6 @@ interface Branch {
   node: number;
   score: number;
 }
-interface Milestone {
-  at: number;
-  kind: "dealt" | "discarded" | "lifted" | "moved" | "recycled" | "scored" | "turned";
-}
 interface Bookmark {
   node: number;
   name: string | null;
@@ -247,15 +468,6 @@ interface LessonStep {
   pointer: Pointer;
   tell: string;
   view: View;
-}
-/**
- * A legal move as the page points it out.
- */
-interface Pointer {
-  cards: number[];
-  move: string;
-  target: number | string;
-  text: string;
 }
 interface HistoryPage {
   games: HistoryRow[];
@@ -341,86 +553,6 @@ interface DraftProblem {
  */
 interface Shuffle {
   seed: string;
-}
-/**
- * A search of the position at this revision.
- */
-interface Question {
-  revision: number;
-  longer?: boolean;
-}
-/**
- * A hint that has a move, with the keys of its `Pointer`.
- */
-interface MoveHint {
-  move: string;
-  reason: string;
-  text: string;
-  cards: number[];
-  target: number | string;
-  step: number;
-  steps: number;
-}
-/**
- * The advisor's next move, which is step `step` of a plan of `steps` moves.
- */
-interface Hint {
-  move: string | null;
-  reason: string;
-  step: number;
-  steps: number;
-}
-/**
- * The hint is worked out, and will come at once.
- */
-interface Thought {
-  ready: true;
-}
-/**
- * What the site tells the player unasked. It rests on seen cards alone.
- */
-interface Outlook {
-  dead_end: boolean;
-  finish: string[];
-}
-interface VerdictSoFar {
-  worth: number;
-  proven: boolean;
-  line: string[];
-  best: number;
-  rewind: number | null;
-  next: Pointer | null;
-  searching: boolean;
-}
-/**
- * `nodes` is the line that the move counts run along.
- */
-interface ReviewSoFar {
-  turning_point: number | null;
-  proven: boolean;
-  score: number;
-  moves: string[];
-  worths: number[];
-  drops: Drop[];
-  played: Pointer | null;
-  better: Pointer | null;
-  progress: number;
-  blame: ("luck" | "mistake" | "unclear") | null;
-  nodes: number[];
-}
-/**
- * Move `after` + 1 lowered the best found result from `before` to `worth`.
- */
-interface Drop {
-  after: number;
-  before: number;
-  worth: number;
-  proven: boolean;
-  why: string;
-  played: Pointer;
-  blame: ("luck" | "mistake" | "unclear") | null;
-  judgement: string | null;
-  better: Pointer | null;
 }
 /**
  * What a page knows before it has asked anything.
@@ -515,6 +647,7 @@ interface SlideView {
   previews: {
     [k: string]: Preview;
   };
+  recycled: string[];
   setSize: number;
   sets: ScoredSet[];
   stock: CardView[];
