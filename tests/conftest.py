@@ -46,5 +46,8 @@ def file_server(built_site):
 def browser():
     need(CHROMIUM, "Chromium")
     # A name other than localhost is an insecure origin, as a home network's address is.
-    with chromium("--host-resolver-rules=MAP sofa.test 127.0.0.1") as browser:
+    insecure = "--host-resolver-rules=MAP sofa.test 127.0.0.1"
+    # A test's page is too short-lived to repay optimising any but the hottest WebAssembly.
+    thrifty = "--js-flags=--wasm-tiering-budget=1000000000"
+    with chromium(insecure, thrifty) as browser:
         yield browser
