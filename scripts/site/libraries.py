@@ -10,7 +10,7 @@ from pathlib import Path
 
 # Not `ast`: this Python may be too old to read Pyodide's.
 _IMPORT = re.compile(r"^[ \t]*(?:from (\w[\w.]*) import |import (\w[\w., ]*?)[ \t]*(?:#.*)?$)", re.MULTILINE)
-_LATE = {"backup": {"pydantic"}, "search": {"numpy", "ctypes"}}
+_LATE = {"backup": {"pydantic", "defusedxml", "xml"}, "search": {"numpy", "ctypes"}}
 """The later stages, each with what it brings that play does without."""
 _CONFIG = "_sysconfigdata__emscripten_wasm32-emscripten"
 _UNSTATED = {
@@ -23,11 +23,12 @@ _UNUSED = {
     *("argparse", "doctest", "getopt", "optparse", "statistics", "unittest"),  # modules' self-tests
     *("_pyrepl", "cProfile", "configparser", "pdb", "pydoc"),  # tools for programmers
     *("email", "ftplib", "http", "smtplib", "socketserver", "ssl", "xmlrpc"),  # the network
-    *("_pydatetime", "_pyio", "plistlib", "tarfile", "xml"),  # other platforms and formats
+    *("_pydatetime", "_pyio", "plistlib", "tarfile"),  # other platforms and formats
 }
 """Left out unless our own code imports them."""
 _UNUSED_FILES = re.compile(
     r"(^|/)(tests|testing|f2py|_examples|_pyinstaller|conftest\.py)(/|$)|_tests\.|^pydantic/v1/|^multiprocessing/"
+    r"|^xml/(dom|sax)/"
     r"|^encodings/(?!__init__|aliases|ascii|cp437|cp1252|latin_1|iso8859_1\.|utf_|.*unicode_escape)"
 )
 

@@ -2,7 +2,9 @@
 
 from solitaire import catalog
 from solitaire.spider.formats.positions import seen_record
+from tests.helpers import random_game
 from tests.service.hands import Hand
+from tests.spider.foreign import kpat_save, windows_save, windows_xml
 from tests.tables import LATE, ROW
 
 
@@ -103,3 +105,13 @@ def test_a_kpat_deal_is_stored_once_and_is_not_the_seed_that_looks_like_it(clien
     assert client.get(f"{hand.path}/record").text == "game: spider4\nkpat: 1\nmoves: deal\n"
     assert Hand(client, "spider4", seed="kpat:1").state["kpat"] is None
     assert client.post("/api/open", json={"game": "spider4", "kpat": "0"}).status_code == 400
+
+
+def test_other_programs_saves_open_with_their_history(client):
+    played = random_game("spider2", 3, 9)
+    state = client.post("/api/records", content=kpat_save([step.position for step in played.steps()], 7)).json()
+    assert (state["game"], state["moves"], state["canRedo"]) == ("spider2", 7, True)
+    save = windows_save(windows_xml(played.position))
+    assert client.post("/api/positions/check", content=save).json()["record"] == seen_record(played)
+    state = client.post("/api/records", content=save).json()
+    assert (state["origin"], state["view"]["unknown"]) == ("position", 0)

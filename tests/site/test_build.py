@@ -61,7 +61,16 @@ def test_the_site_keeps_to_its_sizes(built_site):
 
 def test_the_licences_are_shipped(built_site):
     page = next(built_site.glob("*/licences/index.html")).read_text(encoding="utf-8")
-    for name in ("Solitaire", "Pyodide", "Python", "Emscripten", "numpy", "pydantic_core", "beautifulsoup4"):
+    for name in (
+        "Solitaire",
+        "Pyodide",
+        "Python",
+        "Emscripten",
+        "numpy",
+        "pydantic_core",
+        "beautifulsoup4",
+        "defusedxml",
+    ):
         assert f"<summary>{name}" in page
 
 

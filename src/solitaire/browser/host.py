@@ -21,6 +21,8 @@ log = logging.getLogger("solitaire.browser")
 
 _SLICE_SECONDS = 0.01
 """After this long, a long answer such as an export lets other requests in."""
+_FOR_SAVES = ("xml", "defusedxml")
+"""Only a request's body tells whether these are needed. They are fetched then, and the request begins again."""
 
 
 class JsBytes(Protocol):
@@ -70,7 +72,10 @@ class Host:
             self._calls[number] = dispatch(self._app, method, url, sent, lambda: self._wake(number))
         try:
             return self._pull(self._calls[number])
-        except Exception:
+        except Exception as error:
+            if isinstance(error, ModuleNotFoundError) and error.name in _FOR_SAVES:
+                self.cancel(number)
+                return self._piece("load")
             log.exception("%s %s failed", method, url)
             return self._piece("failed")
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 from solitaire.core.cards import KING, RANKS, SUIT_NAMES, SUITS, UNKNOWN, Card, Deck, counted, ordinal
 from solitaire.core.errors import RecordError
-from solitaire.spider.rules import COLUMNS, Position, Spider
+from solitaire.spider.rules import COLUMNS, Position, Spider, is_whole_run
 from solitaire.spider.setups import Setup
 
 MOST_DOWN = MOST_DEALS = 5
@@ -98,6 +98,9 @@ class Draft:
                 yield Problem(f"{place}: its last card must be face up", column)
             elif any(down[down.count(True) :]):
                 yield Problem(f"{place}: a face-down card lies on {cards[down.index(False)].card.symbol}", column)
+            if cover := over_whole_run([card for card, down in cards if not down]):
+                cause = f"a whole run lies under {cover.symbol}, but it would have left; count it as finished"
+                yield Problem(f"{place}: {cause}", column)
             if sum(down) > MOST_DOWN:
                 yield Problem(f"{place}: {sum(down)} cards are face down, and at most {MOST_DOWN} can be", column)
         if len(self.stock) % COLUMNS or len(self.stock) > MOST_DEALS * COLUMNS:
@@ -144,6 +147,14 @@ class Draft:
         """Which, where no unknown card could be one of them."""
         cards = list(self.left().elements())
         return f"; missing: {' '.join(card.symbol for card in cards)}" if 0 < short == len(cards) <= _MOST_NAMED else ""
+
+
+def over_whole_run(cards: list[Card]) -> Card | None:
+    """A card that lies on a whole run and is not part of another. No game leads there, and kernels rely on that."""
+    end = len(cards)
+    while is_whole_run(cards[max(0, end - KING) : end]):
+        end -= KING
+    return next((cards[at] for at in range(KING, end) if is_whole_run(cards[at - KING : at])), None)
 
 
 def _miscount(short: int) -> str:

@@ -10,6 +10,7 @@ from solitaire.core.record_text import items, tidy
 from solitaire.core.rules import Event, Step
 from solitaire.core.seeds import shuffle
 from solitaire.core.tree import Tree
+from solitaire.spider.drafts import over_whole_run
 from solitaire.spider.rules import Position
 from solitaire.spider.setups import Setup
 
@@ -40,7 +41,11 @@ def corrected(tree: Tree[Any], text: str) -> Setup:
         if spare[card] and card in faces.values() and _is_hidden(position, at):
             spare[card] -= 1
             faces[at] = UNKNOWN
-    return checked(setup, faces)
+    setup = checked(setup, faces)
+    for cards, down in zip(setup.places.columns, setup.places.down, strict=True):
+        if cover := over_whole_run([setup[card] for card in cards[down:]]):
+            raise IllegalMoveError(f"a whole run would then have lain under {cover.symbol}, and it would have left")
+    return setup
 
 
 def corrected_at(tree: Tree[Any], faces: Mapping[tuple[int, int], str]) -> Setup:

@@ -1,6 +1,6 @@
 """The rules of Spider, in plain Python. Everything else asks these."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -223,7 +223,7 @@ def _settle(
     deck, down, runs, events = before.deck, list(before.down), before.runs, [*cause]
     for column in changed:
         cards = columns[column]
-        while len(cards) - down[column] >= KING and _is_whole_run(deck, cards[-KING:]):
+        while cards and deck[cards[-1]].rank == ACE and is_whole_run([deck[c] for c in cards[down[column] :][-KING:]]):
             runs += (cards[-KING:],)
             events.append(Event("lifted", runs[-1], column))
             cards = columns[column] = cards[:-KING]
@@ -234,6 +234,5 @@ def _settle(
     return Step(move, after, tuple(events))
 
 
-def _is_whole_run(deck: Deck, cards: tuple[int, ...]) -> bool:
-    rank, suit = deck[cards[-1]]
-    return rank == ACE and all(deck[card] == (KING - i, suit) for i, card in enumerate(cards))
+def is_whole_run(cards: Sequence[Card]) -> bool:
+    return len(cards) == KING and all(card == (KING - i, cards[0].suit) for i, card in enumerate(cards))

@@ -20,9 +20,6 @@ from solitaire.store.errors import DamagedGameError, NoSuchGameError, StorageErr
 from solitaire.store.saved import SavedGame
 from solitaire.store.settings import read_settings
 
-READERS = ("bs4",)
-"""The libraries that reading a file may take."""
-
 
 @operation("POST", "/open")
 async def open_game(context: Context, opening: Opening) -> State:
@@ -35,7 +32,7 @@ async def open_game(context: Context, opening: Opening) -> State:
     return state
 
 
-@operation("POST", "/records", needs=READERS)
+@operation("POST", "/records", needs=("bs4",))
 def open_record(context: Context, record: bytes) -> State:
     """The body is the record's bytes, so that the page reads exactly what the command line does."""
     tree = catalog.read(record)

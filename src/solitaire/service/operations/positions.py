@@ -9,7 +9,7 @@ from solitaire.core.records import write_record
 from solitaire.core.tree import Tree
 from solitaire.service.answers import State
 from solitaire.service.app import Context
-from solitaire.service.operations.play import READERS, resume
+from solitaire.service.operations.play import resume
 from solitaire.service.requests import GameId, Word
 from solitaire.service.table import operation
 from solitaire.spider.formats.reading import read_table
@@ -49,7 +49,7 @@ class Shuffle:
     seed: Word
 
 
-@operation("POST", "/positions/check", needs=READERS)
+@operation("POST", "/positions/check", needs=("bs4",))
 def check_position(context: Context, record: bytes) -> CheckedDraft:
     """A bare position is taken as it is written. Any other record or save gives the table that is seen at its end."""
     draft = read_table(record, catalog.RULES)

@@ -1,15 +1,22 @@
 """Telling what a text or a file is, and handing it to its reader."""
 
+import re
 from typing import Any
 
 from solitaire.core.errors import RecordError, SeedError
-from solitaire.core.record_text import decode, items
+from solitaire.core.record_text import check_size, decode, items
 from solitaire.core.records import Record, RulesById, find_record, play_moves, read_deal
 from solitaire.core.tree import Tree
 from solitaire.spider.drafts import Draft
 from solitaire.spider.formats.kpat_deals import kpat_deal
 from solitaire.spider.formats.positions import play_along, position_key, read_draft
 from solitaire.spider.rules import Spider
+
+_OPENED = "what can be opened is a Solitaire record or position, or a Spider save of KPat or of Windows Vista or 7"
+_HEAD = 32
+# A pickle whose first value is PySolFC's name: a protocol and a frame or neither, then a string's opcode and length.
+_PICKLE = re.compile(rb"(\x80[\x02-\x05](\x95.{8})?)?([XT].\0\0\0|[U\x8c][\x05-\x08])PySol", re.DOTALL)
+_OUR_KEY = re.compile(r"^[ \t]*(game|seed|kpat|deck|moves|deals( left)?|finished)[ \t]*:", re.IGNORECASE | re.MULTILINE)
 
 
 def read_game(data: bytes | str, games: RulesById) -> Tree[Any]:
@@ -29,12 +36,31 @@ def read_table(data: bytes | str, games: RulesById) -> Draft:
 
 
 def _read(data: bytes | str, games: RulesById) -> Tree[Any] | Draft:
-    record = find_record(text := decode(data), games)
-    if record is None:
-        if text.lstrip().startswith('{"format":'):
-            raise RecordError("this is an export of many games, not a record; import it")
+    """A save's reader is imported late, so that only those who bring one wait for an XML library."""
+    check_size(data)
+    if isinstance(data, bytes) and data.startswith(b"RGMH") and b"\0" in data[:_HEAD]:
+        from solitaire.spider.formats.windows import read_windows_save
+
+        return read_windows_save(data, games)
+    if isinstance(data, bytes) and _PICKLE.match(data):
+        raise RecordError("PySolFC's saves cannot be opened safely; give its game number as a seed, as in pysol:14934")
+    try:
+        text = decode(data)
+    except RecordError as error:
+        raise RecordError(f"{error}; {_OPENED}") from None
+    if record := find_record(text, games):
+        return _from_record(record)
+    if kpat := re.search(r"<(kpat-game|dealer)\b", text):
+        if kpat[1] == "dealer":
+            raise RecordError("this is a 'dealer' file of an old KPat; open it in a newer KPat and save it again")
+        from solitaire.spider.formats.kpat_saves import read_kpat_save
+
+        return read_kpat_save(text.lstrip(), games)
+    if text.lstrip().startswith('{"format":'):
+        raise RecordError("this is an export of many games, not a record; import it")
+    if not text.strip() or _OUR_KEY.search(text):
         raise RecordError("the record has no 'game:' line")
-    return _from_record(record)
+    raise RecordError(f"this is in no format that is known here; {_OPENED}")
 
 
 def _from_record(record: Record) -> Tree[Any] | Draft:

@@ -1,0 +1,43 @@
+"""What the readers of other programs' saves share. They are imported only when such a file comes."""
+
+from xml.etree.ElementTree import Element
+
+from defusedxml import DTDForbidden
+from defusedxml.ElementTree import ParseError, fromstring
+
+from solitaire.core.errors import RecordError
+from solitaire.core.records import RulesById
+from solitaire.core.tree import Tree
+from solitaire.spider.drafts import Draft
+from solitaire.spider.rules import Position, Spider
+
+
+def parse_xml(text: str, whose: str) -> Element:
+    """Entities, declared defaults and namespaces each let a small file grow without bound, and no save has any."""
+    try:
+        if "xmlns" in text:
+            raise RecordError(f"{whose}: its XML has a namespace, which a real one never does")
+        root: Element = fromstring(text, forbid_dtd=True)
+    except DTDForbidden:
+        raise RecordError(f"{whose}: its XML has a document type, which a real one never does") from None
+    except (ParseError, UnicodeError) as error:
+        place = f" at line {error.position[0]}" if isinstance(error, ParseError) else ""
+        raise RecordError(f"{whose}: it is damaged or cut short{place}") from None
+    return root
+
+
+def spider_with(games: RulesById, suits: int, whose: str) -> Spider:
+    for rules in games.values():
+        if isinstance(rules, Spider) and len(set(rules.suits)) == suits:
+            return rules
+    raise RecordError(f"{whose} is of Spider with {suits} suits; only one, two or four can be opened")
+
+
+def game_at(draft: Draft, whose: str) -> Tree[Position]:
+    """The game that starts at a table whose cards are all known. A table that is an opening gives a plain deal."""
+    try:
+        setup = draft.setup()
+    except RecordError as error:
+        raise RecordError(f"{whose}: {error}") from None
+    laid, dealt = Tree(draft.rules, setup), Tree(draft.rules, tuple(setup))
+    return dealt if laid.position[1:] == dealt.position[1:] else laid
