@@ -39,6 +39,8 @@ class Learner(NamedTuple):
     weights: Array
     average: Array
     """Of the weights after each fit. It plays better than the latest, whose noise a search seeks out."""
+    anchor: Array
+    """What the weights are pulled towards: those that they went on from, or else zero."""
     gradient: Array
     mean: Array
     square: Array
@@ -46,10 +48,12 @@ class Learner(NamedTuple):
 
 
 def new_learner(chance: np.random.Generator, start: Weights | None) -> Learner:
-    learner = Learner(*(aligned(1, record) for record in (*[PARAMETERS] * 5, _PASS)))
+    learner = Learner(*(aligned(1, record) for record in (*[PARAMETERS] * 6, _PASS)))
     for at, layer in enumerate(_layers(learner.weights)):
         layer[:] = start[at] / (1 << BITS[at]) if start else chance.normal(0, (0.02, 0.1, 0.2)[at], SHAPES[at])
     learner.average[:] = learner.weights
+    if start:
+        learner.anchor[:] = learner.weights
     learner.square.view(np.float32)[:] = 0.3
     return learner
 
@@ -68,11 +72,12 @@ def fit(
     learner: Learner, planner: Planner, tables: Array, targets: Array, picks: Array, rate: float, prior: float
 ) -> None:
     """Adam steps on the picked tables, a batch at a time. The rate falls to nothing over the second half."""
-    weights, average, gradient, mean, square = (part.view(np.float32) for part in learner[:-1])
+    weights, average, anchor, gradient, mean, square = (part.view(np.float32) for part in learner[:-1])
     steps = len(picks) // _BATCH
     for step, batch in enumerate(picks[: steps * _BATCH].reshape(steps, _BATCH)):
         _add_gradient(learner, planner.beam, planner.network, tables, targets, batch)
-        _adam(weights, gradient, mean, square, np.float32(rate * min(1, 2.05 - 2 * step / steps)), np.float32(prior))
+        now = np.float32(rate * min(1, 2.05 - 2 * step / steps))
+        _adam(weights, anchor, gradient, mean, square, now, np.float32(prior))
     average += _PACE * (weights - average)
 
 
@@ -169,13 +174,15 @@ def _add_to(field: Array, vector: Record) -> None:
 
 
 @kernel
-def _adam(weights: Array, gradient: Array, mean: Array, square: Array, rate: np.float32, prior: np.float32) -> None:
-    """Noise in rarely used weights is what spoils play, so they are pulled to zero and take small steps.
+def _adam(
+    weights: Array, anchor: Array, gradient: Array, mean: Array, square: Array, rate: np.float32, prior: np.float32
+) -> None:
+    """Noise in rarely used weights is what spoils play, so they are pulled to their anchor and take small steps.
 
     The tiny numbers keep values that die away from becoming subnormal, which is very slow.
     """
     for i in range(len(weights)):
-        slope = gradient[i] + prior * weights[i] + np.float32(1e-12)
+        slope = gradient[i] + prior * (weights[i] - anchor[i]) + np.float32(1e-12)
         mean[i] += np.float32(0.1) * (slope - mean[i])
         square[i] += np.float32(0.004) * (slope * slope + np.float32(1e-3) - square[i])
         weights[i] -= rate * mean[i] / np.sqrt(square[i])

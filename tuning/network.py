@@ -86,7 +86,7 @@ def main() -> None:
     parser.add_argument("--decay", type=float, default=0.6, help="the λ of TD(λ)")
     parser.add_argument("--reuse", type=int, default=5, help="how often each table is learned from")
     parser.add_argument("--rate", type=float, default=6e-4)
-    parser.add_argument("--prior", type=float, default=0.03, help="the pull of weights towards zero")
+    parser.add_argument("--prior", type=float, default=0.03, help="the pull of weights towards --start, or zero")
     train(parser.parse_args())
 
 
