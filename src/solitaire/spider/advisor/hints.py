@@ -9,7 +9,7 @@ from solitaire.spider import solver
 from solitaire.spider.advisor import planner
 from solitaire.spider.advisor.planner import Effort, Line
 from solitaire.spider.advisor.polish import polish
-from solitaire.spider.advisor.reasons import explain
+from solitaire.spider.advisor.reasons import tell
 from solitaire.spider.advisor.stand_in import StandIn, stand_in
 from solitaire.spider.notation import parse_move
 from solitaire.spider.rules import Spider
@@ -47,8 +47,7 @@ def make_plan(rules: Spider, seen: Seen, haste: int) -> Plan:
 
 
 def polished(table: StandIn, line: Line) -> Plan:
-    steps = polish(table.rules, table.position, line)
-    return Plan(tuple(step.move for step in steps), explain(table.position, steps))
+    return tell(table, polish(table.rules, table.position, line))
 
 
 def _line(table: StandIn, deals: int, haste: int) -> Line | None:
