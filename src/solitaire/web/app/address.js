@@ -10,8 +10,9 @@ export const gameAddress = (game) => pageAddress(game);
 
 export const helpAddress = () => pageAddress(`${boot.game}/help`);
 
-/** What follows a game's address to name a deal. @param {string} seed */
-export const dealEnding = (seed) => `?seed=${encodeURIComponent(seed)}`;
+/** What follows a game's address to name its deal, or nothing if that has no name. @param {State} state */
+export const dealEnding = ({ seed, kpat }) =>
+  seed ? `?seed=${encodeURIComponent(seed)}` : kpat ? `?kpat=${kpat}` : "";
 
 /** The record rides after the #, where length is no trouble to servers. @param {string} record */
 export const positionEnding = (record) => `#record=${encodeURIComponent(record)}`;
@@ -21,17 +22,32 @@ const savedAddress = ({ game, id }) => `${gameAddress(game)}?game=${id}`;
 
 /** @param {State} state */
 const addressOf = (state) =>
-  state.origin === "played" && state.seed ? gameAddress(state.game) + dealEnding(state.seed) : savedAddress(state);
+  state.origin === "played" && dealEnding(state) ? gameAddress(state.game) + dealEnding(state) : savedAddress(state);
+
+const EDITOR = "#setup";
+
+export const namesEditor = () => location.hash === EDITOR;
+
+/** Until the signal is aborted, a reload comes back to the editor. @param {AbortSignal} signal */
+export function markEditing(signal) {
+  /** @param {string} hash */
+  const mark = (hash) => history.replaceState(history.state, "", location.pathname + location.search + hash);
+  mark(EDITOR);
+  signal.addEventListener("abort", () => mark(""));
+}
 
 /** Keep the address and the game in step, through Back and Forward too. @param {Parts} parts */
-export function followAddress({ session, modes }) {
+export function followAddress({ session, modes, positions }) {
   session.on("state", (state, { action }) => {
     const opening = action === "open" || action === "reopen";
-    if (opening) history.replaceState({ id: state.id }, "", addressOf(state));
+    if (opening) history.replaceState({ id: state.id }, "", addressOf(state) + (namesEditor() ? EDITOR : ""));
   });
   // An address that only leads to another page is not kept, or Back would bounce off it.
   session.on("foreign", (state) => location[session.state ? "assign" : "replace"](savedAddress(state)));
-  addEventListener("hashchange", () => location.hash.startsWith("#record=") && location.reload());
+  addEventListener("hashchange", () => {
+    if (location.hash.startsWith("#record=")) location.reload();
+    else if (namesEditor()) positions?.setUp();
+  });
   // The browser has kept this page as it was left, while the game may have moved on.
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
@@ -48,15 +64,16 @@ function readAddress() {
   // A reload shows the same game even if it is finished; a link to a finished deal starts it afresh.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const reloaded = visit?.type !== "navigate" && history.state?.id;
-  return { record, reloaded, named: query.get("game"), seed: query.get("seed") };
+  return { record, reloaded, named: query.get("game"), seed: query.get("seed"), kpat: query.get("kpat") };
 }
 
 /** Whether the address leads to this game, given that it is the last of its kind to be played. @param {State} state */
 export function wouldOpen(state) {
-  const { record, reloaded, named, seed } = readAddress();
+  const { record, reloaded, named, seed, kpat } = readAddress();
   if (record) return false;
   if (reloaded || named) return (reloaded || named) === state.id;
-  return state.status === "playing" && (!seed || (seed === state.seed && state.origin === "played"));
+  const sameDeal = seed ? seed === state.seed : kpat === String(state.kpat);
+  return state.status === "playing" && (!(seed || kpat) || (sameDeal && state.origin === "played"));
 }
 
 /**
@@ -64,12 +81,13 @@ export function wouldOpen(state) {
  * @param {import("./session.js").Session} session
  */
 export async function openAddress(session) {
-  const { record, reloaded, named, seed } = readAddress();
+  const { record, reloaded, named, seed, kpat } = readAddress();
   let opened = false;
   if (record) opened = await session.open("/records", new Blob([record]));
   else if (reloaded && (await session.reopen(reloaded))) opened = true;
   else if (named) opened = await session.open(`/games/${encodeURIComponent(named)}/open`);
   else if (seed) opened = await session.open("/open", { game: boot.game, seed });
+  else if (kpat) opened = await session.open("/open", { game: boot.game, kpat });
   if (opened) return "";
   const reason = session.lastRefusal;
   await session.open("/open", { game: boot.game });

@@ -6,7 +6,7 @@ import { acceptDroppedRecords } from "../panels/records.js";
 import { Study } from "../study/panel.js";
 import { swallowStrayClicks } from "../table/gestures.js";
 import { Actions } from "./actions.js";
-import { followAddress, openAddress } from "./address.js";
+import { followAddress, namesEditor, openAddress } from "./address.js";
 import { boot, isStatic } from "./boot.js";
 import { byId } from "./dom.js";
 import { say, warn, watchForNumbers } from "./messages.js";
@@ -30,6 +30,7 @@ parts.actions = new Actions(parts);
 parts.outlook = new Outlook(parts);
 parts.study = new Study(parts);
 parts.modes = new Modes(parts);
+parts.positions = family.createPositions?.(parts);
 const { actions, modes, table } = parts;
 
 modes.home();
@@ -46,8 +47,14 @@ followAddress(parts);
 
 const trouble = (await openAddress(session)) || boot.notice;
 if (isStatic) await settleSettings();
+if (namesEditor()) await parts.positions?.setUp();
 if (trouble) warn(trouble, { stay: true });
-else if (!settings[family.taught] && session.state?.started === false && !session.state.note) {
+else if (
+  modes.current.name === "playing" &&
+  !settings[family.taught] &&
+  session.state?.started === false &&
+  !session.state.note
+) {
   say(family.lessonOffer, {
     offers: [
       ["Teach me", () => actions.teach()],

@@ -24,6 +24,8 @@ import { sentence } from "./words.js";
 const RETRY = 400;
 const CLOCK_SAVE = 10_000;
 
+export const randomName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
 export class Session {
   /** @type {State | null} */
   state = null;
@@ -101,8 +103,8 @@ export class Session {
 
   /**
    * Turn to another game.
-   * @param {"/open" | "/records" | `/games/${string}/open`} path
-   * @param {Opening | Blob | (() => Opening)} [body] or a function that makes it when its turn comes
+   * @param {"/open" | "/records" | `/games/${string}/${"open" | "deal-unknown"}`} path
+   * @param {Opening | Shuffle | Blob | (() => Opening)} [body] or a function that makes it when its turn comes
    */
   open(path, body) {
     this.#saveClock();
@@ -170,7 +172,7 @@ export class Session {
 
   /** @param {State} state @param {Draft} change */
   #sender(state, change) {
-    const request = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const request = randomName();
     const body = { ...change, revision: state.revision, request, elapsed: this.clock.elapsed };
     return () => call("POST", `/games/${state.id}/changes`, body);
   }

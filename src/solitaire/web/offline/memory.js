@@ -1,15 +1,16 @@
-// Copies of what a static page shows before Python is up. The database has the last word on all of them.
+// What the page keeps in this browser: the editor's draft, and copies of what a static page shows before Python is up.
+// The database has the last word on the copies.
 
 import { scoped } from "../app/boot.js";
 
-/** @typedef {"settings" | "last game" | "told not kept" | `table ${string}`} Name */
+/** @typedef {"settings" | "last game" | "told not kept" | "position draft" | `table ${string}`} Name */
 
 /** @param {Name} name @param {unknown} value */
 export function remember(name, value) {
   try {
     localStorage.setItem(scoped(name), JSON.stringify(value));
   } catch {
-    // The next visit only takes longer to show its table.
+    // The next visit takes longer to show its table, and has no draft.
   }
 }
 

@@ -41,7 +41,11 @@ function description(row) {
     {},
     h("b", {}, (row.outcome === "won" && WIN_KINDS[row.win_kind ?? ""]) || OUTCOMES[row.outcome]),
     row.seed ? " · seed " : " · ",
-    h("bdi", {}, row.seed ?? "no seed"),
+    h(
+      "bdi",
+      {},
+      row.seed ?? (row.kpat ? `KPat's deal ${row.kpat}` : row.origin === "position" ? "a position" : "no seed"),
+    ),
     h("small", {}, ...figuresOf({ ...row, elapsed, moves: row.move_count, date: row.changed })),
   );
 }

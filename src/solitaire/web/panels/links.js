@@ -14,9 +14,11 @@ const onThisDevice = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.te
 /** Whether others can open this site's own addresses. */
 export const hasOwnLinks = !onThisDevice && (boot.mode === "public" || boot.mode === "static");
 
-/** @param {string} seed */
-export const copyDealLink = (seed) =>
-  copyLink(dealEnding(seed), "Seed", seed, "A friend gets the same deal from its seed, with “Type a seed”.");
+/** @param {State} state */
+export function copyDealLink(state) {
+  const seed = state.seed ?? `kpat:${state.kpat}`;
+  copyLink(dealEnding(state), "Seed", seed, "A friend gets the same deal from its seed, with “Type a seed”.");
+}
 
 /** @param {string} record */
 export const copyPositionLink = (record) =>

@@ -1,16 +1,17 @@
 // The game picker, and the menu under "⋯".
 
-import { gameAddress, helpAddress } from "../app/address.js";
+import { dealEnding, gameAddress, helpAddress } from "../app/address.js";
 import { boot, isStatic } from "../app/boot.js";
 import { button, h } from "../app/dom.js";
 import { listShortcuts } from "../app/shortcuts.js";
 import { plural } from "../app/words.js";
 import { openDaily } from "./daily.js";
 import { openData, openInvitation } from "./data.js";
-import { openDialog, problemLine } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 import { openHistory } from "./history.js";
 import { copyDealLink } from "./links.js";
 import { openRecordForm, openSharing } from "./records.js";
+import { openSeedForm } from "./seeds.js";
 import { openSettings } from "./settings.js";
 
 const GAPS = "In Super Slide a set is three cards side by side. With “gaps”, any three in a row or column will do.";
@@ -36,7 +37,7 @@ export function openPicker({ table }) {
 }
 
 /** @param {Parts} parts */
-export function openMenu({ session, actions, modes, study, family, table }) {
+export function openMenu({ session, actions, modes, study, family, table, positions }) {
   const { state } = session;
   table.putDown();
   /** @param {string} label @param {() => unknown} action @param {boolean} [lit] */
@@ -51,23 +52,31 @@ export function openMenu({ session, actions, modes, study, family, table }) {
     );
   /** @param {string} title @param {import("../app/dom.js").Child[]} items */
   const group = (title, ...items) => h("div", {}, h("h3", {}, title), h("div", { class: "menu" }, ...items));
-  const seed = state?.seed;
   const dialog = openDialog(
     "Menu",
-    state && h("p", {}, "Seed ", h("b", {}, h("bdi", {}, state.seed ?? "none")), ` · ${plural(state.moves, "move")}`),
+    state &&
+      h(
+        "p",
+        {},
+        state.kpat ? "KPat's deal " : "Seed ",
+        h("b", {}, h("bdi", {}, String(state.seed ?? state.kpat ?? "none"))),
+        ` · ${plural(state.moves, "move")}`,
+      ),
     group(
       "This game",
       item("Study", () => study.toggle(true), modes.allows("study")),
       item("Watch the advisor", () => actions.watch(), modes.allows("watch")),
       item("Restart", () => modes.run("restart"), modes.allows("restart")),
-      seed && item("Copy link to deal", () => copyDealLink(seed)),
+      state && dealEnding(state) && item("Copy link to deal", () => copyDealLink(state)),
       state && item("Share the record", () => openSharing(state)),
+      ...(positions?.offers ?? []).map(([label, action]) => item(label, action, modes.allows("restart"))),
     ),
     group(
       "Other deals",
-      item("Type a seed", () => openSeedForm(actions)),
+      item("Type a seed", () => openSeedForm(actions, Boolean(positions))),
       item("Daily deal", () => openDaily(actions)),
       item("Open a record", () => openRecordForm(actions)),
+      positions && item("Set up a position", () => positions.setUp()),
       item("History and statistics", () => openHistory(actions)),
     ),
     group(
@@ -87,27 +96,4 @@ function siteNote() {
   const { href } = new URL("../../licences/index.html", import.meta.url);
   const licences = h("a", { href, target: "_blank" }, "Licences");
   return h("p", {}, h("small", {}, OFFLINE[document.documentElement.dataset.offline ?? "storing"], " ", licences));
-}
-
-/** @param {Parts["actions"]} actions */
-function openSeedForm(actions) {
-  const input = h("input", { type: "text", autofocus: true, autocapitalize: "off", spellcheck: "false" });
-  const problem = problemLine();
-  /** @param {Event} event */
-  async function submit(event) {
-    event.preventDefault();
-    if (await actions.deal(input.value)) dialog.close();
-    else problem.textContent = actions.session.lastRefusal;
-  }
-  const dialog = openDialog(
-    "Type a seed",
-    h(
-      "form",
-      { onsubmit: submit },
-      h("label", { class: "field" }, "Seed", input),
-      h("p", {}, h("small", {}, "Any word or number. The same seed gives everyone the same deal.")),
-      problem,
-      h("button", { type: "submit", class: "accent" }, "Play this deal"),
-    ),
-  );
 }

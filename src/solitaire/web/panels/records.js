@@ -12,17 +12,25 @@ import { copyPositionLink } from "./links.js";
 /** @typedef {import("../app/actions.js").Actions} Actions */
 
 // One byte past the server's limit is enough for it to refuse, however large the file.
-const MOST_BYTES = 1_000_001;
+export const MOST_BYTES = 1_000_001;
+/** Any other text that is pasted onto the page was not meant for it. */
+const OPENABLE = /game\s*:|#record=|solitaire-export|<kpat-game/i;
+
+/** @param {State} state @returns {Promise<string>} nothing, if the player has been told why not */
+export async function fetchRecord(state) {
+  try {
+    return await (await request("GET", `/games/${state.id}/record`)).text();
+  } catch (error) {
+    warn(causeOf(error));
+    return "";
+  }
+}
 
 /** @param {State} state */
 export async function openSharing(state) {
-  let record = "";
-  try {
-    record = await (await request("GET", `/games/${state.id}/record`)).text();
-  } catch (error) {
-    return warn(causeOf(error));
-  }
-  const name = `${state.game}-${(state.seed ?? "deck").replace(/[^\p{L}\p{N}-]+/gu, "_")}.txt`;
+  const record = await fetchRecord(state);
+  if (!record) return;
+  const name = `${state.game}-${(state.seed ?? (state.kpat ? `kpat-${state.kpat}` : state.origin === "position" ? "position" : "deck")).replace(/[^\p{L}\p{N}-]+/gu, "_")}.txt`;
   const download = h("a", { class: "button", download: name }, "Download");
   /** @param {() => unknown} action */
   const closing = (action) => () => {
@@ -75,7 +83,7 @@ export function openRecordForm(actions) {
       button("Open", () => open(new Blob([field.value])), { class: "accent" }),
       filePicker("Choose a file", open),
     ),
-    h("p", {}, h("small", {}, "An opened record does not count in your statistics.")),
+    h("p", {}, h("small", {}, "Spider games saved by KPat or Windows 7 open too. None counts in your statistics.")),
   );
 }
 
@@ -85,7 +93,7 @@ export function acceptDroppedRecords(actions) {
   function take(event, data) {
     const text = data?.getData("text/plain") ?? "";
     const inField = event.target instanceof Element && event.target.matches("textarea, input");
-    const record = data?.files[0] ?? (!inField && /game\s*:|#record=|solitaire-export/i.test(text) && new Blob([text]));
+    const record = data?.files[0] ?? (!inField && OPENABLE.test(text) && new Blob([text]));
     if (!record) return;
     event.preventDefault();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();

@@ -3,6 +3,7 @@
 import { h } from "../app/dom.js";
 import { plural } from "../app/words.js";
 import { Arrows } from "../table/arrows.js";
+import { UNNAMED } from "../table/art/faces.js";
 import { placeWords } from "../table/places.js";
 import { placeBox, Stage } from "../table/stage.js";
 import { grabOf, locate } from "./intents.js";
@@ -76,7 +77,7 @@ export class Board {
     this.draw({ instant: true });
   }
 
-  /** @param {Scene & {instant?: boolean}} [scene] */
+  /** @param {Scene} [scene] */
   draw({ events = [], fresh = false, resumed = false, instant = fresh && resumed } = {}) {
     const { view, layout } = this;
     if (!view) return;
@@ -153,7 +154,7 @@ export class Board {
   /** @param {SpiderView} view @returns {Placement[]} */
   #columnCards(view) {
     const picked = new Set(locate(view, this.picked)?.cards.map(({ id }) => id));
-    return view.columns.flatMap((cards, column) => {
+    return shownColumns(view).flatMap((cards, column) => {
       const { places, step, cramped, counted } = fanOut(this.layout, column, cards);
       const down = cards.filter((card) => !card.face).length;
       const spread = this.spread === column ? spreadOut(this.layout, column, cards.length - down) : [];
@@ -202,13 +203,17 @@ export class Board {
     this.stock.classList.toggle("spent", !view.stock.length);
     if (this.stockNote.textContent !== deals) this.stockNote.textContent = deals;
     this.foundations.ariaLabel = `Foundations, ${view.runs.length} of ${this.runs.length} runs`;
-    view.columns.forEach((cards, i) => {
+    shownColumns(view).forEach((cards, i) => {
       const down = cards.filter((card) => !card.face).length;
       this.columns[i].ariaLabel = `Column ${i + 1}${cards.length ? "" : ", empty"}${down ? `, ${down} face down` : ""}`;
       if (cards.length) this.columns[i].classList.remove("wanted");
     });
   }
 }
+
+/** A card that waits to be named lies face up. @param {SpiderView} view */
+const shownColumns = ({ columns, waiting }) =>
+  columns.map((cards) => cards.map(({ id, face }) => ({ id, face: face ?? (waiting.includes(id) ? UNNAMED : null) })));
 
 /** @param {SpiderView} view */
 function openingDelays(view) {

@@ -2,6 +2,7 @@
 
 import { h } from "../app/dom.js";
 import { duration, plural, RANKS, SUIT_NAMES, SUIT_SYMBOLS } from "../app/words.js";
+import { Positions } from "./editor/index.js";
 import { SpiderTable } from "./table.js";
 
 export const autoFinish = true;
@@ -22,6 +23,9 @@ export const keys = [
 
 /** @type {Family["createTable"]} */
 export const createTable = (root, player) => new SpiderTable(root, player);
+
+/** @type {Family["createPositions"]} */
+export const createPositions = (parts) => new Positions(parts);
 
 /** @param {SpiderView} view */
 export function counting(view) {

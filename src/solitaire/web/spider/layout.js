@@ -6,7 +6,7 @@ import { footOf, mirror } from "../table/places.js";
 import { ASPECT, faceKind } from "../table/stage.js";
 
 export const COLUMNS = 10;
-const RUNS = 8;
+export const RUNS = 8;
 const READABLE = 15;
 /** The room above the columns for their numbers, and the least for the figure on a squeezed face-down pile. */
 const LABEL = 14;

@@ -12,6 +12,8 @@ const DOUBLE_TAP = 350;
 // A drop this many card widths from a legal column's middle still counts as meant for it.
 const FORGIVENESS = 0.95;
 
+/** @typedef {(spot: {column: number, id: number | null}) => void} Chooser */
+
 /** The card that a column's key picks up. @param {SpiderView} view @param {number} column */
 const headOf = (view, column) => heads(view, column)[0] ?? view.columns[column].at(-1)?.id;
 
@@ -22,6 +24,8 @@ export class SpiderTable {
   /** The card under the first tap of a pair, unless that tap already made a move. @type {number | null} */
   #firstTap = null;
   #firstTapMoved = false;
+  /** Gets the column and the card that the player points at, in place of any move. @type {Chooser | null} */
+  #chooser = null;
   #callOff;
 
   /** @param {HTMLElement} root @param {Player} player */
@@ -60,6 +64,14 @@ export class SpiderTable {
   /** @param {string} move */
   intent(move) {
     return notated(/** @type {SpiderView} */ (this.board.view), move);
+  }
+
+  /** Until the signal is aborted, the table is only for pointing at. @param {AbortSignal} signal @param {Chooser} chooser */
+  choose(signal, chooser) {
+    this.#chooser = chooser;
+    signal.addEventListener("abort", () => {
+      this.#chooser = null;
+    });
   }
 
   putDown() {
@@ -121,6 +133,7 @@ export class SpiderTable {
   }
 
   #deal() {
+    if (this.#chooser) return;
     if (this.board.view?.stock.length && this.board.view.dealRefusal) this.board.flagEmptyColumns();
     this.#play(deal);
   }
@@ -144,7 +157,8 @@ export class SpiderTable {
     const view = /** @type {SpiderView} */ (board.view);
     const { picked } = board;
     board.columns[column].focus();
-    if (this.#source !== null) this.#play(moveColumn(this.#source, column === this.#source ? null : column));
+    if (this.#chooser) this.#chooser({ column, id: view.columns[column].at(-1)?.id ?? null });
+    else if (this.#source !== null) this.#play(moveColumn(this.#source, column === this.#source ? null : column));
     else if (picked !== null) {
       this.#play(locate(view, picked)?.column === column ? sendCard(picked) : moveCard(picked, column));
     } else {
@@ -181,6 +195,7 @@ export class SpiderTable {
   #tap(at, again) {
     const { board } = this;
     const { id, column } = this.#under(at);
+    if (this.#chooser) return column < 0 || this.#chooser({ column, id });
     if (again && this.#firstTapMoved) return;
     const repeated = again && id !== null && id === this.#firstTap;
     [this.#firstTap, this.#firstTapMoved] = [id, false];
@@ -229,7 +244,7 @@ export class SpiderTable {
     const { id } = this.#under(from);
     const found = view && locate(view, id);
     const start = id === null ? undefined : stage.placeOf(id);
-    if (!view || id === null || !start || !found?.cards[0].face) return null;
+    if (this.#chooser || !view || id === null || !start || !found?.cards[0].face) return null;
     if (!this.#canLift(view, id)) {
       if (board.cramped[found.column]) this.#tapCard(view, id, found.column);
       else this.#refuse(view, id);

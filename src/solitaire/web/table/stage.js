@@ -11,7 +11,7 @@ import { flight, settings } from "../app/settings.js";
 import { cardName } from "../app/words.js";
 import { backImage } from "./art/backs.js";
 import { classOf, makeBitmaps } from "./art/bitmaps.js";
-import { FACES, faceImage } from "./art/faces.js";
+import { FACES, faceImage, UNNAMED } from "./art/faces.js";
 
 /**
  * @typedef {object} Sprite
@@ -162,7 +162,7 @@ export class Stage {
     if (!was || was.face !== face || was.mute !== mute) {
       const spoken = face && !mute;
       element.role = spoken ? "img" : null;
-      element.ariaLabel = spoken ? cardName(face) : null;
+      element.ariaLabel = spoken ? (face === UNNAMED ? "card to be named" : cardName(face)) : null;
       element.ariaHidden = spoken ? null : "true";
     }
     if (face) {

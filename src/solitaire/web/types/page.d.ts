@@ -56,11 +56,14 @@ interface Parts {
   outlook: import("../app/outlook.js").Outlook;
   study: import("../study/panel.js").Study;
   modes: import("../app/modes/switch.js").Modes;
+  positions?: import("../spider/editor/index.js").Positions;
 }
 
 /** What each game's folder exports from its index.js. */
 interface Family {
   createTable(root: HTMLElement, player: Player): Table;
+  /** For a game whose positions can be brought from elsewhere. */
+  createPositions?(parts: Parts): Parts["positions"];
   counting(view: View): HTMLElement;
   verdictWords(verdict: VerdictSoFar): { title: string; detail: string; tone: string };
   endingWords(state: State): { title: string; facts: string[] };

@@ -36,6 +36,8 @@ interface Scene {
   /** Another game than the last one shown. It fans out from the stock, unless it is being resumed. */
   fresh?: boolean;
   resumed?: boolean;
+  /** Nothing flies. */
+  instant?: boolean;
   /** Input is queued, so this is not the last word. */
   pending?: boolean;
 }

@@ -1,7 +1,7 @@
 // Holds the one mode, passes everything to it, and clears up after it.
 
 import { rescueFocus } from "../focus.js";
-import { clearMessages } from "../messages.js";
+import { clearMessages, say } from "../messages.js";
 import { drawToolbar } from "../toolbar.js";
 import { Mode } from "./mode.js";
 import { Playing } from "./playing.js";
@@ -42,17 +42,24 @@ export class Modes {
     return Boolean(this.current.commands[command]);
   }
 
+  /** What to say to someone who asks for a command that is unlit, if anything. @param {Command} command */
+  excuse(command) {
+    return this.parts.positions?.excuse(command) ?? "";
+  }
+
   /** Whatever was picked up is put down first, even for a command that is unlit. @param {Command} command */
   run(command) {
     this.parts.table.putDown();
     const action = this.current.commands[command];
     if (action) this.tell(() => action());
+    else if (this.excuse(command)) say(this.excuse(command));
   }
 
-  /** Let the mode act, and then bring the bar and the focus into line with it. @param {(mode: Mode) => unknown} news */
+  /** Let the mode act, and then bring the bar, any question about a card and the focus into line with it. @param {(mode: Mode) => unknown} news */
   tell(news) {
     news(this.current);
     drawToolbar(this.parts);
+    this.parts.positions?.draw();
     rescueFocus(this.parts.table);
   }
 }

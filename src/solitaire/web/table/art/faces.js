@@ -6,6 +6,10 @@ import { letter, picture, pip } from "./shapes.js";
 
 export const FACES = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 
+/** The face of a card that has turned up, and that the player has yet to name. */
+export const UNNAMED = "??";
+const QUESTION = picture(letter("?", 32.5, 40, 50, "#1b2230"));
+
 /** The height of the index, in hundredths of the card's width. */
 export const STRIP = { full: 29, large: 44, rank: 32 };
 
@@ -66,6 +70,7 @@ const drawn = new Map();
  * @param {number} [room] a smaller height for the index, when little of the card shows
  */
 export function faceImage(face, kind, fourColour, room = STRIP[kind]) {
+  if (face === UNNAMED) return QUESTION;
   const strip = room >= STRIP[kind] ? STRIP[kind] : Math.max(12, Math.floor(room / 3) * 3);
   const key = `${face}${kind}${fourColour}${strip}`;
   let image = drawn.get(key);

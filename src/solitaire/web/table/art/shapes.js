@@ -23,6 +23,7 @@ const LETTERS = {
   J: "M11.5 0V14C11.5 22 1 21.8 1 15",
   Q: "M8 0C-2.2 0-2.2 20 8 20S18.2 0 8 0M9.3 14L16 21.3",
   K: "M1.2 0V20M13.2 0L1.7 12M5.7 8.300L14 20",
+  "?": "M1.5 4.500C1.5-1.5 12.5-1.5 12.5 4.800C12.5 9.5 7 9 7 13.500M7 19.800V20",
 };
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} size @param {boolean} [inverted] */

@@ -1,0 +1,135 @@
+// Correcting: the player says which face-up card was a slip, and what it really is. The moves since then stay.
+//
+// If that leaves too many of a card, one of those was a slip too. It is asked for next, and all are sent together.
+
+import { button, fill, h } from "../../app/dom.js";
+import { prompt, say, setControls } from "../../app/messages.js";
+import { AtGame } from "../../app/modes/at-game.js";
+import { cardName, cardSymbol } from "../../app/words.js";
+import { locate } from "../intents.js";
+import { choice, dock } from "./dock.js";
+import { CardPicker, copiesOf, without } from "./picker.js";
+import { mark, markWrong, withFaces } from "./views.js";
+
+export class Correcting extends AtGame {
+  name = "correcting";
+  /** The right faces, by card. @type {Map<number, string>} */
+  #faces = new Map();
+  /** @type {number | null} */
+  #chosen = null;
+  #wrong = choice("The wrong card", [], (id) => this.#choose(id ? Number(id) : null));
+  #picker = new CardPicker((face) => this.#pick(face));
+
+  /** @param {Parts} parts @param {string} [suspect] a face that there seem to be too many of */
+  constructor(parts, suspect) {
+    super(parts);
+    this.suspect = suspect;
+  }
+
+  /** @returns {Commands} */
+  get commands() {
+    return { dismiss: () => this.parts.modes.home() };
+  }
+
+  enter() {
+    super.enter();
+    const { study, table, modes } = this.parts;
+    study.toggle(false);
+    /** @type {import("../table.js").SpiderTable} */ (table).choose(this.signal, ({ id }) => this.#choose(id));
+    setControls(button("Cancel", () => modes.home()));
+    const really = h("p", {}, "It really is");
+    dock(
+      "Correct a card",
+      this.signal,
+      h("h2", {}, "Correct a card"),
+      this.#wrong.element,
+      really,
+      this.#picker.element,
+    );
+    this.#show();
+    setTimeout(() => this.#wrong.select.focus());
+  }
+
+  /** @param {State} state @param {Arrival} arrival */
+  follow(state, arrival) {
+    if (arrival.action === "refused") return this.#startOver();
+    const said = [...this.#faces].map(([id, face]) => `${cardSymbol(face)} in column ${this.#columnOf(id)}`);
+    this.parts.modes.home().follow(state, arrival);
+    if (arrival.action === "correct") say(`Corrected: ${said.join(", ")}.`);
+  }
+
+  get #view() {
+    return /** @type {SpiderView} */ (this.parts.session.state?.view);
+  }
+
+  get #left() {
+    const freed = [...this.#faces.keys()].map((id) => this.#faceOf(id));
+    return without(this.#view.unseen, [...this.#faces.values()], freed);
+  }
+
+  /** As the game has it. @param {number | null} id */
+  #faceOf(id) {
+    return locate(this.#view, id)?.cards[0].face ?? "";
+  }
+
+  /** @param {number} id */
+  #columnOf(id) {
+    return (locate(this.#view, id)?.column ?? 0) + 1;
+  }
+
+  #startOver() {
+    this.#faces.clear();
+    this.#choose(null);
+  }
+
+  /** @param {number | null} id */
+  #choose(id) {
+    this.#chosen = this.#faceOf(id) ? id : null;
+    this.#show();
+  }
+
+  /** @param {string} face */
+  #pick(face) {
+    if (this.parts.session.busy) return;
+    if (this.#chosen === null) return say("First choose the card that is wrong.");
+    if (face === this.#faceOf(this.#chosen)) this.#faces.delete(this.#chosen);
+    else this.#faces.set(this.#chosen, face);
+    this.suspect = undefined;
+    this.#choose(null);
+    const faces = new Map(this.#faces);
+    if (!faces.size || this.#doubled) return;
+    /** @type {Intent<SpiderView>} */
+    const intent = {
+      resolve: () => ({ action: "correct", move: [...faces].map(([id, right]) => `${id}=${right}`).join(" ") }),
+      preview: (view) => withFaces(view, faces),
+    };
+    this.parts.session.submit(intent);
+  }
+
+  /** A face that the corrections so far would leave too many of, and that another card on the table shows. */
+  get #doubled() {
+    const others = this.#view.columns.flat().filter(({ id }) => !this.#faces.has(id));
+    return [...this.#faces.values()].find(
+      (face) => copiesOf(this.#left, face) < 0 && others.some((card) => card.face === face),
+    );
+  }
+
+  #show() {
+    const { table } = this.parts;
+    const [view, chosen] = [withFaces(this.#view, this.#faces), this.#chosen];
+    const suspect = this.#doubled ?? this.suspect;
+    table.show(view, {});
+    table.point([chosen === null ? markWrong(view, (face) => face === suspect) : mark([chosen], "", "hint")]);
+    this.#picker.draw(this.#left);
+    const options = view.columns.flatMap((cards, column) =>
+      cards.map(({ id, face }) => face && h("option", { value: id }, `Column ${column + 1}: ${cardName(face)}`)),
+    );
+    fill(this.#wrong.select, h("option", { value: "" }, "Choose here, or on the table"), ...options);
+    this.#wrong.select.value = String(chosen ?? "");
+    if (chosen !== null)
+      prompt(`What is the ${cardSymbol(this.#faceOf(chosen))} in column ${this.#columnOf(chosen)} really?`);
+    else if (this.#doubled)
+      prompt(`That makes one ${cardSymbol(this.#doubled)} too many.`, { detail: "Which is wrong?" });
+    else prompt("Which card is wrong?", { detail: "Your moves since then are kept." });
+  }
+}

@@ -1,0 +1,268 @@
+// Editing: the table shows a position being set up. The real game waits, with its clock stopped.
+
+import { markEditing } from "../../app/address.js";
+import { call, causeOf, Refusal } from "../../app/api.js";
+import { button, h } from "../../app/dom.js";
+import { prompt, setControls, warn } from "../../app/messages.js";
+import { Mode } from "../../app/modes/mode.js";
+import { plural, SUIT_SYMBOLS, sentence } from "../../app/words.js";
+import { copy } from "../../panels/clipboard.js";
+import { openDialog, problemLine } from "../../panels/dialog.js";
+import { copyPositionLink } from "../../panels/links.js";
+import { fetchRecord, MOST_BYTES } from "../../panels/records.js";
+import { dock } from "./dock.js";
+import { emptyTable, entriesOf, PositionDraft, recordOf } from "./draft.js";
+import { Form } from "./form.js";
+import { copiesOf, onlySuit, without } from "./picker.js";
+import { isFace, isFaceDown, readCards } from "./typing.js";
+import { draftView, mark, markWrong } from "./views.js";
+
+/** The check waits for a pause in the typing, in milliseconds, so that half a card is not called a mistake. */
+const LULL = 300;
+const RETRY = 2000;
+
+/** @param {string} text */
+const check = (text) => call("POST", "/positions/check", new Blob([text]).slice(0, MOST_BYTES));
+
+/** @param {string} word */
+const isCard = (word) => isFace(word) || isFaceDown(word);
+
+/** The cards that are named, whichever way up they lie. @param {string[][]} columns */
+const facesIn = (columns) => columns.flatMap((words) => words.map((word) => word.replace(/[()]/g, "")).filter(isFace));
+
+export class Editing extends Mode {
+  name = "editing";
+  #draft = new PositionDraft();
+  #form = new Form(this.#draft, (edit) => this.#edit(edit));
+  /** The service's last word, which may be a few cards behind. @type {CheckedDraft | null} */
+  #checked = null;
+  #timer = 0;
+  #opening = false;
+
+  /** @returns {Commands} */
+  get commands() {
+    const draft = this.#draft;
+    return {
+      ...super.commands,
+      undo: draft.past.length > 0 && (() => this.#edit(() => draft.undo())),
+      redo: draft.future.length > 0 && (() => this.#edit(() => draft.redo())),
+    };
+  }
+
+  enter() {
+    const { session, study, modes, table } = this.parts;
+    const { signal } = this;
+    study.toggle(false);
+    session.clock.hold(signal);
+    markEditing(signal);
+    /** @type {import("../table.js").SpiderTable} */ (table).choose(signal, ({ column }) => this.#turnTo(column));
+    addEventListener("paste", (event) => this.#paste(event), { signal, capture: true });
+    setControls(
+      button("Play", () => this.#play(), { class: "accent" }),
+      button("Close", () => modes.home()),
+    );
+    const whole = h(
+      "div",
+      { class: "menu" },
+      button("Empty table", () => this.#replace(emptyTable(this.#draft.entries.game))),
+      button("Current table", () => this.#takeCurrent()),
+      button("Paste text", () => openPasteForm((text) => this.#load(text))),
+      button("Copy as text", () => copy(this.#record, "Position")),
+      button("Copy link", () => this.#whenValid(copyPositionLink)),
+    );
+    dock("Set up a position", signal, h("h2", {}, "Set up a position"), ...this.#form.elements, whole);
+    this.#draw();
+    this.#check();
+    // A dialog that has just closed is yet to hand its focus back.
+    setTimeout(() => this.#form.focus());
+  }
+
+  leave() {
+    super.leave();
+    clearTimeout(this.#timer);
+    const { session, table } = this.parts;
+    if (session.state) table.show(session.view, { fresh: true, resumed: true });
+  }
+
+  /** @param {State} state @param {Arrival} arrival */
+  follow(state, arrival) {
+    if (this.#opening && arrival.action === "open") this.parts.modes.home().follow(state, arrival);
+  }
+
+  /** @param {string} text */
+  refuse(text) {
+    warn(text);
+  }
+
+  /** Each column as `readCards` has it. */
+  get #words() {
+    const suit = onlySuit(this.#checked?.left ?? {});
+    return this.#draft.entries.columns.map((text) => readCards(text, suit, true));
+  }
+
+  get #cards() {
+    return this.#words.map((words) => words.filter(isCard));
+  }
+
+  get #record() {
+    return recordOf(this.#draft.entries, this.#cards);
+  }
+
+  /** What is wrong: first what could not be read, and then what the service found. @returns {CheckedDraft["problems"]} */
+  get #problems() {
+    const unread = this.#words.flatMap((words, column) =>
+      words
+        .filter((word) => !isCard(word))
+        .map((word) => ({ column, text: `column ${column + 1}: “${word}” is not a card, such as 9h or 10s` })),
+    );
+    return [...unread, ...(this.#checked?.problems ?? [])];
+  }
+
+  /** @param {() => void} edit */
+  #edit(edit) {
+    this.parts.modes.tell(() => {
+      edit();
+      this.#draw();
+    });
+    this.#checkAfter(LULL);
+  }
+
+  /** @param {number} column */
+  #turnTo(column) {
+    this.#edit(() => this.#draft.turnTo(column));
+    this.#form.focus();
+  }
+
+  /** @param {import("./draft.js").Entries} entries */
+  #replace(entries) {
+    this.#edit(() => {
+      this.#draft.change(entries);
+      this.#draft.turnTo(0);
+    });
+    return this.#check();
+  }
+
+  #draw() {
+    const { table } = this.parts;
+    const { entries, column } = this.#draft;
+    const checked = this.#checked;
+    const left = checked ? without(checked.left, facesIn(this.#cards), facesIn(checked.columns)) : {};
+    const finished = entries.finished || (checked?.finished ?? "");
+    const view = draftView(this.#cards, entries.deals, finished);
+    table.show(view, { instant: true });
+    table.point([mark([], column, "hint"), markWrong(view, (face) => copiesOf(left, face) < 0)]);
+    this.#form.draw(this.#words[column], left, finished);
+  }
+
+  /** @param {number} delay */
+  #checkAfter(delay) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#check(), delay);
+  }
+
+  /** @returns {Promise<boolean>} whether the draft, as it now stands, has been checked */
+  async #check() {
+    clearTimeout(this.#timer);
+    const record = this.#record;
+    const outcome = await check(record).catch((/** @type {Error} */ error) => error);
+    if (this.signal.aborted || record !== this.#record) return false;
+    if (outcome instanceof Error) {
+      const passing = !(outcome instanceof Refusal) || outcome.status === 429;
+      if (passing) this.#checkAfter(RETRY);
+      this.#tell(sentence(causeOf(outcome)), { detail: passing ? "Your draft is kept." : "", tone: "warning" });
+      return false;
+    }
+    this.#checked = outcome;
+    // The answer tells the pack's suits, and so what a rank alone means.
+    if (record !== this.#record) return this.#check();
+    this.#draw();
+    this.#report(outcome);
+    return true;
+  }
+
+  /** @param {CheckedDraft} checked */
+  #report({ finished }) {
+    const [first, ...others] = this.#problems;
+    if (this.#draft.blank) {
+      const offers = /** @type {Offer[]} */ ([["Current table", () => this.#takeCurrent()]]);
+      this.#tell("Copy your table, column by column.", { offers: this.parts.session.state ? offers : [] });
+    } else if (first) this.#tell(sentence(first.text), { detail: others.map(({ text }) => sentence(text)).join(" ") });
+    else {
+      const suits = [...finished].map((suit) => SUIT_SYMBOLS[suit]).join("");
+      this.#tell("Ready to play.", {
+        detail: finished && `With ${plural(finished.length, "finished run")}: ${suits}.`,
+      });
+    }
+  }
+
+  #told = "";
+
+  /** The same words are not read out again. @param {string} text @param {import("../../app/messages.js").Manner} manner */
+  #tell(text, manner) {
+    if (text + manner.detail !== this.#told) prompt(text, manner);
+    this.#told = text + manner.detail;
+  }
+
+  /** @param {(record: string) => unknown} use */
+  async #whenValid(use) {
+    if (!(await this.#check())) return;
+    const [problem] = this.#problems;
+    if (!problem) return use(this.#checked?.record ?? this.#record);
+    if (problem.column !== null) this.#turnTo(problem.column);
+    warn(problem.text);
+  }
+
+  #play() {
+    this.#whenValid(async (record) => {
+      if (this.#opening) return;
+      this.#opening = true;
+      if (await this.parts.session.open("/records", new Blob([record]))) this.#draft.forget();
+      this.#opening = false;
+    });
+  }
+
+  async #takeCurrent() {
+    const { state } = this.parts.session;
+    const record = state && (await fetchRecord(state));
+    const trouble = record && (await this.#load(record));
+    if (trouble) warn(trouble);
+  }
+
+  /** @param {string} text @returns {Promise<string>} why it could not be read, if so */
+  async #load(text) {
+    try {
+      const named = /game\s*:|#record=|^\s*</i.test(text);
+      const position = await check(named ? text : `${text}\ngame: ${this.#draft.entries.game}`);
+      if (!this.signal.aborted) await this.#replace(entriesOf(position));
+      return "";
+    } catch (error) {
+      return sentence(causeOf(error));
+    }
+  }
+
+  /** A whole position takes the draft's place. A few cards go into the field as usual. @param {ClipboardEvent} event */
+  async #paste(event) {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!text.includes(":") || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const trouble = await this.#load(text);
+    if (trouble) warn(trouble);
+  }
+}
+
+/** @param {(text: string) => Promise<string>} load answers with what went wrong, if anything */
+function openPasteForm(load) {
+  const field = h("textarea", { rows: 13, autofocus: true, spellcheck: "false" });
+  const problem = problemLine();
+  async function use() {
+    problem.textContent = await load(field.value);
+    if (!problem.textContent) dialog.close();
+  }
+  const dialog = openDialog(
+    "Paste a position",
+    h("label", { class: "field" }, "A position, a record or a link to one", field),
+    problem,
+    button("Use it", use, { class: "accent" }),
+  );
+}

@@ -1,0 +1,157 @@
+// The editor's controls. They change the draft, and are drawn from it.
+
+import { boot } from "../../app/boot.js";
+import { button, fill, h } from "../../app/dom.js";
+import { announce } from "../../app/messages.js";
+import { cardName, cardSymbol, SUIT_NAMES, SUIT_SYMBOLS } from "../../app/words.js";
+import { COLUMNS, RUNS } from "../layout.js";
+import { choice, upTo } from "./dock.js";
+import { MOST_DEALS } from "./draft.js";
+import { CardPicker, cardField, copiesOf, offerTyping } from "./picker.js";
+import { isFace, isFaceDown, RANK_LETTERS, UNKNOWN, writeCards } from "./typing.js";
+
+const MOST_DOWN = 5;
+const TYPING = "Type “3? 9h 8h 7h” for three face-down cards and a run, or “3? 9h-7h”. Enter goes to the next column.";
+
+export class Form {
+  /** The column in hand, as `readCards` has it. @type {string[]} */
+  #words = [];
+  #offered = "";
+  #field = cardField(
+    () => this.#edit(() => this.draft.write(this.#field.value, true)),
+    ({ shiftKey }) => this.#advance(shiftKey ? -1 : 1),
+  );
+  #name = h("span");
+  #downs = upTo(MOST_DOWN).map(([label], count) =>
+    button(label, () => this.#setDown(count), { "aria-label": `${count} face down` }),
+  );
+  #next = button("", () => this.#add(this.#offered), { class: "next-card" });
+  #picker = new CardPicker((face) => this.#add(face));
+  #deals = choice("Deals left", upTo(MOST_DEALS), (deals) => this.#change({ deals: Number(deals), stock: [] }));
+  #game = choice(
+    "Game",
+    boot.games.filter(({ family }) => family === "spider").map(({ id, title }) => [id, title]),
+    (game) => this.#change({ game, finished: "" }),
+  );
+  #runs = h("div", { class: "runs", role: "group", "aria-label": "Finished runs" });
+  /** By suit. @type {Map<string, HTMLSelectElement>} */
+  #finished = new Map();
+  #edit;
+
+  /**
+   * @param {import("./draft.js").PositionDraft} draft
+   * @param {(edit: () => void) => void} edit makes a change to the draft, and has everything drawn again
+   */
+  constructor(draft, edit) {
+    this.draft = draft;
+    this.#edit = edit;
+    this.#field.setAttribute("aria-describedby", "typing-help");
+    this.elements = [
+      h(
+        "div",
+        { class: "line" },
+        h("label", { class: "typed" }, this.#name, this.#field),
+        button("⌫", () => this.#takeBack(), { "aria-label": "Take back the last card" }),
+        button("Next", () => this.#advance(1), { "aria-label": "Next column" }),
+      ),
+      h("p", { id: "typing-help" }, h("small", {}, TYPING)),
+      h("div", { class: "line downs" }, h("span", { "aria-hidden": "true" }, "Face down"), ...this.#downs, this.#next),
+      this.#picker.element,
+      h("div", { class: "line" }, this.#deals.element, this.#runs),
+      this.#game.element,
+    ];
+  }
+
+  focus() {
+    offerTyping(this.#field);
+  }
+
+  /** @param {string[]} words the column in hand @param {import("./picker.js").Left} left @param {string} finished */
+  draw(words, left, finished) {
+    const { entries, column } = this.draft;
+    this.#words = words;
+    this.#name.textContent = `Column ${column + 1}`;
+    this.#field.ariaLabel = `Cards of column ${column + 1}`;
+    if (this.#field.value !== entries.columns[column]) {
+      this.#field.value = entries.columns[column];
+      this.#field.scrollLeft = this.#field.scrollWidth;
+    }
+    const down = words.filter(isFaceDown).length;
+    for (const [count, key] of this.#downs.entries()) key.ariaPressed = String(count === down);
+    this.#offer(words.at(-1) ?? "", left);
+    this.#picker.draw(left, this.#offered);
+    this.#deals.select.value = String(entries.deals);
+    this.#game.select.value = entries.game;
+    this.#drawRuns(Object.keys(left), finished);
+  }
+
+  /** @param {string} last @param {import("./picker.js").Left} left */
+  #offer(last, left) {
+    const below = isFace(last) && RANK_LETTERS[RANK_LETTERS.indexOf(last[0]) - 1];
+    this.#offered = below && copiesOf(left, below + last[1]) > 0 ? below + last[1] : "";
+    this.#next.textContent = this.#offered ? cardSymbol(this.#offered) : "";
+    this.#next.dataset.suit = this.#offered[1] ?? "";
+    this.#next.ariaLabel = `Next in the run: ${this.#offered ? cardName(this.#offered) : "none"}`;
+    // It keeps the focus when a run ends.
+    this.#next.ariaDisabled = String(!this.#offered);
+  }
+
+  /** @param {string[]} suits @param {string} finished */
+  #drawRuns(suits, finished) {
+    if (suits.join() !== [...this.#finished.keys()].join()) {
+      this.#finished.clear();
+      const choices = suits.map((suit) => {
+        const { select, element } = choice(`${SUIT_SYMBOLS[suit]} runs`, upTo(RUNS / suits.length), () =>
+          this.#change({
+            finished: [...this.#finished].map(([each, { value }]) => each.repeat(Number(value))).join(""),
+          }),
+        );
+        select.ariaLabel = `Finished runs of ${SUIT_NAMES[suit]}`;
+        this.#finished.set(suit, select);
+        return element;
+      });
+      fill(this.#runs, ...choices);
+    }
+    for (const [suit, select] of this.#finished) select.value = String(finished.split(suit).length - 1);
+  }
+
+  /** @param {Partial<import("./draft.js").Entries>} changes */
+  #change(changes) {
+    this.#edit(() => this.draft.change(changes));
+  }
+
+  /** @param {string[]} words */
+  #write(words) {
+    this.#edit(() => this.draft.write(writeCards(words)));
+  }
+
+  /** @param {string} face */
+  #add(face) {
+    if (!face) return;
+    this.#write([...this.#words, face]);
+    announce(`Added ${cardName(face)}.`);
+  }
+
+  #takeBack() {
+    const last = this.#words.at(-1);
+    if (!last) return;
+    this.#write(this.#words.slice(0, -1));
+    announce(`Took back ${isFace(last) ? cardName(last) : isFaceDown(last) ? "a face-down card" : last}.`);
+  }
+
+  /** Those that are known stay, from the deepest. @param {number} count */
+  #setDown(count) {
+    const down = [...this.#words.filter(isFaceDown), ...Array(count).fill(UNKNOWN)].slice(0, count);
+    this.#write([...down, ...this.#words.filter((word) => !isFaceDown(word))]);
+  }
+
+  /** After the last column come the deals. @param {number} by */
+  #advance(by) {
+    const column = this.draft.column + by;
+    if (column === COLUMNS) return this.#deals.select.focus();
+    this.#edit(() => this.draft.turnTo(Math.max(0, column)));
+    announce(`Column ${this.draft.column + 1}.`);
+    if (!this.#field.matches(":focus")) return;
+    this.focus();
+  }
+}

@@ -1,0 +1,71 @@
+// Positions brought from elsewhere: setting one up, and playing along while some of its cards are unknown.
+// A dealt game needs none of it, so the parts are loaded when they are first wanted.
+
+import { say } from "../../app/messages.js";
+import { randomName } from "../../app/session.js";
+import { plural } from "../../app/words.js";
+
+export class Positions {
+  /** @type {import("./asking.js").Asking | undefined} */
+  #asking;
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.parts = parts;
+  }
+
+  /** How many cards of the game in hand nobody knows. */
+  get unknown() {
+    return /** @type {SpiderView | undefined} */ (this.parts.session.state?.view)?.unknown ?? 0;
+  }
+
+  /** What the menu adds for the game in hand. @returns {Offer[]} */
+  get offers() {
+    /** @type {(Offer | false)[]} */
+    const offers = [
+      this.parts.session.state?.origin === "position" && ["Correct a card", () => this.correct()],
+      this.unknown > 0 && ["Deal the unknown cards at random", () => this.dealRest()],
+    ];
+    return offers.filter((offer) => offer !== false);
+  }
+
+  async draw() {
+    if (this.unknown && !this.#asking) {
+      const { Asking } = await import("./asking.js");
+      this.#asking ??= new Asking(this.parts, this);
+    }
+    this.#asking?.draw();
+  }
+
+  /** Why a command is unlit, if the unknown cards are the reason. @param {Command} command */
+  excuse(command) {
+    if (command !== "finish" || !this.unknown || !this.parts.modes.allows("hint")) return "";
+    return `Auto-finish needs every card, and ${plural(this.unknown, "card")} are still unknown.`;
+  }
+
+  async setUp() {
+    const { modes } = this.parts;
+    const { Editing } = await import("./editing.js");
+    if (!(modes.current instanceof Editing)) modes.enter(new Editing(this.parts));
+  }
+
+  /** @param {string} [suspect] */
+  async correct(suspect) {
+    const { session, modes } = this.parts;
+    const { Correcting } = await import("./correcting.js");
+    await session.idle();
+    modes.enter(new Correcting(this.parts, suspect));
+  }
+
+  /** This makes a game of its own, so the one that follows the other program is not lost. */
+  async dealRest() {
+    const { session, actions, modes } = this.parts;
+    const { id } = /** @type {State} */ (session.state);
+    modes.home();
+    if (!(await session.open(`/games/${id}/deal-unknown`, { seed: randomName() }))) return;
+    say("The unknown cards are dealt.", {
+      detail: "The game that you copied is kept.",
+      offers: [["Back to that game", () => actions.resume(id)]],
+    });
+  }
+}

@@ -1,0 +1,118 @@
+// A key for every card of the pack, so that naming one takes one tap.
+
+import { fill, h } from "../../app/dom.js";
+import { usingKeys } from "../../app/focus.js";
+import { cardName, RANKS, SUIT_SYMBOLS } from "../../app/words.js";
+import { RANK_LETTERS } from "./typing.js";
+
+/** Copies of each card that have no place yet, by suit and rank. @typedef {Record<string, number[]>} Left */
+
+/** @param {Left} left @param {string} face */
+export const copiesOf = (left, face) => left[face[1]]?.[RANK_LETTERS.indexOf(face[0])] ?? 0;
+
+/** @param {Left} left @param {string[]} taken @param {string[]} [returned] @returns {Left} */
+export function without(left, taken, returned = []) {
+  /** @param {string[]} faces @param {string} face */
+  const count = (faces, face) => faces.filter((other) => other === face).length;
+  return Object.fromEntries(
+    Object.entries(left).map(([suit, counts]) => [
+      suit,
+      counts.map(
+        (copies, i) => copies - count(taken, RANK_LETTERS[i] + suit) + count(returned, RANK_LETTERS[i] + suit),
+      ),
+    ]),
+  );
+}
+
+/** The suit that a rank alone must mean, if the pack has only one. @param {Left} left */
+export const onlySuit = (left) => (Object.keys(left).length === 1 ? Object.keys(left)[0] : "");
+
+export class CardPicker {
+  element = h("div", { class: "card-picker", role: "toolbar", "aria-label": "Cards" });
+  /** @type {Map<string, HTMLButtonElement>} */
+  #keys = new Map();
+  #pick;
+
+  /** @param {(face: string, usedUp: boolean) => void} pick */
+  constructor(pick) {
+    this.#pick = pick;
+    this.element.addEventListener("keydown", (event) => this.#steer(event));
+    this.element.addEventListener("focusin", ({ target }) => {
+      for (const key of this.#keys.values()) key.tabIndex = key === target ? 0 : -1;
+    });
+  }
+
+  /** @param {Left} left @param {string} [offered] */
+  draw(left, offered) {
+    const suits = Object.keys(SUIT_SYMBOLS).filter((suit) => suit in left);
+    if (this.element.dataset.suits !== suits.join("")) this.#build(suits);
+    for (const [face, key] of this.#keys) {
+      const copies = copiesOf(left, face);
+      key.ariaLabel = `${cardName(face)}, ${copies < 0 ? `${-copies} too many` : `${copies || "none"} left`}`;
+      key.classList.toggle("used-up", copies <= 0);
+      key.classList.toggle("doubled", copies < 0);
+      key.classList.toggle("offered", face === offered);
+    }
+  }
+
+  /** @param {string[]} suits */
+  #build(suits) {
+    this.element.dataset.suits = suits.join("");
+    this.#keys.clear();
+    for (const suit of suits) {
+      for (const [i, rank] of [...RANKS.entries()].reverse()) {
+        const face = RANK_LETTERS[i] + suit;
+        const onclick = () => this.#pick(face, key.classList.contains("used-up"));
+        /** @type {HTMLButtonElement} */
+        const key = h(
+          "button",
+          { type: "button", "data-suit": suit, tabindex: this.#keys.size ? -1 : 0, onclick },
+          rank,
+          h("span", {}, SUIT_SYMBOLS[suit]),
+        );
+        this.#keys.set(face, key);
+      }
+    }
+    fill(this.element, ...this.#keys.values());
+  }
+
+  /** The picker is one stop for Tab, and the arrows move within it. @param {KeyboardEvent} event */
+  #steer(event) {
+    const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const keys = [...this.#keys.values()];
+    keys.at((keys.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + by) % keys.length)?.focus();
+  }
+}
+
+/**
+ * A field for typing cards. `done` is called on Enter.
+ * @param {() => void} changed @param {(event: KeyboardEvent) => void} done
+ */
+export function cardField(changed, done) {
+  return h("input", {
+    type: "text",
+    maxlength: 400,
+    autocomplete: "off",
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    oninput: changed,
+    onkeydown: (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== "Enter" || event.repeat) return;
+      // The focus may move to a column, which must not take this press too.
+      event.preventDefault();
+      event.stopPropagation();
+      done(event);
+    },
+  });
+}
+
+/** On a touch screen, a focused field would bring up a keyboard over the picker. @param {HTMLInputElement} field */
+export function offerTyping(field) {
+  if (!usingKeys() && !matchMedia("(pointer: fine)").matches) return;
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(field.value.length, field.value.length);
+}

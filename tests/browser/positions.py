@@ -1,0 +1,37 @@
+"""A position with unknown cards, and ways to hand cards to the page."""
+
+import re
+
+from solitaire.core.cards import parse_card
+
+LATE_COLUMNS = [
+    "?? ?? ?? ?? KS QS JS TS 9S 8S",
+    "?? ?? ?? ?? KH QH JH 4C 3C",
+    "?? ?? ?? KC QC JC TC 9C 8C 7C",
+    "?? ?? ?? KD QD JD TD 2S AS",
+    "?? ?? 9D 8D 7D 6D 5D 4H 3H",
+    "?? ?? KC 6S 5S 4S 3S 2H AH",
+    "?? ?? TH 9H 8H 7H 6H 5H",
+    "?? ?? 7S",
+    "?? QS JH TD 9C 8S 7D 6C 5C 4D 3D 2D",
+    "?? JC TC 4D 6H",
+]
+"""Sixty cards face up, with two deals to come."""
+LATE = "game: spider4\n" + "".join(f"{n}: {cards}\n" for n, cards in enumerate(LATE_COLUMNS, 1)) + "deals: 2\n"
+LATE_FACES = [[parse_card(word).name for word in cards.split() if word != "??"] for cards in LATE_COLUMNS]
+
+
+def column_field(table, number):
+    return table.page.get_by_role("textbox", name=f"Cards of column {number}", exact=True)
+
+
+def key(table, name):
+    """A card's key in the picker."""
+    return table.page.get_by_role("toolbar", name="Cards").get_by_role("button", name=re.compile(f"^{name},"))
+
+
+def type_table(table, columns):
+    """From the column in hand, by keyboard alone."""
+    table.page.locator(".dock input:focus").wait_for()
+    for cards in columns:
+        table.page.keyboard.type(f"{cards}\n")

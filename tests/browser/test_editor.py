@@ -1,0 +1,162 @@
+"""Setting up a Spider position."""
+
+import pytest
+from playwright.sync_api import expect
+
+from solitaire.core.cards import parse_card
+from tests.browser.positions import LATE, LATE_COLUMNS, LATE_FACES, column_field, key, type_table
+from tests.browser.test_any_screen import BOXES, violations
+from tests.browser.test_links import CLIPBOARD, copied
+from tests.chromium import DESKTOP, PHONE, SIDEWAYS
+
+on_the_server = pytest.mark.only_on("server")
+PASTE = """text => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
+  document.activeElement.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true, cancelable: true}));
+}"""
+COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
+
+
+def editor(sit, game="spider4", **options):
+    table = sit(f"/{game}?seed=1", **options)
+    table.menu("Set up a position")
+    expect(table.status).to_contain_text("Copy your table")
+    return table
+
+
+def test_a_typed_table_outlives_a_reload_and_is_played(sit):
+    table = editor(sit)
+    type_table(table, LATE_COLUMNS[:6])
+    table.page.reload()
+    expect(column_field(table, 7)).to_be_focused()
+    type_table(table, LATE_COLUMNS[6:])
+    table.page.keyboard.press("2")
+    expect(table.status).to_contain_text("Ready to play")
+    table.button("Play").click()
+    expect(table.button("Hint")).to_be_enabled()
+    assert table.settle().faces() == LATE_FACES
+    table.page.reload()
+    assert table.settle().faces() == LATE_FACES
+    table.menu("Set up a position")
+    expect(table.status).to_contain_text("Copy your table")
+
+
+@on_the_server
+@pytest.mark.soak
+def test_a_table_of_sixty_cards_takes_one_tap_a_card_and_two_a_column(sit):
+    table = editor(sit, size=PHONE)
+    table.page.evaluate(COUNT_TAPS)
+    for number, column in enumerate(LATE_COLUMNS, 1):
+        if down := column.count("??"):
+            table.button(f"{down} face down").tap()
+        last = None
+        for card in map(parse_card, column.replace("??", "").split()):
+            follows = last and (last.suit, last.rank - 1) == (card.suit, card.rank)
+            (table.button(f"Next in the run: {card.name}") if follows else key(table, card.name)).tap()
+            last = card
+        if number < 10:
+            table.button("Next column").tap()
+    table.page.get_by_label("Deals left").last.select_option("2")
+    expect(table.status).to_contain_text("Ready to play")
+    assert table.faces() == LATE_FACES
+    assert sum(map(len, LATE_FACES)) == 60
+    assert table.page.evaluate("taps") < 80
+    expect(key(table, "king of clubs")).to_have_accessible_name("king of clubs, none left")
+
+
+@on_the_server
+@pytest.mark.soak
+def test_a_wrong_table_is_told_its_cause_and_place_and_is_not_played(sit):
+    table = editor(sit)
+    type_table(table, ["9h", "9h 8h zz", "2? 9h"])
+    expect(table.status).to_contain_text("Column 2: “zz” is not a card")
+    expect(table.page.locator(".card.played")).to_have_count(3)
+    table.button("Play").click()
+    expect(column_field(table, 2)).to_be_focused()
+    table.button("Take back the last card").click()
+    expect(table.status).to_contain_text("Column 3: a third 9♥")
+    table.button("Empty table").click()
+    assert table.faces() == [[]] * 10
+    table.button("Undo").click()
+    assert table.faces()[1] == ["9 of hearts", "8 of hearts"]
+    table.button("Close").click()
+    expect(table.page).to_have_url(f"{table.url}/spider4?seed=1")
+    assert [len(cards) for cards in table.settle().faces()] == [1] * 10
+
+
+@on_the_server
+@pytest.mark.soak
+def test_every_way_of_typing_a_column_gives_the_same_cards(sit):
+    table = editor(sit)
+    ways = [
+        "?? ?? 10H 9H 8H",
+        "2? th9h8h",
+        "? ? 10h 9 8",
+        "2?10h-8h",
+        "xx, XX; 10♥️, ９♥ 8♥",
+        "2? 10 – 8h",
+        "? (4s) t-8h",
+    ]
+    type_table(table, ways)
+    assert table.faces()[: len(ways)] == [["10 of hearts", "9 of hearts", "8 of hearts"]] * len(ways)
+    for number in range(1, len(ways) + 1):
+        expect(table.column(number).first).to_have_accessible_name(f"Column {number}, 2 face down")
+
+
+@on_the_server
+@pytest.mark.soak
+def test_a_position_is_pasted_copied_linked_and_taken_from_the_table(sit):
+    table = editor(sit, "spider1", context=CLIPBOARD)
+    dealt = table.request("POST", "/open", {"game": "spider1", "seed": "1"})
+    table.button("Current table").click()
+    expect(table.status).to_contain_text("Ready to play")
+    expect(table.column(1).first).to_have_accessible_name("Column 1, 5 face down")
+    table.button("Copy as text").click()
+    assert copied(table, "Position").count("??") == 44, dealt
+
+    table.page.evaluate(PASTE, "game: spider4\n1: 9H what")
+    expect(table.status).to_contain_text("olumn 1")
+    assert sum(map(len, table.faces())) == 10
+    table.page.evaluate(PASTE, f"Stuck, any ideas?\n\n{LATE}")
+    expect(table.status).to_contain_text("Ready to play")
+    assert table.faces() == LATE_FACES
+    table.button("Copy link").click()
+    table.button("Copy the link anyway").click()
+    table.open(copied(table, "Link").removeprefix(table.url), settle=False)
+    table.page.wait_for_url("**/spider4?game=*")
+    assert table.settle().faces() == LATE_FACES
+
+
+@on_the_server
+@pytest.mark.soak
+def test_the_draft_is_checked_again_when_the_connection_is_back(sit):
+    table = editor(sit)
+    table.page.route("**/api/**", lambda route: route.abort())
+    type_table(table, ["9h 9h 9h"])
+    expect(table.status).to_contain_text("Your draft is kept")
+    table.page.unroute("**/api/**")
+    expect(table.status).to_contain_text("a third 9♥")
+
+
+@on_the_server
+@pytest.mark.soak
+@pytest.mark.parametrize(("theme", "size"), [("classic", DESKTOP), ("dark", PHONE), ("contrast", SIDEWAYS)])
+def test_the_editor_and_the_question_fit_the_screen_and_pass_axe(sit, theme, size):
+    def check():
+        assert violations(table) == []
+        for box in table.page.locator(".card-picker button:visible").evaluate_all(BOXES):
+            assert min(box["left"], box["top"], size[0] - box["right"], size[1] - box["bottom"]) >= 0, box
+
+    table = editor(sit, size=size, theme=theme)
+    table.page.evaluate(PASTE, LATE)
+    expect(table.status).to_contain_text("Ready to play")
+    check()
+    table.button("Play").click()
+    expect(table.button("Hint")).to_be_enabled()
+    table.page.keyboard.press("d")
+    expect(table.page.get_by_label("Which card came in column 1?")).to_be_visible()
+    check()
+    table.button("Correct a card").click()
+    expect(table.status).to_contain_text("Which card is wrong?")
+    check()
