@@ -60,7 +60,7 @@ class AttemptFigures(TypedDict):
 class State(TypedDict):
     """A game where the player stands. `end` is the node where the attempt's line ends.
 
-    Only an answer that opens a game has `opened`.
+    `challengers` names the friends who have sent a game on this deal. Only an answer that opens a game has `opened`.
     """
 
     id: str
@@ -84,6 +84,7 @@ class State(TypedDict):
     view: View
     events: list[GameEvent]
     said: str
+    challengers: list[str]
     opened: NotRequired[Arrival]
 
 

@@ -39,6 +39,7 @@ def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> State:
         "view": kit.presenter.view(tree.position),
         "events": _events(steps),
         "said": " ".join(map(kit.presenter.narrate, steps)),
+        "challengers": [*saved.challenges.values()],
     }
 
 

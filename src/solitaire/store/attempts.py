@@ -55,6 +55,8 @@ class Attempt:
     moves: int | None = None
     elapsed: int | None = None
     """With `score` and `moves`: the result's figures, or without a result those at its last move."""
+    late_help: bool = False
+    """All its help came after its last move, as a review does."""
 
     @property
     def finished(self) -> bool:
@@ -77,7 +79,7 @@ class Attempt:
     def reach(self, standing: Standing, *, first: bool) -> None:
         """Take a new move. `first` tells whether this is the deal's first attempt."""
         self.id = self.id or time.time_ns() // 1_000
-        self.end = standing.node
+        self.end, self.late_help = standing.node, False
         if not self.outcome or (standing.won and standing.score >= (self.score or 0)):
             self.score, self.moves, self.elapsed = standing.score, standing.moves, self.clock
         if not self.outcome:

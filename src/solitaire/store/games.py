@@ -32,12 +32,14 @@ class Quota:
     moves_per_game: int = 500_000
     attempts_per_game: int = 2_000
     bookmarks_per_game: int = 2_000
+    challenges_per_game: int = 30
 
-    def check_game(self, moves: int = 0, attempts: int = 0, bookmarks: int = 0) -> None:
+    def check_game(self, moves: int = 0, attempts: int = 0, bookmarks: int = 0, challenges: int = 0) -> None:
         for count, most, what in (
             (moves, self.moves_per_game, "moves for each game, branches included"),
             (attempts, self.attempts_per_game, "attempts at each deal"),
             (bookmarks, self.bookmarks_per_game, "bookmarks for each game"),
+            (challenges, self.challenges_per_game, "challenges for each deal"),
         ):
             if count > most:
                 raise QuotaError(f"this site keeps {most:,} {what}")
@@ -160,7 +162,8 @@ class Games:
     def mark_help(self, owner: str, game_id: str) -> None:
         """Note that the current attempt had help. A full disk must not keep the player from it."""
         with suppress(StorageError), self.open(owner, game_id) as saved:
-            saved.attempt.used_help = True
+            if not saved.attempt.used_help:
+                saved.attempt.used_help = saved.attempt.late_help = True
 
     def delete(self, owner: str, game_id: str) -> None:
         with self.database.transaction() as db:
@@ -228,7 +231,8 @@ def drop_untouched(db: sqlite3.Connection, owner: str, kept: int) -> None:
     """Deals that were only looked at hold nothing but their seed, so only the latest are kept."""
     db.execute(
         "DELETE FROM games WHERE key IN (SELECT key FROM games WHERE owner = ? AND started IS NULL"
-        " AND origin = 'played' ORDER BY opened DESC LIMIT -1 OFFSET ?)",
+        " AND origin = 'played' AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenges.game = key)"
+        " ORDER BY opened DESC LIMIT -1 OFFSET ?)",
         (owner, kept),
     )
 
@@ -253,7 +257,7 @@ def _load(db: sqlite3.Connection, owner: str, game_id: str, shelf: Shelf) -> tup
         facts = rows.read_facts(db, key)
         if shelf.tree is None or shelf.row != (key, facts.created) or shelf.size > rows.last_node(db, key) + 1:
             shelf.tree, shelf.row = rows.dealt_tree(facts), (key, facts.created)
-        saved = SavedGame(key, facts, rows.read_attempts(db, key), shelf.tree)
+        saved = SavedGame(key, facts, rows.read_attempts(db, key), shelf.tree, rows.read_challenges(db, key))
         return saved, rows.read_moves(db, key, shelf.size)
 
 

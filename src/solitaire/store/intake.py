@@ -113,7 +113,8 @@ class Intake:
                 return "unchanged"
             game = replace(game, facts=replace(game.facts, id=game_id, revision=game.facts.revision + 1, request=""))
             self._mergers[game_id] = merger
-        self._games.quota.check_game(len(game.moves), sum(bool(a.id) for a in game.attempts), len(game.bookmarks))
+        attempts = sum(bool(attempt.id) for attempt in game.attempts)
+        self._games.quota.check_game(len(game.moves), attempts, len(game.bookmarks), len(game.challenges))
         self._waiting.append(game)
         return "merged" if key else "added"
 
@@ -154,7 +155,7 @@ def taking_in(games: Games, owner: str) -> Iterator[Intake]:
 
 
 def _head(db: sqlite3.Connection, key: int) -> object:
-    return rows.read_facts(db, key), rows.read_attempts(db, key), rows.read_bookmarks(db, key)
+    return [read(db, key) for read in (rows.read_facts, rows.read_attempts, rows.read_bookmarks, rows.read_challenges)]
 
 
 def _is_sound(ours: Stored, theirs: Stored) -> bool:

@@ -7,11 +7,13 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from solitaire import catalog
+from solitaire.core.challenges import MAX_CODE, read_challenge
 from solitaire.core.errors import SolitaireError, printable
 from solitaire.core.seeds import normalise_seed
 from solitaire.core.tree import Tree
 from solitaire.store import version1
 from solitaire.store.attempts import MAX_CLOCK, Attempt, Outcome, WinKind
+from solitaire.store.games import Quota
 from solitaire.store.rows import Stored, edges
 from solitaire.store.saved import MAX_BOOKMARK_NAME, Facts, Origin, deck_text
 
@@ -46,6 +48,7 @@ class AttemptEntry(Line):
     score: Score | None
     moves: Count | None
     elapsed: Count | None
+    late_help: bool = False
 
 
 class _Deal(Line):
@@ -86,6 +89,9 @@ class _Deal(Line):
 
 class GameLine(_Deal):
     attempts: list[AttemptEntry] = Field(min_length=1)
+    challenges: list[Annotated[str, Field(max_length=MAX_CODE)]] = Field(
+        default=[], max_length=Quota.challenges_per_game
+    )
 
     def checked(self) -> Stored:
         """The game, once every move has been replayed."""
@@ -94,7 +100,13 @@ class GameLine(_Deal):
             raise SolitaireError("attempts: each needs an id of its own")
         if any((attempt.outcome is None) != (attempt.decided is None) for attempt in self.attempts):
             raise SolitaireError("attempts: a result needs both its outcome and its date")
-        return self._replayed([Attempt(**attempt.model_dump()) for attempt in self.attempts])[0]
+        game, tree = self._replayed([Attempt(**attempt.model_dump()) for attempt in self.attempts])
+        for code in self.challenges:
+            challenge = read_challenge(code, catalog.read)
+            if (challenge.tree.rules.id, challenge.tree.deck) != (self.game, tree.deck):
+                raise SolitaireError("challenges: one is not of this deal")
+            game.challenges[code] = challenge.name
+        return game
 
 
 class OldGameLine(_Deal):
@@ -141,7 +153,8 @@ def parse(model: type[L], values: dict[str, object]) -> L:
 
 def game_line(game: Stored) -> GameLine:
     facts = {name: getattr(game.facts, name) for name in _Deal.model_fields if hasattr(game.facts, name)}
-    return parse(GameLine, facts | {"moves": game.moves, "bookmarks": game.bookmarks, "attempts": game.attempts})
+    parts = {"moves": game.moves, "bookmarks": game.bookmarks, "attempts": game.attempts}
+    return parse(GameLine, facts | parts | {"challenges": [*game.challenges]})
 
 
 def within_reason(game: Stored) -> Stored:

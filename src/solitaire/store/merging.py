@@ -11,7 +11,7 @@ from solitaire.store.saved import Facts
 
 
 def merge(ours: Stored, theirs: Stored) -> Stored:
-    """The branches, attempts and bookmarks of both, at the place of the one that was played last."""
+    """The branches, attempts, bookmarks and challenges of both, at the place of the one that was played last."""
     if (deck := shared_deck(ours.facts, theirs.facts)) is None:
         raise SolitaireError("another game already has this id")
     moves, places = _merge_moves(ours.moves, theirs.moves)
@@ -31,7 +31,7 @@ def merge(ours: Stored, theirs: Stored) -> Stored:
     facts.started = min(filter(None, (facts.started, theirs.facts.started)), default=None)
     last = attempts.pop(current.id, current)
     bookmarks = {places[node]: name for node, name in theirs.bookmarks.items()} | ours.bookmarks
-    return Stored(facts, [*attempts.values(), last], moves, bookmarks)
+    return Stored(facts, [*attempts.values(), last], moves, bookmarks, ours.challenges | theirs.challenges)
 
 
 def shared_deck(ours: Facts, theirs: Facts) -> str | None:

@@ -7,7 +7,7 @@ back, with the database locked meanwhile.
 import json
 import sqlite3
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Any, get_args
 
@@ -50,6 +50,7 @@ class Stored:
     moves: list[Edge]
     """Entry N is node N + 1."""
     bookmarks: dict[int, str]
+    challenges: dict[str, str] = field(default_factory=dict)
 
     def replay(self) -> Tree[Any]:
         """The tree, or SolitaireError if these rows are no game."""
@@ -85,7 +86,8 @@ def edges(tree: Tree[Any], first: int = 1) -> list[Edge]:
 
 
 def read_game(db: sqlite3.Connection, key: int) -> Stored:
-    return Stored(read_facts(db, key), read_attempts(db, key), read_moves(db, key), read_bookmarks(db, key))
+    facts, attempts = read_facts(db, key), read_attempts(db, key)
+    return Stored(facts, attempts, read_moves(db, key), read_bookmarks(db, key), read_challenges(db, key))
 
 
 def read_facts(db: sqlite3.Connection, key: int, selected: str = FACTS_COLUMNS) -> Facts:
@@ -120,6 +122,16 @@ def read_bookmarks(db: sqlite3.Connection, key: int) -> dict[int, str]:
     return dict(map(tuple, rows))
 
 
+def read_challenges(db: sqlite3.Connection, key: int) -> dict[str, str]:
+    query = "SELECT CAST(code AS TEXT), CAST(name AS TEXT) FROM challenges WHERE game = ? ORDER BY number"
+    return dict(map(tuple, db.execute(query, (key,))))
+
+
+def write_challenges(db: sqlite3.Connection, key: int, challenges: dict[str, str]) -> None:
+    numbered = ((key, number, *challenge) for number, challenge in enumerate(challenges.items()))
+    db.executemany("INSERT OR REPLACE INTO challenges VALUES (?, ?, ?, ?)", numbered)
+
+
 def add_game(db: sqlite3.Connection, owner: str, game: Stored) -> int:
     """Returns its key."""
     insert = f"INSERT INTO games (owner, {', '.join(_FACTS)}) VALUES (?{', ?' * len(_FACTS)})"
@@ -127,6 +139,7 @@ def add_game(db: sqlite3.Connection, owner: str, game: Stored) -> int:
     add_moves(db, key, game.moves, 1)
     write_attempts(db, key, game.attempts)
     db.executemany("INSERT INTO bookmarks VALUES (?, ?, ?)", ((key, *mark) for mark in game.bookmarks.items()))
+    write_challenges(db, key, game.challenges)
     return key
 
 

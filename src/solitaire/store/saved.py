@@ -51,6 +51,8 @@ class SavedGame:
     facts: Facts
     attempts: list[Attempt]
     tree: Tree[Any]
+    challenges: dict[str, str] = field(default_factory=dict)
+    """The codes of friends' games on this deal, the oldest first, each with its sender's name."""
 
     @property
     def attempt(self) -> Attempt:

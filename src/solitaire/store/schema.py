@@ -87,6 +87,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
             score INTEGER,
             moves INTEGER,
             elapsed INTEGER,
+            late_help INTEGER NOT NULL,
             PRIMARY KEY (game, number)
         ) WITHOUT ROWID""",
         version1.add_attempts,
@@ -115,6 +116,13 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "ALTER TABLE new_games RENAME TO games",
         *_INDEXES,
         "CREATE UNIQUE INDEX one_game_per_kpat_deal ON games (owner, game, kpat) WHERE origin = 'played' AND kpat",
+        """CREATE TABLE challenges (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            code TEXT NOT NULL,
+            name TEXT NOT NULL,
+            PRIMARY KEY (game, number)
+        )""",
         """CREATE TABLE reviews (
             game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
             "end" INTEGER NOT NULL,

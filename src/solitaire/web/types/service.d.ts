@@ -342,11 +342,12 @@ interface Opening {
 /**
  * A game where the player stands. `end` is the node where the attempt's line ends.
  *
- * Only an answer that opens a game has `opened`.
+ * `challengers` names the friends who have sent a game on this deal. Only an answer that opens a game has `opened`.
  */
 interface State {
   attempt: number;
   canRedo: boolean;
+  challengers: string[];
   elapsed: number;
   end: number;
   events: GameEvent[];
