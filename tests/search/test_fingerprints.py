@@ -38,11 +38,11 @@ def test_the_solver_gives_its_known_result_nodes_and_moves(game, seed, deals, fi
 @pytest.mark.parametrize(
     ("game", "seed", "deals", "fingerprint"),
     [
-        ("spider4", 1, 0, (5, -71_453, 922_504_621)),
-        ("spider2", 2, 1, (539, -8_576, 552_793_638)),
-        ("spider1", 3, 1, (362, -64_793, 3_232_056_931)),
-        ("spider4", 2, 3, (987, -69_941, 3_887_023_081)),
-        ("spider4", 13, 5, (126, -239_969, 3_762_483_150)),
+        ("spider4", 1, 0, (5, -71_717, 922_504_621)),
+        ("spider2", 2, 1, (539, -1_277, 1_201_237_999)),
+        ("spider1", 3, 1, (372, 43_059, 3_232_056_931)),
+        ("spider4", 2, 3, (997, -56_682, 798_241_998)),
+        ("spider4", 13, 5, (126, -219_448, 3_805_863_062)),
     ],
 )
 def test_the_advisor_gives_its_known_nodes_odds_and_plan(game, seed, deals, fingerprint):

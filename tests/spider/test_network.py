@@ -12,7 +12,7 @@ from solitaire.spider.advisor import networks
 from solitaire.spider.advisor.calibration import chance_of, odds_of
 from solitaire.spider.advisor.planner import search
 from solitaire.spider.advisor.stand_in import stand_in
-from solitaire.spider.advisor.workspace import workspace
+from solitaire.spider.advisor.workspace import new_planner, workspace
 from solitaire.spider.kernels import features
 from solitaire.spider.kernels.network import CERTAIN, NAT
 from solitaire.spider.seen import see
@@ -73,3 +73,16 @@ def test_a_network_for_other_features_or_of_another_shape_is_refused(tmp_path, c
     np.savez(tmp_path / "n.npz", **{"version": features.VERSION, **networks.shipped()._asdict(), **change})
     with pytest.raises(ValueError, match=complaint):
         networks.load(tmp_path / "n.npz")
+
+
+def test_a_workspace_that_served_other_suits_searches_like_a_new_one():
+    def odds(game):
+        tree = catalog.deal(game, "1")
+        table = stand_in(tree.rules, see(tree.position))
+        with workspace(table.suits) as space:
+            new = space._replace(planner=new_planner(networks.shipped(table.suits), table.suits, 8))
+            return [search(one, table.snapshot(), 8).rivals[["odds", "merit"]].tolist() for one in (space, new)]
+
+    for game in ("spider4", "spider1", "spider2", "spider1", "spider4"):
+        used, new = odds(game)
+        assert used == new

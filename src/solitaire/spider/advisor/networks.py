@@ -46,9 +46,9 @@ def load(path: Path) -> Weights:
 
 
 @cache
-def shipped() -> Weights:
-    """It learned from 4-suit games, and serves for fewer suits too."""
-    return load(DATA / "network.npz")
+def shipped(suits: int = 4) -> Weights:
+    """The one that learned from 4-suit games plays two suits best too."""
+    return load(DATA / ("network-one-suit.npz" if suits == 1 else "network.npz"))
 
 
 def new_network(weights: Weights) -> Network:

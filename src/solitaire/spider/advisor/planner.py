@@ -29,7 +29,12 @@ _RIVALS, _CLOSE = 14, NAT // 4
 _SAMENESS = NAT // 100
 """An end's handicap for each one already chosen that bares the same card."""
 _LEAST_STAKES = 4
-"""The percentage of the full effort that even a decided game gets."""
+"""The percentage of the usual effort that even a decided game gets."""
+_EDGE = {4: 3 * NAT // 4, 2: 3 * NAT // 2, 1: NAT}
+"""About how much better the real log-odds are than the network's, by the number of suits. They are fixed here, so that
+fitting the calibration again changes no hint."""
+_MOST_STAKES = {4: 100, 2: 140, 1: 200}
+"""What an even game gets. With fewer suits few games are even, so those can have more."""
 
 
 class Effort(NamedTuple):
@@ -49,12 +54,14 @@ def choose_lines(table: StandIn, effort: Effort) -> list[Line]:
     with workspace(table.suits) as space:
         start = table.snapshot()
         found = search(space, start, effort.first_width)
-        width = min(effort.first_width * effort.search_nodes * _stakes(found) // (100 * found.nodes), WIDEST)
+        width = min(
+            effort.first_width * effort.search_nodes * _stakes(found, table.suits) // (100 * found.nodes), WIDEST
+        )
         if width >= 2 * effort.first_width and found.nodes > effort.first_width:
             found = max(search(space, start, width), found, key=lambda found: found.rivals["merit"][:1].tolist())
         if not _shows_cards(found):
             return found.lines
-        order = look_closer(space.planner, found.rivals, effort.look_nodes * _stakes(found) // 100)
+        order = look_closer(space.planner, found.rivals, effort.look_nodes * _stakes(found, table.suits) // 100)
         return [found.lines[at] for at in order]
 
 
@@ -73,12 +80,12 @@ def _shows_cards(found: Found) -> bool:
     return bool(found.lines) and bool(found.rivals["end"]["kind"][0] != TO_MOVE)
 
 
-def _stakes(found: Found) -> int:
-    """The percentage of the full effort to spend. A slip costs most in an even game, as does finding no way at all."""
+def _stakes(found: Found, suits: int) -> int:
+    """The percentage of the usual effort to spend. A slip costs most in an even game, as does finding no way at all."""
     if not _shows_cards(found):
         return 100
-    chance = chance_of(int(found.rivals["odds"][0]))
-    return max(200 * isqrt(chance * (CERTAIN - chance)) // CERTAIN, _LEAST_STAKES)
+    chance = chance_of(int(found.rivals["odds"][0]) + _EDGE[suits])
+    return max(2 * _MOST_STAKES[suits] * isqrt(chance * (CERTAIN - chance)) // CERTAIN, _LEAST_STAKES)
 
 
 def warm_up(opening: StandIn) -> None:

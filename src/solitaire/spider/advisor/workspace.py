@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solitaire.search.jit import Array
-from solitaire.spider.advisor.networks import Weights, new_network, shipped
+from solitaire.spider.advisor.networks import Weights, install, new_network, shipped
 from solitaire.spider.kernels.beam import new_beam
 from solitaire.spider.kernels.layout import COLUMNS
 from solitaire.spider.kernels.plan import END, MOVE_SLOTS, SPARE_TABLES, STRATA, STYLE, TABLES_PER_WIDTH, Planner
@@ -16,7 +16,7 @@ from solitaire.spider.kernels.snapshots import SAMPLES
 from solitaire.spider.weights import cost_tables, terms
 
 WIDEST = 950
-STYLES = {4: (90, 4000, 10, 50), 2: (30, 2000, 10, 50), 1: (15, 1500, 10, 50)}
+STYLES = {4: (80, 4000, 10, 50), 2: (15, 2000, 4, 50), 1: (4, 1500, 4, 50)}
 """A `STYLE` for each number of suits."""
 _NO_STOCK = np.zeros((0, COLUMNS, 2), np.int64)
 
@@ -24,6 +24,7 @@ _NO_STOCK = np.zeros((0, COLUMNS, 2), np.int64)
 class Workspace(NamedTuple):
     planner: Planner
     candidates: Array
+    suits: int
 
 
 _idle: list[Workspace] = []
@@ -47,8 +48,11 @@ def workspace(suits: int) -> Iterator[Workspace]:
     try:
         space = _idle.pop()
     except IndexError:
-        planner = new_planner(shipped(), suits, WIDEST)
-        space = Workspace(planner, np.empty(len(planner.ends), CANDIDATE))
-    space.planner.style[0] = STYLES[suits]
+        planner = new_planner(shipped(suits), suits, WIDEST)
+        space = Workspace(planner, np.empty(len(planner.ends), CANDIDATE), suits)
+    if space.suits != suits:
+        install(shipped(suits), space.planner.network)
+        space.planner.style[0] = STYLES[suits]
+        space = space._replace(suits=suits)
     yield space
     _idle.append(space)
