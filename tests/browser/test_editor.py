@@ -108,12 +108,11 @@ def test_every_way_of_typing_a_column_gives_the_same_cards(sit):
 @pytest.mark.soak
 def test_a_position_is_pasted_copied_linked_and_taken_from_the_table(sit):
     table = editor(sit, "spider1", context=CLIPBOARD)
-    dealt = table.request("POST", "/open", {"game": "spider1", "seed": "1"})
     table.button("Current table").click()
     expect(table.status).to_contain_text("Ready to play")
     expect(table.column(1).first).to_have_accessible_name("Column 1, 5 face down")
     table.button("Copy as text").click()
-    assert copied(table, "Position").count("??") == 44, dealt
+    assert copied(table, "Position").count("??") == 44
 
     table.page.evaluate(PASTE, "game: spider4\n1: 9H what")
     expect(table.status).to_contain_text("olumn 1")
@@ -126,6 +125,26 @@ def test_a_position_is_pasted_copied_linked_and_taken_from_the_table(sit):
     table.open(copied(table, "Link").removeprefix(table.url), settle=False)
     table.page.wait_for_url("**/spider4?game=*")
     assert table.settle().faces() == LATE_FACES
+
+
+@on_the_server
+@pytest.mark.soak
+def test_a_table_of_another_spider_is_played_on_that_games_page(sit):
+    table = editor(sit)
+    table.page.get_by_role("combobox", name="Game").select_option("spider1")
+    expect(table.page.get_by_role("toolbar", name="Cards").get_by_role("button")).to_have_count(13)
+    column_field(table, 1).focus()
+    type_table(table, ["1? k-8", "6-a"])
+    table.page.get_by_label("Deals left").last.select_option("0")
+    expect(table.status).to_contain_text("With 7 finished runs")
+    table.button("Play").click()
+    table.page.wait_for_url("**/spider1?game=*")
+    # Only the 7 can lie face down, so nothing is asked.
+    expect(table.button("Hint")).to_be_enabled()
+    table.settle().page.keyboard.type("13")
+    expect(table.cards(1).last).to_have_accessible_name("7 of spades")
+    table.button("Auto-finish").click()
+    expect(table.page.locator("#ending")).to_contain_text("You won!")
 
 
 @on_the_server

@@ -171,3 +171,24 @@ def test_the_solver_waits_for_the_unknown_cards_which_can_be_dealt_at_random(sit
     table.expect_moves(2)
     assert sum(map(len, table.settle().faces())) == 71
     expect(table.page.get_by_label("card to be named")).to_have_count(0)
+
+
+@on_the_server
+def test_watching_stops_at_the_question_which_waits_behind_the_other_modes(sit):
+    table = sit(record=LATE, speed="normal", watch_speed=6)
+    asked = table.page.get_by_label("Which card came in column")
+    table.menu("Watch the advisor")
+    expect(asked).to_be_visible()
+    waiting = table.settle().faces()
+    table.menu("Set up a position")
+    expect(asked).to_be_hidden()
+    table.button("Close").click()
+    expect(asked).to_be_focused()
+    table.menu("History and statistics")
+    expect(table.page.get_by_role("dialog")).to_contain_text("a position")
+    table.page.keyboard.press("Escape")
+    table.button("New").click()
+    expect(asked).to_be_hidden()
+    table.button("Back to the last game").click()
+    expect(asked).to_be_visible()
+    assert table.settle().faces() == waiting

@@ -30,7 +30,8 @@ export async function fetchRecord(state) {
 export async function openSharing(state) {
   const record = await fetchRecord(state);
   if (!record) return;
-  const name = `${state.game}-${(state.seed ?? (state.kpat ? `kpat-${state.kpat}` : state.origin === "position" ? "position" : "deck")).replace(/[^\p{L}\p{N}-]+/gu, "_")}.txt`;
+  const deal = state.seed ?? (state.kpat ? `kpat-${state.kpat}` : state.origin === "position" ? "position" : "deck");
+  const name = `${state.game}-${deal.replace(/[^\p{L}\p{N}-]+/gu, "_")}.txt`;
   const download = h("a", { class: "button", download: name }, "Download");
   /** @param {() => unknown} action */
   const closing = (action) => () => {

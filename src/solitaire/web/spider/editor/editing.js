@@ -243,7 +243,7 @@ export class Editing extends Mode {
   /** A whole position takes the draft's place. A few cards go into the field as usual. @param {ClipboardEvent} event */
   async #paste(event) {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!text.includes(":") || document.querySelector("dialog[open]")) return;
+    if (!/[:<]|#record=/.test(text) || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     event.stopPropagation();
     const trouble = await this.#load(text);

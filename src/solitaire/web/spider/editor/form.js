@@ -3,11 +3,11 @@
 import { boot } from "../../app/boot.js";
 import { button, fill, h } from "../../app/dom.js";
 import { announce } from "../../app/messages.js";
-import { cardName, cardSymbol, SUIT_NAMES, SUIT_SYMBOLS } from "../../app/words.js";
+import { cardName, SUIT_NAMES, SUIT_SYMBOLS } from "../../app/words.js";
 import { COLUMNS, RUNS } from "../layout.js";
 import { choice, upTo } from "./dock.js";
 import { MOST_DEALS } from "./draft.js";
-import { CardPicker, cardField, copiesOf, offerTyping } from "./picker.js";
+import { CardPicker, cardField, copiesOf, offerTyping, paintKey } from "./picker.js";
 import { isFace, isFaceDown, RANK_LETTERS, UNKNOWN, writeCards } from "./typing.js";
 
 const MOST_DOWN = 5;
@@ -89,8 +89,7 @@ export class Form {
   #offer(last, left) {
     const below = isFace(last) && RANK_LETTERS[RANK_LETTERS.indexOf(last[0]) - 1];
     this.#offered = below && copiesOf(left, below + last[1]) > 0 ? below + last[1] : "";
-    this.#next.textContent = this.#offered ? cardSymbol(this.#offered) : "";
-    this.#next.dataset.suit = this.#offered[1] ?? "";
+    paintKey(this.#next, this.#offered);
     this.#next.ariaLabel = `Next in the run: ${this.#offered ? cardName(this.#offered) : "none"}`;
     // It keeps the focus when a run ends.
     this.#next.ariaDisabled = String(!this.#offered);

@@ -27,6 +27,12 @@ export function without(left, taken, returned = []) {
 /** The suit that a rank alone must mean, if the pack has only one. @param {Left} left */
 export const onlySuit = (left) => (Object.keys(left).length === 1 ? Object.keys(left)[0] : "");
 
+/** A key's face is a picture, as a card's is, so its name need not spell it. @param {HTMLElement} key @param {string} face or "" */
+export function paintKey(key, face) {
+  const [rank = "", suit = ""] = face;
+  Object.assign(key.dataset, { rank: rank.replace("T", "10"), suit, pip: SUIT_SYMBOLS[suit] ?? "" });
+}
+
 export class CardPicker {
   element = h("div", { class: "card-picker", role: "toolbar", "aria-label": "Cards" });
   /** @type {Map<string, HTMLButtonElement>} */
@@ -60,16 +66,12 @@ export class CardPicker {
     this.element.dataset.suits = suits.join("");
     this.#keys.clear();
     for (const suit of suits) {
-      for (const [i, rank] of [...RANKS.entries()].reverse()) {
-        const face = RANK_LETTERS[i] + suit;
+      for (const rank of [...RANK_LETTERS].reverse()) {
+        const face = rank + suit;
         const onclick = () => this.#pick(face, key.classList.contains("used-up"));
         /** @type {HTMLButtonElement} */
-        const key = h(
-          "button",
-          { type: "button", "data-suit": suit, tabindex: this.#keys.size ? -1 : 0, onclick },
-          rank,
-          h("span", {}, SUIT_SYMBOLS[suit]),
-        );
+        const key = h("button", { type: "button", tabindex: this.#keys.size ? -1 : 0, onclick });
+        paintKey(key, face);
         this.#keys.set(face, key);
       }
     }
