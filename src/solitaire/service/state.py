@@ -37,7 +37,7 @@ def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> State:
         "result": _figures(attempt) if attempt.outcome else None,
         "note": None if tree.depth else kit.presenter.flaw(tree.position),
         "view": kit.presenter.view(tree.position),
-        "events": _events(steps),
+        "events": game_events(steps),
         "said": " ".join(map(kit.presenter.narrate, steps)),
         "challengers": [*saved.challenges.values()],
     }
@@ -104,11 +104,11 @@ def lesson_steps(kit: Kit[Any]) -> list[LessonStep]:
             "pointer": kit.presenter.describe(position, task.move),
             "tell": task.tell,
             "after": kit.presenter.view(step.position),
-            "events": _events([step]),
+            "events": game_events([step]),
         }
         for task, position, step in kit.presenter.lesson().walk(kit.rules)
     ]
 
 
-def _events(steps: Sequence[Step[Any]]) -> list[GameEvent]:
+def game_events(steps: Sequence[Step[Any]]) -> list[GameEvent]:
     return [{"kind": kind, "cards": cards, "value": value} for step in steps for kind, cards, value in step.events]

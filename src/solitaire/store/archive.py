@@ -5,9 +5,13 @@ import re
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
-from typing import IO, NamedTuple, TypeVar, cast
+from functools import partial
+from itertools import product
+from typing import IO, Any, NamedTuple, TypeVar, cast
 
+from solitaire import catalog
 from solitaire.core.errors import SolitaireError, printable, quoted
+from solitaire.core.practice import Answer, Mistake
 from solitaire.core.text import to_text
 from solitaire.store import lines, rows, schema, version1
 from solitaire.store.database import Database
@@ -15,6 +19,8 @@ from solitaire.store.errors import ArchiveError, StorageError
 from solitaire.store.games import Games, find_key
 from solitaire.store.intake import taking_in
 from solitaire.store.lines import FORMAT, MAX_LINE_LENGTH, VERSION, EndLine, GameLine, OldGameLine
+from solitaire.store.practice import read_rows
+from solitaire.store.practice_lines import KINDS, AnswerLine, MistakeLine, practice_line
 from solitaire.store.settings import checked, stored_settings
 
 T = TypeVar("T")
@@ -63,9 +69,13 @@ class Export:
                 seen.add(line.id)
                 self.ids.append(line.id)
                 yield line.model_dump_json() + "\n"
+        practice = 0
+        for text in self._practice() if self._version > 1 else ():
+            practice += 1
+            yield text
         if getattr(self._source, "notice", None) != self._notice:
             raise StorageError("the database was found damaged, and set aside, during the export")
-        yield EndLine(lines=len(self.ids), skipped=self.skipped).model_dump_json() + "\n"
+        yield EndLine(lines=len(self.ids) + practice, skipped=self.skipped).model_dump_json() + "\n"
 
     def _read(self, reader: Callable[[sqlite3.Connection], T]) -> T:
         """A fault is raised outside the transaction, or the live database would take it for a reason to start anew."""
@@ -85,6 +95,22 @@ class Export:
             return {}
         self.skipped += (f"the setting {quoted(name)}: it cannot be read" for name in damaged)
         return chosen
+
+    def _practice(self) -> Iterator[str]:
+        for game, (kind, what) in product(catalog.KITS, ((Mistake, "mistake"), (Answer, "answer"))):
+            found: list[Any] = []
+            with self._skipping(f"the practice {what}s of {game}"):
+                found = self._read(partial(read_rows, kind=kind, owner=self._owner, game=game))
+            for row in found:
+                with self._skipping(f"the practice {what} {row.id} ({game})"):
+                    yield practice_line(row).model_dump_json() + "\n"
+
+    @contextmanager
+    def _skipping(self, what: str) -> Iterator[None]:
+        try:
+            yield
+        except _UNREADABLE as error:
+            self.skipped.append(printable(f"{what}: {error}"))
 
     def _listed(self) -> dict[int, str]:
         """Each game's key and id: from the index, or else the table, or else whatever rows can still be reached."""
@@ -144,7 +170,7 @@ def import_file(games: Games, owner: str, file: IO[bytes]) -> Imported:
         raise ArchiveError("this is a database, not an export; `solitaire export --from FILE` makes one from it")
     numbered = _numbered(to_text(content, ArchiveError))
     version, settings = _header(*next(numbered, (1, "")))
-    number, end = 1, None
+    number, end, practice = 1, None, []
     with taking_in(games, owner) as intake:
         for count, (number, text) in enumerate(numbered):
             with _at_line(number):
@@ -153,11 +179,13 @@ def import_file(games: Games, owner: str, file: IO[bytes]) -> Imported:
                 line = _line(text, version)
                 if isinstance(line, GameLine | OldGameLine):
                     intake.add(lines.within_reason(line.checked()))
+                elif isinstance(line, MistakeLine | AnswerLine):
+                    practice.append(line.checked())
                 elif isinstance(line, EndLine) and (end := line).lines != count:
                     raise ArchiveError(f"the end marker counts {line.lines:,} lines, but the file has {count:,}")
         if version > 1 and not end:
             raise ArchiveError(f"the file is cut short: it stops after line {number}, without its end marker")
-        intake.finish(settings)
+        intake.finish(settings, practice)
     return Imported(*(intake.outcomes[kind] for kind in Imported._fields))
 
 
@@ -202,7 +230,7 @@ def _header(number: int, text: str) -> tuple[int, dict[str, object]]:
 
 def _line(text: str, version: int) -> lines.Line:
     values = _object(text)
-    model = OldGameLine if version == 1 else lines.KINDS.get(str(values.get("kind")))
+    model = OldGameLine if version == 1 else (lines.KINDS | KINDS).get(str(values.get("kind")))
     if model is None:
         raise ArchiveError(f"kind: {quoted(str(values.get('kind')))} is not one that this release knows")
     return lines.parse(model, values)

@@ -7,15 +7,17 @@ import secrets
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from solitaire.core.errors import SolitaireError
+from solitaire.core.practice import Answer, Mistake
 from solitaire.store import rows
 from solitaire.store.errors import StorageError
 from solitaire.store.games import Games, count_games, derived_id, drop_untouched, find_key
 from solitaire.store.merging import merge, shared_deck
+from solitaire.store.practice import keep_rows
 from solitaire.store.rows import Stored
 from solitaire.store.saved import Facts
 from solitaire.store.settings import write_settings
@@ -63,7 +65,7 @@ class Intake:
         if sum(len(game.moves) + _ROWS_PER_GAME for game in self._waiting) >= _ROWS_PER_COMMIT:
             self._write()
 
-    def finish(self, settings: dict[str, object]) -> None:
+    def finish(self, settings: dict[str, object], practice: Iterable[Mistake | Answer] = ()) -> None:
         self._write()
         owner, stage, quota = self._owner, self._stage, self._games.quota
         with self._database.transaction() as db:
@@ -80,6 +82,7 @@ class Intake:
                 drop_untouched(db, owner, 0)
                 quota.check_games(count_games(db, owner))
             write_settings(self._database, owner, settings, replace=True)
+            keep_rows(self._database, owner, practice)
 
     def sweep(self) -> None:
         """Delete what this import has left over, and what any left behind when its process died."""

@@ -116,6 +116,28 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "ALTER TABLE new_games RENAME TO games",
         *_INDEXES,
         "CREATE UNIQUE INDEX one_game_per_kpat_deal ON games (owner, game, kpat) WHERE origin = 'played' AND kpat",
+        """CREATE TABLE mistakes (
+            owner TEXT NOT NULL,
+            game TEXT NOT NULL,
+            id TEXT NOT NULL,
+            moment REAL NOT NULL,
+            record TEXT NOT NULL,
+            played TEXT NOT NULL,
+            better TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            cost REAL NOT NULL,
+            PRIMARY KEY (owner, game, id)
+        )""",
+        """CREATE TABLE answers (
+            owner TEXT NOT NULL,
+            game TEXT NOT NULL,
+            id TEXT NOT NULL,
+            moment REAL NOT NULL,
+            puzzle TEXT NOT NULL,
+            rating INTEGER NOT NULL,
+            score REAL NOT NULL,
+            PRIMARY KEY (owner, game, id)
+        ) WITHOUT ROWID""",
         """CREATE TABLE challenges (
             game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
             number INTEGER NOT NULL,

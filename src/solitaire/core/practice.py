@@ -1,0 +1,33 @@
+"""What is kept of a player's practice."""
+
+from typing import NamedTuple
+
+OWN = "own-"
+"""How the id of a puzzle begins that is made from the player's own mistake."""
+LONGEST_TEXT = 4_000
+"""The characters that a mistake's record may have, and its better plan."""
+
+
+class Mistake(NamedTuple):
+    """A move that was `played` at the end of `record`, where the moves of `better` were worth `cost` more."""
+
+    game: str
+    id: str
+    moment: float
+    record: str
+    played: str
+    better: str
+    kind: str
+    cost: float
+
+
+class Answer(NamedTuple):
+    """How a puzzle went, each time that it was set: 1 if solved unaided, 0.5 with the first hint alone, or else 0."""
+
+    game: str
+    id: str
+    moment: float
+    puzzle: str
+    rating: int
+    """The puzzle's at that time."""
+    score: float

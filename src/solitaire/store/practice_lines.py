@@ -1,0 +1,72 @@
+"""The lines of an export file that hold practice."""
+
+import time
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from solitaire import catalog
+from solitaire.core.errors import SolitaireError
+from solitaire.core.practice import LONGEST_TEXT, OWN, Answer, Mistake
+from solitaire.store.lines import Line, Moment, parse
+
+_Word = Annotated[str, Field(pattern=r"^[0-9a-z-]{1,64}$")]
+
+
+class MistakeLine(Line):
+    kind: Literal["mistake"] = "mistake"
+    game: str
+    id: str = Field(pattern=rf"^{OWN}[0-9a-f]{{12}}$")
+    moment: Moment
+    record: str = Field(max_length=LONGEST_TEXT)
+    played: str = Field(max_length=16)
+    better: str = Field(max_length=LONGEST_TEXT)
+    error: _Word
+    """The coach's kind of error."""
+    cost: float = Field(gt=0, lt=1_000)
+
+    def checked(self) -> Mistake:
+        """Once its moves have been replayed."""
+        tree, kit = catalog.read(self.record), catalog.find_kit(self.game)
+        if tree.rules.id != self.game:
+            raise SolitaireError("record: it is of another game")
+        table, shown, better = tree.position, False, []
+        played = kit.rules.play(table, self.played).move
+        for move in self.better.split():
+            if shown:
+                raise SolitaireError("better: only its last move may show a card")
+            step = kit.rules.play(table, move)
+            shown, table = kit.engine.shows(table, step.position), step.position
+            better.append(step.move)
+        if not better:
+            raise SolitaireError("better: it needs a move")
+        moment = min(self.moment, time.time())
+        return Mistake(self.game, self.id, moment, self.record, played, " ".join(better), self.error, self.cost)
+
+
+class AnswerLine(Line):
+    kind: Literal["answer"] = "answer"
+    game: str
+    id: _Word
+    moment: Moment
+    puzzle: _Word
+    rating: int = Field(ge=0, le=10_000)
+    score: float = Field(ge=0, le=1)
+
+    def checked(self) -> Answer:
+        game = catalog.find_kit(self.game).rules.id
+        return Answer(game, self.id, min(self.moment, time.time()), self.puzzle, self.rating, self.score)
+
+
+KINDS: dict[str, type[Line]] = {"mistake": MistakeLine, "answer": AnswerLine}
+
+
+def practice_line(row: Mistake | Answer) -> MistakeLine | AnswerLine:
+    """Or SolitaireError, if the row would not import."""
+    line: MistakeLine | AnswerLine
+    if isinstance(row, Mistake):
+        line = parse(MistakeLine, {**row._asdict(), "kind": "mistake", "error": row.kind})
+    else:
+        line = parse(AnswerLine, row._asdict())
+    line.checked()
+    return line
