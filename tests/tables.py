@@ -1,6 +1,14 @@
 """Spider positions for tests."""
 
-from solitaire import catalog
+import random
+from itertools import pairwise
+
+from solitaire import Game, Limit, catalog
+from solitaire.core.tree import Tree
+from solitaire.search.slices import finish
+from solitaire.spider.drafts import Draft, Lying
+from solitaire.spider.formats.positions import seen_record
+from solitaire.spider.setups import shown
 
 LATE = """game: spider4
 1: ?? ?? 9H
@@ -21,3 +29,57 @@ ROW = "AC 2H 3H 4H 5H 6H 7H 8H 9H TC"
 
 def late(moves=""):
     return catalog.read(f"{LATE}moves: {moves}")
+
+
+def random_position(game, seed):
+    """A valid position with every card known. Many are extreme: one tall column, few cards, or long runs."""
+    chance, rules = random.Random(seed), catalog.RULES[game]
+    while True:
+        runs = [list(reversed(rules.cards[first : first + 13])) for first in range(0, 104, 13)]
+        chance.shuffle(runs)
+        finished = tuple(runs.pop()[0].suit for _ in range(chance.choice([0, 0, 0, 1, 3, 4, 6, 7])))
+        length = chance.choice([1, 1, 3, 12])
+        pieces = [run[first : first + length] for run in runs for first in range(0, 13, length)]
+        chance.shuffle(pieces)
+        cards = [card for piece in pieces for card in piece]
+        stock = tuple(cards.pop() for _ in range(10 * chance.choice([0, min(5, len(cards) // 10), 1])))
+        cuts = sorted(chance.randint(0, len(cards)) for _ in range(chance.choice([0, 1, 4, 9, 9, 9])))
+        piles = [cards[first:last] for first, last in pairwise([0, *cuts, len(cards)])]
+        piles += [[]] * (10 - len(piles))
+        chance.shuffle(piles)
+        hidden = chance.choice([[0], [5], range(6)])
+        down = [min(chance.choice(hidden), len(pile) - 1) for pile in piles]
+        columns = tuple(
+            tuple(Lying(card, at < count) for at, card in enumerate(pile))
+            for pile, count in zip(piles, down, strict=True)
+        )
+        if not (draft := Draft(rules, columns, stock, finished)).problems():
+            return Tree(rules, draft.setup())
+
+
+def copy_of(tree):
+    """The table as a player would type it."""
+    return Game.from_record(seen_record(tree))
+
+
+def play_along(tree, copy, move):
+    """Make a move in a game and in its copy, and tell the copy what came."""
+    [step] = tree.play([move])
+    copy.play(move)
+    for cards in shown(step):
+        if cards and copy.show().get("waiting"):
+            copy.name(" ".join(str(tree.deck[card]) for card in cards))
+
+
+def search_everything(game, seed):
+    """Put a random position, and its copy with unknown cards, through every search."""
+    tree, engine = random_position(game, seed), catalog.KITS[game].engine
+    limit, copy = Limit(seconds=None, nodes=10_000, shortest=True), copy_of(tree)
+    solution = Game(tree).solve(limit)
+    outlook = finish(engine.surveying(catalog.read(copy.record()).position, limit))
+    assert not (outlook.dead_end and solution.result == "won")
+    assert [plan.moves[0] for plan in copy.analyse().plans[:1]] in ([copy.hint().move], [])
+    while tree.depth < 4 and (move := copy.hint().move):
+        assert move == Game(tree).hint().move
+        play_along(tree, copy, move)
+    assert len(copy.coach().costs) == tree.depth

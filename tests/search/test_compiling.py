@@ -12,6 +12,7 @@ SCRIPT = """
 import json, sys
 from solitaire import Game, Limit, catalog
 from tests.helpers import random_game
+from tests.tables import search_everything
 
 kit, shares = catalog.KITS[sys.argv[1]], []
 kit.engine.warm_up("advisor", shares.append)
@@ -22,6 +23,8 @@ for name in [name for name in catalog.KITS if catalog.KITS[name].family == kit.f
         game.solve(Limit(seconds=None, nodes=100_000, shortest=True))
         while move := game.hint().move:
             game.play(move)
+    for seed in range(20 if kit.family == "spider" else 0):
+        search_everything(name, seed)
 kernels = [k for part in ("advisor", "solver") for k in sys.modules[f"solitaire.{kit.family}.{part}"].KERNELS]
 print(json.dumps([shares, [len(kernel.signatures) for kernel in kernels]]))
 """

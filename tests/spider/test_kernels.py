@@ -17,6 +17,7 @@ from solitaire.spider.notation import Shift, parse_move
 from solitaire.spider.packing import stock_rows, table_rows
 from solitaire.spider.weights import cost_tables, terms
 from tests.helpers import case_tree, random_game
+from tests.tables import random_position
 
 RULES = catalog.RULES["spider4"]
 WEIGHTS = cost_tables(terms("solver"))
@@ -68,6 +69,11 @@ def check(position):
 @given(st.sampled_from(["spider4", "spider2", "spider1"]), st.integers(0, 10**6), st.integers(0, 150))
 def test_kernels_agree_with_the_rules_in_random_play(game, seed, length):
     check(random_game(game, seed, length).position)
+
+
+@given(st.sampled_from(["spider4", "spider2", "spider1"]), st.integers(0, 10**6))
+def test_kernels_agree_with_the_rules_in_any_valid_position(game, seed):
+    check(random_position(game, seed).position)
 
 
 @pytest.mark.parametrize("name", ["spider4-won", "spider4-few-cards-dealt"])
