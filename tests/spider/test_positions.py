@@ -28,6 +28,7 @@ SPELLINGS = {
     "suits by name": lambda text: text.replace("S D D", "diamonds, spades, ♦"),
     "any order": lambda text: "\n".join(reversed(text.splitlines())),
     "a message": lambda text: f"Stuck here, any ideas?\r\n\r\n{text}\nThanks!".encode("utf-16"),
+    "a note": lambda text: f"{text}last move: 9H",
     "a link": lambda text: f"See https://cards.example/spider4#record={quote(text)}.",
 }
 
@@ -51,6 +52,8 @@ FAULTS = [
     ("deals: 2", "stock: AS 2S", "stock: 2 cards"),
     ("deals: 2", "deals: 2\n11: AS", "line 13: there is no column 11"),
     ("deals: 2", "deals: 2\ncol 2: AS", "line 13: 'column 2:' is given twice"),
+    ("4: ??", "Pile 4: ??", "line 5: these cards are in no column"),
+    ("2C 2C JC", "2C\n2C JC", "line 12: these cards are in no column"),
     ("S D D", "S D X", "finished: 'X' is not a suit"),
     ("S D D", "S D D\nmoves: 1-2 deal", r"move 1 \(1-2\): it must be followed by the card that turned up in column 1"),
     ("S D D", "S D D\nmoves: 1-2 2C", r"move 1 \(1-2\): that would be a third 2♣"),

@@ -42,6 +42,17 @@ def read_draft(rules: Spider, fields: dict[str, Field]) -> Draft:
     return Draft(rules, columns, _stock(fields), _finished(fields["finished"]) if "finished" in fields else None)
 
 
+def refuse_stray_cards(text: str, fields: dict[str, Field]) -> None:
+    """A line of cards that was passed over is the likely cause of a table that does not add up."""
+    keyed, run_on = {field.line for field in fields.values()}, {p for field in fields.values() for p in field.parts}
+    for number, line in enumerate(map(str.strip, text.splitlines()), 1):
+        if number in keyed or line in run_on or line.startswith("#"):
+            continue
+        words = items(line.rpartition(":")[2])
+        if 2 * sum(_lying(word) is not None for word in words) > len(words):
+            raise RecordError(f"line {number}: these cards are in no column; write a column as '4: ?? 9H', on one line")
+
+
 def read_setup(rules: object, text: str) -> Setup:
     """A table's lines alone, as they are stored."""
     if not isinstance(rules, Spider):

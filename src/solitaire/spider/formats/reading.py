@@ -9,7 +9,7 @@ from solitaire.core.records import Record, RulesById, find_record, play_moves, r
 from solitaire.core.tree import Tree
 from solitaire.spider.drafts import Draft
 from solitaire.spider.formats.kpat_deals import kpat_deal
-from solitaire.spider.formats.positions import play_along, position_key, read_draft
+from solitaire.spider.formats.positions import play_along, position_key, read_draft, refuse_stray_cards
 from solitaire.spider.rules import Spider
 
 _OPENED = "what can be opened is a Solitaire record or position, or a Spider save of KPat or of Windows Vista or 7"
@@ -77,4 +77,6 @@ def _from_record(record: Record) -> Tree[Any] | Draft:
     if not isinstance(rules, Spider) or not fields.keys() - {"moves"}:
         raise RecordError("the record has neither 'seed:' nor 'deck:'")
     draft = read_draft(rules, fields)
+    if draft.problems():
+        refuse_stray_cards(record.text, fields)
     return play_along(rules, draft.setup(), items(fields["moves"].text)) if "moves" in fields else draft
