@@ -19,7 +19,12 @@ from unittest.mock import patch
 from benchmarks.common import CASES, row, run_parts, spread, timed, yardstick
 from solitaire import Game, catalog
 from solitaire.store.database import Database
+from solitaire.store.finished import finished_games, keep_report
 from solitaire.store.games import LOCAL_OWNER, Games
+from solitaire.store.reports import Report
+from solitaire.study.coach import VERSION
+from solitaire.study.kinds import NAMES
+from solitaire.study.progress import LENGTHS
 from tests.servers import Server
 
 
@@ -90,20 +95,28 @@ def long_game(_: argparse.Namespace) -> None:
 
 
 def history(_: argparse.Namespace) -> None:
+    """All that the dialog asks for. Every game is coached, with figures that are made up."""
+
     def fill(folder: Path) -> None:
-        with closing(Database(folder)) as database, database.transaction():
+        with closing(Database(folder)) as database, database.transaction() as db:
             games = Games(database)
             for seed in range(10_000):
                 with games.open(LOCAL_OWNER, games.start(LOCAL_OWNER, catalog.deal("spider4", str(seed)))) as saved:
                     saved.play(["deal"] * 5)
                     saved.abandon()
+            db.execute("UPDATE attempts SET moves = 100")
+            for game in finished_games(database, LOCAL_OWNER, "spider4", LENGTHS, [None]):
+                faults = {kind: (2, random.random() / 4, "deal") for kind in random.sample([*NAMES], 5)}
+                keep_report(database, game, Report(VERSION, round(100 * random.random(), 1), 30, 2, faults))
 
     with _server(prepare=fill) as server:
         client = Client(server)
-        times = [
-            sum(timed(client.call, "GET", f"/{page}/spider4") for page in ("history", "statistics")) for _ in range(20)
-        ]
-        row("history and statistics of 10,000 games", f"first {times[0]:.0f} ms", spread(times))
+        pages = ("history", "statistics", "progress")
+        rounds = [[timed(client.call, "GET", f"/{page}/spider4") for page in pages] for _ in range(20)]
+        times, coached = [*map(sum, rounds)], client.call("GET", "/progress/spider4")["coached"]
+        row(f"{coached:,} coached games", f"first {times[0]:.0f} ms", spread(times), f"yardstick {yardstick():.2f} s")
+        for page, taken in zip(pages, zip(*rounds, strict=True), strict=True):
+            row(page, spread([*taken]))
 
 
 def review(_: argparse.Namespace) -> None:

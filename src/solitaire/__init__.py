@@ -1,6 +1,7 @@
 """Spider and Super Slide, with fair hints, a solver and a game review. See docs/python.md."""
 
 from solitaire.api import GAMES, Game
+from solitaire.core.difficulty import DealRating
 from solitaire.core.errors import (
     IllegalMoveError,
     MalformedMoveError,
@@ -18,6 +19,7 @@ __all__ = [
     "GAMES",
     "Analysis",
     "Coaching",
+    "DealRating",
     "Game",
     "Hint",
     "IllegalMoveError",

@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from solitaire import catalog
+from solitaire.core.difficulty import DealRating
 from solitaire.core.records import write_record
 from solitaire.core.rules import Status
 from solitaire.core.seeds import normalise_seed, random_seed
 from solitaire.core.tree import Tree
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Solution, checked_aim
 from solitaire.search.slices import finish
-from solitaire.spider import naming
+from solitaire.spider import difficulty, naming
 from solitaire.spider.formats.positions import seen_record
 from solitaire.study.analysis import Analysis, analysing
 from solitaire.study.coach import Coacher, Coaching
@@ -127,6 +128,11 @@ class Game:
     def coach(self, aim: Aim = HIGHEST_AIM) -> Coaching:
         """Each move so far, judged by what could be seen when it was made."""
         return Coacher(self._kit.engine, self._tree.steps(), checked_aim(aim)).run()
+
+    def rate(self) -> DealRating:
+        """How hard this Spider deal is from its opening, whatever has been played since."""
+        self._tree.require_known("rate")
+        return finish(difficulty.rating(self._tree.rules, self._tree.deck))
 
     def solve(self, limit: Limit | None = None) -> Solution:
         """Search from here with every card known, for ten seconds unless told otherwise."""

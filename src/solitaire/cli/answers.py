@@ -10,6 +10,7 @@ from solitaire.api import Game
 from solitaire.core.tree import MAX_LINE, Tree
 from solitaire.search.results import Aim, Limit
 from solitaire.search.wording import clause
+from solitaire.spider.difficulty import WIDTHS
 from solitaire.study.review import Review, Reviewer
 
 
@@ -70,6 +71,11 @@ def review(tree: Tree[Any], limit: Limit) -> Answer:
         "blame": found.blame,
     }
     return Answer(data, _review_lines(found))
+
+
+def rate(tree: Tree[Any], limit: Limit) -> Answer:
+    rating, plays = Game(tree).rate(), len(WIDTHS)
+    return Answer(rating._asdict(), [f"{rating.difficulty}, won in {round(rating.wins * plays)} of {plays} fair plays"])
 
 
 def _review_lines(found: Review) -> list[str]:

@@ -27,6 +27,7 @@ for command in (
     play.review,
     play.analyse,
     play.coach,
+    play.rate,
 ):
     app.command()(command)
 app.command("export")(data.export_data)

@@ -14,6 +14,7 @@ from solitaire.cli.batch import Task
 from solitaire.cli.deals import Files, GameOption, KpatOption, SeedOption, SeedsOption, choose_deals
 from solitaire.core.errors import SolitaireError
 from solitaire.search.results import HIGHEST_AIM, Limit, checked_aim
+from solitaire.spider.difficulty import rated_game
 
 AsJson = Annotated[bool, typer.Option("--json", help="One JSON object per line, per deal.")]
 Jobs = Annotated[int | None, typer.Option("--jobs", help="Cores to use.", show_default="all")]
@@ -135,6 +136,21 @@ def coach(
 ) -> None:
     """Judge each move by what could be seen, and say why."""
     batch.run(_aimed(coaching.coach, aim), choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
+
+
+def rate(
+    files: Files = None,
+    game: GameOption = None,
+    seed: SeedOption = None,
+    seeds: SeedsOption = None,
+    kpat: KpatOption = None,
+    as_json: AsJson = False,
+    jobs: Jobs = None,
+) -> None:
+    """Call a Spider deal easy, medium or hard, by how often fair play wins it."""
+    if game is not None:
+        rated_game(catalog.find_kit(game).rules)
+    batch.run(Task(answers.rate, Limit()), choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
 
 
 def _aimed(answer: Callable[..., answers.Answer | None], aim: int) -> Task:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NotRequired, TypedDict
 
+from solitaire.core.difficulty import Difficulty
 from solitaire.core.rules import EventKind, Status
 from solitaire.core.views import Pointer, View
 from solitaire.search.results import Hint
@@ -67,6 +68,7 @@ class State(TypedDict):
     game: str
     seed: str | None
     kpat: int | None
+    difficulty: Difficulty | None
     origin: Origin
     revision: int
     node: int
@@ -136,6 +138,7 @@ class HistoryRow(TypedDict):
     id: str
     seed: str | None
     kpat: int | None
+    difficulty: Difficulty | None
     origin: Origin
     changed: float
     score: int | None
@@ -149,6 +152,8 @@ class HistoryRow(TypedDict):
 class HistoryPage(TypedDict):
     games: list[HistoryRow]
     total: int
+    difficulties: list[Difficulty]
+    """Those that have statistics of their own."""
 
 
 class LessonStep(TypedDict):

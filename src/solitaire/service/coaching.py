@@ -84,7 +84,7 @@ class JudgeJob(AimedJob[JudgedMove]):
 
 class CoachJob(AimedJob[Coaching]):
     def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Coaching | None]:
-        return Coacher(kit.engine, steps, self.aim).slices()
+        return Coacher(kit.engine, steps, self.aim).slices(sketch=not self.background)
 
 
 def placed(kit: Kit[Any], coaching: Coaching, steps: Steps, nodes: tuple[int, ...]) -> CoachingSoFar:

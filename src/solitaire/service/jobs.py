@@ -2,16 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from solitaire import catalog
 from solitaire.core.cards import Deck
+from solitaire.core.difficulty import Difficulty
 from solitaire.core.rules import Step, position_after
 from solitaire.search.engine import Searcher
 from solitaire.search.kit import Kit
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Outlook
 from solitaire.service.answers import MoveHint
+from solitaire.spider.difficulty import rated_game, suiting
 from solitaire.study.findings import Findings
 from solitaire.study.review import Review, Reviewer, review_nodes
 from solitaire.study.verdict import verdict
@@ -24,6 +26,8 @@ Steps = list[Step[Any]]
 Kernels = tuple[str, Searcher]
 """Those of one game family's advisor or solver."""
 LaneName = Literal["quick", "long"]
+FoundDeal = tuple[str, Findings]
+"""A new deal's seed, and whatever was learned of it."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,8 @@ class Job(ABC, Generic[R]):
     deck: Deck = ()
     moves: tuple[str, ...] = ()
     seconds: float = 0.0
+    background: bool = field(default=False, kw_only=True)
+    """Nobody waits for it, so it runs only while no other search does, and in very short turns."""
 
     searcher: ClassVar[Searcher] = "solver"
     lane: ClassVar[LaneName] = "long"
@@ -110,13 +116,16 @@ class ReviewJob(Job[tuple[Review, Findings]]):
             yield None
 
 
+DealJob = Job[FoundDeal]
+
+
 @dataclass(frozen=True)
-class WinnableJob(Job[tuple[str, Findings]]):
+class WinnableJob(DealJob):
     """A new deal's seed, and its win. Each deal that is tried gets `seconds`."""
 
     seconds: float = 1.0
 
-    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[tuple[str, Findings] | None]:
+    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[FoundDeal | None]:
         while True:
             tree = catalog.deal(self.game)
             solution = yield from kit.engine.solving(tree.position, limit)
@@ -125,3 +134,19 @@ class WinnableJob(Job[tuple[str, Findings]]):
                 yield tree.seed, Findings({solution.moves: worth})
                 return
             yield None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RatedJob(DealJob):
+    """A new Spider deal of one difficulty."""
+
+    difficulty: Difficulty
+
+    searcher = "advisor"
+
+    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[FoundDeal | None]:
+        while True:
+            tree = catalog.deal(self.game)
+            if tree.seed and (yield from suiting(rated_game(kit.rules), tree.deck, self.difficulty)):
+                yield tree.seed, Findings()
+                return

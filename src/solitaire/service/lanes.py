@@ -28,11 +28,19 @@ Connect = Callable[["Lane"], Worker]
 
 
 class Lane:
-    """It starts no thread, but any thread may call it."""
+    """It starts no thread, but any thread may call it.
 
-    def __init__(self, name: LaneName, connect: Connect, *, bounded: bool) -> None:
+    Background jobs have a queue of their own, so they take no room from others. It is served only while this lane and
+    the one `ahead` of it have nothing else to do, since the two may share a worker or a core.
+    """
+
+    def __init__(self, name: LaneName, connect: Connect, *, bounded: bool, ahead: "Lane | None" = None) -> None:
         self.name = name
-        self._queue = FairQueue(bounded)
+        self._queue, self._background = FairQueue(bounded), FairQueue(bounded)
+        self._ahead = ahead
+        self._behind: Lane | None = None
+        if ahead:
+            ahead._behind = self
         self._running: Ticket | None = None
         self._ready: frozenset[Kernels] = frozenset()
         self._compiled = 0.0
@@ -52,14 +60,14 @@ class Lane:
         """`deliver` gets the job's results and its end, and hears of any compiling that it waits behind."""
         ticket = Ticket(asker, job, deliver)
         with self._lock:
-            self._queue.put(ticket)
+            self._queue_of(ticket).put(ticket)
             self._next_turn()
         return ticket
 
     def cancel(self, ticket: Ticket) -> None:
         with self._lock:
             ticket.cancelled = True
-            self._queue.discard(ticket)
+            self._queue_of(ticket).discard(ticket)
             if ticket is self._running:
                 self.worker.interrupt()
 
@@ -79,6 +87,9 @@ class Lane:
                     self._end_turn(message)
         for ticket in [] if isinstance(message, Paused) else told:
             ticket.deliver(message)
+        if self._behind and not self._running:
+            with self._behind._lock:
+                self._behind._next_turn()
 
     def lost(self) -> None:
         """The worker has died, and its job fails with it."""
@@ -97,11 +108,16 @@ class Lane:
             if isinstance(ending, Failed) and not self._closed:
                 log.error("A %s failed: %s", type(ticket.job).__name__, ending.cause)
             if isinstance(ending, Paused) and not ticket.cancelled:
-                self._queue.put_back(ticket)
-            self._queue.end_turn(ticket.asker)
+                self._queue_of(ticket).put_back(ticket)
+            self._queue_of(ticket).end_turn(ticket.asker)
         self._next_turn()
 
     def _next_turn(self) -> None:
-        if not (self._running or self._closed) and len(self._queue):
-            ticket = self._running = self._queue.take()
-            self.worker.send(Turn(ticket.number, ticket.job, frozenset(other.number for other in self._queue)))
+        queue = self._queue if len(self._queue) or (self._ahead and self._ahead._running) else self._background
+        if not (self._running or self._closed) and len(queue):
+            ticket = self._running = queue.take()
+            waiting = frozenset(other.number for other in (*self._queue, *self._background))
+            self.worker.send(Turn(ticket.number, ticket.job, waiting))
+
+    def _queue_of(self, ticket: Ticket) -> FairQueue:
+        return self._background if ticket.job.background else self._queue

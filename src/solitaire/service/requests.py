@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from solitaire.core.difficulty import Difficulty
 from solitaire.store.saved import MAX_BOOKMARK_NAME
 from solitaire.store.settings import Settings
 
@@ -31,6 +32,8 @@ GameId = Annotated[str, Bounds(pattern=r"^[0-9a-f]{16}$")]
 Count = Annotated[int, Bounds(ge=0, lt=2**40)]
 Word = Annotated[str, Bounds(max_length=64)]
 Page = Annotated[int, Bounds(ge=0, le=10**6)]
+Chosen = Difficulty | None
+"""The deals that were chosen for a difficulty, or with None the random ones."""
 SettingChanges = Annotated[Mapping[str, object], PartOf(Settings, "SettingChanges")]
 
 

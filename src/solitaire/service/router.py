@@ -62,5 +62,7 @@ def _arguments(operation: Operation, url: str, body: bytes) -> Iterator[tuple[st
 
 
 def _from_text(kind: Any, text: str) -> object:
-    """An optional or annotated type is read as its first part."""
+    """An optional or annotated type is read as its first part, and a literal one as its first value's type."""
+    if isinstance(kind, str):
+        return text
     return _FROM_TEXT[kind](text) if kind in _FROM_TEXT else _from_text(get_args(kind)[0], text)

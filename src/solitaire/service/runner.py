@@ -12,7 +12,7 @@ from solitaire.search.kit import Kit
 from solitaire.search.results import Limit
 from solitaire.service.jobs import Job, Kernels, Steps
 
-_TURN_SECONDS = 0.15
+_TURN_SECONDS, _BACKGROUND_TURN_SECONDS = 0.15, 0.01
 """After this long, a job gives way at its next pause."""
 _MOST_HOLDING = 2
 """A solver that pauses within a search keeps its tables. Beyond this many, the next pauses only at a result."""
@@ -83,7 +83,7 @@ class Runner:
         may_hold = not solves or len(self._holding) < _MOST_HOLDING
         try:
             results = results or self._start(turn.job)
-            until = time.perf_counter() + _TURN_SECONDS
+            until = time.perf_counter() + (_BACKGROUND_TURN_SECONDS if turn.job.background else _TURN_SECONDS)
             for result in results:
                 if result is not None:
                     self._send(Found(result))

@@ -1,17 +1,17 @@
 """The lanes, the searches that nobody waits for, and what is remembered from one search to the next."""
 
-from collections import OrderedDict, deque
+from collections import OrderedDict, defaultdict, deque
 from contextlib import suppress
+from dataclasses import replace
 from threading import Lock
 from typing import Any
 
-from solitaire import catalog
 from solitaire.core.cards import Deck
 from solitaire.service.errors import BusyError
 from solitaire.service.fair_queue import Asker
-from solitaire.service.jobs import Job, WarmAdvisorJob, WarmSolverJob, WinnableJob
+from solitaire.service.jobs import DealJob, FoundDeal, Job, WarmAdvisorJob, WarmSolverJob
 from solitaire.service.lanes import Connect, Lane
-from solitaire.service.runner import Compiling, Found, Message
+from solitaire.service.runner import Compiling, Done, Failed, Found, Message
 from solitaire.study.findings import Findings
 
 _NOBODY = Asker("")
@@ -23,9 +23,11 @@ class Searches:
     """Hints have a lane of their own, so that they never wait behind a review."""
 
     def __init__(self, connect: Connect, *, bounded: bool) -> None:
-        self.quick, self.long = Lane("quick", connect, bounded=bounded), Lane("long", connect, bounded=bounded)
+        self.quick = Lane("quick", connect, bounded=bounded)
+        self.long = Lane("long", connect, bounded=bounded, ahead=self.quick)
         self._findings: OrderedDict[tuple[str, str, Deck], Findings] = OrderedDict()
-        self._stock: dict[str, deque[tuple[str, Findings]]] = {game: deque(maxlen=_STOCK) for game in catalog.KITS}
+        self._stock: defaultdict[DealJob, deque[FoundDeal]] = defaultdict(deque)
+        self._ordered: set[DealJob] = set()
         self._lock = Lock()
 
     def lane(self, job: Job[Any]) -> Lane:
@@ -47,21 +49,29 @@ class Searches:
             with suppress(BusyError):
                 self.quick.submit(_NOBODY, job, then_the_solver)
 
-    def stock_up(self, game: str) -> None:
-        """Solve deals ahead of time, so that New has a winnable one at hand."""
-        stock = self._stock[game]
+    def stock_up(self, job: DealJob) -> None:
+        """Find deals ahead of time, one after another, so that New has one at hand."""
+        with self._lock:
+            if job in self._ordered or len(self._stock[job]) >= _STOCK:
+                return
+            self._ordered.add(job)
 
         def keep(message: Message) -> None:
             if isinstance(message, Found):
-                stock.append(message.result)
+                self._stock[job].append(message.result)
+            elif isinstance(message, Done | Failed):
+                self._ordered.discard(job)
+                if isinstance(message, Done):
+                    self.stock_up(job)
 
-        with suppress(BusyError):
-            for _ in range(_STOCK - len(stock)):
-                self.long.submit(_NOBODY, WinnableJob(game), keep)
+        try:
+            self.long.submit(_NOBODY, replace(job, background=True), keep)
+        except BusyError:
+            self._ordered.discard(job)
 
-    def from_stock(self, game: str) -> tuple[str, Findings] | None:
+    def from_stock(self, job: DealJob) -> FoundDeal | None:
         with suppress(IndexError):
-            return self._stock[game].popleft()
+            return self._stock[job].popleft()
         return None
 
     def learn(self, owner: str, game: str, deck: Deck, more: Findings) -> Findings:

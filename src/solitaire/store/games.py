@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from solitaire import catalog
+from solitaire.core.difficulty import Difficulty
 from solitaire.core.records import write_record
 from solitaire.core.rules import LaidDeck
 from solitaire.core.tree import Tree
@@ -108,14 +109,16 @@ class Games:
             ).fetchone()
         return row["id"] if row else None
 
-    def start(self, owner: str, dealt: Tree[Any]) -> str:
+    def start(self, owner: str, dealt: Tree[Any], difficulty: Difficulty | None = None) -> str:
         """The id of this deal's game, which is created if it is new."""
         if known := self.find_deal(owner, dealt.rules.id, dealt.seed, dealt.kpat):
             return known
         with self.database.transaction() as db:
             drop_untouched(db, owner, _UNTOUCHED_KEPT)
             known = self.find_deal(owner, dealt.rules.id, dealt.seed, dealt.kpat)
-            return known or self._add(db, owner, _stored(secrets.token_hex(8), dealt, "played", Attempt()))
+            game = _stored(secrets.token_hex(8), dealt, "played", Attempt())
+            game.facts.difficulty = difficulty
+            return known or self._add(db, owner, game)
 
     def import_record(self, owner: str, tree: Tree[Any]) -> str:
         """Store a record's game, outside the statistics. The same record again leads to the same game.

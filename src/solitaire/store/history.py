@@ -1,17 +1,24 @@
 """Lists of a player's games, read from their attempts without replaying a move."""
 
 import json
-from itertools import groupby
-from operator import itemgetter
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, get_args
 
-from solitaire.store.attempts import Attempt
+from solitaire.core.difficulty import Difficulty
+from solitaire.store.attempts import Attempt, Outcome, WinKind
 from solitaire.store.database import Database
 from solitaire.store.rows import ATTEMPT_COLUMNS
 from solitaire.store.saved import Origin
 
 PAGE = 30
 _LISTED = "owner = ? AND game = ? AND (started OR origin != 'played')"
+_PLAYED = "owner = ? AND game = ? AND started AND origin = 'played'"
+_MADE = "(id OR score NOTNULL)"
+_RESULTS = f"""
+SELECT json_group_array(json_array(
+    CAST(id AS INTEGER), CAST(counted AS INTEGER), CAST(outcome AS TEXT), CAST(decided AS REAL), CAST(win_kind AS TEXT),
+    CAST(won_elapsed AS INTEGER), CAST(score AS INTEGER), CAST(moves AS INTEGER), game
+)) FROM (SELECT * FROM attempts WHERE {_MADE} AND game IN (SELECT value FROM json_each(?)) ORDER BY game, number)"""
 _DEALS_PER_READ = 100
 
 
@@ -21,19 +28,79 @@ class Deal(NamedTuple):
     origin: Origin
     changed: float
     kpat: int | None
+    difficulty: Difficulty | None
     attempts: list[Attempt]
     """Those that have a move, or come from a record."""
+
+
+class Result(NamedTuple):
+    """As much of an attempt as the statistics need. They read thousands."""
+
+    id: int
+    counted: bool
+    outcome: Outcome | None
+    decided: float | None
+    win_kind: WinKind | None
+    won_elapsed: int | None
+    score: int | None
+    moves: int | None
+
+
+class PlayedDeal(NamedTuple):
+    id: str
+    seed: str | None
+    attempts: list[Result]
 
 
 def page_of_games(database: Database, owner: str, game: str, page: int) -> tuple[list[Deal], int]:
     """One page of games, the last played first, and the number of games in all."""
     with database.transaction(write=False) as db:
         total = db.execute(f"SELECT count(*) FROM games WHERE {_LISTED}", (owner, game)).fetchone()[0]
-    return _deals(database, f"{_LISTED} ORDER BY changed DESC LIMIT ? OFFSET ?", owner, game, PAGE, page * PAGE), total
+        games = db.execute(
+            "SELECT key, CAST(id AS TEXT), CAST(seed AS TEXT), CAST(origin AS TEXT), CAST(changed AS REAL),"
+            f" CAST(kpat AS INTEGER), CAST(difficulty AS TEXT) FROM games WHERE {_LISTED}"
+            " ORDER BY changed DESC LIMIT ? OFFSET ?",
+            (owner, game, PAGE, page * PAGE),
+        ).fetchall()
+        listed = f"SELECT {ATTEMPT_COLUMNS} FROM attempts WHERE game = ? AND {_MADE} ORDER BY number"
+        deals = [Deal._make([*facts, [Attempt(*row) for row in db.execute(listed, (key,))]]) for key, *facts in games]
+    return deals, total
 
 
-def played_deals(database: Database, owner: str, game: str) -> list[Deal]:
-    return _deals(database, "owner = ? AND game = ? AND started AND origin = 'played'", owner, game)
+def played_deals(database: Database, owner: str, game: str, difficulty: Difficulty | None = None) -> list[PlayedDeal]:
+    """The random deals, or those chosen for a difficulty. They are read a few at a time, so that others can play."""
+    with database.transaction(write=False) as db:
+        [text] = db.execute(
+            "SELECT json_group_array(json_array(key, CAST(id AS TEXT), CAST(seed AS TEXT)))"
+            f" FROM games WHERE {_PLAYED} AND difficulty IS ?",
+            (owner, game, difficulty),
+        ).fetchone()
+    deals = {key: PlayedDeal(game_id, seed, []) for key, game_id, seed in json.loads(text)}
+    keys = list(deals)
+    for first in range(0, len(keys), _DEALS_PER_READ):
+        with database.transaction(write=False) as db:
+            [text] = db.execute(_RESULTS, (json.dumps(keys[first : first + _DEALS_PER_READ]),)).fetchone()
+        for row in json.loads(text):
+            deals[row.pop()].attempts.append(Result._make(row))
+    return list(deals.values())
+
+
+def difficulties_played(database: Database, owner: str, game: str) -> list[Difficulty]:
+    with database.transaction(write=False) as db:
+        rows = db.execute(f"SELECT DISTINCT CAST(difficulty AS BLOB) FROM games WHERE {_PLAYED}", (owner, game))
+        found = {row[0] for row in rows}
+    return [difficulty for difficulty in get_args(Difficulty) if difficulty.encode() in found]
+
+
+def unmet_seeds(database: Database, owner: str, game: str, seeds: Sequence[str]) -> list[str]:
+    """Those whose deals the player does not have."""
+    with database.transaction(write=False) as db:
+        [text] = db.execute(
+            "SELECT json_group_array(value) FROM json_each(?) WHERE NOT EXISTS"
+            " (SELECT 1 FROM games WHERE owner = ? AND game = ? AND seed = value AND origin = 'played')",
+            (json.dumps(seeds), owner, game),
+        ).fetchone()
+    return list(json.loads(text))
 
 
 def reset_statistics(database: Database, owner: str, game: str) -> None:
@@ -44,25 +111,3 @@ def reset_statistics(database: Database, owner: str, game: str) -> None:
             " WHERE counted AND id AND game IN (SELECT key FROM games WHERE owner = ? AND games.game = ?)",
             (owner, game),
         )
-
-
-def _deals(database: Database, choice: str, *values: object) -> list[Deal]:
-    """A few at a time, so that others can play in between."""
-    with database.transaction(write=False) as db:
-        [text] = db.execute(
-            "SELECT json_group_array(json_array(key, CAST(id AS TEXT), CAST(seed AS TEXT), CAST(origin AS TEXT),"
-            f" CAST(changed AS REAL), CAST(kpat AS INTEGER))) FROM (SELECT * FROM games WHERE {choice})",
-            values,
-        ).fetchone()
-    deals = {key: Deal._make([*facts, []]) for key, *facts in json.loads(text)}
-    keys = list(deals)
-    for first in range(0, len(keys), _DEALS_PER_READ):
-        with database.transaction(write=False) as db:
-            rows = db.execute(
-                f"SELECT game, {ATTEMPT_COLUMNS} FROM attempts"
-                " WHERE (id OR score NOTNULL) AND game IN (SELECT value FROM json_each(?)) ORDER BY game, number",
-                (json.dumps(keys[first : first + _DEALS_PER_READ]),),
-            ).fetchall()
-        for key, attempts in groupby(rows, itemgetter(0)):
-            deals[key].attempts.extend(Attempt(*row[1:]) for row in attempts)
-    return list(deals.values())

@@ -1,6 +1,7 @@
 """The lines of an export file, and what each must hold. docs/data.md describes them."""
 
 import time
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -8,12 +9,14 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from solitaire import catalog
 from solitaire.core.challenges import MAX_CODE, read_challenge
+from solitaire.core.difficulty import Difficulty
 from solitaire.core.errors import SolitaireError, printable
 from solitaire.core.seeds import normalise_seed
 from solitaire.core.tree import Tree
 from solitaire.store import version1
 from solitaire.store.attempts import MAX_CLOCK, Attempt, Outcome, WinKind
 from solitaire.store.games import Quota
+from solitaire.store.reports import Report
 from solitaire.store.rows import Stored, edges
 from solitaire.store.saved import MAX_BOOKMARK_NAME, Facts, Origin, deck_text
 
@@ -23,6 +26,7 @@ MAX_LINE_LENGTH = 16_000_000
 Count = Annotated[int, Field(ge=0, lt=2**53)]
 Moment = Annotated[float, Field(gt=0, lt=2**35)]
 Score = Annotated[int, Field(gt=-(10**6), lt=10**6)]
+Name = Annotated[str, Field(pattern=r"^[a-z-]{1,40}$")]
 
 
 class Line(BaseModel):
@@ -51,6 +55,14 @@ class AttemptEntry(Line):
     late_help: bool = False
 
 
+class ReportEntry(Line):
+    version: Count
+    accuracy: Annotated[float, Field(ge=0, le=100)] | None
+    turned: int = Field(ge=0, le=104)
+    runs: int = Field(ge=0, le=8)
+    faults: dict[Name, tuple[Count, Annotated[float, Field(ge=0, lt=10**6)], Name]] = Field(max_length=50)
+
+
 class _Deal(Line):
     """What a game's line holds in every version."""
 
@@ -59,6 +71,7 @@ class _Deal(Line):
     game: str
     seed: str | None
     kpat: Count | None = None
+    difficulty: Difficulty | None = None
     deck: str
     origin: Origin
     created: Moment
@@ -92,6 +105,7 @@ class GameLine(_Deal):
     challenges: list[Annotated[str, Field(max_length=MAX_CODE)]] = Field(
         default=[], max_length=Quota.challenges_per_game
     )
+    reports: dict[Count, ReportEntry] = {}
 
     def checked(self) -> Stored:
         """The game, once every move has been replayed."""
@@ -106,6 +120,8 @@ class GameLine(_Deal):
             if (challenge.tree.rules.id, challenge.tree.deck) != (self.game, tree.deck):
                 raise SolitaireError("challenges: one is not of this deal")
             game.challenges[code] = challenge.name
+        ends = {attempt.end for attempt in self.attempts}
+        game.reports = {end: Report(**dict(report)) for end, report in self.reports.items() if end in ends}
         return game
 
 
@@ -154,7 +170,12 @@ def parse(model: type[L], values: dict[str, object]) -> L:
 def game_line(game: Stored) -> GameLine:
     facts = {name: getattr(game.facts, name) for name in _Deal.model_fields if hasattr(game.facts, name)}
     parts = {"moves": game.moves, "bookmarks": game.bookmarks, "attempts": game.attempts}
-    return parse(GameLine, facts | parts | {"challenges": [*game.challenges]})
+    line = parse(GameLine, facts | parts | {"challenges": [*game.challenges]})
+    for end, report in game.reports.items():
+        # A damaged report must not cost the game its place in the export.
+        with suppress(ValidationError):
+            line.reports[end] = ReportEntry(**report._asdict())
+    return line
 
 
 def within_reason(game: Stored) -> Stored:

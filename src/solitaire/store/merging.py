@@ -1,5 +1,6 @@
 """One deal that was played in two places becomes one game. Nothing is replayed."""
 
+import math
 from dataclasses import replace
 
 from solitaire import catalog
@@ -28,10 +29,14 @@ def merge(ours: Stored, theirs: Stored) -> Stored:
     if news and (theirs.facts.changed > facts.changed or not facts.started):
         facts.node, facts.tip, facts.changed = places[theirs.facts.node], places[theirs.facts.tip], theirs.facts.changed
         current = arriving[-1]
+    if theirs.facts.started and theirs.facts.started < (facts.started or math.inf):
+        # A deal counts as it was first played: chosen, or at random.
+        facts.difficulty = theirs.facts.difficulty
     facts.started = min(filter(None, (facts.started, theirs.facts.started)), default=None)
     last = attempts.pop(current.id, current)
     bookmarks = {places[node]: name for node, name in theirs.bookmarks.items()} | ours.bookmarks
-    return Stored(facts, [*attempts.values(), last], moves, bookmarks, ours.challenges | theirs.challenges)
+    reports = {places[node]: report for node, report in theirs.reports.items()} | ours.reports
+    return Stored(facts, [*attempts.values(), last], moves, bookmarks, ours.challenges | theirs.challenges, reports)
 
 
 def shared_deck(ours: Facts, theirs: Facts) -> str | None:

@@ -1,7 +1,6 @@
 """The coach's finished reviews, kept so that a second look is instant.
 
-They can always be made again, so they are not exported, and one that is stale or damaged is simply not found. The
-figures that statistics need have columns of their own, ahead of the whole review.
+They can always be made again, so they are not exported, and one that is stale or damaged is simply not found.
 """
 
 import json
@@ -40,13 +39,6 @@ def read_review(database: Database, mark: Shelfmark) -> dict[str, Any] | None:
 
 def keep_review(database: Database, mark: Shelfmark, review: dict[str, Any]) -> None:
     """A game keeps one for each attempt's line. A full disk must not keep the player from seeing it."""
-    figures = (
-        review["accuracy"],
-        sum(review["costs"]),
-        sum(review["luck"]),
-        json.dumps([phase["accuracy"] for phase in review["phases"]]),
-        json.dumps([[error[key] for key in ("move", "cost", "grade", "kind")] for error in review["errors"]]),
-    )
     packed = zlib.compress(json.dumps(review).encode())
     with suppress(StorageError), database.transaction() as db:
         if key := find_key(db, mark.owner, mark.game_id):
@@ -55,6 +47,6 @@ def keep_review(database: Database, mark: Shelfmark, review: dict[str, Any]) -> 
                 {"key": key},
             )
             db.execute(
-                "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (key, mark.end, mark.version, mark.subject, *figures, packed),
+                "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?)",
+                (key, mark.end, mark.version, mark.subject, packed),
             )

@@ -17,6 +17,7 @@ from solitaire.core.records import read_deck
 from solitaire.core.tree import MAX_LINE, Tree
 from solitaire.spider.formats.positions import read_setup
 from solitaire.store.attempts import Attempt
+from solitaire.store.reports import Report, add_reports, read_reports
 from solitaire.store.saved import Facts
 
 Edge = tuple[int, str, bool]
@@ -51,6 +52,7 @@ class Stored:
     """Entry N is node N + 1."""
     bookmarks: dict[int, str]
     challenges: dict[str, str] = field(default_factory=dict)
+    reports: dict[int, Report] = field(default_factory=dict)
 
     def replay(self) -> Tree[Any]:
         """The tree, or SolitaireError if these rows are no game."""
@@ -87,7 +89,8 @@ def edges(tree: Tree[Any], first: int = 1) -> list[Edge]:
 
 def read_game(db: sqlite3.Connection, key: int) -> Stored:
     facts, attempts = read_facts(db, key), read_attempts(db, key)
-    return Stored(facts, attempts, read_moves(db, key), read_bookmarks(db, key), read_challenges(db, key))
+    extras = read_bookmarks(db, key), read_challenges(db, key), read_reports(db, key)
+    return Stored(facts, attempts, read_moves(db, key), *extras)
 
 
 def read_facts(db: sqlite3.Connection, key: int, selected: str = FACTS_COLUMNS) -> Facts:
@@ -140,6 +143,7 @@ def add_game(db: sqlite3.Connection, owner: str, game: Stored) -> int:
     write_attempts(db, key, game.attempts)
     db.executemany("INSERT INTO bookmarks VALUES (?, ?, ?)", ((key, *mark) for mark in game.bookmarks.items()))
     write_challenges(db, key, game.challenges)
+    add_reports(db, key, game.reports)
     return key
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from solitaire.core.cards import Deck
+from solitaire.core.difficulty import Difficulty
 from solitaire.core.rules import LaidDeck, Step
 from solitaire.core.tree import Node, Tree
 from solitaire.store.attempts import Attempt, Standing
@@ -37,6 +38,8 @@ class Facts:
     request: str = ""
     """The name of the last change, so that a retry is known for one."""
     kpat: int | None = None
+    difficulty: Difficulty | None = None
+    """That for which New chose this deal, if it did."""
 
 
 def deck_text(deck: Deck) -> str:

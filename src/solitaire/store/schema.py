@@ -109,6 +109,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
             revision INTEGER NOT NULL,
             request TEXT NOT NULL,
             kpat INTEGER,
+            difficulty TEXT,
             UNIQUE (owner, id)
         )""",
         f"INSERT INTO new_games ({_KEPT}) SELECT {_KEPT} FROM games",
@@ -150,14 +151,19 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
             "end" INTEGER NOT NULL,
             version INTEGER NOT NULL,
             subject TEXT NOT NULL,
-            accuracy REAL NOT NULL,
-            cost REAL NOT NULL,
-            luck REAL NOT NULL,
-            phases TEXT NOT NULL,
-            errors TEXT NOT NULL,
             review BLOB NOT NULL,
             PRIMARY KEY (game, "end")
         )""",
+        """CREATE TABLE reports (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            "end" INTEGER NOT NULL,
+            version INTEGER NOT NULL,
+            accuracy REAL,
+            turned INTEGER NOT NULL,
+            runs INTEGER NOT NULL,
+            faults TEXT NOT NULL,
+            PRIMARY KEY (game, "end")
+        ) WITHOUT ROWID""",
     ),
 )
 

@@ -31,6 +31,8 @@ class Settings:
     carry_stacks: bool = False
     arrow_marks: bool = False
     winnable_only: bool = False
+    difficulty: Literal["any", "easy", "medium", "hard"] = "any"
+    """Of the Spider deals that New gives."""
     gauge: bool = False
     tutor: bool = False
     aim: Literal[300, 500, 819] = 500

@@ -14,7 +14,7 @@ from solitaire.store.saved import Facts
 
 Old = dict[str, Any]
 """A game's row, or its line in an export."""
-_FACTS_COLUMNS = rows.columns(Facts, "kpat")
+_FACTS_COLUMNS = rows.columns(Facts, "kpat", "difficulty")
 
 
 def standings(tree: Tree[Any], old: Old) -> list[Standing]:

@@ -66,9 +66,12 @@ def judge(attempts: Sequence[R]) -> tuple[DealOutcome, R, float]:
 
     The first result decides. A later win only softens a loss.
     """
-    results = sorted((attempt for attempt in attempts if attempt.outcome), key=lambda attempt: attempt.decided or 0)
+    results = [attempt for attempt in attempts if attempt.outcome]
     if not results:
         return "playing", attempts[-1], 0
+    if len(results) == 1:
+        return "won" if results[0].outcome == "won" else "lost", results[0], results[0].decided or 0
+    results.sort(key=lambda attempt: attempt.decided or 0)
     first = results[0]
     win = next((result for result in results if result.outcome == "won"), None)
     return "lost" if win is None else "won" if win is first else "retry", win or first, first.decided or 0
@@ -96,18 +99,18 @@ def statistics(deals: Sequence[tuple[str | None, Sequence[Counted]]], today: dat
         "bestStreak": max(streaks, default=0),
         "bestScore": max((win.score for win in wins if win.score is not None), default=None),
         "bestTime": min((win.won_elapsed for win in wins if win.won_elapsed is not None), default=None),
-        "progress": _progress(decided),
+        "progress": [{"games": games, "rate": rate} for games, rate in moving_mean(decided, _CHART_WINDOW)],
         "daily": {day.isoformat(): outcome for day, outcome in daily.items()},
         "dailyStreak": _daily_streak(daily, today),
     }
 
 
-def _progress(decided: list[bool]) -> list[Progress]:
-    """The share of recent games won, at evenly spaced points."""
-    stride = -(-len(decided) // _CHART_POINTS) or 1
-    window = max(_CHART_WINDOW, stride)
-    ends = range(len(decided), 0, -stride)[::-1]
-    return [{"games": end, "rate": sum(part := decided[max(0, end - window) : end]) / len(part)} for end in ends]
+def moving_mean(figures: Sequence[float], window: int) -> list[tuple[int, float]]:
+    """At evenly spaced numbers of games, the mean of the last few. The window widens so that no game is missed."""
+    stride = -(-len(figures) // _CHART_POINTS) or 1
+    window = max(window, stride)
+    ends = range(len(figures), 0, -stride)[::-1]
+    return [(end, sum(part := figures[max(0, end - window) : end]) / len(part)) for end in ends]
 
 
 def _day(seed: str | None) -> date | None:

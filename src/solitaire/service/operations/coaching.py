@@ -79,7 +79,9 @@ def frames(context: Context, game_id: GameId, supposition: Supposition) -> Frame
     }
 
 
-async def coached(context: Context, game_id: str, subject: Subject, aim: Aim) -> AsyncIterator[Coaching]:
+async def coached(
+    context: Context, game_id: str, subject: Subject, aim: Aim, *, background: bool = False
+) -> AsyncIterator[Coaching]:
     """The kept review of a line, or else a new one as it comes, which is then kept. It marks no help."""
     lower = catalog.KITS[subject.game].engine.lower_aim(aim)
     digest = hashlib.sha256(f"{subject.deck} {subject.moves} {lower}".encode()).hexdigest()[:16]
@@ -87,7 +89,8 @@ async def coached(context: Context, game_id: str, subject: Subject, aim: Aim) ->
     if kept := read_review(context.database, mark):
         yield Coaching.from_dict(kept)
         return
-    async for found in context.search(CoachJob(subject.game, subject.deck, subject.moves, aim=aim)):
+    job = CoachJob(subject.game, subject.deck, subject.moves, aim=aim, background=background)
+    async for found in context.search(job):
         if found.progress == 1:
             keep_review(context.database, mark, asdict(found))
         yield found

@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from solitaire import catalog
+from solitaire.core.difficulty import Difficulty
 from solitaire.core.errors import IllegalMoveError, SeedError
 from solitaire.core.records import write_record
 from solitaire.core.rules import Step
 from solitaire.service.answers import GameTree, LessonStep, Pulse, State
 from solitaire.service.app import Context
-from solitaire.service.errors import MovedOnError, SearchFailedError
-from solitaire.service.jobs import WinnableJob
+from solitaire.service.dealer import Dealer
+from solitaire.service.errors import MovedOnError
 from solitaire.service.requests import Bookmark, Change, Clock, GameId, Opening
 from solitaire.service.state import game_state, game_tree, lesson_steps
 from solitaire.service.table import operation
@@ -24,11 +25,12 @@ from solitaire.store.settings import read_settings
 @operation("POST", "/open")
 async def open_game(context: Context, opening: Opening) -> State:
     game = catalog.find_kit(opening.game).rules.id
-    winnable = read_settings(context.database, context.owner).winnable_only
-    seed = await _winnable_seed(context, game) if winnable and opening.new and opening.kpat is None else opening.seed
-    state = _open(context, game, replace(opening, seed=seed))
-    if winnable:
-        context.searches.stock_up(game)
+    dealer = Dealer(context, game)
+    if opening.new and opening.seed is None and opening.kpat is None:
+        state = _open(context, game, replace(opening, seed=await dealer.seed()), dealer.difficulty)
+    else:
+        state = _open(context, game, opening)
+    dealer.prepare()
     return state
 
 
@@ -104,16 +106,7 @@ def read_lesson(context: Context, game: str) -> list[LessonStep]:
     return lesson_steps(catalog.find_kit(game))
 
 
-async def _winnable_seed(context: Context, game: str) -> str:
-    found = context.searches.from_stock(game) or await anext(context.search(WinnableJob(game)), None)
-    if not found:
-        raise SearchFailedError("no winnable deal was found; try again")
-    seed, line = found
-    context.searches.learn(context.owner, game, catalog.RULES[game].shuffle(seed), line)
-    return seed
-
-
-def _open(context: Context, game: str, opening: Opening) -> State:
+def _open(context: Context, game: str, opening: Opening, difficulty: Difficulty | None = None) -> State:
     games, owner, damaged = context.games, context.owner, False
     if opening.kpat is not None and opening.seed is not None:
         raise SeedError("give a seed or KPat's number, not both")
@@ -122,7 +115,7 @@ def _open(context: Context, game: str, opening: Opening) -> State:
             return resume(context, latest[0])
         damaged = True
     dealt = catalog.deal(game, opening.seed) if opening.kpat is None else catalog.kpat_deal(game, opening.kpat)
-    game_id = games.start(owner, dealt)
+    game_id = games.start(owner, dealt, difficulty)
     state = resume(context, game_id)
     if opening.leaving and opening.leaving != game_id:
         with suppress(NoSuchGameError, DamagedGameError), games.open(owner, opening.leaving) as left:

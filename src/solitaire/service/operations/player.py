@@ -6,7 +6,8 @@ from typing import IO
 from solitaire import catalog
 from solitaire.service.answers import Download, HistoryPage, Imported
 from solitaire.service.app import Context
-from solitaire.service.requests import Page, SettingChanges
+from solitaire.service.dealer import Dealer
+from solitaire.service.requests import Chosen, Page, SettingChanges
 from solitaire.service.state import history_row
 from solitaire.service.table import operation
 from solitaire.store import history
@@ -17,21 +18,23 @@ from solitaire.study.statistics import Statistics, statistics
 @operation("PATCH", "/settings")
 def change_settings(context: Context, changes: SettingChanges) -> Settings:
     write_settings(context.database, context.owner, changes)
-    if changes.get("winnable_only") and (latest := context.games.latest(context.owner)):
-        context.searches.stock_up(latest[1])
+    if changes.keys() & {"winnable_only", "difficulty"} and (latest := context.games.latest(context.owner)):
+        Dealer(context, latest[1]).prepare()
     return read_settings(context.database, context.owner)
 
 
 @operation("GET", "/history/{game}")
 def read_history(context: Context, game: str, page: Page = 0) -> HistoryPage:
-    deals, total = history.page_of_games(context.database, context.owner, catalog.find_kit(game).rules.id, page)
-    return {"games": [history_row(deal) for deal in deals], "total": total}
+    game = catalog.find_kit(game).rules.id
+    deals, total = history.page_of_games(context.database, context.owner, game, page)
+    difficulties = history.difficulties_played(context.database, context.owner, game)
+    return {"games": [history_row(deal) for deal in deals], "total": total, "difficulties": difficulties}
 
 
 @operation("GET", "/statistics/{game}")
-def read_statistics(context: Context, game: str, today: date | None = None) -> Statistics:
-    """`today` is the player's own date, for the daily streak."""
-    deals = history.played_deals(context.database, context.owner, catalog.find_kit(game).rules.id)
+def read_statistics(context: Context, game: str, today: date | None = None, difficulty: Chosen = None) -> Statistics:
+    """Of the random deals, or those chosen for a `difficulty`. `today` is the player's date, for the daily streak."""
+    deals = history.played_deals(context.database, context.owner, catalog.find_kit(game).rules.id, difficulty)
     return statistics([(deal.seed, deal.attempts) for deal in deals], today or date.today())
 
 

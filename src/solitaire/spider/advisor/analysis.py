@@ -67,12 +67,16 @@ def chance_after(rules: Spider, seen: Seen, moves: Sequence[str], width: int = L
 
 def quick_wins(rules: Spider, deck: Deck, widths: Iterable[int]) -> list[bool]:
     """Whether a quick, fair game of this deck is won, for each width. Narrow ones win less often."""
-    opening, wins = stand_in(rules, see(rules.start(deck))), []
+    start = rules.start(deck)
+    opening, wins = stand_in(rules, see(start)), []
+    # The kernel finds a hidden card by its row and column, and a position's columns may have any heights.
+    rows = [cards[row] if row < len(cards) else 0 for row in range(max(start.down)) for cards in start.columns]
+    laid = numbered(deck[card] for card in (*rows, *start.stock))
     with workspace(opening.suits) as space:
         for width in widths:
             if not 1 <= width <= WIDEST // MOST_WIDENING:
                 raise ValueError(f"a quick game's width is from 1 to {WIDEST // MOST_WIDENING}")
-            wins.append(play_out(space.planner, numbered(deck), opening.snapshot().repeat(2), width))
+            wins.append(play_out(space.planner, laid, opening.snapshot().repeat(2), width))
     return wins
 
 

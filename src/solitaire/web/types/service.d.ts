@@ -113,6 +113,14 @@ interface Operations {
     body: Shuffle;
     answer: State;
   };
+  "GET /progress/{game}": {
+    body: undefined;
+    answer: Skill;
+  };
+  "POST /progress/{game}": {
+    body: Backlog;
+    answer: Coached;
+  };
 }
 interface AimedQuestion {
   revision: number;
@@ -348,6 +356,7 @@ interface State {
   attempt: number;
   canRedo: boolean;
   challengers: string[];
+  difficulty: ("easy" | "hard" | "medium") | null;
   elapsed: number;
   end: number;
   events: GameEvent[];
@@ -414,6 +423,7 @@ interface Settings {
   carry_stacks: boolean;
   arrow_marks: boolean;
   winnable_only: boolean;
+  difficulty: "any" | "easy" | "hard" | "medium";
   gauge: boolean;
   tutor: boolean;
   aim: 300 | 500 | 819;
@@ -471,6 +481,7 @@ interface LessonStep {
   view: View;
 }
 interface HistoryPage {
+  difficulties: ("easy" | "hard" | "medium")[];
   games: HistoryRow[];
   total: number;
 }
@@ -480,6 +491,7 @@ interface HistoryPage {
 interface HistoryRow {
   attempts: AttemptFigures[];
   changed: number;
+  difficulty: ("easy" | "hard" | "medium") | null;
   elapsed: number | null;
   id: string;
   kpat: number | null;
@@ -554,6 +566,53 @@ interface DraftProblem {
  */
 interface Shuffle {
   seed: string;
+}
+/**
+ * `waiting` games are finished and not yet coached. `kinds` are those of the last `recent` coached games.
+ */
+interface Skill {
+  accuracy: Trend | null;
+  coached: number;
+  kinds: KindCost[];
+  recent: number;
+  runs: Trend | null;
+  score: Trend | null;
+  turned: Trend | null;
+  waiting: number;
+}
+/**
+ * One figure over the games that have it. `before` is its mean over the ten games before the last ten.
+ */
+interface Trend {
+  before: number | null;
+  now: number;
+  points: TrendPoint[];
+}
+interface TrendPoint {
+  games: number;
+  mean: number;
+}
+/**
+ * One kind of error: how many were made, and what they cost in an average game, in the units of a value.
+ */
+interface KindCost {
+  cost: number;
+  count: number;
+  kind: string;
+  name: string;
+  tip: string;
+}
+/**
+ * With `latest`, only so many of the games last played are looked at.
+ */
+interface Backlog {
+  latest?: number | null;
+}
+/**
+ * A game has been coached, and so many are `left`.
+ */
+interface Coached {
+  left: number;
 }
 /**
  * What a page knows before it has asked anything.

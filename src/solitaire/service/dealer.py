@@ -1,0 +1,51 @@
+"""Choosing the deal that New gives, by the player's settings and with no wait."""
+
+import secrets
+
+from solitaire import catalog
+from solitaire.core.difficulty import Difficulty
+from solitaire.service.app import Context
+from solitaire.service.errors import SearchFailedError
+from solitaire.service.jobs import DealJob, RatedJob, WinnableJob
+from solitaire.spider.difficulty import pool
+from solitaire.store.history import unmet_seeds
+from solitaire.store.settings import read_settings
+
+_RESERVE = 20
+"""So many of the shipped deals are held back, for whenever no fresh one has been rated in time."""
+
+
+class Dealer:
+    """A deal of a chosen difficulty is always winnable, so the two settings never pull apart."""
+
+    def __init__(self, context: Context, game: str) -> None:
+        self._context, self._game = context, game
+        settings = read_settings(context.database, context.owner)
+        self.difficulty: Difficulty | None = None
+        self._job: DealJob | None = WinnableJob(game) if settings.winnable_only else None
+        if settings.difficulty != "any" and catalog.KITS[game].family == "spider":
+            self.difficulty, self._job = settings.difficulty, RatedJob(game, difficulty=settings.difficulty)
+
+    async def seed(self) -> str | None:
+        """None where any deal will do."""
+        context, job = self._context, self._job
+        if not job:
+            return None
+        found = context.searches.from_stock(job)
+        if not found and (shipped := self._shipped()):
+            return secrets.choice(shipped)
+        if not (found := found or await anext(context.search(job), None)):
+            raise SearchFailedError("no such deal was found; try again")
+        seed, findings = found
+        context.searches.learn(context.owner, self._game, catalog.RULES[self._game].shuffle(seed), findings)
+        return seed
+
+    def prepare(self) -> None:
+        """Have the next deals found in the background, unless there are plenty."""
+        if self._job and len(self._shipped()) <= _RESERVE:
+            self._context.searches.stock_up(self._job)
+
+    def _shipped(self) -> list[str]:
+        if not self.difficulty:
+            return []
+        return unmet_seeds(self._context.database, self._context.owner, self._game, pool(self._game, self.difficulty))
