@@ -57,7 +57,7 @@ def spider_shortest(sample: int) -> Objective:
 def spider_advisor(sample: int) -> Objective:
     """These weights only steer the search, so they are judged by the winning chances of the plans that it finds."""
     width, planner = 8, new_planner(shipped(), 4, 8 * MOST_WIDENING)
-    space = Workspace(planner, np.empty(len(planner.ends), CANDIDATE))
+    space = Workspace(planner, np.empty(len(planner.ends), CANDIDATE), suits=4)
     tables = play_games(planner, range(10**12 + sample * 100, 10**12 + sample * 100 + 30), 4, width, sure=3.5).tables
     starts = tables[tables["kind"] == TO_MOVE]
 
