@@ -94,7 +94,7 @@ class Monkey:
 
     def review(self):
         """Whatever comes next must interrupt it."""
-        if self.page.locator("#study").is_visible():
+        if self.table.button("Review this game").is_visible():
             self.table.button("Review this game").click()
 
     def restart(self):

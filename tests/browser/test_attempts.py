@@ -61,7 +61,7 @@ def test_looking_at_a_lost_hand_changes_nothing(sit):
     assert before[1]["lost"] == 1
     table.page.reload()
     table.settle().button("Review").click()
-    expect(table.page.locator("#study")).to_contain_text(f"Move {LOST.depth} of")
+    expect(table.page.locator("#study")).to_contain_text(f"After move {LOST.depth} of")
     table.page.get_by_role("slider", name="Move").fill("3")
     table.expect_moves(3)
     table.button("Done").click()

@@ -81,6 +81,6 @@ def test_watch_plays_the_hints_until_stopped(sit):
     table.button("Stop").click()
     played, game = int(table.settle().page.locator("#moves").inner_text()), Game.from_seed("slide", 1)
     for _ in range(played):
-        game.play(game.hint().move)
+        game.play(game.hint(aim=500).move)
     table.menu("Share the record")
     expect(table.page.get_by_role("textbox", name="Record")).to_have_value(game.record())

@@ -160,7 +160,7 @@ def test_a_dead_end_is_announced_unasked(sit):
     stuck = next(tree for tree in games if KIT.engine.outlook(tree.position, Limit(nodes=9999)).dead_end)
     table = sit(record=write_record(stuck))
     expect(table.status).to_contain_text("dead end")
-    assert table.page.locator("#offers button").all_inner_texts() == ["Undo", "Restart", "Review", "×"]
+    assert table.page.locator("#offers button").all_inner_texts() == ["Review", "Undo", "Restart", "×"]
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS, (360, 640)])
@@ -202,7 +202,8 @@ def test_a_hint_marks_cards_and_target_and_offers_the_rest_of_its_plan(sit):
         game.play(game.hint().move)
     hint, table = game.hint(), sit(record=game.record(), watch_speed=6)
     table.button("Hint").click()
-    expect(table.status).to_contain_text(f"{hint.reason} (1 of {hint.steps})")
+    expect(table.status).to_contain_text(f"(1 of {hint.steps})")
+    expect(table.status).to_contain_text(hint.point or hint.reason)
     expect(table.column(parse_move(hint.move).source + 1).locator(".hint").first).to_be_visible()
     expect(table.page.locator(".glow.hint")).to_be_visible()
     table.button("Play the rest").click()

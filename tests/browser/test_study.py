@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire.core.records import write_record
+from tests.browser.test_modes import expect_mode
 from tests.chromium import PHONE
 from tests.helpers import case, case_tree, record_of, spoiled_spider
 
@@ -16,13 +17,19 @@ def study(table, verdict=False):
     return table.page.locator("#study")
 
 
+def hindsight(table):
+    table.button("Review this game").click()
+    table.page.locator(".review summary").wait_for()
+    table.button("Find the turning point").click()
+
+
 @pytest.mark.soak
 def test_lose_review_rewind_win(sit):
     tree, point = spoiled_spider()
     table = sit(record=write_record(tree), watch_speed=6)
     panel = study(table, verdict=True)
     expect(panel).to_contain_text("Proven: no sequence of moves wins")
-    table.button("Review this game").click()
+    hindsight(table)
     expect(panel).to_contain_text(f"It slipped at move {point + 1}")
     expect(panel).to_contain_text(re.compile("A mistake|Bad luck"))
     mistake = "A mistake" in panel.inner_text()
@@ -49,7 +56,7 @@ def test_opening_study_asks_nothing_about_hidden_cards(sit):
     expect(panel.get_by_role("table")).to_contain_text("Cards not yet seen")
     table.named("Stock").click()
     expect(panel).to_contain_text("Move 1 of 1")
-    assert not {"verdict", "review", "hint"} & set(asked)
+    assert not {"verdict", "review", "hint", "analyse", "judge", "coach"} & set(asked)
     assert panel.bounding_box()["width"] == PHONE[0]
 
 
@@ -74,7 +81,7 @@ def test_the_super_slide_review_graphs_and_explains_each_drop(sit):
     expect(panel).to_contain_text("One more discard would kill: 3, 4, 8, 10, Q.")
     table.page.get_by_role("switch", name="Mark the arrows").check()
     expect(table.target("L1")).to_have_accessible_name("Slide row 1 right, discards")
-    table.button("Review this game").click()
+    hindsight(table)
     expect(panel).to_contain_text("second king discarded: no set of kings (proven)")
     expect(panel.get_by_role("img", name="Best reachable score, from 819")).to_be_visible()
 
@@ -169,24 +176,28 @@ def presses(table, *names):
 
 
 @pytest.mark.only_on("server")
-def test_a_review_on_a_phone_shows_its_wait_and_then_its_answer(sit):
+def test_hindsight_on_a_phone_shows_its_wait_and_then_its_answer(sit):
     table, held = sit(record=case("slide-lost"), size=PHONE), []
     table.page.route("**/review", lambda route: held.append(route))
+    table.button("Review").click()
+    table.page.locator(".review summary").wait_for()
     with table.page.expect_request("**/review"):
-        table.button("Review").click()
+        table.button("Find the turning point").click()
     expect(table.status).to_contain_text("Reviewing.")
     expect(table.page.get_by_text("Waiting for the solver")).to_be_in_viewport()
     held[0].continue_()
     expect(table.button("Show the turning point")).to_be_in_viewport(ratio=0.99)
-    expect(table.page.locator("#study")).not_to_contain_text("One more discard")
+    expect(table.page.get_by_text("One more discard")).to_be_hidden()
     table.button("Undo").click()
-    expect(table.settle().status).to_contain_text("Reviewing.")
+    expect_mode(table.settle(), "reviewing")
 
 
 def test_a_review_praises_no_moves_that_were_never_made(sit):
     table = sit("/spider1?seed=11")
     study(table).get_by_role("button", name="Review this game").click()
-    expect(table.status).to_have_text("No move to review yet. A win is in reach from the opening.")
+    expect(table.page.locator(".review")).to_contain_text("No move has been made yet.")
+    table.button("Find the turning point").click()
+    expect(table.page.locator("#study")).to_contain_text("No move to review yet")
 
 
 def test_history_breaks_no_figure_and_gives_a_record_no_time(sit):

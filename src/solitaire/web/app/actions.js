@@ -1,5 +1,8 @@
 // What can be done to the real game, and the ways into the modes. Each first leaves any mode that it does not belong in.
 
+import { framesOf } from "../study/supposing.js";
+import { causeOf } from "./api.js";
+import { warn } from "./messages.js";
 import { Lesson } from "./modes/lesson.js";
 import { Reviewing } from "./modes/reviewing.js";
 import { Watching } from "./modes/watching.js";
@@ -79,13 +82,43 @@ export class Actions {
     this.parts.modes.enter(new Watching(this.parts, { count }));
   }
 
-  /** @param {string[]} line @param {boolean} [brisk] */
-  playLine(line, brisk) {
-    this.parts.modes.enter(new Watching(this.parts, { line, brisk }));
+  /** @param {string[]} line @param {string} words @param {boolean} [brisk] */
+  playLine(line, words, brisk) {
+    this.parts.modes.enter(new Watching(this.parts, { line, words, brisk }));
   }
 
   review() {
-    return this.parts.modes.enter(new Reviewing(this.parts)).finished;
+    this.parts.modes.enter(new Reviewing(this.parts));
+  }
+
+  /**
+   * Step through a plan without playing it.
+   * @param {Pick<RatedPlan, "moves" | "goal">} plan
+   * @param {{fromEnd?: boolean, played?: Pointer, from?: number}} how `from` is its node, if not the player's
+   */
+  async showPlan({ moves, goal }, { from, ...how }) {
+    const { session, modes, study } = this.parts;
+    const signal = AbortSignal.any([session.signal, modes.current.signal]);
+    const play = async () => {
+      if (from === undefined || (await this.goTo(from))) this.playLine(moves, goal);
+    };
+    /** @type {Offer[]} */
+    const offers = study.review.isOpen ? [] : [["Play it", play]];
+    try {
+      const frames = await framesOf(session, moves, signal, from);
+      const { Showing } = await import("./modes/showing.js");
+      if (!signal.aborted) modes.enter(new Showing(this.parts, frames, { title: goal, offers, ...how }));
+    } catch (error) {
+      if (!signal.aborted) warn(`The plan cannot be shown: ${causeOf(error)}`);
+    }
+  }
+
+  /** From the position before it. @param {Slip} error */
+  async tryAgain(error) {
+    const { session, modes } = this.parts;
+    const signal = AbortSignal.any([session.signal, modes.current.signal]);
+    const { Trying } = await import("./modes/trying.js");
+    if (!signal.aborted) modes.enter(new Trying(this.parts, error));
   }
 
   teach() {

@@ -2,7 +2,7 @@
 
 import { stillness } from "../table/stillness.js";
 import { pause } from "./api.js";
-import { boot } from "./settings.js";
+import { boot, settings } from "./settings.js";
 
 // A player in full flow has moved again by then, and the search would be wasted.
 const THINKING_DELAY = 120;
@@ -47,7 +47,8 @@ export class Outlook {
           modes.tell((mode) => mode.foresee());
         }
       }
-      if (boot.mode !== "public" && modes.current.name === "playing") for await (const _ of session.search("think"));
+      if (boot.mode === "public" || modes.current.name !== "playing") return;
+      for await (const _ of session.search("think", { aim: settings.aim }));
     } catch {
       // Nobody asked for these, and the next move asks again.
     }

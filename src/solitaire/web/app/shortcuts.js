@@ -9,7 +9,8 @@ const COMMON = [
   ["U, Z or Ctrl+Z", "Undo"],
   ["Y or Ctrl+Shift+Z", "Redo"],
   ["H", "Hint"],
-  ["G", "Go: play the hint"],
+  ["G", "Go: play the hint, or the next step"],
+  ["J", "Judge: was that a good move?"],
   ["W", "Watch the advisor play, or stop"],
   ["N", "New deal"],
   ["S", "Open or close Study"],
@@ -27,6 +28,7 @@ const COMMANDS = {
   a: "finish",
   s: "study",
   g: "go",
+  j: "judge",
   w: "watch",
   escape: "dismiss",
 };

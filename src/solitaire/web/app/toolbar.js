@@ -21,7 +21,12 @@ export function bindToolbar({ session, modes, family }) {
 /** @param {Parts} parts */
 export function drawToolbar({ session, modes }) {
   const { state, busy, link, clock } = session;
-  for (const [id, command] of Object.entries(BUTTONS)) buttonById(id).disabled = !modes.allows(command);
+  for (const [id, command] of Object.entries(BUTTONS)) {
+    // One that can say why it is unlit still takes a press.
+    const excused = !modes.allows(command) && modes.excuse(command);
+    buttonById(id).disabled = !modes.allows(command) && !excused;
+    buttonById(id).ariaDisabled = excused ? "true" : null;
+  }
   byId("finish").classList.toggle("accent", modes.allows("finish"));
   document.body.classList.toggle("offline", link !== "live");
   if (!state) return;

@@ -22,6 +22,7 @@ export class Ending {
     if (state.status === "playing") return;
     const { family, actions, modes } = this.parts;
     const { title, facts } = family.endingWords(state);
+    const lost = state.status === "lost";
     fill(
       this.#element,
       h("h2", { id: "ending-title" }, title),
@@ -29,10 +30,10 @@ export class Ending {
       h(
         "div",
         { class: "row" },
-        state.status === "lost" && button("Undo", () => modes.run("undo")),
+        button("Review", () => actions.review(), { class: lost && "accent" }),
+        lost && button("Undo", () => modes.run("undo")),
         button("Restart", () => modes.run("restart")),
-        button("Review", () => actions.review()),
-        button("New", () => modes.run("new"), { class: "accent" }),
+        button("New", () => modes.run("new"), { class: !lost && "accent" }),
       ),
       closeButton(() => modes.run("dismiss")),
     );

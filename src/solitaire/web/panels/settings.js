@@ -9,11 +9,14 @@ import { hasOwnLinks, publicSiteForm } from "./links.js";
 
 /** @param {string} label @param {keyof Settings} name @param {Record<string, string>} options */
 function choice(label, name, options) {
+  const typed = typeof settings[name] === "number" ? Number : String;
   /** @type {HTMLSelectElement} */
   const select = h(
     "select",
-    { onchange: () => changeSettings({ [name]: select.value }) },
-    ...Object.entries(options).map(([value, text]) => h("option", { value, selected: settings[name] === value }, text)),
+    { onchange: () => changeSettings({ [name]: typed(select.value) }) },
+    ...Object.entries(options).map(([value, text]) =>
+      h("option", { value, selected: settings[name] === typed(value) }, text),
+    ),
   );
   return h("label", { class: "choice" }, h("span", {}, label), select);
 }
@@ -21,6 +24,10 @@ function choice(label, name, options) {
 /** @param {string} label @param {keyof Settings} name @param {string} [note] */
 const flag = (label, name, note) =>
   toggle(label, Boolean(settings[name]), (on) => changeSettings({ [name]: on }), note);
+
+/** The score that hints and the coach play for. @param {string} label */
+export const aimChoice = (label) =>
+  choice(label, "aim", { 300: "300: Good", 500: "500: Excellent", 819: "819: Perfect" });
 
 export function openSettings() {
   const sample = h("div", { class: "sample" });
@@ -58,6 +65,10 @@ export function openSettings() {
     flag("Carry mixed stacks", "carry_stacks", "Spider: plays the single moves for you, where there is room"),
     flag("Mark the arrows", "arrow_marks", "Super Slide: ↻ recycle, × discard, ★ set"),
     flag("Single-key shortcuts", "letter_keys"),
+    h("h3", {}, "Coach"),
+    flag("Gauge", "gauge", "Your winning chance or expected score, on the bar. Counts as help"),
+    flag("Tutor", "tutor", "Stops you at a mistake, before any card is shown. Counts as help"),
+    aimChoice("Aim in Super Slide"),
     !hasOwnLinks && h("h3", {}, "Links"),
     !hasOwnLinks && publicSiteForm("Save"),
   ).addEventListener("change", drawSample);

@@ -42,6 +42,7 @@ export function counting(view) {
     atRisk.length > 0 &&
       view.stock.length > 0 &&
       h("p", { class: "caution" }, `One more discard would kill: ${atRisk.join(", ")}.`),
+    view.recycled.length > 0 && recycledOrder(view),
     toggle(
       "Mark the arrows",
       settings.arrow_marks,
@@ -49,6 +50,14 @@ export function counting(view) {
       "↻ recycle, × discard, ★ set",
     ),
   );
+}
+
+/** @param {SlideView} view */
+function recycledOrder({ recycled, stock }) {
+  const unseen = stock.length - 1 - recycled.length;
+  const title = unseen ? `Recycled, to come after ${plural(unseen, "unseen card")}` : "Recycled, to come next";
+  const ranks = recycled.map((face) => h("li", {}, face[0].replace("T", "10")));
+  return h("div", {}, h("p", {}, `${title}:`), h("ol", { class: "recycled-order", "aria-label": title }, ...ranks));
 }
 
 /** @type {Family["verdictWords"]} */

@@ -1,43 +1,54 @@
-// The Study panel. Opening it gives nothing away: whatever looks at hidden cards has its own switch or button.
+// The Study panel. In play it offers the coach, the game's line and the count of the cards, and a review takes their
+// place. Opening it gives nothing away: all help has its own switch or button, and hindsight comes last.
 
 import { byId, fill, h } from "../app/dom.js";
 import { onSettings } from "../app/settings.js";
 import { closeButton } from "../panels/dialog.js";
-import { ReviewSection } from "./review.js";
+import { Coaching } from "./coaching.js";
+import { Hindsight } from "./hindsight.js";
+import { Review } from "./review.js";
 import { Timeline } from "./timeline.js";
 import { VerdictSection } from "./verdict.js";
 
 export class Study {
   #element = byId("study");
+  #title = h("h2", {}, "Study");
   #counting = h("div");
   #attempt = 0;
 
   /** @param {Parts} parts */
   constructor(parts) {
-    const { session, table, family, actions } = parts;
+    const { session, family, actions } = parts;
     this.parts = parts;
+    this.review = new Review(parts);
+    this.coaching = new Coaching(parts, { isOpen: () => !this.#element.hidden, inPlay: () => !this.review.isOpen });
     this.timeline = new Timeline(session, actions, family.milestones);
-    this.review = new ReviewSection(session, table, family, this.timeline, () => actions.review());
-    this.verdict = new VerdictSection(parts, this.timeline);
+    this.hindsight = new Hindsight(parts);
+    this.verdict = new VerdictSection(parts, this.timeline, this.hindsight);
+    this.inPlay = h("div", {}, this.coaching.element, this.timeline.element, this.#counting);
     fill(
       this.#element,
       h(
         "div",
         { class: "heading" },
-        h("h2", {}, "Study"),
+        this.#title,
         closeButton(() => this.toggle(false)),
       ),
-      this.verdict.element,
-      this.timeline.element,
+      this.inPlay,
       this.review.element,
-      this.#counting,
+      h("h3", {}, "Hindsight"),
+      this.verdict.element,
+      this.hindsight.element,
     );
     session.on("input", () => this.verdict.clear());
     session.on("state", ({ opened, attempt }, { fresh, action }) => {
       // A new attempt must not be spoiled, or counted as helped, by a switch left on in any window.
       const begun = action === "restart" || (action === "open" && opened === "again");
       const begunElsewhere = attempt > this.#attempt && action !== "play" && action !== "carry";
-      if (fresh || begun || begunElsewhere) this.verdict.switchOff();
+      if (fresh || begun || begunElsewhere) {
+        this.verdict.switchOff();
+        this.coaching.hidePlans();
+      }
       this.#attempt = attempt;
       this.#refresh();
     });
@@ -53,23 +64,40 @@ export class Study {
     byId("study-toggle").ariaExpanded = String(open);
     if (hadFocus && !open) byId(byId("study-toggle").offsetParent ? "study-toggle" : "more").focus();
     if (!open) this.verdict.clear();
-    if (!open && this.parts.modes.current.name === "reviewing") this.parts.modes.home();
+    if (!open && this.review.isOpen) this.parts.modes.home();
+    this.coaching.analyst.refresh();
     this.#refresh();
   }
 
-  /** @param {AbortSignal} signal */
-  showReview(signal) {
+  judgeLastMove() {
     if (this.#element.hidden) this.toggle(true);
-    return this.review.run(signal);
+    this.coaching.judgeLast();
   }
 
-  clearReview() {
-    this.review.clear();
+  showReview() {
+    if (this.review.isOpen) return;
+    this.review.open();
+    if (this.#element.hidden) this.toggle(true);
+    this.#face();
+    this.review.element.focus({ preventScroll: true });
   }
 
-  /** @param {State} state */
-  reviewCovers(state) {
-    return this.review.covers(state);
+  /** The review lasts for as long as one mode after another belongs to it. */
+  closeIdleReview() {
+    const { current } = this.parts.modes;
+    if (!this.review.isOpen || ("inReview" in current && current.inReview)) return;
+    this.review.close();
+    this.hindsight.clear();
+    this.#face();
+  }
+
+  #face() {
+    const { isOpen } = this.review;
+    this.#title.textContent = isOpen ? "Review" : "Study";
+    this.inPlay.hidden = isOpen;
+    this.hindsight.element.hidden = !isOpen;
+    this.#element.scrollTop = 0;
+    this.coaching.analyst.refresh();
   }
 
   #refresh() {

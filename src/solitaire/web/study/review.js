@@ -1,172 +1,196 @@
-// The review: where the game slipped, whose fault it was, and what was better.
+// The coach's review of the whole attempt: the graph, the sum of choices and luck, and the moves that mattered.
 
 import { causeOf } from "../app/api.js";
 import { button, fill, h } from "../app/dom.js";
-import { prompt } from "../app/messages.js";
+import { announce, prompt } from "../app/messages.js";
+import { onSettings, settings } from "../app/settings.js";
 import { sentence } from "../app/words.js";
-import { chart } from "../panels/chart.js";
+import { gradeOf } from "./grades.js";
+import { graph } from "./graph.js";
+import { MoveLists } from "./move-lists.js";
+import { scaleOf } from "./scale.js";
+import { Slider } from "./slider.js";
+import { framesOf } from "./supposing.js";
 
-export class ReviewSection {
-  /** The nodes that the review runs along, once they are known. @type {number[] | null} */
-  #line = null;
-  #progress = h("progress", { max: 1, hidden: true, "aria-label": "Review progress" });
-  #result = h("div");
+export class Review {
+  /** @type {CoachingSoFar | null} */
+  #found = null;
+  #aim = settings.aim;
+  #asking = new AbortController();
+  #annotating = new AbortController();
+  #note = h("p");
+  #progress = h("progress", { max: 1, "aria-label": "Review progress" });
+  #graph = h("div");
+  #slider = new Slider((moves) => this.#visit(moves));
+  #caption = h("small");
+  #summary = h("div");
 
-  /**
-   * @param {import("../app/session.js").Session} session @param {Table} table @param {Family} family
-   * @param {import("./timeline.js").Timeline} timeline @param {() => void} begin
-   */
-  constructor(session, table, family, timeline, begin) {
-    this.session = session;
-    this.table = table;
-    this.family = family;
-    this.timeline = timeline;
-    const note = h("p", {}, h("small", {}, "Looks at the hidden cards, and counts as help."));
-    this.element = h(
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.parts = parts;
+    this.scale = scaleOf(parts.family);
+    this.lists = new MoveLists(parts.family, {
+      visit: (move) => this.#visit(move - 1),
+      stepThrough: (error) => this.stepThrough(error),
+      tryAgain: (error) => parts.actions.tryAgain(error),
+    });
+    this.findings = h(
       "div",
       {},
-      h("h3", {}, "Review"),
-      h("div", { class: "row" }, button("Review this game", begin)),
-      note,
-      this.#progress,
-      this.#result,
+      h("div", { class: "scrubber" }, this.#graph, this.#slider.element),
+      h("p", {}, this.#caption),
+      this.#summary,
+      this.lists.element,
     );
+    const looks = { class: "review", tabindex: -1, role: "group", "aria-label": "The coach's review", hidden: true };
+    this.element = h("div", looks, this.#note, this.findings);
+    onSettings(() => this.isOpen && parts.family.scored && this.#aim !== settings.aim && this.open());
+  }
+
+  get isOpen() {
+    return !this.element.hidden;
+  }
+
+  async open() {
+    const { session } = this.parts;
+    this.close();
+    const { signal } = this.#asking;
+    this.#aim = settings.aim;
+    this.element.hidden = false;
+    this.#wait("Waiting for the coach.");
+    await session.idle();
+    try {
+      signal.throwIfAborted();
+      for await (const found of session.search("coach", { aim: this.#aim }, signal)) {
+        if ("preparing" in found)
+          this.#wait("The coach is getting ready, as it must on its first use.", found.progress);
+        else this.#show(found);
+      }
+    } catch (error) {
+      if (signal.aborted) return;
+      const cause = sentence(causeOf(error));
+      fill(
+        this.#note,
+        h("span", { class: "bad" }, cause, " "),
+        button("Ask again", () => this.open()),
+      );
+      announce(cause);
+    }
+  }
+
+  close() {
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    this.#found = null;
+    this.element.hidden = this.findings.hidden = true;
+    this.lists.clear();
   }
 
   /** A review stands while the player stays on its line. @param {State} state */
   covers(state) {
-    return !this.#line || this.#line[state.moves] === state.node;
+    return !this.#found || this.#found.nodes[state.moves] === state.node;
   }
 
-  /** @param {AbortSignal} signal @returns {Promise<ReviewSoFar | undefined>} the finished review, unless it was stopped */
-  async run(signal) {
-    await this.session.idle();
-    if (signal.aborted) return;
-    this.clear();
-    this.#wait("Waiting for the solver.");
-    try {
-      for await (const review of this.session.search("review", {}, signal)) {
-        if (signal.aborted) return;
-        if ("preparing" in review) {
-          this.#wait("Waiting for the solver, which is compiled on its first use.", review.progress);
-          continue;
-        }
-        this.#line = review.nodes;
-        this.#show(review);
-        if (review.progress === 1) return review;
-      }
-    } catch (error) {
-      if (signal.aborted) return;
-      this.clear();
-      fill(this.#result, h("p", { class: "bad" }, sentence(causeOf(error))));
-      this.#reveal();
+  /** Put a position on the table, bare, and tell whether it is still there. @param {number} node */
+  async goTo(node) {
+    const { session, actions, modes } = this.parts;
+    if (modes.current.name !== "reviewing") actions.review();
+    await actions.goTo(node);
+    this.#annotating.abort();
+    return this.isOpen && !session.busy && session.state?.node === node;
+  }
+
+  /** Mark the player's place, and draw on the table what was played from there, if that was an error or a good find. */
+  async annotate() {
+    const { session, table, family, modes } = this.parts;
+    const { state, busy } = session;
+    this.#annotating.abort();
+    this.#annotating = new AbortController();
+    if (!this.#found || !state || busy) return;
+    this.#markPlace(this.#found, state.moves);
+    const played = this.#found.played[state.moves];
+    const error = this.#found.errors.find(({ move }) => move === state.moves + 1);
+    const find = this.#found.finds.some(({ move }) => move === state.moves + 1);
+    if (modes.current.name !== "reviewing") return;
+    if (find && !error) {
+      table.point([{ ...played, tone: "hint" }]);
+      prompt("A good find.", { detail: played.text });
     }
+    if (!error) return find || this.#offerCostliest(this.#found);
+    const signal = AbortSignal.any([this.#annotating.signal, session.signal, modes.current.signal]);
+    const frames = await framesOf(session, error.better.slice(0, 1), signal).catch(() => null);
+    if (!frames || signal.aborted) return;
+    const better = frames.steps[0].pointer;
+    table.point([
+      { ...played, tone: "played" },
+      { ...better, tone: "hint" },
+    ]);
+    prompt(gradeOf(error, family), { detail: `You played (dashed): ${played.text} Better (gold): ${better.text}` });
+  }
+
+  /** On a phone the errors lie below the fold. @param {CoachingSoFar} found */
+  #offerCostliest({ errors: [costliest], progress }) {
+    if (!costliest || progress < 1) return;
+    /** @type {Offer} */
+    const offer = ["Costliest error", () => this.lists.choose(costliest.move)];
+    prompt("Reviewing.", { detail: "Make a move to play on.", offers: [offer] });
+  }
+
+  /** From the position before it. @param {Slip} error */
+  stepThrough({ move, better, goal }) {
+    this.parts.actions.showPlan({ moves: better, goal }, { played: this.playedAt(move) });
+  }
+
+  /** @param {number} move from 1 */
+  playedAt(move) {
+    return /** @type {CoachingSoFar} */ (this.#found).played[move - 1];
+  }
+
+  /** @param {number} moves */
+  async #visit(moves) {
+    if (this.#found && (await this.goTo(this.#found.nodes[moves]))) this.annotate();
   }
 
   /** @param {string} words @param {number} [progress] */
   #wait(words, progress) {
-    this.#progress.hidden = false;
     if (progress) this.#progress.value = progress;
     else this.#progress.removeAttribute("value");
-    const first = !this.#result.firstChild;
-    fill(this.#result, h("p", {}, words));
-    if (first) this.#reveal();
+    fill(this.#note, words, this.#progress);
   }
 
-  /** On a phone it lies below the fold. */
-  #reveal() {
-    this.#result.scrollIntoView({ block: "nearest" });
-  }
-
-  clear() {
-    this.#line = null;
-    this.#progress.hidden = true;
-    fill(this.#result);
-    this.timeline.markReview(null);
-  }
-
-  /** @param {ReviewSoFar} review */
-  #show(review) {
-    const { turning_point: point, drops, worths } = review;
-    const done = review.progress === 1;
-    const { scored } = this.family;
-    this.#progress.value = review.progress;
-    this.#progress.hidden = done;
-    this.timeline.markReview(point === null ? null : { point: drops[0]?.after ?? point, end: worths.length - 1 });
-    const [title, detail] = headline(review, scored);
+  /** @param {CoachingSoFar} found */
+  #show(found) {
+    const done = found.progress === 1;
+    this.#found = found;
+    fill(this.#note, !found.costs.length && found.summary);
+    this.findings.hidden = !found.costs.length;
+    this.#progress.value = found.progress;
+    fill(this.#graph, graph(found, this.scale));
     fill(
-      this.#result,
-      h(
-        "p",
-        { class: `verdict ${done ? (drops.length || point === null ? "bad" : "good") : ""}` },
-        done ? title : `So far: ${title.toLowerCase()}`,
-      ),
-      h("p", {}, detail, drops[0]?.judgement && ` ${drops[0].judgement}`),
-      done &&
-        drops.length > 0 &&
-        h(
-          "div",
-          { class: "row" },
-          button("Show the turning point", () => this.#visit(drops[0]), { class: "accent" }),
-        ),
-      scored && worths[0] > 0 && graph(worths),
-      scored && done && h("ul", { class: "places" }, ...drops.map((drop) => this.#dropItem(drop))),
+      this.#summary,
+      h("p", { class: "summary" }, done ? found.summary : "A first look. The coach is going over each move."),
+      done ? accuracyLine(found) : this.#progress,
     );
+    this.lists.show(found);
+    this.#markPlace(found, this.parts.session.state?.moves ?? 0);
     if (!done) return;
-    prompt(`${title}.`, { detail });
-    this.#reveal();
+    announce(found.summary);
+    this.annotate();
   }
 
-  /** @param {Drop} drop */
-  #dropItem(drop) {
-    const { after, before, worth, proven, why } = drop;
-    const text = `Move ${after + 1}, ${before} to ${worth}: ${why} (${proven ? "proven" : "not proven"})`;
-    return h(
-      "li",
-      {},
-      button(text, () => this.#visit(drop)),
-    );
-  }
-
-  /** @param {Drop} drop */
-  async #visit({ after, played, better, judgement }) {
-    await this.timeline.goToMove(after);
-    if (this.session.state?.moves !== after || this.session.busy) return;
-    const yours = `You played (dashed): ${played.text}`;
-    /** @type {Mark[]} */
-    const advice = better ? [{ ...better, tone: "hint" }] : [];
-    this.table.point([{ ...played, tone: "played" }, ...advice]);
-    if (better) prompt(`Better (gold): ${better.text}`, { detail: yours });
-    else prompt(yours, { detail: judgement ?? "" });
+  /** @param {CoachingSoFar} found @param {number} moves */
+  #markPlace({ values }, moves) {
+    const length = values.length - 1;
+    const place = `${moves ? `After move ${moves} of ${length}` : "At the start"}: ${this.scale.show(values[Math.min(moves, length)])}.`;
+    this.#slider.set(moves, length, place);
+    this.#caption.textContent = `${place} Errors are red. ${this.parts.family.milestones}`;
+    this.lists.markPlace(moves + 1);
   }
 }
 
-/** About the costliest drop. @param {ReviewSoFar} review @param {boolean} scored */
-function headline({ turning_point: point, drops: [drop], score, worths }, scored) {
-  if (point === null) return ["No win found", "The solver found none, even from the opening."];
-  const goal = scored ? `a score of ${drop?.before ?? score}` : "a win";
-  if (worths.length === 1) return ["No move to review yet", sentence(`${goal} is in reach from the opening`)];
-  if (!drop) return ["Nothing given away", sentence(`${goal} stayed in reach after every move`)];
-  const after = drop.proven ? "After it, that is proven impossible." : "After it none was found, which is no proof.";
-  const title = drop.proven ? "It slipped" : "It may have slipped";
-  return [`${title} at move ${drop.after + 1}`, `Until then ${goal} was in reach. ${after}`];
-}
-
-/** @param {number[]} worths */
-function graph(worths) {
-  const corners = worths.flatMap((worth, x) =>
-    x && x < worths.length - 1 && worth === worths[x - 1]
-      ? []
-      : [
-          { x, y: worths[x - 1] ?? worth },
-          { x, y: worth },
-        ],
-  );
-  const [top, end] = [worths[0], worths[worths.length - 1]];
-  return chart(corners, {
-    label: `Best reachable score, from ${top} to ${end}`,
-    width: 294,
-    ticks: [0, Math.round(top / 2), top].map((value) => [value, String(value)]),
-    ends: ["start", `move ${worths.length - 1}`],
-  });
+/** @param {CoachingSoFar} found */
+function accuracyLine({ accuracy, phases }) {
+  const judged = phases.flatMap(({ name, accuracy }) => (accuracy === null ? [] : `${name} ${Math.round(accuracy)}`));
+  if (!judged.length) return h("p", {}, "Too little was at stake to measure accuracy.");
+  return h("p", {}, h("b", {}, `Accuracy ${Math.round(accuracy)}`), ` of 100: ${judged.join(", ")}.`);
 }

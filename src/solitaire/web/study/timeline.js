@@ -4,6 +4,7 @@ import { call, causeOf } from "../app/api.js";
 import { button, fill, h, svg } from "../app/dom.js";
 import { warn } from "../app/messages.js";
 import { plural } from "../app/words.js";
+import { Slider } from "./slider.js";
 
 const LISTED = 6;
 const LONGEST_NAME = 60;
@@ -11,10 +12,6 @@ const LONGEST_NAME = 60;
 export class Timeline {
   /** @type {GameTree} */
   tree = { line: [0], marks: [], branches: [], bookmarks: [] };
-  /** The reviewed game's turning point and length. @type {{point: number, end: number} | null} */
-  #reviewed = null;
-  /** @type {number | null} */
-  #wanted = null;
   #listAll = false;
   #drawing = svg("svg", {
     class: "timeline",
@@ -22,7 +19,7 @@ export class Timeline {
     preserveAspectRatio: "none",
     "aria-hidden": "true",
   });
-  #slider = h("input", { type: "range", min: 0, "aria-label": "Move", oninput: () => this.#scrub() });
+  #slider = new Slider((moves) => this.goToMove(moves));
   #caption = h("p");
   #places = h("ul", { class: "places" });
   #name = h("input", { type: "text", maxlength: LONGEST_NAME, "aria-label": "Name for the bookmark" });
@@ -48,13 +45,13 @@ export class Timeline {
       "div",
       {},
       h("h3", {}, "Your game"),
-      h("div", { class: "scrubber" }, this.#drawing, this.#slider),
+      h("div", { class: "scrubber" }, this.#drawing, this.#slider.element),
       this.#caption,
       h(
         "form",
         { class: "row", onsubmit: mark },
         this.#name,
-        h("button", { type: "submit" }, "Bookmark this position"),
+        h("button", { type: "submit", "aria-label": "Bookmark this position" }, "Bookmark"),
       ),
       this.#places,
     );
@@ -69,24 +66,9 @@ export class Timeline {
     this.#list();
   }
 
-  /** @param {{point: number, end: number} | null} reviewed */
-  markReview(reviewed) {
-    this.#reviewed = reviewed;
-    this.#draw();
-  }
-
   /** @param {number} count */
   goToMove(count) {
     return this.actions.goTo(this.tree.line[count]);
-  }
-
-  /** Dragging outruns the server, so only the latest place is asked for. */
-  async #scrub() {
-    const busy = this.#wanted !== null;
-    this.#wanted = this.#slider.valueAsNumber;
-    if (busy) return;
-    for (let sent = -1; sent !== this.#wanted; await this.goToMove(sent)) sent = this.#wanted;
-    this.#wanted = null;
   }
 
   #draw() {
@@ -96,8 +78,6 @@ export class Timeline {
     const x = (moves) => Math.min(300, (300 * moves) / (length || 1));
     /** @param {string} look @param {string} d */
     const stroke = (look, d) => svg("path", { class: look, d });
-    const reviewed = this.#reviewed;
-    const slipped = reviewed && reviewed.point < reviewed.end;
     fill(
       this.#drawing,
       ...branches
@@ -106,18 +86,14 @@ export class Timeline {
           stroke("branch", `M${x(fork)} 22q0 ${18 + i * 3} 10 ${18 + i * 3}H${Math.max(x(moves), x(fork) + 16)}`),
         ),
       stroke("way", "M0 22H300"),
-      reviewed && stroke("way kept", `M0 22H${x(reviewed.point)}`),
-      slipped && stroke("way spoiled", `M${x(reviewed.point)} 22H${x(reviewed.end)}`),
       ...marks.map(({ at, kind }) => stroke(kind, kind === "dealt" ? `M${x(at)} 12v20` : `M${x(at)} 8h0`)),
       ...bookmarks
         .filter(({ node, moves }) => line[moves] === node)
         .map(({ moves }) => stroke("bookmark", `M${x(moves)} 26v10`)),
-      slipped && stroke("turn", `M${x(reviewed.point)} 4v36`),
     );
     const named = bookmarks.some(({ node }) => node === this.session.state?.node);
     this.#name.placeholder = named ? "Rename" : "Name";
-    this.#slider.max = String(length);
-    if (this.#wanted === null) this.#slider.value = String(here);
+    this.#slider.set(here, length);
     this.#caption.textContent = `Move ${here} of ${length}. Drag to go back. ${this.legend}`;
   }
 

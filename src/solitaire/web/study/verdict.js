@@ -22,14 +22,18 @@ export class VerdictSection {
   #detail = h("p");
   #progress = h("progress", { hidden: true, "aria-label": "Getting ready" });
 
-  /** @param {Parts} parts @param {import("./timeline.js").Timeline} timeline */
-  constructor({ session, family, actions }, timeline) {
+  /**
+   * @param {Parts} parts @param {import("./timeline.js").Timeline} timeline
+   * @param {import("./hindsight.js").Hindsight} hindsight
+   */
+  constructor({ session, family, actions }, timeline, hindsight) {
+    this.hindsight = hindsight;
     this.session = session;
     this.family = family;
     this.actions = actions;
     this.timeline = timeline;
     this.buttons = {
-      show: button("Show me", () => this.#press(({ line }) => actions.playLine(line))),
+      show: button("Show me", () => this.#press(({ line }) => actions.playLine(line, "Playing the solver's line."))),
       step: button("Next move", () => this.#press((verdict) => this.#step(verdict))),
       longer: button("Search longer", () => this.refresh(true)),
       rewind: button(family.scored ? "Rewind to the best" : "Rewind to winnable", () => this.#rewind()),
@@ -140,7 +144,8 @@ export class VerdictSection {
     const known = this.#verdict?.rewind ?? null;
     // Unless the position after the last good one has had its verdict, a review may find a later one.
     const certain = known !== null && this.#judged.has(this.timeline.tree.line[known + 1]);
-    const point = certain ? known : (await this.actions.review())?.turning_point;
+    if (!certain) this.actions.review();
+    const point = certain ? known : (await this.hindsight.run())?.turning_point;
     if (point === null) say("No win was found, even from the opening.");
     else if (point === this.session.state?.moves) say("Nothing has been given away so far.");
     else if (point !== undefined && (await this.timeline.goToMove(point))) say(`Rewound to move ${point}.`);

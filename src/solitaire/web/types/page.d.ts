@@ -40,8 +40,7 @@ interface Arrival {
   action: Change["action"] | "open" | "reopen" | "recall" | "elsewhere" | "refused";
 }
 
-type Command =
-  "new" | "restart" | "undo" | "redo" | "hint" | "go" | "watch" | "finish" | "study" | "judge" | "plans" | "dismiss";
+type Command = "new" | "restart" | "undo" | "redo" | "hint" | "go" | "watch" | "finish" | "study" | "judge" | "dismiss";
 type Commands = Partial<Record<Command, false | (() => unknown)>>;
 
 /** A message's button. */

@@ -2,7 +2,7 @@
 
 import { soundEvents, soundRefusal } from "../../table/sounds.js";
 import { AWAY } from "../api.js";
-import { Coach } from "../coach.js";
+import { Hints } from "../hints.js";
 import { alarm, announce, hush, say, warn } from "../messages.js";
 import { sentence } from "../words.js";
 import { Mode } from "./mode.js";
@@ -12,7 +12,7 @@ const NOT_SAVED = 507;
 const SPOKEN = { undo: "Undone.", goto: "Moved to another position.", elsewhere: "Played in another window." };
 
 export class AtGame extends Mode {
-  coach = new Coach(this.parts, this.signal);
+  hints = new Hints(this.parts, this.signal);
   /** Holds the clock of a game that cannot be played. */
   #stalled = new AbortController();
 
@@ -30,10 +30,12 @@ export class AtGame extends Mode {
       undo: held && (state.moves > 0 || busy) && (() => actions.undo()),
       redo: held && (state.canRedo || session.rewinding) && (() => actions.redo()),
       hint: open && (() => this.hint()),
-      go: () => this.coach.step(),
+      go: () => this.hints.step(),
       watch: open && (() => actions.watch()),
-      finish: open && outlook.finish.length > 0 && (() => actions.playLine(outlook.finish, true)),
+      finish:
+        open && outlook.finish.length > 0 && (() => actions.playLine(outlook.finish, "Finishing the game.", true)),
       study: () => study.toggle(),
+      judge: held && (() => study.judgeLastMove()),
     };
   }
 
@@ -43,7 +45,7 @@ export class AtGame extends Mode {
   }
 
   hint() {
-    this.coach.hint();
+    this.hints.hint();
   }
 
   /** A legal move of one's own is play, whatever went before. @param {Intent} intent */
@@ -84,7 +86,7 @@ export class AtGame extends Mode {
   /** Drop what was said of a position, or drawn on it. */
   clear() {
     this.parts.table.point([]);
-    this.coach.forget();
+    this.hints.forget();
     hush();
   }
 

@@ -2,6 +2,8 @@
 
 import { Ending } from "../../panels/ending.js";
 import { say } from "../messages.js";
+import { settings } from "../settings.js";
+import { tutored } from "../tutor.js";
 import { plural } from "../words.js";
 import { AtGame } from "./at-game.js";
 
@@ -25,6 +27,11 @@ export class Playing extends AtGame {
   leave() {
     super.leave();
     this.#ending.hide();
+  }
+
+  /** @param {Intent} intent */
+  submit(intent) {
+    super.submit(settings.tutor ? tutored(this.parts, intent) : intent);
   }
 
   clear() {
@@ -54,9 +61,9 @@ export class Playing extends AtGame {
     say("A dead end.", {
       detail: "No sequence of moves can turn a card or finish a run.",
       offers: [
+        ["Review", () => actions.review()],
         ["Undo", undo],
         ["Restart", () => actions.restart()],
-        ["Review", () => actions.review()],
       ],
       closable: true,
     });

@@ -7,8 +7,7 @@ import { AtGame } from "./at-game.js";
 export class Reviewing extends AtGame {
   name = "reviewing";
   browses = true;
-  /** The finished review, unless it failed or the mode was left first. @type {Promise<ReviewSoFar | undefined>} */
-  finished = Promise.resolve(undefined);
+  inReview = true;
 
   /** @returns {Commands} */
   get commands() {
@@ -21,12 +20,13 @@ export class Reviewing extends AtGame {
     session.clock.hold(this.signal);
     setControls(button("Done", () => modes.home()));
     this.clear();
-    this.finished = study.showReview(this.signal);
+    study.showReview();
+    study.review.annotate();
   }
 
   leave() {
     super.leave();
-    this.parts.study.clearReview();
+    this.parts.study.closeIdleReview();
   }
 
   clear() {
@@ -41,7 +41,8 @@ export class Reviewing extends AtGame {
   /** @param {State} state @param {Arrival} arrival */
   follow(state, arrival) {
     const { study, modes } = this.parts;
-    if (!arrival.fresh && study.reviewCovers(state)) super.follow(state, arrival);
-    else modes.home().follow(state, arrival);
+    if (arrival.fresh || !study.review.covers(state)) return modes.home().follow(state, arrival);
+    super.follow(state, arrival);
+    study.review.annotate();
   }
 }

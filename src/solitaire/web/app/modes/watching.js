@@ -13,11 +13,13 @@ export class Watching extends AtGame {
 
   /**
    * @param {Parts} parts
-   * @param {{line?: string[], count?: number, brisk?: boolean}} what a line, or else `count` of the advisor's moves
+   * @param {{line?: string[], words?: string, count?: number, brisk?: boolean}} what a line and the words for it, or
+   *   else `count` of the advisor's moves
    */
-  constructor(parts, { line, count = line?.length ?? Number.POSITIVE_INFINITY, brisk = false }) {
+  constructor(parts, { line, words, count = line?.length ?? Number.POSITIVE_INFINITY, brisk = false }) {
     super(parts);
     this.line = line;
+    this.words = words;
     this.count = count;
     this.brisk = brisk;
   }
@@ -33,14 +35,14 @@ export class Watching extends AtGame {
       !this.brisk && speedControl(),
       button("Stop", () => this.#stop()),
     );
-    if (this.line) prompt(this.brisk ? "Finishing the game." : "Playing the solver's line.");
+    if (this.words) prompt(this.words);
     // Nobody can watch, or press Stop, from behind a dialog.
     addEventListener("focusin", () => document.querySelector("dialog[open]") && this.#stop(), { signal: this.signal });
     const { session, table } = this.parts;
     await session.idle();
     for (let played = 0; played < this.count && !this.signal.aborted; played++) {
       const signal = AbortSignal.any([this.signal, session.signal]);
-      const move = this.line ? this.line[played] : await this.coach.advise(() => this.#stop());
+      const move = this.line ? this.line[played] : await this.hints.advise(() => this.#stop());
       if (move) await pause(this.brisk ? flight() * 0.5 : PAUSES[settings.watch_speed - 1]);
       if (!move || signal.aborted || !(await session.submit(table.intent(move)))) break;
     }

@@ -3,16 +3,19 @@
 import { causeOf } from "./api.js";
 import { button } from "./dom.js";
 import { hush, prompt, say, setControls, warn } from "./messages.js";
+import { settings } from "./settings.js";
 
 const SLOW = 500;
 
-export class Coach {
-  /** The hint on show, and how many moves its plan has left. @type {{move: string, left: number} | null} */
+export class Hints {
+  /** The hint on show, and how many moves its plan has left. @type {{moves: string[], left: number} | null} */
   #plan = null;
   /** Presses of Next move that have yet to be played. */
   #presses = 0;
   /** The move that is on its way is the plan's own. */
   #stepping = false;
+  /** The point of the plan in hand, once it has been told. */
+  #told = "";
   #asking = new AbortController();
   #next = button("Next move", () => this.step(), { class: "accent" });
 
@@ -27,20 +30,22 @@ export class Coach {
     const hint = await this.#ask(() => this.forget());
     if (!hint?.move) return;
     const left = hint.steps - hint.step + 1;
-    this.#plan = { move: hint.move, left };
+    this.#plan = { moves: [hint.move], left };
     if (left > 1 && !this.#next.isConnected) setControls(this.#next);
     this.#present(hint, [
       left > 1 ? ["Play the rest", () => actions.watch(left)] : ["Play it", () => this.step()],
-      ["Watch", () => actions.watch()],
+      hint.carry.length > 1
+        ? ["Carry the stack", () => this.#play({ moves: hint.carry, left })]
+        : ["Watch", () => actions.watch()],
     ]);
-    if (this.#presses) this.#play(this.#plan);
+    if (this.#presses) this.#press(this.#plan);
   }
 
   /** Play the hint that is on show, and show the next of its plan. A press that comes early waits for it. */
   step() {
     if (!this.#plan && !this.#next.isConnected) return;
     this.#presses++;
-    if (this.#plan) this.#play(this.#plan);
+    if (this.#plan) this.#press(this.#plan);
   }
 
   /** The position has been left, or the hint dismissed. */
@@ -59,16 +64,24 @@ export class Coach {
     return hint?.move;
   }
 
-  /** @param {{move: string, left: number}} plan */
-  async #play({ move, left }) {
-    const { session, table } = this.parts;
+  /** @param {{moves: string[], left: number}} plan */
+  #press(plan) {
     this.#presses--;
-    this.#stepping = left > 1;
-    const played = await session.submit(table.intent(move));
-    this.#stepping = false;
-    if (this.signal.aborted || left === 1) return;
-    if (played && !session.busy && session.state?.status === "playing") this.hint();
-    else this.forget();
+    this.#play(plan);
+  }
+
+  /** @param {{moves: string[], left: number}} plan */
+  async #play({ moves, left }) {
+    const { session, table } = this.parts;
+    const goesOn = left > moves.length;
+    for (const move of moves) {
+      this.#stepping = goesOn;
+      const played = await session.submit(table.intent(move));
+      this.#stepping = false;
+      if (this.signal.aborted) return;
+      if (!played || session.busy || session.state?.status !== "playing") return goesOn && this.forget();
+    }
+    if (goesOn) this.hint();
   }
 
   /** @param {() => void} giveUp called before saying why there is no move @returns {Promise<MoveHint | undefined>} */
@@ -85,7 +98,7 @@ export class Coach {
       if (!signal.aborted) prompt("Thinking…");
     }, SLOW);
     try {
-      for await (const answer of session.search("hint", {}, signal)) {
+      for await (const answer of session.search("hint", { aim: settings.aim }, signal)) {
         if ("cards" in answer) return answer;
         if ("preparing" in answer) {
           const detail = "It will answer when it can; you can play on.";
@@ -109,8 +122,21 @@ export class Coach {
 
   /** @param {MoveHint} hint @param {Offer[]} offers */
   #present(hint, offers) {
-    const step = hint.steps > 1 ? ` (${hint.step} of ${hint.steps})` : "";
-    prompt(hint.text ?? "", { detail: hint.reason + step, offers });
+    // A player may have made a plan's first moves unaided.
+    const [title, ...detail] = wordsFor(hint, hint.step === 1 || hint.point !== this.#told).filter(Boolean);
+    this.#told = hint.point;
+    prompt(title ?? "", { detail: detail.join(" "), offers });
     this.parts.table.point([/** @type {Mark} */ ({ ...hint, tone: "hint" })]);
   }
+}
+
+/**
+ * A plan opens with its point, and a long one then goes by stages. The first sentence is the title.
+ * @param {MoveHint} hint @param {boolean} opening
+ */
+function wordsFor({ text, reason, point, instead, step, steps, stage, stages }, opening) {
+  if (steps <= 1) return [text, reason, instead];
+  const count = `(${step} of ${steps})`;
+  const part = stages.length > 1 ? `Stage ${stage} of ${stages.length}: ${stages[stage - 1].text}` : "";
+  return opening && point ? [point, part, text, count, instead] : [text, part || reason, count];
 }

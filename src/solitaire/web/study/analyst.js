@@ -1,0 +1,60 @@
+// The coach's analysis of the position in hand, kept up to date for as long as anything wants it.
+
+import { causeOf } from "../app/api.js";
+import { onSettings, settings } from "../app/settings.js";
+import { stillness } from "../table/stillness.js";
+
+/** @typedef {{found?: Analysis, trouble?: string, preparing?: boolean}} News with no key, it is on its way */
+
+export class Analyst {
+  /** @type {News} */
+  news = {};
+  /** @type {{wanted: () => boolean, tell: () => void}[]} */
+  #readers = [];
+  /** What the search in hand is of. */
+  #subject = "";
+  #asking = new AbortController();
+
+  /** @param {Parts["session"]} session */
+  constructor(session) {
+    this.session = session;
+    session.on("input", () => this.refresh());
+    session.on("state", () => this.refresh());
+    session.on("link", () => this.refresh());
+    onSettings(() => this.refresh());
+  }
+
+  /** @param {() => boolean} wanted @param {() => void} [tell] called whenever there is news */
+  follow(wanted, tell = () => {}) {
+    this.#readers.push({ wanted, tell });
+  }
+
+  /** Begin or end the search, as the position and the readers' wishes now ask. */
+  async refresh() {
+    const { state, busy, link } = this.session;
+    const wanted = state?.status === "playing" && !busy && this.#readers.some(({ wanted }) => wanted());
+    const subject = wanted ? [state.id, state.revision, settings.aim, link].join() : "";
+    if (subject === this.#subject) return this.#spread(this.news);
+    this.#subject = subject;
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    this.#spread({});
+    if (!subject) return;
+    await stillness();
+    try {
+      signal.throwIfAborted();
+      for await (const found of this.session.search("analyse", { aim: settings.aim }, signal)) {
+        this.#spread("preparing" in found ? { preparing: true } : { found });
+      }
+    } catch (error) {
+      if (!signal.aborted) this.#spread({ trouble: causeOf(error) });
+    }
+  }
+
+  /** @param {News} news */
+  #spread(news) {
+    this.news = news;
+    for (const { tell } of this.#readers) tell();
+  }
+}

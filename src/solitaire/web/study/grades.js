@@ -1,0 +1,20 @@
+// The words for a judged move.
+
+import { helpAddress } from "../app/address.js";
+import { h } from "../app/dom.js";
+import { scaleOf } from "./scale.js";
+
+const NAMES = { inaccuracy: "An inaccuracy", mistake: "A mistake", blunder: "A blunder" };
+
+/** @param {Pick<JudgedMove, "grade">} judged */
+export const isSerious = ({ grade }) => grade === "mistake" || grade === "blunder";
+
+/** @param {Pick<JudgedMove, "grade">} judged */
+export const toneOf = (judged) => (isSerious(judged) ? "bad" : judged.grade ? "open" : "good");
+
+/** @param {Pick<JudgedMove, "grade" | "cost">} judged @param {Family} family */
+export const gradeOf = ({ grade, cost }, family) =>
+  grade ? `${NAMES[grade]}: it costs ${scaleOf(family).points(cost)}.` : "No error.";
+
+/** It opens apart, so that the review stays as it is. @param {string | null} tip an anchor in How to play */
+export const tipLink = (tip) => tip && h("a", { href: `${helpAddress()}#${tip}`, target: "_blank" }, "Read the tip");

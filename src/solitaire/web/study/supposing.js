@@ -1,0 +1,45 @@
+// Questions about moves that have not been played, supposed from where the player stands.
+
+import { call, Refusal } from "../app/api.js";
+import { settings } from "../app/settings.js";
+
+/**
+ * The tables along them.
+ * @param {Parts["session"]} session @param {string[]} moves @param {AbortSignal} signal @param {number} [from] another node
+ */
+export function framesOf(session, moves, signal, from) {
+  const { id, node } = /** @type {State} */ (session.state);
+  return call("POST", `/games/${id}/frames`, { node: from ?? node, moves }, { signal });
+}
+
+/**
+ * The coach's word on the last of them, or with none on the move just played.
+ * @param {Parts["session"]} session @param {string[]} moves @param {AbortSignal} signal
+ * @param {{hasty?: boolean}} [manner] a glance that finds no fault will do
+ */
+export async function judge(session, moves, signal, { hasty = false } = {}) {
+  const { node } = /** @type {State} */ (session.state);
+  for await (const answer of session.search("judge", { node, moves, aim: settings.aim }, signal)) {
+    if (!("preparing" in answer) && (answer.final || hasty)) return answer;
+  }
+  throw new Refusal(503, { error: "the coach gave no answer" });
+}
+
+/**
+ * The same for a move on the table. A carried stack is several moves, and is as bad as the worst of them.
+ * @param {Parts["session"]} session @param {string[]} before moves that are supposed first
+ * @param {Draft} change @param {AbortSignal} signal @param {{hasty?: boolean}} [manner]
+ * @returns {Promise<JudgedMove>}
+ */
+export async function judgeChange(session, before, { action, move = "" }, signal, manner) {
+  if (action !== "carry") return judge(session, [...before, move], signal, manner);
+  const { steps } = await framesOf(session, [...before, move], signal);
+  const carry = steps.slice(before.length).map(({ pointer }) => pointer.move);
+  const judged = [];
+  for (const i of carry.keys()) {
+    const { better, ...rest } = await judge(session, [...before, ...carry.slice(0, i + 1)], signal, manner);
+    judged.push({ ...rest, better: better && { ...better, moves: [...carry.slice(0, i), ...better.moves] } });
+  }
+  const worst = judged.reduce((worst, next) => (next.cost > worst.cost ? next : worst));
+  return { ...worst, cost: judged.reduce((sum, { cost }) => sum + cost, 0) };
+}

@@ -1,0 +1,163 @@
+"""The coach while a game is played: the gauge, plans, a move judged, the tutor, and hints that explain."""
+
+import json
+import re
+from functools import partial
+from itertools import chain
+
+import pytest
+from playwright.sync_api import expect
+
+from solitaire import Game
+from tests.browser.test_any_screen import violations
+from tests.browser.test_modes import expect_mode
+from tests.browser.test_study import study
+from tests.chromium import PHONE
+from tests.helpers import case_tree, record_of
+from tests.tables import LATE
+
+IDLE = "/spider4?seed=train7"
+"""Four cards can be turned at once, so a deal is a mistake."""
+
+
+def switch(table, name):
+    return table.page.locator("#study").get_by_role("switch", name=name)
+
+
+def saved(table):
+    return json.loads(table.request("GET", f"/games/{table.page.evaluate('history.state.id')}"))
+
+
+def test_the_tutor_holds_a_mistake_back_before_any_card_is_shown(sit):
+    table, game = sit(IDLE, tutor=True, gauge=True), Game.from_seed("spider4", "train7")
+    expect(table.page.locator("#gauge")).to_have_text(f"{game.analyse().value:.0%}")
+    before = table.faces()
+    table.named("Stock").click()
+    expect(table.status).to_contain_text(re.compile("A (mistake|blunder): it costs .* You dealt with work left"))
+    assert (table.faces(), saved(table)["moves"]) == (before, 0)
+    table.button("Take it back").click()
+    expect_mode(table, "playing")
+
+    table.named("Stock").click()
+    table.button("Show better").click()
+    expect(table.status).to_contain_text("Step 1 of")
+    table.page.keyboard.press("Escape")
+    table.named("Stock").click()
+    table.button("Play it anyway").click()
+    table.expect_moves(1)
+    table.button("Undo").click()
+    table.settle().drag(*table.ends(game.hint().move))
+    table.expect_moves(1)
+    expect_mode(table, "playing")
+
+
+@pytest.mark.soak
+@pytest.mark.only_on("server")
+def test_moves_typed_behind_a_held_one_are_dropped_and_a_silent_tutor_holds_nothing(sit):
+    table = sit(IDLE, tutor=True)
+    table.page.keyboard.type("dd")
+    expect(table.button("Take it back")).to_be_focused()
+    table.page.keyboard.press("Enter")
+    expect_mode(table.settle(), "playing")
+    assert saved(table)["moves"] == 0
+
+    table.page.route("**/judge", lambda route: None)
+    table.page.keyboard.press("d")
+    table.button("Play it now").click()
+    table.expect_moves(1)
+    table.page.route("**/judge", lambda route: route.fulfill(status=503, json={"error": "the coach is away"}))
+    table.page.keyboard.press("d")
+    table.expect_moves(2)
+    expect(table.status).to_contain_text("The tutor did not judge that move: the coach is away")
+
+
+@pytest.mark.soak
+@pytest.mark.only_on("server")
+def test_a_plan_is_previewed_without_its_hidden_card_and_can_be_stepped_through_and_played(sit):
+    table, plans = sit(IDLE, watch_speed=6), Game.from_seed("spider4", "train7").analyse().plans
+    before, panel = table.faces(), study(table)
+    switch(table, "Plans").check()
+    buttons = panel.get_by_role("list", name="Plans").get_by_role("button")
+    expect(buttons).to_contain_text([f"{plan.value:.0%} {plan.goal}" for plan in plans])
+    by_mouse = (buttons.first.hover, table.button("New").hover)
+    by_keys = (partial(switch(table, "Tutor").press, "Tab"), partial(table.page.keyboard.press, "Shift+Tab"))
+    for point, leave in (by_mouse, by_keys):
+        point()
+        expect(table.page.locator("html")).to_have_attribute("data-supposed", "preview")
+        assert table.faces() != before
+        assert sorted(chain(*table.faces())) == sorted(chain(*before))
+        leave()
+        expect(table.page.locator("html")).not_to_have_attribute("data-supposed", "preview")
+        assert table.faces() == before
+
+    buttons.first.click()
+    expect(table.status).to_contain_text("It leads to this table.")
+    table.button("Step forward").click()
+    expect(table.status).to_contain_text(f"Step 1 of {len(plans[0].moves)}")
+    assert (violations(table), saved(table)["moves"]) == ([], 0)
+    table.button("Play it").click()
+    table.expect_moves(len(plans[0].moves))
+    table.button("New").click()
+    expect(switch(table, "Plans")).not_to_be_checked()
+
+
+@pytest.mark.soak
+@pytest.mark.only_on("server")
+def test_was_that_a_good_move_on_a_phone(sit):
+    table = sit(IDLE, size=PHONE)
+    before, panel = table.faces(), study(table)
+    table.button("Was that a good move?").tap()
+    expect(panel).to_contain_text("No move has been made yet.")
+    table.named("Stock").tap()
+    table.button("Was that a good move?").tap()
+    expect(panel.get_by_text("You dealt with work left to do")).to_be_in_viewport()
+    with table.page.context.expect_page() as opened:
+        panel.get_by_role("link", name="Read the tip").tap()
+    expect(opened.value.locator("li:target")).to_contain_text("Deal last")
+    opened.value.close()
+    table.button("Show better").tap()
+    expect(table.status).to_contain_text("Step 1 of")
+    assert (table.faces(), saved(table)["moves"]) == (before, 1)
+    table.button("Take it back").tap()
+    table.expect_moves(0)
+    expect(panel).not_to_contain_text("You dealt")
+
+
+@pytest.mark.soak
+@pytest.mark.only_on("server")
+def test_super_slide_hints_follow_the_aim_and_study_lists_the_recycled_cards(sit):
+    game = Game.from_record(record_of(case_tree("slide-perfect"), 12))
+    while game.hint(aim=500).move == game.hint().move:
+        game.play(game.hint().move)
+    table = sit(record=game.record())
+    panel = study(table)
+    recycled = [face[0].replace("T", "10") for face in saved(table)["view"]["recycled"]]
+    assert recycled
+    expect(panel.get_by_role("list", name="Recycled").get_by_role("listitem")).to_have_text(recycled)
+    expect(panel.get_by_label("Aim")).to_have_value("500")
+    for aim in (500, 819):
+        panel.get_by_label("Aim").select_option(str(aim))
+        table.button("Hint").click()
+        expect(table.target(game.hint(aim=aim).move)).to_have_attribute("data-mark", "hint")
+
+
+@pytest.mark.soak
+@pytest.mark.only_on("server")
+def test_the_coach_works_with_unknown_cards_and_hindsight_says_why_it_cannot(sit):
+    table = sit(record=LATE, gauge=True)
+    panel = study(table, verdict=True)
+    expect(panel).to_contain_text("needs every card")
+    switch(table, "Verdict").uncheck()
+    switch(table, "Plans").check()
+    expect(table.page.locator("#gauge")).to_contain_text("%")
+    panel.locator(".plan").first.click()
+    expect(table.status).to_contain_text("It leads to this table.")
+    table.page.keyboard.press("Escape")
+    table.page.keyboard.type("12")
+    expect(panel).to_contain_text("First name the card")
+    table.button("Was that a good move?").click()
+    expect(panel).to_contain_text("You played: Move 9♥")
+    table.button("Review this game").click()
+    table.button("Find the turning point").click()
+    expect(panel).to_contain_text("needs every card")
+    expect(panel).to_contain_text("Every move graded (1)")

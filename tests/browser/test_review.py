@@ -1,0 +1,90 @@
+"""The coach's review of a whole game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from solitaire import Game
+from tests.browser.test_any_screen import violations
+from tests.browser.test_coach import saved
+from tests.browser.test_modes import expect_mode
+from tests.browser.test_study import study
+from tests.chromium import PHONE
+from tests.helpers import case
+
+pytestmark = pytest.mark.soak
+IDLE_DEALS = "game: spider4\nseed: train7\nmoves: deal deal"
+
+
+def test_an_error_is_shown_stepped_through_and_tried_again(sit):
+    table, coaching = sit(record=IDLE_DEALS, watch_speed=6), Game.from_record(IDLE_DEALS).coach()
+    panel = study(table)
+    table.button("Review this game").click()
+    expect(panel).to_contain_text(coaching.summary)
+    expect(panel).to_contain_text(f"Accuracy {coaching.accuracy:.0f}")
+    errors = panel.get_by_role("list", name="Costliest errors").get_by_role("listitem")
+    expect(errors).to_contain_text([error.why for error in coaching.errors])
+    first = next(error for error in coaching.errors if error.move == 1)
+    panel.get_by_role("button", name="Move 1:").click()
+    table.expect_moves(0)
+    expect(table.status).to_contain_text("Better (gold)")
+    opening = table.faces()
+
+    table.button("Step through").click()
+    table.button("Step back").click()
+    expect(table.status).to_contain_text(first.goal)
+    assert table.faces() != opening
+    table.page.keyboard.press("Escape")
+    expect_mode(table, "reviewing")
+    assert table.faces() == opening
+
+    table.button("Try again").click()
+    expect_mode(table, "trying")
+    table.named("Stock").click()
+    expect(table.status).to_contain_text(first.why)
+    table.page.keyboard.press("u")
+    expect(table.status).to_contain_text("Find something better")
+    for move in first.better:
+        table.drag(*table.ends(move))
+        expect(table.status).not_to_contain_text("Find something better")
+    expect(table.status).to_contain_text("That is better.")
+    assert saved(table)["moves"] == 0
+    table.button("Play on").click()
+    table.expect_moves(len(first.better))
+    expect(panel).to_contain_text("Branch from move 0: 2 moves")
+
+
+@pytest.mark.only_on("server")
+def test_a_lost_hand_is_reviewed_on_a_phone(sit):
+    table, coaching = sit(record=case("slide-lost"), size=PHONE), Game.from_record(case("slide-lost")).coach(aim=500)
+    table.page.locator("#ending .row button").first.tap()
+    panel, length = table.page.locator("#study"), len(coaching.costs)
+    expect(panel.get_by_text(coaching.summary)).to_be_in_viewport()
+    box = panel.get_by_role("img", name="Expected score along the game").bounding_box()
+    table.tap((box["x"] + box["width"] * 7 / length, box["y"] + 40))
+    table.expect_moves(7)
+    panel.get_by_role("slider").press("Home")
+    table.expect_moves(0)
+    table.button("Costliest error").tap()
+    table.expect_moves(coaching.errors[0].move - 1)
+    expect(table.page.locator(".arrows > g")).to_have_count(2)
+    expect(table.button("Try again")).to_be_in_viewport(ratio=0.99)
+    panel.get_by_text("Every move graded").tap()
+    expect(panel.locator("details").get_by_role("listitem")).to_have_count(length)
+    assert violations(table) == []
+
+
+@pytest.mark.only_on("server")
+def test_a_review_that_failed_can_be_asked_for_again_and_ends_with_its_game(sit):
+    table = sit(record=IDLE_DEALS)
+    table.page.route("**/coach", lambda route: route.fulfill(status=503, json={"error": "the coach is away"}), times=1)
+    panel = study(table)
+    table.button("Review this game").click()
+    expect(panel).to_contain_text("The coach is away.")
+    table.button("Ask again").click()
+    table.button("Costliest error").click()
+    table.button("Try again").click()
+    expect_mode(table, "trying")
+    table.button("New").click()
+    expect_mode(table, "playing")
+    expect(panel.get_by_role("heading", level=2)).to_have_text("Study")
+    expect(table.button("Try again")).to_be_hidden()
