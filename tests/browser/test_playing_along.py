@@ -82,6 +82,7 @@ def test_a_copied_table_gets_the_hints_of_its_dealt_game_to_the_end(sit):
     assert json.loads(table.request("GET", "/statistics/spider1"))["played"] == 1
 
 
+@on_the_server
 def test_cards_are_named_by_a_tap_each_and_a_slip_is_corrected_later(sit):
     table = sit(record=LATE, size=PHONE)
     table.drag(*table.ends("8-1"))
