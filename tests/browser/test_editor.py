@@ -78,6 +78,8 @@ def test_a_wrong_table_is_told_its_cause_and_place_and_is_not_played(sit):
     expect(table.status).to_contain_text("Column 3: a third 9♥")
     table.button("Empty table").click()
     assert table.faces() == [[]] * 10
+    table.button("Play").click()
+    expect(table.status).to_contain_text("still empty")
     table.button("Undo").click()
     assert table.faces()[1] == ["9 of hearts", "8 of hearts"]
     table.button("Close").click()

@@ -55,7 +55,7 @@ export class Asking {
     this.#element.hidden = !asking;
     if (asking) this.#show();
     if (!appears) return;
-    this.#field.placeholder = waiting.length > 1 ? `${waiting.length} cards, then Enter` : "A card, then Enter";
+    this.#field.placeholder = waiting.length > 1 ? "9h 4s …" : "9h, Enter";
     offerTyping(this.#field);
     if (!this.#field.matches(":focus")) announce(`${state?.said} ${this.#question.textContent}`);
   }

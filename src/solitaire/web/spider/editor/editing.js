@@ -150,7 +150,8 @@ export class Editing extends Mode {
     const finished = entries.finished || (checked?.finished ?? "");
     const view = draftView(this.#cards, entries.deals, finished);
     table.show(view, { instant: true });
-    table.point([mark([], column, "hint"), markWrong(view, (face) => copiesOf(left, face) < 0)]);
+    const wrong = markWrong(view, (face) => checked !== null && (copiesOf(left, face) < 0 || !(face[1] in left)));
+    table.point([mark([], column, "hint"), wrong]);
     this.#form.draw(this.#words[column], left, finished);
   }
 
@@ -206,6 +207,7 @@ export class Editing extends Mode {
   /** @param {(record: string) => unknown} use */
   async #whenValid(use) {
     if (!(await this.#check())) return;
+    if (this.#draft.blank) return warn("the table is still empty");
     const [problem] = this.#problems;
     if (!problem) return use(this.#checked?.record ?? this.#record);
     if (problem.column !== null) this.#turnTo(problem.column);
