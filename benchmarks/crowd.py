@@ -99,6 +99,12 @@ class Visitor:
     def reviews(self) -> httpx.Response:
         return self._ask(self._states[next(self._turns)], "review")
 
+    def coaching(self) -> httpx.Response:
+        return self._ask(self._states[next(self._turns)], "coach")
+
+    def plans(self) -> httpx.Response:
+        return self._ask(self._states[next(self._turns)], "analyse")
+
     def verdicts(self) -> httpx.Response:
         return self._ask(self._hard, "verdict", longer=True)
 
@@ -114,7 +120,8 @@ class Visitor:
         return answer.raise_for_status()
 
 
-CHORES = ("reading", "exporting", "importing", "records", "refusals", "hints", "reviews", "verdicts")
+_STORING = ("reading", "exporting", "importing", "records", "refusals")
+CHORES = (*_STORING, "hints", "plans", "coaching", "reviews", "verdicts")
 
 
 def _play(player: Client, first_seed: int, seconds: float) -> tuple[list[float], list[float]]:
