@@ -1,7 +1,7 @@
 """Whole games by players of three strengths, for any game."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any
 
@@ -13,8 +13,9 @@ from solitaire.slide.advisor.effects import Effect, live_ranks, pairs
 from solitaire.slide.rules import Position
 
 PLAYERS = ("advisor", "amateur", "random")
-_LONGEST = 150
+LONGEST = 150
 """The moves after which an amateur or a random player gives up."""
+_STRAYING = 0.1
 
 
 def whole_game(game: str, seed: int, player: str) -> Tree[Any]:
@@ -22,17 +23,43 @@ def whole_game(game: str, seed: int, player: str) -> Tree[Any]:
     if player == "advisor":
         follow_hints(tree)
     else:
-        amateur = amateur_moves if catalog.KITS[game].family == "spider" else _slide_amateur
-        moves = (amateur if player == "amateur" else _random_moves)(tree.rules, tree.position, dice)
-        for move in islice(moves, _LONGEST):
+        moves = (_amateur(game) if player == "amateur" else _random_moves)(tree.rules, tree.position, dice)
+        for move in islice(moves, LONGEST):
             tree.play([move])
     return tree
 
 
-def follow_hints(tree: Tree[Any]) -> None:
+def follow_hints(tree: Tree[Any], aim: int = 819) -> None:
     game = Game(tree)
-    while move := game.hint().move:
+    while move := game.hint(aim).move:
         game.play(move)
+
+
+def wayward_game(game: str, seed: int) -> Tree[Any]:
+    """A long game with errors all through it: the advisor's, but for an amateur's move now and then."""
+    tree, dice = catalog.deal(game, str(seed)), random.Random(str(seed))
+    while tree.depth < LONGEST and (move := Game(tree).hint().move):
+        strays = dice.random() < _STRAYING
+        tree.play([next(_amateur(game)(tree.rules, tree.position, dice), move) if strays else move])
+    return tree
+
+
+def reshuffled(tree: Tree[Any], moves: int, dice: random.Random) -> Tree[Any]:
+    """The game's first moves, on a deck in which the cards that were still unseen then have changed places."""
+    table = tree.steps()[moves].position
+    if isinstance(table, Position):
+        hidden = [card for card in table.stock if not table.has_seen(card)]
+    else:
+        piles = zip(table.columns, table.down, strict=True)
+        hidden = [*(card for cards, down in piles for card in cards[:down]), *table.stock]
+    places = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
+    copy = Tree(tree.rules, tuple(tree.deck[places.get(card, card)] for card in range(len(tree.deck))))
+    copy.play(tree.moves()[:moves])
+    return copy
+
+
+def _amateur(game: str) -> Callable[[Rules[Any], Any, random.Random], Iterator[str]]:
+    return amateur_moves if catalog.KITS[game].family == "spider" else _slide_amateur
 
 
 def _random_moves(rules: Rules[Any], position: Any, dice: random.Random) -> Iterator[str]:

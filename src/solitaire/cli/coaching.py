@@ -14,9 +14,9 @@ from solitaire.study.coach import Coacher, Coaching, points
 
 def analyse(tree: Tree[Any], limit: Limit, aim: Aim) -> Answer:
     found, scale = Game(tree).analyse(aim), catalog.KITS[tree.rules.id].engine.coach().scale
-    lines = [f"{scale.name} {_value(scale, found.value)}{'' if found.plans else ', and no plan'}"]
+    lines = [f"{scale.name} {scale.shown(found.value)}{'' if found.plans else ', and no plan'}"]
     for plan in found.plans:
-        lines += [f"  {_value(scale, plan.value):>4}  {plan.goal}", *(f"      {row}" for row in wrapped(plan.moves))]
+        lines += [f"  {scale.shown(plan.value):>4}  {plan.goal}", *(f"      {row}" for row in wrapped(plan.moves))]
     return Answer(asdict(found), lines)
 
 
@@ -42,7 +42,3 @@ def _review_lines(found: Coaching, scale: Scale, moves: list[str]) -> list[str]:
         lines += [f"  Move {error.move} ({moves[error.move - 1]}): {error.grade}, {cost}. {error.why}"]
         lines += [f"    Better: {error.goal}", *(f"    {row}" for row in wrapped(error.better))]
     return lines + [f"  Move {find.move} ({moves[find.move - 1]}): a good find. {find.why}" for find in found.finds]
-
-
-def _value(scale: Scale, value: float) -> str:
-    return f"{value * scale.points:.0f}{'%' * (scale.points == 100)}"

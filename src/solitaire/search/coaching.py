@@ -36,6 +36,9 @@ class Scale:
     harshness: float
     """How fast accuracy falls with the share of the stakes that is lost."""
 
+    def shown(self, value: float) -> str:
+        return f"{value * self.points:.0f}{'%' * (self.points == 100)}"
+
 
 class Diagnosis(NamedTuple):
     """An error's kind, its reason in a sentence, and the anchor of the tip in How to play that bears on it."""

@@ -93,6 +93,8 @@ def find_slip(
     seen, line = stretch.tables[at], appraisal.options[at].line
     better = coach.tell(seen, line)
     kind, why, tip = coach.diagnose(seen, (stretch.moves[at], *appraisal.best_from(at + 1)), line)
+    if kind == "other":
+        why += f" The coach rates yours at {coach.scale.shown(after)}, and the other at {coach.scale.shown(before)}."
     return Slip(
         move=len(steps),
         cost=before - after,
@@ -165,9 +167,15 @@ class Coacher:
             ),
             errors=tuple(sorted(self._errors, key=lambda slip: (-slip.cost, slip.move))),
             finds=tuple(sorted(self._finds.values(), key=lambda find: -find.gain)[:_MOST_FINDS]),
-            summary=_summary(scale, sum(costs), sum(luck)) if costs else "No move has been made yet.",
+            summary=self._aim_met() + _summary(scale, sum(costs), sum(luck)) if costs else "No move has been made yet.",
             progress=progress,
         )
+
+    def _aim_met(self) -> str:
+        """Costs are counted against the best play, which a player with a lower aim is not trying for."""
+        aim = self._engine.lower_aim(self._aim)
+        met = aim and self._engine.worth(self._steps[-1].position) >= aim
+        return f"You reached your aim of {aim}. " if met else ""
 
     def _decisions(self, values: list[float], costs: list[float]) -> Iterator[tuple[int, Decision]]:
         """Each with its phase."""
@@ -190,7 +198,7 @@ def _summary(scale: Scale, cost: float, luck: float) -> str:
     if not lucky:
         return f"{choices}, and the cards neither helped nor hurt."
     amount = f"{points(abs(lucky))}{unit}" if unit else abs(lucky)
-    return f"{choices}, and the cards {'gave you' if lucky > 0 else 'took'} {amount}."
+    return f"{choices}, and the cards {'gave you' if lucky > 0 else 'took another' if lost else 'took'} {amount}."
 
 
 def points(number: int) -> str:

@@ -26,9 +26,10 @@ def weighed(scale: Scale, before: float, cost: float, aim: int | None) -> float:
 
 
 def severity(scale: Scale, cost: float) -> Severity | None:
-    reached: list[Severity] = [
-        name for name, least in zip(get_args(Severity), scale.grades, strict=True) if cost >= least
-    ]
+    """By whole points, as the cost is shown."""
+    grades = zip(get_args(Severity), scale.grades, strict=True)
+    lost = round(cost * scale.points)
+    reached: list[Severity] = [name for name, least in grades if lost >= round(least * scale.points)]
     return reached[-1] if reached else None
 
 

@@ -73,4 +73,4 @@ def make_plan(rules: Slide, seen: Seen, nodes: int, aim: int) -> Plan:
     else:
         brisk = brisk_line(rules, position, aim) if aim < PERFECT else ()
         moves = brisk or solver.solve(rules, position, Limit(seconds=None, nodes=nodes)).moves
-    return tell(rules, position, moves[:1] if UNSEEN in seen.stock else moves)
+    return tell(rules, position, moves[:1] if UNSEEN in seen.stock else moves, aim)

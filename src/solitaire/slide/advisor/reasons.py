@@ -9,7 +9,7 @@ from solitaire.search.plans import Plan
 from solitaire.search.wording import listed, sentence, spelled
 from solitaire.slide.advisor.effects import CENTRE, Effect, at_edge, cells_of, live_ranks
 from solitaire.slide.notation import PLACES, spoken
-from solitaire.slide.rules import SET_SIZE, Position, Slide
+from solitaire.slide.rules import PERFECT, SET_SIZE, Position, Slide
 from solitaire.slide.seen import is_turning_point
 
 _HIGH = 10
@@ -27,7 +27,7 @@ def ranks_named(ranks: Sequence[int]) -> str:
     return listed(f"{rank_name(rank)}s" for rank in ranks)
 
 
-def tell(rules: Slide, start: Position, moves: Sequence[str]) -> Plan:
+def tell(rules: Slide, start: Position, moves: Sequence[str], aim: int = PERFECT) -> Plan:
     """The plan ends with the first set that is made, or the first rank that is given up."""
     effects: list[Effect] = []
     for step in replay(rules, start, moves):
@@ -39,7 +39,7 @@ def tell(rules: Slide, start: Position, moves: Sequence[str]) -> Plan:
         tuple(effect.step.move for effect in effects),
         tuple(sentence(f"{verb}s {words}") for verb, words, _ in deeds),
         _point(effects, deeds[-1]),
-        _preference(rules, effects[0]),
+        _preference(rules, effects[0], aim),
         tips=tuple(tip for _, _, tip in deeds),
     )
 
@@ -50,10 +50,10 @@ def _point(effects: Sequence[Effect], end: Deed) -> str:
         return sentence(f"{'use ' * (move in PLACES)}{spoken(move)} to {end.verb} {end.words}")
     if not last.sets:
         return sentence(f"{end.verb} {end.words}")
-    recycles = sum(effect.recycled is not None for effect in effects)
-    alive = f", with {spelled(recycles, 'recycle')} to keep the stock alive" * bool(recycles)
-    lowest = "" if last.overtaken or not live_ranks(last.after) else ", the lowest rank left,"
-    return f"Work the {ranks_named(last.sets)}{lowest} into a set{alive}."
+    made = "a set" if len(last.sets) == 1 else "sets"
+    alive = ", recycling to keep the stock alive" * any(effect.recycled for effect in effects)
+    lowest = len(last.sets) == 1 and live_ranks(last.after) and not last.overtaken
+    return f"Work the {ranks_named(last.sets)}{', the lowest rank left,' * bool(lowest)} into {made}{alive}."
 
 
 def deed(effect: Effect) -> Deed:
@@ -102,8 +102,8 @@ def _discard(rank: int, left: int, scored: bool) -> Deed:
     return Deed("discard", f"the {name}, which can no longer make a set", "spares")
 
 
-def _preference(rules: Slide, chosen: Effect) -> str | None:
-    """Of a set that could be made at once, and is not."""
+def _preference(rules: Slide, chosen: Effect, aim: int) -> str | None:
+    """Of a set that could be made at once, and is not. With a lower aim, sets do not wait for their turn."""
     start = chosen.before
     others = (Effect(start, rules.play(start, move)) for move in rules.legal(start))
     if chosen.sets or not (sets := [other for other in others if other.sets]):
@@ -114,7 +114,9 @@ def _preference(rules: Slide, chosen: Effect) -> str | None:
         return f"{could}, but that would end the hand."
     if best.ruined:
         return f"{could}, but that would discard a second {rank_name(best.ruined)}."
-    if lower := best.overtaken:
+    if aim == PERFECT and (lower := best.overtaken):
         waiting = f"the {ranks_named(lower)}" if len(lower) < 3 else spelled(len(lower), "lower rank")
         return f"{could}, but they score more after {waiting}."
+    if chosen.recycled and not best.recycled:
+        return f"{could}, but recycling first keeps the stock longer."
     return f"{could}; the advisor rates it better to wait."

@@ -3,7 +3,7 @@
 The tests are tried in order, from the difference that usually matters most.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from solitaire.slide.advisor.effects import Effect, at_edge, live_ranks, pairs
@@ -15,6 +15,8 @@ Kind = Literal["second-discard", "early-set", "missed-set", "missed-recycle", "b
 class Fault(NamedTuple):
     kind: Kind
     rank: int = 0
+    at_once: bool = True
+    """Whether a missed set was only one move away."""
 
 
 def _second_discard(played: Effect, better: Effect) -> Fault | None:
@@ -65,5 +67,12 @@ TESTS: tuple[Callable[[Effect, Effect], Fault | None], ...] = (
 )
 
 
-def find_fault(played: Effect, better: Effect) -> Fault:
-    return next(filter(None, (test(played, better) for test in TESTS)), Fault("other"))
+def find_fault(played: Effect, better: Effect, lost: Sequence[int] = ()) -> Fault:
+    """With every card seen, `lost` has the ranks of the sets that only the better line makes.
+
+    How the grid lies then matters only for those ranks, and where no test fits, they are what was missed.
+    """
+    for fault in filter(None, (test(played, better) for test in TESTS)):
+        if not lost or fault.kind not in ("broken-pair", "exposed-card") or fault.rank in lost:
+            return fault
+    return Fault("missed-set", lost[0], at_once=False) if lost else Fault("other")

@@ -85,7 +85,9 @@ class SlideCoach(Coach[Position, Seen]):
 
     def diagnose(self, seen: Seen, played: Moves, better: Moves) -> Diagnosis:
         mine, best = self._effect(seen, played[0]), self._effect(seen, better[0])
-        return explain(find_fault(mine, best), mine, best)
+        made, makes = (position_after(self.rules, stand_in(seen), line) for line in (played, better))
+        lost = [rank for rank in makes.set_ranks if made.is_over and rank not in made.set_ranks]
+        return explain(find_fault(mine, best, lost), mine, best, lost)
 
     def credit(self, seen: Seen, played: Moves, value: float) -> Sliced[Credit | None]:
         yield

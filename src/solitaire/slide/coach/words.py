@@ -1,5 +1,7 @@
 """What the coach says of Super Slide: each fault and each good find, in a sentence."""
 
+from collections.abc import Sequence
+
 from solitaire.core.cards import a_rank, rank_name
 from solitaire.search.coaching import Diagnosis
 from solitaire.search.wording import spelled
@@ -8,17 +10,25 @@ from solitaire.slide.advisor.reasons import deed, ranks_named
 from solitaire.slide.coach.faults import Fault
 
 
-def explain(fault: Fault, played: Effect, better: Effect) -> Diagnosis:
+def explain(fault: Fault, played: Effect, better: Effect, lost: Sequence[int]) -> Diagnosis:
     name = rank_name(fault.rank)
     tip: str | None
     match fault.kind:
         case "second-discard":
             why, tip = f"You discarded a second {name}, so the {name}s can never make a set.", "second"
         case "early-set":
-            times, later = len(played.after.sets), spelled(len(played.overtaken), "lower rank")
-            why, tip = f"You made the {name}s early, at × {times}, with {later} still to come.", "low"
-        case "missed-set":
+            times, lower, rank = len(played.after.sets), played.overtaken, fault.rank
+            first = f"the {ranks_named(lower)}" if len(lower) < 3 else f"the {spelled(len(lower), 'lower rank')}"
+            then = f"after {first} they would score {rank} × {times + len(lower)}"
+            why, tip = f"You made the {name}s early, for {rank} × {times}; {then}.", "low"
+        case "missed-set" if fault.at_once:
             why, tip = f"You missed a set of {name}s, which one move would have made.", "pairs"
+        case "missed-set":
+            sets = f"the {ranks_named(lost)}" if len(lost) < 4 else f"{spelled(len(lost), 'rank')}"
+            why, tip = (
+                f"After this move, the best line found ends without {sets}; the better plan scores them.",
+                "pairs",
+            )
         case "missed-recycle":
             left = len(played.after.stock)
             then = f"let the stock run down to {spelled(left, 'card')}" if left else "let the hand end"
@@ -35,8 +45,8 @@ def explain(fault: Fault, played: Effect, better: Effect) -> Diagnosis:
 def _difference(played: Effect, better: Effect) -> str:
     mine, best = (f"{verb}s {words.partition(',')[0]}" for verb, words, _ in map(deed, (played, better)))
     if mine == best:
-        return f"Either move {mine}, but the coach finds a higher score from the grid that the other one leaves."
-    return f"Your move {mine}; the coach finds a higher score after one that {best}."
+        return f"Either move {mine}, but they leave different grids."
+    return f"Your move {mine}; the better one {best}."
 
 
 def praise(passed_up: Effect) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from solitaire.core.cards import KING, RANKS, SUIT_NAMES, Card, number_word
+from solitaire.core.cards import RANKS, SUIT_NAMES, Card
 from solitaire.core.rules import Step
 from solitaire.search.wording import listed, sentence
 from solitaire.spider.notation import DEAL
@@ -75,10 +75,15 @@ class Outcome:
     def shifts(self) -> Sequence[Step[Position]]:
         return self.steps[: len(self.steps) - self.deals]
 
+    @cached_property
+    def tables(self) -> list[Position]:
+        """The start, and the table after each shift."""
+        return [self.start, *(step.position for step in self.shifts)]
+
     @property
     def table(self) -> Position:
         """At the end, or just before the deal."""
-        return self.shifts[-1].position if self.shifts else self.start
+        return self.tables[-1]
 
     @property
     def turned(self) -> int | None:
@@ -101,6 +106,18 @@ class Outcome:
     def joined(self) -> list[int]:
         """The suits that it puts together, the most first, other than those of finished runs."""
         return [suit for suit, gain in self.joins.most_common() if gain > 0 and suit not in self.runs]
+
+    @property
+    def built(self) -> tuple[int, ...]:
+        """The longest sequence in one suit that it adds to and leaves on the table."""
+        joined, new = links(self.table), links(self.table) - links(self.start)
+        sequences: list[list[int]] = []
+        for cards in self.table.columns:
+            for under, card in pairwise((-1, *cards)):
+                if (under, card) not in joined:
+                    sequences.append([])
+                sequences[-1].append(card)
+        return tuple(max((cards for cards in sequences if new & set(pairwise(cards))), key=len, default=()))
 
     @property
     def empty(self) -> int:
@@ -129,20 +146,30 @@ class Outcome:
     def goal(self) -> str:
         """In one sentence, as an order."""
         means, end = self._means(), self._end()
-        if not means or (len(self.steps) == 1 and end):
-            words = listed([end, *means] if end else [self._rearrangement()])
-            means = []
+        if self.turned is not None and not self.runs and (len(self.steps) == 1 or not means):
+            words = f"{self._last_move()} to {end}"
+            words = words if len(self.steps) == 1 else f"clear the way, then {words}"
+        elif means and end:
+            words = f"{listed(means)}, then {end}" if len(self.steps) > 1 else listed([end, *means])
         else:
-            words = f"{listed(means)}, then {end}" if end else listed(means)
+            words = listed(means) if means else end or self._rearrangement()
         if self.borrows and not words.startswith(("empty", "fill", "deal")):
             words = f"use the empty column{'s' * (len(empty_columns(self.start)) > 1)} to {words}"
         return sentence(words)
 
+    def _last_move(self) -> str:
+        moved, before = self.shifts[-1].events[0], self.tables[-2]
+        place = f"on the {before.last(moved.value).symbol}" if before.columns[moved.value] else "in an empty column"
+        return f"put the {run_name(before, moved.cards)} {place}"
+
     def _means(self) -> list[str]:
         suits = [f"the {SUIT_NAMES[suit]}" for suit in self.joined]
         means = []
-        if len(suits) > 2:
-            means.append(f"put cards of {number_word(len(suits))} suits together")
+        one_suit = len({card.suit for card in self.start.deck if card.rank in RANKS}) == 1
+        if suits and (one_suit or len(suits) > 2) and (built := self.built):
+            means += ["sort the suits"] * (not one_suit) + [f"build {run_name(self.table, built)}"] * (
+                one_suit or len(built) > 3
+            )
         elif suits:
             means.append(f"put {listed(suits)} together")
         if self.emptied:
@@ -167,8 +194,12 @@ class Outcome:
             return f"fill {columns_named(filled)}" + f" with the {head.symbol}" * (len(filled) == 1)
         if cleared := [column for column in range(COLUMNS) if breaks(table, column) < breaks(start, column)]:
             return f"clear cards that are out of order off {columns_named(cleared)}"
-        if freed := sorted(free_ranks(table).keys() - free_ranks(start).keys() - {KING}):
-            ends = (cards[-1] for column in range(COLUMNS) if (cards := faces(table, column)))
-            return f"uncover the {next(card for card in ends if card.rank == freed[-1]).symbol}"
+        ends = [
+            table.deck[new[-1]]
+            for old, new in zip(start.columns, table.columns, strict=True)
+            if new and new[-1] in old[:-1]
+        ]
+        if ends:
+            return f"uncover the {min(ends, key=lambda card: free_ranks(start)[card.rank]).symbol}"
         changed = [column for column in range(COLUMNS) if table.columns[column] != start.columns[column]]
         return f"rearrange {columns_named(changed)}" if changed else "put the cards back as they were"

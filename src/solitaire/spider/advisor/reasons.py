@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solitaire.core.cards import KING, SUIT_NAMES, Card, rank_name
 from solitaire.core.rules import Step
 from solitaire.search.plans import Plan
-from solitaire.search.wording import spelled
+from solitaire.search.wording import clause, spelled
 from solitaire.spider.advisor.outcomes import Outcome, breaks, empty_columns, free_ranks, links, run_name
 from solitaire.spider.advisor.stages import carried, find_carries, find_stages
 from solitaire.spider.advisor.stand_in import StandIn
@@ -65,7 +65,7 @@ def tell(table: StandIn, steps: Sequence[Step[Position]]) -> Plan:
     for at, (unit, moves) in enumerate(units):
         words, tip = _purpose(table, outcome, unit, [later for later, _ in units[at + 1 :]])
         if moves > 1:
-            words = f"Part of carrying {unit.name} to column {unit.target + 1}, which {words[0].lower()}{words[1:]}"
+            words = f"Part of carrying {unit.name} to column {unit.target + 1}. That {clause(words)}"
         reasons += [Reason(f"{words}.", tip)] * moves
     if outcome.deals:
         reasons.append(Reason("Nothing more on the table is worth doing before the deal.", "deal"))
@@ -80,23 +80,13 @@ def tell(table: StandIn, steps: Sequence[Step[Position]]) -> Plan:
     )
 
 
-def explain(start: Position, steps: Sequence[Step[Position]]) -> tuple[str, ...]:
-    from collections import Counter
-
-    from solitaire.spider.rules import Spider
-
-    return tell(
-        StandIn(Spider("spider4", "SHDCSHDC"), start, Counter(start.deck * 0 + Spider("", "SHDC").cards)), steps
-    ).reasons
-
-
 def _purpose(table: StandIn, outcome: Outcome, unit: Shifted, later: Sequence[Shifted]) -> Reason:
     """What the move achieves for good, or else what it makes possible."""
     before, after, source = unit.before, unit.after, unit.source
     if len(after.runs) > len(before.runs):
         return Reason(f"Finishes a run of {SUIT_NAMES[after.deck[after.runs[-1][0]].suit]}", "run")
     stays = not any(other.cards[0] == unit.cards[0] for other in later)
-    joins = stays and unit.onto is not None and unit.onto.suit == unit.head.suit
+    joins = stays and len(links(after)) > len(links(before))
     if after.down != before.down:
         words, tip = _cost(table, unit) if not joins else Reason(f", and joins the {SUIT_NAMES[unit.head.suit]}")
         return Reason(f"Turns up a card in column {source + 1}{words}", tip or "turn")
@@ -147,7 +137,7 @@ def _cost(table: StandIn, unit: Shifted) -> Reason:
     if junk_column(unit.before) == unit.target:
         return Reason(f"; column {unit.target + 1} is the junk column, so no clean one is spoiled", "junk")
     if not table.unseen[own := Card(unit.head.rank, onto.suit)]:
-        return Reason(f"; no {own.symbol} is left unseen for the {onto.symbol} to wait for", "count")
+        return Reason(f"; the {onto.symbol} has no unseen {own.symbol} to wait for", "count")
     return Reason("")
 
 
@@ -193,9 +183,14 @@ def _preference(table: StandIn, outcome: Outcome) -> str | None:
     same = [step for step in others if shifted(start, step).source == outcome.turned]
     unit = shifted(start, (same or others)[0])
     could = f"Column {unit.source + 1}'s card could be turned now"
-    if harm := drawback(unit):
+    units = map(shifted, outcome.tables, outcome.shifts)
+    ending = {drawback(own) for own in units if own.after.down != start.down}
+    if (harm := drawback(unit)) and harm not in ending:
         return f"{could}, but that would {harm}."
-    gained = outcome.joins.total()
-    if gained > 1:
-        return f"{could}, but this first joins {spelled(gained, 'card')} to their own suit."
+    if (lead := len(links(outcome.table)) - len(links(unit.after))) > 0:
+        return f"{could}, but this plan puts {more_in_suit(lead)}."
     return f"{could}; the advisor rates this plan higher."
+
+
+def more_in_suit(cards: int) -> str:
+    return f"{spelled(cards, 'more card')} on {'its' if cards == 1 else 'their'} own suit"

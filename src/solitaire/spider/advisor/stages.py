@@ -59,15 +59,8 @@ def _standing(table: Position) -> int:
 
 def _text(outcome: Outcome) -> str:
     """A stage that only joins cards names the longest run that it builds."""
-    table, new = outcome.table, links(outcome.table) - links(outcome.start)
-    if outcome.emptied or outcome.runs or outcome.deals or outcome.turned is not None:
+    more = outcome.emptied or outcome.runs or outcome.deals or outcome.turned is not None
+    if more or not (built := outcome.built):
         return outcome.goal()
-    built = [
-        (cards[-table.run_length(column) :], column)
-        for column, cards in enumerate(table.columns)
-        if cards and new & set(pairwise(cards[-table.run_length(column) :]))
-    ]
-    if not built:
-        return outcome.goal()
-    run, column = max(built, key=lambda found: len(found[0]))
-    return f"Build {run_name(table, run)} in column {column + 1}."
+    column = next(column for column, cards in enumerate(outcome.table.columns) if built[0] in cards)
+    return f"Build {run_name(outcome.table, built)} in column {column + 1}."

@@ -42,6 +42,24 @@ def first_move(outcome: Outcome) -> Shifted | None:
     return None if step.move == DEAL else shifted(outcome.start, step)
 
 
+def wanted_place(played: Outcome, better: Outcome) -> Card | None:
+    """Another card that the better line puts where the move in question put its own."""
+    if not (move := first_move(played)):
+        return None
+    others = (shifted(before, step) for before, step in zip(better.tables, better.shifts, strict=False))
+    place = move.before.columns[move.target]
+    return next(
+        (
+            other.head
+            for other in others
+            if other.cards[0] != move.cards[0]
+            and other.before.columns[other.target][-1:] == place[-1:]
+            and (place or len(empty_columns(move.before)) == 1)
+        ),
+        None,
+    )
+
+
 def _lead(played: Outcome, better: Outcome) -> int:
     """How many more cards the better line leaves on their own suit."""
     return better.joins.total() - played.joins.total()
@@ -97,18 +115,23 @@ def _off_suit(played: Outcome, better: Outcome) -> Fault | None:
     return None
 
 
-def _buried_rank(played: Outcome, better: Outcome) -> Fault | None:
-    """The move covers the last free card of a rank, and the better line builds another card on it or keeps one free."""
+def _last_free(played: Outcome) -> Shifted | None:
+    """The move in question, if it covers the last free card of a rank."""
     move = first_move(played)
-    if not move or not move.onto or free_ranks(move.after)[move.onto.rank]:
-        return None
-    under = move.before.columns[move.target][-1]
-    for step in better.shifts:
-        other = step.events[0].cards
-        beneath = step.position.columns[step.events[0].value][-len(other) - 1 : -len(other)]
-        if beneath == (under,) and other[0] != move.cards[0]:
-            return Fault("buried-rank", move.target, card=better.start.deck[other[0]])
-    return Fault("buried-rank", move.target) if free_ranks(better.table)[move.onto.rank] else None
+    return move if move and move.onto and not free_ranks(move.after)[move.onto.rank] else None
+
+
+def _buried_rank(played: Outcome, better: Outcome) -> Fault | None:
+    """The move covers the last free card of a rank, on which the better line builds another card."""
+    move, card = _last_free(played), wanted_place(played, better)
+    return Fault("buried-rank", move.target, card=card) if move and card else None
+
+
+def _unsaved_rank(played: Outcome, better: Outcome) -> Fault | None:
+    """The move covers the last free card of a rank, and only the better line ends with one free."""
+    move = _last_free(played)
+    kept = move and move.onto and free_ranks(better.table)[move.onto.rank] > free_ranks(played.table)[move.onto.rank]
+    return Fault("buried-rank", move.target) if move and kept else None
 
 
 def _spread_junk(played: Outcome, better: Outcome) -> Fault | None:
@@ -137,6 +160,7 @@ TESTS: tuple[Callable[[Outcome, Outcome], Fault | None], ...] = (
     _buried_rank,
     _spread_junk,
     _missed_join,
+    _unsaved_rank,
 )
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from solitaire.core.errors import IllegalMoveError
 from solitaire.core.rules import replay
@@ -10,7 +11,7 @@ from solitaire.search.plans import Plan
 from solitaire.search.slices import Sliced
 from solitaire.spider.advisor import analysis
 from solitaire.spider.advisor.hints import make_plan
-from solitaire.spider.advisor.outcomes import Outcome
+from solitaire.spider.advisor.outcomes import Outcome, links
 from solitaire.spider.advisor.planner import Effort, choose_lines
 from solitaire.spider.advisor.polish import polish
 from solitaire.spider.advisor.reasons import at_once, tell
@@ -24,7 +25,7 @@ from solitaire.spider.seen import Seen, see
 SCALE = Scale(name="winning chance", points=100, grades=(0.05, 0.10, 0.15), hopeless=0.02, harshness=4.0)
 _LOOK_WIDTHS = {Depth.GLANCE: 1, Depth.USUAL: 6, Depth.CLOSE: 20}
 _GLANCE_WIDTH, _HASTE = 12, 3
-_SHORTEST_FIND = 3
+_SHORTEST_FIND = 4
 
 _chance_after = lru_cache(maxsize=4096)(analysis.chance_after)
 
@@ -90,7 +91,10 @@ class SpiderCoach(Coach[Position, Seen]):
         return explain(find_fault(mine, best), mine, best)
 
     def credit(self, seen: Seen, played: Moves, value: float) -> Sliced[Credit | None]:
-        if len(played) < _SHORTEST_FIND:
+        """A line whose every move joins a suit is no find, and nor is one that goes round in a circle."""
+        found = self._outcome(seen, played)
+        plain = all(len(links(before)) < len(links(after)) for before, after in pairwise(found.tables[: len(played)]))
+        if len(played) < _SHORTEST_FIND or plain or len({table.columns for table in found.tables}) < len(found.tables):
             return None
         table = stand_in(self.rules, seen)
         obvious = [step.move for step in at_once(table)] or [DEAL] * (not deal_refusal(table.position))
@@ -102,7 +106,7 @@ class SpiderCoach(Coach[Position, Seen]):
         if not chances:
             return None
         chance, move = max(chances)
-        return Credit(value - chance, praise(self._outcome(seen, played), self._outcome(seen, (move,)), value - chance))
+        return Credit(value - chance, praise(found, self._outcome(seen, (move,)), value - chance))
 
     def _outcome(self, seen: Seen, line: Moves) -> Outcome:
         start = stand_in(self.rules, seen).position

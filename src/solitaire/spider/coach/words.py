@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from solitaire.core.cards import SUIT_NAMES, rank_name
+from solitaire.core.cards import SUIT_NAMES, Card, a_rank, rank_name
 from solitaire.search.coaching import Diagnosis
-from solitaire.search.wording import clause, spelled
+from solitaire.search.wording import clause, listed, spelled
 from solitaire.spider.advisor.outcomes import Outcome
-from solitaire.spider.advisor.reasons import Shifted
-from solitaire.spider.coach.faults import Fault, Kind, first_move
+from solitaire.spider.advisor.reasons import Shifted, more_in_suit
+from solitaire.spider.coach.faults import Fault, Kind, first_move, wanted_place
 
 
 def _move(played: Outcome) -> Shifted:
@@ -16,36 +16,57 @@ def _move(played: Outcome) -> Shifted:
     return move
 
 
+def _the(card: Card, move: Shifted) -> str:
+    return f"the {'other ' * (card == move.head)}{card.symbol}"
+
+
+def _missed(chance: str, played: Outcome, better: Outcome) -> str:
+    """What could have been done, and how the move got in its way, where that is plain."""
+    move, card = first_move(played), wanted_place(played, better)
+    could = f"You could have {chance}, in {spelled(len(better.shifts), 'move')}"
+    if not move:
+        return f"{could}, before dealing."
+    if card:
+        place = f"the {move.onto.symbol}" if move.onto else "the empty column"
+        return f"{could}, but your {move.name} took {place}, which that plan needs for {_the(card, move)}."
+    if move.onto and any(move.before.columns[move.target][-1] in step.events[0].cards for step in better.shifts):
+        return f"{could}, but your {move.name} covered the {move.onto.symbol}, which that plan moves."
+    return f"{could}; the best plan found after your move does not."
+
+
 def _missed_run(fault: Fault, played: Outcome, better: Outcome) -> str:
     suit = next((suit for suit in better.runs if suit not in played.runs), better.runs[0])
-    return f"A run of {SUIT_NAMES[suit]} could have been finished, in {spelled(len(better.shifts), 'move')}."
+    return _missed(f"finished {'another' if played.runs else 'a'} run of {SUIT_NAMES[suit]}", played, better)
 
 
 def _early_deal(fault: Fault, played: Outcome, better: Outcome) -> str:
-    return f"You dealt with work left to do: you could still {clause(better.goal()).removesuffix(', then deal')}."
+    joins = better.joins.total()
+    work = ["a card to turn"] * (better.turned is not None)
+    work += [f"{spelled(joins, 'card')} to put on {'its' if joins == 1 else 'their'} own suit"] * (joins > 0)
+    return f"You dealt with work left to do: {listed(work or ['cards to put in order'])}."
 
 
 def _missed_turn(fault: Fault, played: Outcome, better: Outcome) -> str:
-    then = "the best plan found turns no card before the deal" if played.deals else "no way to turn one was found"
-    return f"Column {fault.column + 1}'s card could have been turned. After this move, {then}."
+    return _missed(f"turned column {fault.column + 1}'s card", played, better)
 
 
 def _early_turn(fault: Fault, played: Outcome, better: Outcome) -> str:
-    return (
-        f"You filled the empty column to turn a card before tidying with it: used first, it puts {_more(fault.number)}."
-    )
+    return f"You filled the empty column to turn a card before tidying with it: used first, it puts {more_in_suit(fault.number)}."
 
 
 def _spent_column(fault: Fault, played: Outcome, better: Outcome) -> str:
     turn = " and still turns a card" * (better.turned is not None)
-    return f"{_move(played).name} used up empty column {fault.column + 1}; the better plan keeps a column free{turn}."
+    return (
+        f"Your {_move(played).name} used up empty column {fault.column + 1}; the better plan keeps a column free{turn}."
+    )
 
 
 def _missed_column(fault: Fault, played: Outcome, better: Outcome) -> str:
     if not better.start.columns[fault.column]:
         return f"The best plan found after this move spends empty column {fault.column + 1}; the better one keeps it."
-    turn = ", and a card turned as well" * (better.turned is not None)
-    return f"You missed an empty column: column {fault.column + 1} could have been cleared{turn}."
+    return _missed(
+        f"emptied column {fault.column + 1}" + " and turned a card" * (better.turned is not None), played, better
+    )
 
 
 def _off_suit(fault: Fault, played: Outcome, better: Outcome) -> str:
@@ -53,37 +74,33 @@ def _off_suit(fault: Fault, played: Outcome, better: Outcome) -> str:
     assert move.onto and fault.card
     built = f"You put the {move.head.symbol} on the {move.onto.symbol}"
     if fault.card == move.head:
-        return f"{built}, when it could have gone on its own suit."
+        return f"{built}, when it could have gone on the {Card(move.onto.rank, move.head.suit).symbol}, its own suit."
     return f"{built}, which could have taken the {fault.card.symbol} of its own suit."
 
 
 def _buried_rank(fault: Fault, played: Outcome, better: Outcome) -> str:
     move = _move(played)
     assert move.onto
-    covered = f"{move.name} covered the only free {rank_name(move.onto.rank)}"
+    covered = f"Your {move.name} covered the only free {rank_name(move.onto.rank)}"
     if fault.card:
-        return f"{covered}, which the better plan needs for the {fault.card.symbol}."
-    return f"{covered}, leaving no place for the next {rank_name(move.head.rank)}; the better plan keeps one."
+        return f"{covered}, which the better plan needs for {_the(fault.card, move)}."
+    return f"{covered}; the better plan leaves one open, to take {a_rank(move.head.rank)}."
 
 
 def _spread_junk(fault: Fault, played: Outcome, better: Outcome) -> str:
-    return f"{_move(played).name} mixed another suit into column {fault.column + 1}, which was in good order."
+    return f"Your {_move(played).name} mixed another suit into column {fault.column + 1}, which was in good order."
 
 
 def _missed_join(fault: Fault, played: Outcome, better: Outcome) -> str:
     first = " before the card is turned" * (better.turned is not None and len(played.steps) == 1 < len(better.steps))
-    return f"There was tidying left to do: the better plan puts {_more(fault.number)}{first}."
+    return f"There was tidying left to do: the better plan puts {more_in_suit(fault.number)}{first}."
 
 
 def _other(fault: Fault, played: Outcome, better: Outcome) -> str:
     mine, best = clause(played.goal()), clause(better.goal())
     if mine == best:
-        return f"Both lines {mine}, but the coach rates the table that the other one leaves higher."
-    return f"Your move was a way to {mine}; the coach rates it higher to {best}."
-
-
-def _more(cards: int) -> str:
-    return f"{spelled(cards, 'more card')} on {'its' if cards == 1 else 'their'} own suit"
+        return f"Both lines {mine}, but they leave different tables."
+    return f"Your line would {mine}; the better one would {best}."
 
 
 _WORDS: dict[Kind, tuple[Callable[[Fault, Outcome, Outcome], str], str | None]] = {
@@ -107,5 +124,6 @@ def explain(fault: Fault, played: Outcome, better: Outcome) -> Diagnosis:
 
 
 def praise(played: Outcome, obvious: Outcome, gain: float) -> str:
+    points, moves = round(100 * gain), len(played.steps)
     plain = "dealing" if obvious.deals else "finishing the run" if obvious.runs else "turning a card"
-    return f"You found a way to {clause(played.goal())}, {round(100 * gain)} points better than {plain} at once."
+    return f"You took {moves} moves to {clause(played.goal())}. That was {points} points better than {plain} at once."

@@ -1,0 +1,150 @@
+"""Whether the coach is true, and how quick: python -m benchmarks.coach GAME truth speed --deals 100
+
+A `truth` run that is saved goes on from where it was interrupted. Times are CPU times.
+"""
+
+import argparse
+import math
+import random
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from statistics import mean, median, stdev
+from typing import Any, TypedDict
+
+from benchmarks.common import rate, row, run_parts, yardstick
+from benchmarks.luck import lucks
+from benchmarks.players import LONGEST, PLAYERS, follow_hints, reshuffled, wayward_game, whole_game
+from benchmarks.saved import each_seed
+from solitaire import GAMES, Game, catalog
+from solitaire.core.tree import Tree
+from solitaire.spider.rules import Spider
+from solitaire.study.coach import Coacher, Slip
+
+
+class Mended(TypedDict):
+    """A game's worst error, and what its better plan gained over the move played."""
+
+    claimed: float
+    gained: float
+    fair: float
+    """The gain, less the luck of the cards."""
+
+
+class Trial(TypedDict):
+    """One deal, by each player."""
+
+    accuracy: dict[str, float]
+    luck: dict[str, float]
+    kinds: dict[str, list[str]]
+    """Those of the mistakes and blunders."""
+    mended: Mended | None
+
+
+def trial(game: str, seed: int) -> Trial:
+    trees = {player: whole_game(game, seed, player) for player in PLAYERS}
+    reviews = {player: Game(tree).coach() for player, tree in trees.items()}
+    errors = reviews["amateur"].errors
+    return Trial(
+        accuracy={player: review.accuracy for player, review in reviews.items()},
+        luck={player: sum(review.luck) for player, review in reviews.items()},
+        kinds={
+            player: [error.kind for error in review.errors if error.grade != "inaccuracy"]
+            for player, review in reviews.items()
+        },
+        mended=mend(trees["amateur"], errors[0], seed) if errors else None,
+    )
+
+
+def mend(tree: Tree[Any], error: Slip, seed: int) -> Mended:
+    """The advisor takes over after each line, on the same new order of the hidden cards."""
+
+    def result(line: list[str]) -> tuple[float, float]:
+        played = reshuffled(tree, error.move - 1, random.Random(seed))
+        played.play(line)
+        follow_hints(played)
+        worth = catalog.KITS[tree.rules.id].engine.worth(played.position)
+        steps = played.steps()[error.move - 1 :]
+        return worth, worth - (sum(lucks(tree.rules, steps)) if isinstance(tree.rules, Spider) else 0)
+
+    better, mine = result(list(error.better)), result([tree.moves()[error.move - 1]])
+    return Mended(claimed=error.cost, gained=better[0] - mine[0], fair=better[1] - mine[1])
+
+
+def truth(options: argparse.Namespace) -> None:
+    engine = catalog.KITS[options.game].engine
+    trials = list(each_seed(partial(trial, options.game), _seeds(options), 1, engine.warm_up, options.save).values())
+
+    def points(values: list[float]) -> str:
+        unit, error = engine.coach().scale.points, stdev(values) / math.sqrt(len(values))
+        return f"{unit * mean(values):.1f} ± {1.96 * unit * error:.1f}"
+
+    mended = [each["mended"] for each in trials if each["mended"]]
+    row(f"worst errors of {len(mended)} amateur games", "claimed", points([each["claimed"] for each in mended]))
+    row("gained by mending them", points([each["gained"] for each in mended]))
+    row("gained, less luck", points([each["fair"] for each in mended]))
+    row("advisor's games with a mistake", rate(sum(bool(each["kinds"]["advisor"]) for each in trials), len(trials)))
+    accuracies = [each["accuracy"] for each in trials]
+    for high, low in (("advisor", "amateur"), ("amateur", "random")):
+        row(f"{high} over {low}", rate(sum(each[high] > each[low] for each in accuracies), len(trials)))
+    for player in PLAYERS:
+        accuracy = median(each[player] for each in accuracies)
+        row(player, f"median accuracy {accuracy:.0f}", f"luck {points([each['luck'][player] for each in trials])}")
+    if kinds := Counter(kind for each in trials for kind in each["kinds"]["amateur"]):
+        row("amateur's mistakes with a kind", rate(kinds.total() - kinds["other"], kinds.total()), dict(kinds))
+
+
+def speed(options: argparse.Namespace) -> None:
+    """The games are played in another process, so that no plan is at hand."""
+    engine, graphs, reviews, lengths = catalog.KITS[options.game].engine, [], [], []
+    with ProcessPoolExecutor(1) as pool:
+        records = list(pool.map(partial(_wayward_record, options.game), _seeds(options)))
+    engine.warm_up()
+    for tree in map(catalog.read, records):
+        started = time.process_time()
+        times = [time.process_time() - started for found in Coacher(engine, tree.steps()).slices() if found]
+        graphs.append(times[0] * LONGEST / tree.depth)
+        reviews.append(times[-1] * LONGEST / tree.depth)
+        lengths.append(tree.depth)
+    unit = yardstick()
+    row(
+        f"{len(lengths)} games of {min(lengths)} to {max(lengths)} moves, scaled to {LONGEST}",
+        f"yardstick {unit:.2f} s",
+    )
+    for name, times in (("graph", graphs), ("review", reviews)):
+        row(name, f"median {median(times) / unit:.1f} yardsticks", f"worst {max(times) / unit:.1f}")
+
+
+def aims(options: argparse.Namespace) -> None:
+    """Super Slide only."""
+    scores, lengths = [], []
+    for seed in _seeds(options):
+        follow_hints(tree := catalog.deal(options.game, str(seed)), options.aim)
+        scores.append(Game(tree).score)
+        lengths.append(tree.depth)
+    row(f"{options.aim} or more", rate(sum(score >= options.aim for score in scores), len(scores)))
+    row(f"median score {median(scores):.0f}", f"median moves {median(lengths):.0f}")
+
+
+def _wayward_record(game: str, seed: int) -> str:
+    return Game(wayward_game(game, seed)).record()
+
+
+def _seeds(options: argparse.Namespace) -> range:
+    return range(options.first, options.first + options.deals)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--first", type=int, default=200_001, help="the first seed")
+    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--aim", type=int, default=500)
+    parser.add_argument("--save", type=Path)
+    run_parts(parser, {"truth": truth, "speed": speed, "aims": aims}, usual=("truth", "speed"))
+
+
+if __name__ == "__main__":
+    main()
