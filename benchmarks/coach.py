@@ -1,6 +1,6 @@
-"""Whether the coach is true, and how quick: python -m benchmarks.coach GAME truth speed --deals 100
+"""Whether the coach is true, and how quick: python -m benchmarks.coach GAME PART --deals 100
 
-A `truth` run that is saved goes on from where it was interrupted. Times are CPU times.
+A run that is saved goes on from where it was interrupted, and each part needs its own file. Times are CPU times.
 """
 
 import argparse
@@ -8,20 +8,22 @@ import math
 import random
 import time
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from statistics import mean, median, stdev
-from typing import Any, TypedDict
+from typing import TypedDict, TypeVar
 
 from benchmarks.common import rate, row, run_parts, yardstick
 from benchmarks.luck import lucks
 from benchmarks.players import LONGEST, PLAYERS, follow_hints, reshuffled, wayward_game, whole_game
 from benchmarks.saved import each_seed
 from solitaire import GAMES, Game, catalog
-from solitaire.core.tree import Tree
 from solitaire.spider.rules import Spider
-from solitaire.study.coach import Coacher, Slip
+from solitaire.study.coach import Coacher
+
+T = TypeVar("T")
 
 
 class Mended(TypedDict):
@@ -40,13 +42,11 @@ class Trial(TypedDict):
     luck: dict[str, float]
     kinds: dict[str, list[str]]
     """Those of the mistakes and blunders."""
-    mended: Mended | None
 
 
 def trial(game: str, seed: int) -> Trial:
     trees = {player: whole_game(game, seed, player) for player in PLAYERS}
     reviews = {player: Game(tree).coach() for player, tree in trees.items()}
-    errors = reviews["amateur"].errors
     return Trial(
         accuracy={player: review.accuracy for player, review in reviews.items()},
         luck={player: sum(review.luck) for player, review in reviews.items()},
@@ -54,12 +54,15 @@ def trial(game: str, seed: int) -> Trial:
             player: [error.kind for error in review.errors if error.grade != "inaccuracy"]
             for player, review in reviews.items()
         },
-        mended=mend(trees["amateur"], errors[0], seed) if errors else None,
     )
 
 
-def mend(tree: Tree[Any], error: Slip, seed: int) -> Mended:
+def mend(game: str, seed: int) -> Mended | None:
     """The advisor takes over after each line, on the same new order of the hidden cards."""
+    tree = whole_game(game, seed, "amateur")
+    if not (errors := Game(tree).coach().errors):
+        return None
+    error = errors[0]
 
     def result(line: list[str]) -> tuple[float, float]:
         played = reshuffled(tree, error.move - 1, random.Random(seed))
@@ -73,25 +76,23 @@ def mend(tree: Tree[Any], error: Slip, seed: int) -> Mended:
     return Mended(claimed=error.cost, gained=better[0] - mine[0], fair=better[1] - mine[1])
 
 
-def truth(options: argparse.Namespace) -> None:
-    engine = catalog.KITS[options.game].engine
-    trials = list(each_seed(partial(trial, options.game), _seeds(options), 1, engine.warm_up, options.save).values())
+def mending(options: argparse.Namespace) -> None:
+    mended = [each for each in _each(mend, options) if each]
+    row(f"worst errors of {len(mended)} games", "claimed", _points(options, [each["claimed"] for each in mended]))
+    row("gained by mending them", _points(options, [each["gained"] for each in mended]))
+    row("gained, less luck", _points(options, [each["fair"] for each in mended]))
 
-    def points(values: list[float]) -> str:
-        unit, error = engine.coach().scale.points, stdev(values) / math.sqrt(len(values))
-        return f"{unit * mean(values):.1f} ± {1.96 * unit * error:.1f}"
 
-    mended = [each["mended"] for each in trials if each["mended"]]
-    row(f"worst errors of {len(mended)} amateur games", "claimed", points([each["claimed"] for each in mended]))
-    row("gained by mending them", points([each["gained"] for each in mended]))
-    row("gained, less luck", points([each["fair"] for each in mended]))
+def players(options: argparse.Namespace) -> None:
+    trials = _each(trial, options)
     row("advisor's games with a mistake", rate(sum(bool(each["kinds"]["advisor"]) for each in trials), len(trials)))
     accuracies = [each["accuracy"] for each in trials]
     for high, low in (("advisor", "amateur"), ("amateur", "random")):
         row(f"{high} over {low}", rate(sum(each[high] > each[low] for each in accuracies), len(trials)))
     for player in PLAYERS:
         accuracy = median(each[player] for each in accuracies)
-        row(player, f"median accuracy {accuracy:.0f}", f"luck {points([each['luck'][player] for each in trials])}")
+        luck = _points(options, [each["luck"][player] for each in trials])
+        row(player, f"median accuracy {accuracy:.0f}", f"luck {luck}")
     if kinds := Counter(kind for each in trials for kind in each["kinds"]["amateur"]):
         row("amateur's mistakes with a kind", rate(kinds.total() - kinds["other"], kinds.total()), dict(kinds))
 
@@ -119,13 +120,25 @@ def speed(options: argparse.Namespace) -> None:
 
 def aims(options: argparse.Namespace) -> None:
     """Super Slide only."""
-    scores, lengths = [], []
-    for seed in _seeds(options):
-        follow_hints(tree := catalog.deal(options.game, str(seed)), options.aim)
-        scores.append(Game(tree).score)
-        lengths.append(tree.depth)
+    scores, lengths = zip(*_each(partial(_aimed, options.aim), options), strict=True)
     row(f"{options.aim} or more", rate(sum(score >= options.aim for score in scores), len(scores)))
     row(f"median score {median(scores):.0f}", f"median moves {median(lengths):.0f}")
+
+
+def _aimed(aim: int, game: str, seed: int) -> tuple[int, int]:
+    follow_hints(tree := catalog.deal(game, str(seed)), aim)
+    return Game(tree).score, tree.depth
+
+
+def _each(work: Callable[[str, int], T], options: argparse.Namespace) -> list[T]:
+    warm_up = catalog.KITS[options.game].engine.warm_up
+    return list(each_seed(partial(work, options.game), _seeds(options), options.jobs, warm_up, options.save).values())
+
+
+def _points(options: argparse.Namespace, values: list[float]) -> str:
+    """Their mean, with its 95% interval."""
+    unit = catalog.KITS[options.game].engine.coach().scale.points
+    return f"{unit * mean(values):.1f} ± {1.96 * unit * stdev(values) / math.sqrt(len(values)):.1f}"
 
 
 def _wayward_record(game: str, seed: int) -> str:
@@ -141,9 +154,10 @@ def main() -> None:
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--first", type=int, default=200_001, help="the first seed")
     parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--aim", type=int, default=500)
     parser.add_argument("--save", type=Path)
-    run_parts(parser, {"truth": truth, "speed": speed, "aims": aims}, usual=("truth", "speed"))
+    run_parts(parser, {"mending": mending, "players": players, "speed": speed, "aims": aims}, usual=["players"])
 
 
 if __name__ == "__main__":

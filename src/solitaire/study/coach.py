@@ -178,14 +178,13 @@ class Coacher:
         return f"You reached your aim of {aim}. " if met else ""
 
     def _decisions(self, values: list[float], costs: list[float]) -> Iterator[tuple[int, Decision]]:
-        """Each with its phase."""
+        """Each with its phase. A deal is no achievement, so it does not count as bringing the game on."""
         coach, engine, lower = self._coach, self._engine, self._engine.lower_aim(self._aim)
         tables = (table for stretch in self._stretches for table in stretch.tables)
         for table, value, cost, (before, after) in zip(tables, values, costs, pairwise(self._steps), strict=False):
-            scores = any(event.kind in ("lifted", "scored") for event in after.events)
-            decision = Decision(
-                value - coach.bounds(table)[0], cost, scores or engine.shows(before.position, after.position)
-            )
+            kinds = {event.kind for event in after.events}
+            shows = "dealt" not in kinds and engine.shows(before.position, after.position)
+            decision = Decision(value - coach.bounds(table)[0], cost, shows or bool(kinds & {"lifted", "scored"}))
             yield coach.phase(table), decision._replace(cost=weighed(coach.scale, value, cost, lower))
 
 

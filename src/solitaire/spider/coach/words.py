@@ -51,7 +51,8 @@ def _missed_turn(fault: Fault, played: Outcome, better: Outcome) -> str:
 
 
 def _early_turn(fault: Fault, played: Outcome, better: Outcome) -> str:
-    return f"You filled the empty column to turn a card before tidying with it: used first, it puts {more_in_suit(fault.number)}."
+    gain = more_in_suit(fault.number)
+    return f"You filled the empty column to turn a card, before tidying with it. Used first, it puts {gain}."
 
 
 def _spent_column(fault: Fault, played: Outcome, better: Outcome) -> str:

@@ -1,0 +1,63 @@
+"""The coach's operations."""
+
+import json
+
+from solitaire import Game
+from tests.service.hands import Hand
+from tests.tables import LATE
+
+
+def ask(hand, kind, **more):
+    return hand.client.post(f"{hand.path}/{kind}", json={"revision": hand.state["revision"]} | more)
+
+
+def lines(answer):
+    assert answer.status_code == 200, answer.text
+    return [json.loads(line) for line in answer.text.splitlines()]
+
+
+def frames(hand, *moves, node=0):
+    return hand.client.post(f"{hand.path}/frames", json={"node": node, "moves": moves})
+
+
+def helped(hand):
+    return hand.client.post(f"{hand.path}/open").json()["helped"]
+
+
+def test_a_review_streams_is_kept_and_is_made_anew_when_the_game_goes_on(start):
+    hand = Hand(start(), "spider4", seed="train7").play("deal", "deal")
+    assert not helped(hand)
+    first, *_, last = hand.search("coach")
+    assert helped(hand)
+    assert (first["progress"] < 1, last["progress"], len(first["values"])) == (True, 1, 3)
+    native = Game.from_record("game: spider4\nseed: train7\nmoves: deal deal").coach()
+    assert (last["costs"], last["errors"][0]["why"]) == (list(native.costs), native.errors[0].why)
+    assert last["marks"] == [{"at": 1, "kind": "dealt"}, {"at": 2, "kind": "dealt"}]
+    hand.client.close()
+    hand.client = start()
+    assert hand.search("coach") == [last]
+    *_, longer = hand.play("deal").search("coach")
+    assert longer["costs"][:2] == last["costs"] != longer["costs"]
+
+
+def test_a_move_is_judged_and_plans_are_shown_without_playing_or_turning_a_card(client):
+    hand = Hand(client, "spider4", seed="train7")
+    (analysis,) = hand.search("analyse")
+    *_, judged = lines(ask(hand, "judge", node=0, moves=["deal"]))
+    assert (judged["kind"], judged["better"]["moves"]) == ("early-deal", analysis["plans"][0]["moves"])
+    shown = frames(hand, *judged["better"]["moves"]).json()
+    assert [step["shows"] for step in shown["steps"]][-1]
+
+    def faces(view):
+        return sorted(card["face"] for column in view["columns"] for card in column if card["face"])
+
+    assert faces(shown["steps"][-1]["view"]) == faces(shown["view"])
+    assert hand.moves() == []
+    for refused in (frames(hand, "deal", "deal"), frames(hand, node=9), ask(hand, "judge", node=0)):
+        assert 400 <= refused.status_code < 500
+
+
+def test_a_card_that_waits_for_its_name_stops_plans_but_not_the_review(client):
+    hand = Hand(client, record=LATE).play("1-2")
+    assert "first name" in ask(hand, "analyse").text
+    assert hand.search("coach")[-1]["luck"] == [0]
