@@ -20,6 +20,7 @@ from benchmarks.luck import lucks
 from benchmarks.players import LONGEST, PLAYERS, follow_hints, reshuffled, wayward_game, whole_game
 from benchmarks.saved import each_seed
 from solitaire import GAMES, Game, catalog
+from solitaire.search.results import Aim
 from solitaire.spider.rules import Spider
 from solitaire.study.coach import Coacher
 
@@ -125,7 +126,7 @@ def aims(options: argparse.Namespace) -> None:
     row(f"median score {median(scores):.0f}", f"median moves {median(lengths):.0f}")
 
 
-def _aimed(aim: int, game: str, seed: int) -> tuple[int, int]:
+def _aimed(aim: Aim, game: str, seed: int) -> tuple[int, int]:
     follow_hints(tree := catalog.deal(game, str(seed)), aim)
     return Game(tree).score, tree.depth
 

@@ -9,6 +9,7 @@ from benchmarks.amateur import amateur_moves
 from solitaire import Game, catalog
 from solitaire.core.rules import Rules
 from solitaire.core.tree import Tree
+from solitaire.search.results import HIGHEST_AIM, Aim
 from solitaire.slide.advisor.effects import Effect, live_ranks, pairs
 from solitaire.slide.rules import Position
 
@@ -29,7 +30,7 @@ def whole_game(game: str, seed: int, player: str) -> Tree[Any]:
     return tree
 
 
-def follow_hints(tree: Tree[Any], aim: int = 819) -> None:
+def follow_hints(tree: Tree[Any], aim: Aim = HIGHEST_AIM) -> None:
     game = Game(tree)
     while move := game.hint(aim).move:
         game.play(move)

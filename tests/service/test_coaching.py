@@ -13,7 +13,7 @@ def ask(hand, kind, **more):
 
 def lines(answer):
     assert answer.status_code == 200, answer.text
-    return [json.loads(line) for line in answer.text.splitlines()]
+    return [line for line in map(json.loads, answer.text.splitlines()) if "preparing" not in line]
 
 
 def frames(hand, *moves, node=0):
@@ -21,13 +21,13 @@ def frames(hand, *moves, node=0):
 
 
 def helped(hand):
-    return hand.client.post(f"{hand.path}/open").json()["helped"]
+    return b'"used_help":true' in hand.client.get("/api/export").content.replace(b" ", b"")
 
 
 def test_a_review_streams_is_kept_and_is_made_anew_when_the_game_goes_on(start):
     hand = Hand(start(), "spider4", seed="train7").play("deal", "deal")
     assert not helped(hand)
-    first, *_, last = hand.search("coach")
+    first, *_, last = lines(ask(hand, "coach"))
     assert helped(hand)
     assert (first["progress"] < 1, last["progress"], len(first["values"])) == (True, 1, 3)
     native = Game.from_record("game: spider4\nseed: train7\nmoves: deal deal").coach()
@@ -35,14 +35,14 @@ def test_a_review_streams_is_kept_and_is_made_anew_when_the_game_goes_on(start):
     assert last["marks"] == [{"at": 1, "kind": "dealt"}, {"at": 2, "kind": "dealt"}]
     hand.client.close()
     hand.client = start()
-    assert hand.search("coach") == [last]
-    *_, longer = hand.play("deal").search("coach")
+    assert lines(ask(hand, "coach")) == [last]
+    *_, longer = lines(ask(hand.play("deal"), "coach"))
     assert longer["costs"][:2] == last["costs"] != longer["costs"]
 
 
 def test_a_move_is_judged_and_plans_are_shown_without_playing_or_turning_a_card(client):
     hand = Hand(client, "spider4", seed="train7")
-    (analysis,) = hand.search("analyse")
+    (analysis,) = lines(ask(hand, "analyse"))
     *_, judged = lines(ask(hand, "judge", node=0, moves=["deal"]))
     assert (judged["kind"], judged["better"]["moves"]) == ("early-deal", analysis["plans"][0]["moves"])
     shown = frames(hand, *judged["better"]["moves"]).json()
@@ -60,4 +60,4 @@ def test_a_move_is_judged_and_plans_are_shown_without_playing_or_turning_a_card(
 def test_a_card_that_waits_for_its_name_stops_plans_but_not_the_review(client):
     hand = Hand(client, record=LATE).play("1-2")
     assert "first name" in ask(hand, "analyse").text
-    assert hand.search("coach")[-1]["luck"] == [0]
+    assert lines(ask(hand, "coach"))[-1]["luck"] == [0]

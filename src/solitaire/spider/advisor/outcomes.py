@@ -117,7 +117,7 @@ class Outcome:
                 if (under, card) not in joined:
                     sequences.append([])
                 sequences[-1].append(card)
-        return tuple(max((cards for cards in sequences if new & set(pairwise(cards))), key=len, default=()))
+        return max((tuple(cards) for cards in sequences if new & set(pairwise(cards))), key=len, default=())
 
     @property
     def empty(self) -> int:
