@@ -20,15 +20,14 @@ def explain(fault: Fault, played: Effect, better: Effect, lost: Sequence[int]) -
             times, lower, rank = len(played.after.sets), played.overtaken, fault.rank
             first = f"the {ranks_named(lower)}" if len(lower) < 3 else f"the {spelled(len(lower), 'lower rank')}"
             then = f"after {first} they would score {rank} × {times + len(lower)}"
-            why, tip = f"You made the {name}s early, for {rank} × {times}; {then}.", "low"
+            waits = " The better plan lets that set wait." * (rank not in better.sets)
+            why, tip = f"You made the {name}s early, for {rank} × {times}; {then}.{waits}", "low"
         case "missed-set" if fault.at_once:
             why, tip = f"You missed a set of {name}s, which one move would have made.", "pairs"
         case "missed-set":
             sets = f"the {ranks_named(lost)}" if len(lost) < 4 else f"{spelled(len(lost), 'rank')}"
-            why, tip = (
-                f"After this move, the best line found ends without {sets}; the better plan scores them.",
-                "pairs",
-            )
+            made = f"You made the {ranks_named(played.sets)}, but from there" if played.sets else "After this move,"
+            why, tip = f"{made} the best line found ends without {sets}; the better plan scores them too.", "pairs"
         case "missed-recycle":
             left = len(played.after.stock)
             then = f"let the stock run down to {spelled(left, 'card')}" if left else "let the hand end"
