@@ -3,6 +3,7 @@
 import { watchStorage } from "../host/keeping.js";
 import { openMenu, openPicker } from "../panels/menu.js";
 import { acceptDroppedRecords } from "../panels/records.js";
+import { coachInBackground } from "../study/background.js";
 import { Study } from "../study/panel.js";
 import { swallowStrayClicks } from "../table/gestures.js";
 import { Actions } from "./actions.js";
@@ -44,6 +45,7 @@ swallowStrayClicks(() => table.putDown());
 acceptDroppedRecords(actions);
 watchForNumbers();
 followAddress(parts);
+coachInBackground(session);
 
 const trouble = (await openAddress(session)) || boot.notice;
 if (isStatic) await settleSettings();

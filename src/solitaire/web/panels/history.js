@@ -5,7 +5,7 @@ import { button, fill, h } from "../app/dom.js";
 import { boot } from "../app/settings.js";
 import { duration, plural, sentence } from "../app/words.js";
 import { confirmed, openDialog, problemLine } from "./dialog.js";
-import { fetchStatistics, OUTCOMES, summary } from "./statistics.js";
+import { OUTCOMES, StatisticsPanel } from "./statistics.js";
 
 /** @type {Record<string, string>} */
 const WIN_KINDS = { clean: "Clean win", undo: "Won with Undo", help: "Won with help" };
@@ -40,6 +40,7 @@ function description(row) {
     "p",
     {},
     h("b", {}, (row.outcome === "won" && WIN_KINDS[row.win_kind ?? ""]) || OUTCOMES[row.outcome]),
+    row.difficulty && ` · ${row.difficulty}`,
     row.seed ? " · seed " : " · ",
     h(
       "bdi",
@@ -52,7 +53,7 @@ function description(row) {
 
 /** @param {import("../app/actions.js").Actions} actions */
 export function openHistory(actions) {
-  const [figures, list, problem] = [h("div", { class: "wide" }), h("ul", { class: "games" }), problemLine()];
+  const [list, problem] = [h("ul", { class: "games" }), problemLine()];
   /** The rows shown, by id. @type {Map<string, HTMLElement>} */
   const shown = new Map();
   let lastPage = 0;
@@ -94,32 +95,36 @@ export function openHistory(actions) {
     shown.delete(id);
     if (actions.session.state?.id === id) await actions.session.open("/open", { game: boot.game });
     // A row has moved up from the page that comes next.
-    await Promise.all([count(), showPage(lastPage)]);
+    await showPage(lastPage);
+    await statistics.count();
   }
 
   /** Add the rows of a page that are not shown yet. @param {number} page */
   async function showPage(page) {
-    /** @type {{games: HistoryRow[], total: number}} */
-    const { games, total } = await call("GET", `/history/${boot.game}?page=${page}`);
+    const { games, total, difficulties } = await call("GET", `/history/${boot.game}?page=${page}`);
     lastPage = page;
+    statistics.offer(difficulties);
     for (const row of games) if (!shown.has(row.id)) shown.set(row.id, list.appendChild(item(row)));
     if (!total) fill(list, h("li", {}, "No games yet. A game is listed from its first move."));
     older.hidden = shown.size >= total || !games.length;
   }
 
-  async function count() {
-    fill(figures, ...summary(await fetchStatistics(), figures.clientWidth));
-  }
-
   async function reset() {
     if (!(await confirmed("Reset the statistics?", RESET, "Reset"))) return;
     await call("DELETE", `/statistics/${boot.game}`);
-    await count();
+    await statistics.count();
   }
 
+  const statistics = new StatisticsPanel(actions.parts, guarded);
   const more = guarded(() => showPage(lastPage + 1));
   const older = button("Older games", more, { hidden: true });
   const footer = h("div", { class: "row" }, older, button("Reset statistics", guarded(reset)));
-  const dialog = openDialog("History and statistics", problem, figures, h("h3", {}, "Games"), list, footer);
-  guarded(() => Promise.all([count(), showPage(0)]))();
+  const dialog = openDialog("History and statistics", problem, statistics.element, h("h3", {}, "Games"), list, footer);
+  const open = new AbortController();
+  dialog.addEventListener("close", () => open.abort());
+  guarded(async () => {
+    await showPage(0);
+    await statistics.count();
+    if (dialog.open) await statistics.catchUp(open.signal);
+  })();
 }

@@ -60,6 +60,7 @@ export function openMenu({ session, actions, modes, study, family, table, positi
         {},
         state.kpat ? "KPat's deal " : "Seed ",
         h("b", {}, h("bdi", {}, String(state.seed ?? state.kpat ?? "none"))),
+        state.difficulty && ` · ${state.difficulty}`,
         ` · ${plural(state.moves, "move")}`,
       ),
     group(
@@ -74,6 +75,8 @@ export function openMenu({ session, actions, modes, study, family, table, positi
     group(
       "Other deals",
       item("Type a seed", () => openSeedForm(actions, Boolean(positions))),
+      !family.scored &&
+        item("Easy, medium or hard", async () => (await import("./difficulty.js")).openDifficulty(actions)),
       item("Daily deal", () => openDaily(actions)),
       item("Open a record", () => openRecordForm(actions)),
       positions && item("Set up a position", () => positions.setUp()),
