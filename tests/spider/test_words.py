@@ -26,20 +26,20 @@ ERRORS = {
         "3-1",
         "2-1",
         "You could have finished a run of spades, in one move, "
-        "but your 3♦ took the 4♠, which that plan needs for the 3♠.",
+        "but your 3♦ went on the 4♠, which that plan needs for the 3♠.",
     ),
     "early-deal": (
         ("9C | 7S", "8S"),
         "deal",
         "1-2",
-        "You dealt with work left to do: a card to turn and one card to put on its own suit.",
+        "You dealt with work left to do: column 1's card to turn and one card to put on its own suit.",
     ),
     "missed-turn": (
         ("9C | 7S", "8H", "TC 7D"),
         "3-2 deal",
         "1-2",
         "You could have turned column 1's card, in one move, "
-        "but your 7♦ took the 8♥, which that plan needs for the 7♠.",
+        "but your 7♦ went on the 8♥, which that plan needs for the 7♠.",
     ),
     "early-turn": (
         ("9S 8H", "9H 8S", "", "9C | 5D"),
@@ -110,6 +110,12 @@ def test_each_kind_is_found_and_told(kind):
     played, better = (Outcome(start, replay(RULES, start, line.split())) for line in lines)
     assert explain(find_fault(played, better), played, better)[:2] == (kind, words)
     assert kind == "other" or find_fault(better, better).kind == "other"
+
+
+def test_an_error_after_which_no_line_was_found_says_so():
+    coach, seen = catalog.KITS["spider4"].engine.coach(), see(table("9C | 7S", "8H", "TC", "5S 2D", "3D"))
+    dead_end, going_on = (coach.diagnose(seen, played, ("1-2",)).why for played in (("4-5",), ("4-5", "deal")))
+    assert dead_end == f"{going_on} After your move, the coach sees no way on."
 
 
 def test_a_plan_opens_with_its_point_and_what_it_is_preferred_to():

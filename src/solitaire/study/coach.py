@@ -91,12 +91,12 @@ def find_slip(
     if lower and (yield from hinting(engine, steps, aim)).move == stretch.moves[at]:
         return None
     seen, line = stretch.tables[at], appraisal.options[at].line
-    better, onward = coach.tell(seen, line), appraisal.best_from(at + 1)
-    kind, why, tip = coach.diagnose(seen, (stretch.moves[at], *onward), line)
-    if not after and not onward and at + 1 < len(stretch.tables):
-        why += " After your move, the coach sees no way on."
-    elif kind == "other":
+    better = coach.tell(seen, line)
+    kind, why, tip = coach.diagnose(seen, (stretch.moves[at], *appraisal.best_from(at + 1)), line)
+    if kind == "other":
         why += f" The coach rates yours at {coach.scale.shown(after)}, and the other at {coach.scale.shown(before)}."
+    if grade != severity(coach.scale, before - after):
+        why += f" The grade is mild, as you had points to spare for {lower}."
     return Slip(
         move=len(steps),
         cost=before - after,

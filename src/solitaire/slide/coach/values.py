@@ -90,13 +90,15 @@ class SlideCoach(Coach[Position, Seen]):
         return explain(find_fault(mine, best, lost), mine, best, lost)
 
     def credit(self, seen: Seen, played: Moves, value: float) -> Sliced[Credit | None]:
+        """Nearly any move passes up a set, so only the best one is a find."""
         yield
         sets = [effect for move in self.rules.legal(stand_in(seen)) if (effect := self._effect(seen, move)).sets]
         if not sets or self._effect(seen, played[0]).sets:
             return None
         best = max(sets, key=lambda effect: effect.after.ceiling())
         gain = value - best.after.ceiling()
-        return Credit(gain, praise(best)) if gain >= SCALE.grades[1] else None
+        found = gain >= SCALE.grades[1] and played[0] == ranked_moves(self.rules, seen)[0]
+        return Credit(gain, praise(best, gain)) if found else None
 
     def _effect(self, seen: Seen, move: str) -> Effect:
         start = stand_in(seen)

@@ -20,7 +20,7 @@ def explain(fault: Fault, played: Effect, better: Effect, lost: Sequence[int]) -
             times, lower, rank = len(played.after.sets), played.overtaken, fault.rank
             first = f"the {ranks_named(lower)}" if len(lower) < 3 else f"the {spelled(len(lower), 'lower rank')}"
             then = f"after {first} they would score {rank} × {times + len(lower)}"
-            waits = " The better plan lets that set wait." * (rank not in better.sets)
+            waits = " A waiting move was better." * (not (better.sets or better.recycled or better.paired))
             why, tip = f"You made the {name}s early, for {rank} × {times}; {then}.{waits}", "low"
         case "missed-set" if fault.at_once:
             why, tip = f"You missed a set of {name}s, which one move would have made.", "pairs"
@@ -48,5 +48,5 @@ def _difference(played: Effect, better: Effect) -> str:
     return f"Your move {mine}; the better one {best}."
 
 
-def praise(passed_up: Effect) -> str:
-    return f"You held back the set of {ranks_named(passed_up.sets)}, which would have cost points so early."
+def praise(passed_up: Effect, gain: float) -> str:
+    return f"You held back the {ranks_named(passed_up.sets)}: a set now would have cost {gain:.0f} points or more."

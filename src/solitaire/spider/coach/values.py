@@ -88,7 +88,9 @@ class SpiderCoach(Coach[Position, Seen]):
 
     def diagnose(self, seen: Seen, played: Moves, better: Moves) -> Diagnosis:
         mine, best = self._outcome(seen, played), self._outcome(seen, better)
-        return explain(find_fault(mine, best), mine, best)
+        told = explain(find_fault(mine, best), mine, best)
+        stuck = len(played) == 1 and _news(mine.steps[0].position) == _news(mine.start)
+        return told._replace(why=told.why + " After your move, the coach sees no way on." * stuck)
 
     def credit(self, seen: Seen, played: Moves, value: float) -> Sliced[Credit | None]:
         """A line whose every move joins a suit is no find, and nor is one that goes round in a circle."""

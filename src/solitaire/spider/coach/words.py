@@ -27,8 +27,8 @@ def _missed(chance: str, played: Outcome, better: Outcome) -> str:
     if not move:
         return f"{could}, before dealing."
     if card:
-        place = f"the {move.onto.symbol}" if move.onto else "the empty column"
-        return f"{could}, but your {move.name} took {place}, which that plan needs for {_the(card, move)}."
+        place = f"went on the {move.onto.symbol}" if move.onto else "took the empty column"
+        return f"{could}, but your {move.name} {place}, which that plan needs for {_the(card, move)}."
     if move.onto and any(move.before.columns[move.target][-1] in step.events[0].cards for step in better.shifts):
         return f"{could}, but your {move.name} covered the {move.onto.symbol}, which that plan moves."
     return f"{could}; the best plan found after your move does not."
@@ -41,7 +41,7 @@ def _missed_run(fault: Fault, played: Outcome, better: Outcome) -> str:
 
 def _early_deal(fault: Fault, played: Outcome, better: Outcome) -> str:
     joins = better.joins.total()
-    work = ["a card to turn"] * (better.turned is not None)
+    work = [] if better.turned is None else [f"column {better.turned + 1}'s card to turn"]
     work += [f"{spelled(joins, 'card')} to put on {'its' if joins == 1 else 'their'} own suit"] * (joins > 0)
     return f"You dealt with work left to do: {listed(work or ['cards to put in order'])}."
 
@@ -85,7 +85,7 @@ def _buried_rank(fault: Fault, played: Outcome, better: Outcome) -> str:
     covered = f"Your {move.name} covered the only free {rank_name(move.onto.rank)}"
     if fault.card:
         return f"{covered}, which the better plan needs for {_the(fault.card, move)}."
-    return f"{covered}; the better plan leaves one open, to take {a_rank(move.head.rank)}."
+    return f"{covered}; the better plan keeps one free, in case {a_rank(move.head.rank)} turns up."
 
 
 def _spread_junk(fault: Fault, played: Outcome, better: Outcome) -> str:
@@ -127,4 +127,4 @@ def explain(fault: Fault, played: Outcome, better: Outcome) -> Diagnosis:
 def praise(played: Outcome, obvious: Outcome, gain: float) -> str:
     points, moves = round(100 * gain), len(played.steps)
     plain = "dealing" if obvious.deals else "finishing the run" if obvious.runs else "turning a card"
-    return f"You took {moves} moves to {clause(played.goal())}. That was {points} points better than {plain} at once."
+    return f"You found {moves} moves to {clause(played.goal())}: {points} points better than {plain} at once."
