@@ -118,6 +118,12 @@ def test_an_error_after_which_no_line_was_found_says_so():
     assert dead_end == f"{going_on} After your move, the coach sees no way on."
 
 
+def test_a_line_that_would_now_turn_a_card_midway_is_dropped():
+    coach, seen = catalog.KITS["spider4"].engine.coach(), see(table("9C | 7S", "8H", "TC | 4D"))
+    assert coach.adapted(seen, ("1-2", "3-1"), "5-6") is None
+    assert coach.adapted(seen, ("5-6", "1-2"), "5-6") == ("1-2",)
+
+
 def test_a_plan_opens_with_its_point_and_what_it_is_preferred_to():
     plan = told(table("9S 8H", "9H 8S", "", "9C | 5D"), "1-3 2-1 3-2 4-3")
     assert plan.point == "Use the empty column to put the spades and the hearts together, then turn column 4's card."

@@ -73,14 +73,7 @@ class SpiderCoach(Coach[Position, Seen]):
     def adapted(self, seen: Seen, line: Moves, played: str) -> Moves | None:
         start = stand_in(self.rules, seen).position
         without = [line[:at] + line[at + 1 :] for at, move in enumerate(line[:-1]) if move == played]
-        for moves in (*without[:1], line):
-            try:
-                *early, last = (step.position for step in replay(self.rules, start, moves))
-            except IllegalMoveError:
-                continue
-            if _news(last) != _news(start) and all(_news(table) == _news(start) for table in early):
-                return moves
-        return None
+        return next((moves for moves in (*without[:1], line) if self._is_plan(start, moves)), None)
 
     def tell(self, seen: Seen, line: Moves) -> Plan:
         table = stand_in(self.rules, seen)
@@ -109,6 +102,18 @@ class SpiderCoach(Coach[Position, Seen]):
             return None
         chance, move = max(chances)
         return Credit(value - chance, praise(found, self._outcome(seen, (move,)), value - chance))
+
+    def _is_plan(self, start: Position, moves: Moves) -> bool:
+        """Whether they are legal, and only the last brings news. None is tried after that, on a card with no face."""
+        table = start
+        for move in moves:
+            if _news(table) != _news(start):
+                return False
+            try:
+                table = self.rules.play(table, move).position
+            except IllegalMoveError:
+                return False
+        return _news(table) != _news(start)
 
     def _outcome(self, seen: Seen, line: Moves) -> Outcome:
         start = stand_in(self.rules, seen).position
