@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from solitaire import Game
 from tests.browser.test_any_screen import violations
 from tests.browser.test_modes import expect_mode
+from tests.browser.test_spider import WON, mixed_stack
 from tests.browser.test_study import study
 from tests.chromium import PHONE
 from tests.helpers import case_tree, record_of
@@ -121,6 +122,43 @@ def test_was_that_a_good_move_on_a_phone(sit):
     table.button("Take it back").tap()
     table.expect_moves(0)
     expect(panel).not_to_contain_text("You dealt")
+
+
+@pytest.mark.soak
+@pytest.mark.only_on("server")
+def test_a_hint_tells_its_point_then_its_stages_and_carries_a_stack_at_once(sit):
+    game = Game.from_seed("spider2", 1)
+    while not ((hint := game.hint()).stages and 1 < len(hint.carry) < len(hint.rest)):
+        game.play(hint.move)
+    table = sit(record=game.record())
+    table.button("Hint").click()
+    expect(table.status.locator("strong")).to_have_text(hint.point)
+    table.button("Carry the stack").click()
+    for move in hint.carry:
+        game.play(move)
+    table.expect_moves(len(game.moves))
+    hint = game.hint()
+    expect(table.status).to_contain_text(f"{hint.stages[hint.stage - 1].text} ({hint.step} of {hint.steps})")
+
+
+@pytest.mark.soak
+@pytest.mark.only_on("server")
+def test_the_tutor_judges_each_move_of_a_carried_stack(sit):
+    count, move = mixed_stack()
+    table, judged = sit(record=record_of(WON, count), carry_stacks=True, tutor=True), []
+
+    def fault_the_second(route):
+        judged.append(moves := route.request.post_data_json["moves"])
+        played = {"move": moves[-1], "text": "", "cards": [], "target": 0}
+        fault = {"cost": 0.2, "grade": "blunder", "better": {"moves": moves[-1:], "goal": "Go on."}}
+        answer = {"cost": 0, "grade": None, "better": None, "why": "", "final": True, "played": played}
+        route.fulfill(body=json.dumps(answer | (fault if len(moves) == 2 else {})) + "\n")
+
+    table.page.route("**/judge", fault_the_second)
+    table.drag(*table.ends(move))
+    table.button("Show better").click()
+    expect(table.status).to_contain_text("Step 1 of 2. Go on.")
+    assert ([len(moves) for moves in judged], saved(table)["moves"]) == ([1, 2, 3], count)
 
 
 @pytest.mark.soak

@@ -177,15 +177,20 @@ def test_a_tall_column_is_readable_and_playable_on_a_phone(sit, size):
     table.expect_moves(69)
 
 
-def test_a_mixed_stack_is_carried_only_with_the_setting_and_undone_at_once(sit):
-    count, before, move = next(
-        (count, step.position, move)
+def mixed_stack():
+    """A place in the won game, and a move there that carries two cards of different suits."""
+    return next(
+        (count, move)
         for count, step in enumerate(WON.steps())
         for card, stack in KIT.presenter.view(step.position)["stacks"].items()
         for move in stack["moves"].values()
         if () in step.position.columns and move.endswith("x2") and step.position.columns[parse_move(move).target]
         if not step.position.down[parse_move(move).source]
     )
+
+
+def test_a_mixed_stack_is_carried_only_with_the_setting_and_undone_at_once(sit):
+    count, move = mixed_stack()
     table = sit(record=record_of(WON, count))
     table.drag(*table.ends(move))
     expect(table.status).to_contain_text("Only cards of one suit")
@@ -193,7 +198,7 @@ def test_a_mixed_stack_is_carried_only_with_the_setting_and_undone_at_once(sit):
     table.drag(*table.ends(move))
     table.expect_moves(count + 3)
     table.button("Undo").click()
-    assert table.settle().faces() == face_names(before)
+    assert table.settle().faces() == face_names(WON.steps()[count].position)
 
 
 def test_a_hint_marks_cards_and_target_and_offers_the_rest_of_its_plan(sit):

@@ -137,6 +137,6 @@ export class Hints {
 function wordsFor({ text, reason, point, instead, step, steps, stage, stages }, opening) {
   if (steps <= 1) return [text, reason, instead];
   const count = `(${step} of ${steps})`;
-  const part = stages.length > 1 ? `Stage ${stage} of ${stages.length}: ${stages[stage - 1].text}` : "";
-  return opening && point ? [point, part, text, count, instead] : [text, part || reason, count];
+  if (opening && point) return [point, text, count, instead];
+  return [text, stages.length ? `Stage ${stage} of ${stages.length}: ${stages[stage - 1].text}` : reason, count];
 }

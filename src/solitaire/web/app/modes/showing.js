@@ -59,7 +59,8 @@ export class Showing extends Aside {
     if (played && !this.#made) marks.push({ ...played, tone: "played" });
     table.show(steps[this.#made - 1]?.view ?? view, {});
     table.point(marks);
-    if (next) prompt(next.text, { detail: `Step ${this.#made + 1} of ${steps.length}. ${title}` });
+    const step = `Step ${this.#made + 1} of ${steps.length}.`;
+    if (next) prompt(next.text, { detail: this.#made ? step : `${step} ${title}` });
     else prompt(title, { detail: "It leads to this table." });
   }
 }
