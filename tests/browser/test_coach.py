@@ -74,6 +74,20 @@ def test_moves_typed_behind_a_held_one_are_dropped_and_a_silent_tutor_holds_noth
 
 @pytest.mark.soak
 @pytest.mark.only_on("server")
+def test_the_tutor_judges_a_move_that_ends_a_review_and_is_read_whole_on_a_phone(sit):
+    table = sit(IDLE, size=PHONE, tutor=True, gauge=True)
+    expect(table.page.locator("#gauge")).to_contain_text("%")
+    study(table)
+    table.button("Review this game").tap()
+    expect_mode(table, "reviewing")
+    table.named("Stock").tap()
+    expect(table.status).to_contain_text("of winning chance. You dealt")
+    assert table.status.evaluate("words => words.scrollHeight <= words.clientHeight")
+    assert saved(table)["moves"] == 0
+
+
+@pytest.mark.soak
+@pytest.mark.only_on("server")
 def test_a_plan_is_previewed_without_its_hidden_card_and_can_be_stepped_through_and_played(sit):
     table, plans = sit(IDLE, watch_speed=6), Game.from_seed("spider4", "train7").analyse().plans
     before, panel = table.faces(), study(table)
@@ -93,7 +107,7 @@ def test_a_plan_is_previewed_without_its_hidden_card_and_can_be_stepped_through_
 
     buttons.first.click()
     expect(table.status).to_contain_text("It leads to this table.")
-    table.button("Step forward").click()
+    table.page.keyboard.press("ArrowRight")
     expect(table.status).to_contain_text(f"Step 1 of {len(plans[0].moves)}")
     assert (violations(table), saved(table)["moves"]) == ([], 0)
     table.button("Play it").click()
@@ -130,14 +144,22 @@ def test_a_hint_tells_its_point_then_its_stages_and_carries_a_stack_at_once(sit)
     game = Game.from_seed("spider2", 1)
     while not ((hint := game.hint()).stages and 1 < len(hint.carry) < len(hint.rest)):
         game.play(hint.move)
-    table = sit(record=game.record())
+    first = Game.from_record(game.record())
+    for _ in range(hint.step - 1):
+        first.undo()
+    table = sit(record=first.record())
     table.button("Hint").click()
     expect(table.status.locator("strong")).to_have_text(hint.point)
+    table.open(record=game.record()).button("Hint").click()
+    expect(table.status).to_contain_text(hint.reason)
+    assert "carrying" in hint.reason
     table.button("Carry the stack").click()
     for move in hint.carry:
         game.play(move)
     table.expect_moves(len(game.moves))
-    hint = game.hint()
+    while len((hint := game.hint()).carry) > 1:
+        table.button("Next move").click()
+        game.play(hint.move)
     expect(table.status).to_contain_text(f"{hint.stages[hint.stage - 1].text} ({hint.step} of {hint.steps})")
 
 

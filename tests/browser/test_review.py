@@ -68,9 +68,16 @@ def test_a_lost_hand_is_reviewed_on_a_phone(sit):
     table.expect_moves(coaching.errors[0].move - 1)
     expect(table.page.locator(".arrows > g")).to_have_count(2)
     expect(table.button("Try again")).to_be_in_viewport(ratio=0.99)
+    lesser = coaching.errors[3]
+    panel.get_by_role("slider").fill(str(lesser.move - 1))
+    expect(panel.get_by_role("list", name="This error")).to_contain_text(lesser.why)
+    expect(table.button("Try again")).to_be_visible()
     panel.get_by_text("Every move graded").tap()
     expect(panel.locator("details").get_by_role("listitem")).to_have_count(length)
     assert violations(table) == []
+    table.button("Done").tap()
+    table.button("Back to where I was").tap()
+    table.expect_moves(length)
 
 
 @pytest.mark.only_on("server")

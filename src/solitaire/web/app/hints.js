@@ -122,8 +122,9 @@ export class Hints {
 
   /** @param {MoveHint} hint @param {Offer[]} offers */
   #present(hint, offers) {
-    // A player may have made a plan's first moves unaided.
-    const [title, ...detail] = wordsFor(hint, hint.step === 1 || hint.point !== this.#told).filter(Boolean);
+    // A player may have made a plan's first moves unaided, but after a whole stage its point is out of date.
+    const opening = hint.step === 1 || (hint.point !== this.#told && hint.stage <= 1);
+    const [title, ...detail] = wordsFor(hint, opening).filter(Boolean);
     this.#told = hint.point;
     prompt(title ?? "", { detail: detail.join(" "), offers });
     this.parts.table.point([/** @type {Mark} */ ({ ...hint, tone: "hint" })]);
@@ -131,12 +132,15 @@ export class Hints {
 }
 
 /**
- * A plan opens with its point, and a long one then goes by stages. The first sentence is the title.
+ * A plan opens with its point, and a long one then goes by stages. The first sentence is the title. Where a stack can be
+ * carried, the reason names it, since the arrow may be on a card that only makes way.
  * @param {MoveHint} hint @param {boolean} opening
  */
-function wordsFor({ text, reason, point, instead, step, steps, stage, stages }, opening) {
+function wordsFor({ text, reason, point, instead, step, steps, stage, stages, carry }, opening) {
   if (steps <= 1) return [text, reason, instead];
   const count = `(${step} of ${steps})`;
-  if (opening && point) return [point, text, count, instead];
-  return [text, stages.length ? `Stage ${stage} of ${stages.length}: ${stages[stage - 1].text}` : reason, count];
+  const carrying = carry.length > 1 ? reason : null;
+  if (opening && point) return [point, text, count, carrying, instead];
+  const part = stages.length ? `Stage ${stage} of ${stages.length}: ${stages[stage - 1].text}` : reason;
+  return [text, carrying ?? part, count];
 }

@@ -10,6 +10,7 @@ const COMMON = [
   ["Y or Ctrl+Shift+Z", "Redo"],
   ["H", "Hint"],
   ["G", "Go: play the hint, or the next step"],
+  ["← →", "Step through a plan that is being shown"],
   ["J", "Judge: was that a good move?"],
   ["W", "Watch the advisor play, or stop"],
   ["N", "New deal"],

@@ -18,6 +18,8 @@ export function tutored(parts, intent) {
   return {
     ...drawn,
     async vet(change) {
+      // A move that ends a review is judged in the mode that follows.
+      await Promise.resolve();
       const mode = modes.current;
       const judgement = await consult(session, change, mode.signal);
       if (!judgement || !isSerious(judgement)) return true;

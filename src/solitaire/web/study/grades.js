@@ -13,8 +13,10 @@ export const isSerious = ({ grade }) => grade === "mistake" || grade === "blunde
 export const toneOf = (judged) => (isSerious(judged) ? "bad" : judged.grade ? "open" : "good");
 
 /** @param {Pick<JudgedMove, "grade" | "cost">} judged @param {Family} family */
-export const gradeOf = ({ grade, cost }, family) =>
-  grade ? `${NAMES[grade]}: it costs ${scaleOf(family).points(cost)}.` : "No error.";
+export function gradeOf({ grade, cost }, family) {
+  const { points, unit } = scaleOf(family);
+  return grade ? `${NAMES[grade]}: it costs ${points(cost)}${unit}.` : "No error.";
+}
 
 /** It opens apart, so that the review stays as it is. @param {string | null} tip an anchor in How to play */
 export const tipLink = (tip) => tip && h("a", { href: `${helpAddress()}#${tip}`, target: "_blank" }, "Read the tip");

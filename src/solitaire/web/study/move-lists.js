@@ -35,23 +35,35 @@ export class MoveLists {
 
   /** @param {CoachingSoFar} found */
   show(found) {
-    const done = found.progress === 1;
-    const [errors, finds] = [found.errors.slice(0, COSTLIEST), found.finds];
     this.#found = found;
-    this.#all.hidden = !done;
-    if (done) fill(this.#all, h("summary", {}, `Every move graded (${found.played.length})`));
-    // A button that is built again between press and release loses its click, and its focus.
-    const listing = JSON.stringify([errors, finds, done && !errors.length]);
+    this.#all.hidden = found.progress < 1;
+    fill(this.#all, h("summary", {}, `Every move graded (${found.played.length})`));
+  }
+
+  /** The error on the table is listed whatever its rank, so that it has its reason and its buttons. */
+  #listTop() {
+    if (!this.#found) return;
+    const { finds, progress } = this.#found;
+    const errors = this.#found.errors.slice(0, COSTLIEST);
+    const lesser = this.#found.errors.slice(COSTLIEST).filter(({ move }) => move === this.#place && !this.#all.open);
+    const flawless = progress === 1 && !errors.length;
+    // A button that is built again between press and release loses its click.
+    const listing = JSON.stringify([errors, lesser, finds, flawless]);
     if (listing === this.#listed) return;
     this.#listed = listing;
+    const focused = this.#top.querySelector("li:focus-within > [data-number]")?.getAttribute("data-number");
     /** @param {string} title @param {HTMLElement[]} items */
     const group = (title, items) =>
       items.length ? [h("h3", {}, title), h("ol", { class: "judged", "aria-label": title }, ...items)] : [];
     fill(
       this.#top,
-      done && !errors.length && h("p", { class: "good" }, "The coach found no error."),
+      flawless && h("p", { class: "good" }, "The coach found no error."),
       ...group(
-        errors.length > 1 ? "Costliest errors" : "Error",
+        "This error",
+        lesser.map((error) => this.#error(error)),
+      ),
+      ...group(
+        errors.length > 1 ? "Costliest errors" : "Costliest error",
         errors.map((error) => this.#error(error)),
       ),
       ...group(
@@ -59,11 +71,13 @@ export class MoveLists {
         finds.map((find) => this.#find(find)),
       ),
     );
+    if (focused) (this.#button(Number(focused)) ?? this.#top.querySelector("button"))?.focus({ preventScroll: true });
   }
 
   /** @param {number} move the one that was played from the position on the table */
   markPlace(move) {
     this.#place = move;
+    this.#listTop();
     for (const item of this.element.querySelectorAll("[data-number]")) {
       item.ariaCurrent = item.getAttribute("data-number") === String(move) ? "true" : null;
     }
@@ -71,9 +85,13 @@ export class MoveLists {
 
   /** As if its button were pressed, and with the focus there. @param {number} move one of the costliest errors */
   choose(move) {
-    const button = /** @type {HTMLElement} */ (this.#top.querySelector(`[data-number="${move}"]`));
-    button.focus();
-    button.click();
+    this.#button(move)?.focus();
+    this.#button(move)?.click();
+  }
+
+  /** @param {number} move @returns {HTMLElement | null} */
+  #button(move) {
+    return this.#top.querySelector(`[data-number="${move}"]`);
   }
 
   /** A long game's list is built only if it is opened. */
@@ -112,7 +130,7 @@ export class MoveLists {
   #item(move, grade, words) {
     const visit = async () => {
       await this.uses.visit(move);
-      item.scrollIntoView({ block: "nearest" });
+      (item.isConnected ? item : this.#button(move)?.parentElement)?.scrollIntoView({ block: "nearest" });
     };
     const looks = { type: "button", "data-number": move, onclick: visit };
     const item = h("li", {}, h("button", looks, h("b", {}, `Move ${move}: `), grade, " ", h("span", {}, words)));

@@ -2,6 +2,7 @@
 // place. Opening it gives nothing away: all help has its own switch or button, and hindsight comes last.
 
 import { byId, fill, h } from "../app/dom.js";
+import { say } from "../app/messages.js";
 import { onSettings } from "../app/settings.js";
 import { closeButton } from "../panels/dialog.js";
 import { Coaching } from "./coaching.js";
@@ -64,7 +65,7 @@ export class Study {
     byId("study-toggle").ariaExpanded = String(open);
     if (hadFocus && !open) byId(byId("study-toggle").offsetParent ? "study-toggle" : "more").focus();
     if (!open) this.verdict.clear();
-    if (!open && this.review.isOpen) this.parts.modes.home();
+    if (!open && this.review.isOpen) this.endReview();
     this.coaching.analyst.refresh();
     this.#refresh();
   }
@@ -80,6 +81,19 @@ export class Study {
     if (this.#element.hidden) this.toggle(true);
     this.#face();
     this.review.element.focus({ preventScroll: true });
+  }
+
+  /** Looking at an error takes the game back to it, which someone who only looked does not expect. */
+  endReview() {
+    const { session, modes, actions } = this.parts;
+    const { origin } = this.review;
+    modes.home();
+    const { state } = session;
+    if (!origin || state?.status !== "playing" || state.node === origin.node) return;
+    say(state.moves ? `The game stands at move ${state.moves}.` : "The game stands at its start.", {
+      offers: [["Back to where I was", () => actions.goTo(origin.node)]],
+      closable: true,
+    });
   }
 
   /** The review lasts for as long as one mode after another belongs to it. */

@@ -54,7 +54,7 @@ export class Plans {
       },
       h("b", {}, scaleOf(family).show(plan.value)),
       " ",
-      h("span", {}, plan.goal, " ", h("small", {}, plural(plan.moves.length, "move"))),
+      h("span", {}, plan.goal, " ", plan.moves.length > 1 && h("small", {}, plural(plan.moves.length, "move"))),
     );
     return button;
   }

@@ -16,6 +16,8 @@ export class Review {
   /** @type {CoachingSoFar | null} */
   #found = null;
   #aim = settings.aim;
+  /** Where the player stood when it was opened. @type {State | null} */
+  origin = null;
   #asking = new AbortController();
   #annotating = new AbortController();
   #note = h("p");
@@ -51,8 +53,15 @@ export class Review {
     return !this.element.hidden;
   }
 
+  /** What there is to do at a move of no note. */
+  get advice() {
+    const playable = this.parts.session.state?.status === "playing";
+    return playable ? "Make a move to play on from here." : "Choose a place on the graph to go there.";
+  }
+
   async open() {
     const { session } = this.parts;
+    if (!this.isOpen) this.origin = null;
     this.close();
     const { signal } = this.#asking;
     this.#aim = settings.aim;
@@ -61,6 +70,7 @@ export class Review {
     await session.idle();
     try {
       signal.throwIfAborted();
+      this.origin ??= session.state;
       for await (const found of session.search("coach", { aim: this.#aim }, signal)) {
         if ("preparing" in found)
           this.#wait("The coach is getting ready, as it must on its first use.", found.progress);
@@ -125,7 +135,7 @@ export class Review {
       { ...played, tone: "played" },
       { ...better, tone: "hint" },
     ]);
-    prompt(gradeOf(error, family), { detail: `You played (dashed): ${played.text} Better (gold): ${better.text}` });
+    prompt(gradeOf(error, family), { detail: `Yours (dashed): ${played.text} Better (gold): ${better.text}` });
   }
 
   /** On a phone the errors lie below the fold. @param {CoachingSoFar} found */
@@ -133,7 +143,7 @@ export class Review {
     if (!costliest || progress < 1) return;
     /** @type {Offer} */
     const offer = ["Costliest error", () => this.lists.choose(costliest.move)];
-    prompt("Reviewing.", { detail: "Make a move to play on.", offers: [offer] });
+    prompt("Reviewing.", { detail: this.advice, offers: [offer] });
   }
 
   /** From the position before it. @param {Slip} error */

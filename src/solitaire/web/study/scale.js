@@ -7,6 +7,7 @@ import { plural } from "../app/words.js";
  * @property {string} name @property {string} brief for the bar
  * @property {number} top @property {number[]} ticks the values worth ruling on a graph
  * @property {(value: number) => string} show @property {(change: number) => string} points
+ * @property {string} unit follows `points` where they could be taken for the score's
  */
 
 /** Only a finished game is certain, so nothing else is rounded to look it. @param {number} chance */
@@ -23,6 +24,7 @@ const CHANCE = {
   ticks: [0.5, 1],
   show: percent,
   points: (change) => plural(Math.round(100 * change), "point"),
+  unit: " of winning chance",
 };
 
 /** @type {Scale} */
@@ -33,6 +35,7 @@ const SCORE = {
   ticks: [300, 500, 819],
   show: (score) => String(Math.round(score)),
   points: (change) => plural(Math.round(change), "point"),
+  unit: "",
 };
 
 /** @param {Pick<Family, "scored">} family */

@@ -4,6 +4,8 @@ import { soundEvents, soundRefusal } from "../../table/sounds.js";
 import { AWAY } from "../api.js";
 import { Hints } from "../hints.js";
 import { alarm, announce, hush, say, warn } from "../messages.js";
+import { settings } from "../settings.js";
+import { tutored } from "../tutor.js";
 import { sentence } from "../words.js";
 import { Mode } from "./mode.js";
 
@@ -51,7 +53,7 @@ export class AtGame extends Mode {
   /** A legal move of one's own is play, whatever went before. @param {Intent} intent */
   submit(intent) {
     const { session, modes } = this.parts;
-    session.submit(intent);
+    session.submit(settings.tutor ? tutored(this.parts, intent) : intent);
     if (session.busy) modes.home();
   }
 

@@ -2,8 +2,6 @@
 
 import { Ending } from "../../panels/ending.js";
 import { say } from "../messages.js";
-import { settings } from "../settings.js";
-import { tutored } from "../tutor.js";
 import { plural } from "../words.js";
 import { AtGame } from "./at-game.js";
 
@@ -27,11 +25,6 @@ export class Playing extends AtGame {
   leave() {
     super.leave();
     this.#ending.hide();
-  }
-
-  /** @param {Intent} intent */
-  submit(intent) {
-    super.submit(settings.tutor ? tutored(this.parts, intent) : intent);
   }
 
   clear() {

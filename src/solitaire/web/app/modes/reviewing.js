@@ -11,14 +11,14 @@ export class Reviewing extends AtGame {
 
   /** @returns {Commands} */
   get commands() {
-    return { ...super.commands, go: false };
+    return { ...super.commands, go: false, dismiss: () => this.parts.study.endReview() };
   }
 
   enter() {
     super.enter();
-    const { session, study, modes } = this.parts;
+    const { session, study } = this.parts;
     session.clock.hold(this.signal);
-    setControls(button("Done", () => modes.home()));
+    setControls(button("Done", () => study.endReview()));
     this.clear();
     study.showReview();
     study.review.annotate();
@@ -31,7 +31,7 @@ export class Reviewing extends AtGame {
 
   clear() {
     super.clear();
-    prompt("Reviewing.", { detail: "Press Done, or make a move, to play on." });
+    prompt("Reviewing.", { detail: this.parts.study.review.advice });
   }
 
   hint() {

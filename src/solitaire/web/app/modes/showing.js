@@ -1,6 +1,7 @@
 // Showing: the player steps to and fro through a line of moves that have not been played.
 
 import { button } from "../dom.js";
+import { usingKeys } from "../focus.js";
 import { prompt, setControls } from "../messages.js";
 import { Aside } from "./aside.js";
 
@@ -33,13 +34,26 @@ export class Showing extends Aside {
   enter() {
     super.enter();
     const { offers = [], fromEnd } = this.show;
+    const forward = button("›", () => this.#step(1), { "aria-label": "Step forward", class: "accent" });
     setControls(
       button("‹", () => this.#step(-1), { "aria-label": "Step back" }),
-      button("›", () => this.#step(1), { "aria-label": "Step forward", class: "accent" }),
+      forward,
       ...offers.map(([label, action]) => button(label, action)),
       button("×", () => this.close(), { "aria-label": "Back to the game" }),
     );
     this.#step(fromEnd ? -1 : 0);
+    addEventListener("keydown", (event) => this.#key(event), { capture: true, signal: this.signal });
+    if (usingKeys() && !document.activeElement?.closest("#study")) forward.focus();
+  }
+
+  /** Left and right step, except where they have another use, as in reading the table. @param {KeyboardEvent} event */
+  #key(event) {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by || event.altKey || event.metaKey || document.activeElement?.closest("#table, input, select, dialog"))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#step(by);
   }
 
   submit() {

@@ -69,17 +69,19 @@ export class Trying extends Aside {
   /** @param {JudgedMove} judgement */
   #tell(judgement) {
     const { actions, family } = this.parts;
-    const { points } = scaleOf(family);
+    const { points, unit } = scaleOf(family);
     /** @type {Offer} */
     const again = ["Try again", () => this.#restart()];
     /** @type {Offer} */
     const show = ["Show me", () => this.#reveal()];
     if (!this.#over) prompt("Fine so far. Go on.", { offers: [again, show] });
-    else if (judgement.grade) prompt(gradeOf(judgement, family), { detail: judgement.why, offers: [again, show] });
-    else {
-      prompt(this.#cost < this.error.cost ? "That is better." : "That is no better.", {
-        detail: `It costs ${points(this.#cost)}, and your move cost ${points(this.error.cost)}.`,
-        offers: [["Play on", () => actions.playLine(this.#moves, "Playing your line.", true)], show],
+    else if (judgement.grade) {
+      prompt(gradeOf(judgement, family), { detail: judgement.why, offers: [again, show], tone: "objection" });
+    } else {
+      const better = this.#cost < this.error.cost;
+      prompt(better ? "That is better." : "That is no better.", {
+        detail: `It costs ${points(this.#cost)}${unit}, and your move cost ${points(this.error.cost)}.`,
+        offers: [better ? ["Play on", () => actions.playLine(this.#moves, "Playing your line.", true)] : again, show],
       });
     }
   }

@@ -36,7 +36,7 @@ export class Warning extends Aside {
       button("Play it anyway", () => this.#insist()),
     );
     this.#draw();
-    prompt(gradeOf(this.judgement, family), { detail: this.judgement.why, tone: "warning" });
+    prompt(gradeOf(this.judgement, family), { detail: this.judgement.why, tone: "objection" });
     if (usingKeys()) this.#back.focus();
   }
 
