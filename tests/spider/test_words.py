@@ -130,6 +130,12 @@ def test_a_plan_opens_with_its_point_and_what_it_is_preferred_to():
     assert plan.instead == "Column 4's card could be turned now, but this plan puts two more cards on their own suit."
 
 
+def test_a_plan_that_joins_no_more_cards_is_preferred_for_what_it_leaves():
+    could = "Column 1's card could be turned now, but this plan"
+    assert told(table("9C | 7S", "8S", "4D", "5C"), "3-4 1-2").instead == f"{could} ends with more empty columns."
+    assert told(table("9C | 7S", "8S", "TC 4D", "5C"), "3-4 1-2").instead == f"{could} leaves a 10 free to build on."
+
+
 def test_a_move_from_one_suit_to_the_same_joins_nothing():
     assert told(table("9S 8S", "9S", "9C | 8D"), "1-2 3-1").reasons[0] == "Uncovers the 9♠, to take 8♦."
 

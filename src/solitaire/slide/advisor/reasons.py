@@ -119,4 +119,8 @@ def _preference(rules: Slide, chosen: Effect, aim: int) -> str | None:
         return f"{could}, but they score more after {waiting}."
     if chosen.recycled and not best.recycled:
         return f"{could}, but recycling first keeps the stock longer."
+    if best.overtaken:
+        return f"{could}, but they score more for each lower set that is made first."
+    if best.discarded in live_ranks(best.after) and best.discarded != chosen.discarded:
+        return f"{could}, but that would discard {a_rank(best.discarded)}, leaving none to spare."
     return f"{could}; the advisor rates it better to wait."

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solitaire.core.cards import KING, SUIT_NAMES, Card, rank_name
+from solitaire.core.cards import KING, SUIT_NAMES, Card, a_rank, rank_name
 from solitaire.core.rules import Step
 from solitaire.search.plans import Plan
 from solitaire.search.wording import clause, spelled
@@ -88,7 +88,8 @@ def _purpose(table: StandIn, outcome: Outcome, unit: Shifted, later: Sequence[Sh
     stays = not any(other.cards[0] == unit.cards[0] for other in later)
     joins = stays and len(links(after)) > len(links(before))
     if after.down != before.down:
-        words, tip = _cost(table, unit) if not joins else Reason(f", and joins the {SUIT_NAMES[unit.head.suit]}")
+        also = f", and joins the {SUIT_NAMES[unit.head.suit]}" * (table.suits > 1)
+        words, tip = Reason(also) if joins else _cost(table, unit)
         return Reason(f"Turns up a card in column {source + 1}{words}", tip or "turn")
     if joins:
         return Reason(f"Joins the {SUIT_NAMES[unit.head.suit]} {_span(unit)}", "suit")
@@ -189,6 +190,10 @@ def _preference(table: StandIn, outcome: Outcome) -> str | None:
         return f"{could}, but that would {harm}."
     if (lead := len(links(outcome.table)) - len(links(unit.after))) > 0:
         return f"{could}, but this plan puts {more_in_suit(lead)}."
+    if outcome.empty > len(empty_columns(unit.after)):
+        return f"{could}, but this plan ends with more empty columns."
+    if freed := free_ranks(outcome.table).keys() - free_ranks(unit.after).keys() - {1}:
+        return f"{could}, but this plan leaves {a_rank(max(freed))} free to build on."
     return f"{could}; the advisor rates this plan higher."
 
 
