@@ -160,7 +160,7 @@ def test_a_dead_end_is_announced_unasked(sit):
     stuck = next(tree for tree in games if KIT.engine.outlook(tree.position, Limit(nodes=9999)).dead_end)
     table = sit(record=write_record(stuck))
     expect(table.status).to_contain_text("dead end")
-    assert table.page.locator("#offers button").all_inner_texts() == ["Review", "Undo", "Restart", "×"]
+    assert table.page.locator("#offers button").all_inner_texts() == ["Review", "In brief", "Undo", "Restart", "×"]
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS, (360, 640)])

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
+from solitaire.core.conduct import Conduct
 from solitaire.core.errors import SolitaireError
 from solitaire.core.records import write_record
 from solitaire.core.tree import Tree
@@ -26,15 +27,6 @@ _DAMAGED = f"this challenge link is damaged; {_AGAIN}"
 
 class ChallengeError(SolitaireError):
     """A challenge that cannot be made or read."""
-
-
-class Conduct(NamedTuple):
-    """How a game was played, which its moves do not show."""
-
-    seconds: int
-    attempt: int
-    undo: bool
-    help: bool
 
 
 class Challenge(NamedTuple):
@@ -68,7 +60,8 @@ def write_challenge(challenge: Challenge) -> str:
         raise ChallengeError(f"this game has {tree.depth:,} moves, and a challenge holds {MAX_MOVES:,}")
     steps = tree.steps()
     choices = (_choices(tree, step.position).index(move) for step, move in zip(steps, tree.moves(), strict=False))
-    head = json.dumps([write_record(opening_of(tree)), tidy_name(name), conduct], ensure_ascii=False)
+    told = conduct and [conduct["seconds"], conduct["attempt"], conduct["undo"], conduct["help"]]
+    head = json.dumps([write_record(opening_of(tree)), tidy_name(name), told], ensure_ascii=False)
     text = f"{head}\n{''.join(map(chr, choices))}".encode()
     packed = zlib.crc32(text).to_bytes(_CHECK_BYTES) + zlib.compress(text, 9, -zlib.MAX_WBITS)
     return _code(packed)
@@ -76,7 +69,7 @@ def write_challenge(challenge: Challenge) -> str:
 
 def find_code(text: str) -> str:
     """The code in a link as it arrives: broken over lines, quoted, wrapped in another link, or among other words."""
-    found = re.search(r"challenge=\W*(\d?)(.*)", unquote(unquote(text)).lower(), re.DOTALL)
+    found = re.search(r"#\s*challenge=\W*(\d?)(.*)", unquote(unquote(text)).lower(), re.DOTALL)
     if not found:
         raise ChallengeError("this is not a challenge link")
     _, packed = _unpack(found[1] + re.sub("[^a-z2-7]", "", found[2]))
@@ -131,5 +124,5 @@ def _conduct(told: object) -> Conduct | None:
         case None:
             return None
         case [int(seconds), int(attempt), bool(undo), bool(helped)] if 0 <= seconds < 2**31 and 0 < attempt < 2**31:
-            return Conduct(int(seconds), int(attempt), undo, helped)
+            return Conduct(seconds=int(seconds), attempt=int(attempt), undo=undo, help=helped)
     raise ValueError

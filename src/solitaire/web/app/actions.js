@@ -70,11 +70,11 @@ export class Actions {
     return this.session.open(`/games/${id}/open`);
   }
 
-  /** @param {Blob} record */
-  openRecord(record) {
+  /** @param {Blob} record @param {"/records" | "/challenges"} [kind] */
+  openRecord(record, kind = "/records") {
     this.#takeOver();
     this.lastGame = null;
-    return this.session.open("/records", record);
+    return this.session.open(kind, record);
   }
 
   /** @param {number} [count] how many moves, if not to the end */

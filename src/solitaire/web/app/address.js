@@ -17,6 +17,12 @@ export const dealEnding = ({ seed, kpat }) =>
 /** The record rides after the #, where length is no trouble to servers. @param {string} record */
 export const positionEnding = (record) => `#record=${encodeURIComponent(record)}`;
 
+/** @param {string} code */
+export const challengeEnding = (code) => `#challenge=${code}`;
+
+/** Some messengers escape a link's signs, or wrap it in a link of their own. */
+export const CHALLENGE = /(#|%23)challenge(=|%3D)/i;
+
 /** @param {State} state */
 const savedAddress = ({ game, id }) => `${gameAddress(game)}?game=${id}`;
 
@@ -45,7 +51,7 @@ export function followAddress({ session, modes, positions }) {
   // An address that only leads to another page is not kept, or Back would bounce off it.
   session.on("foreign", (state) => location[session.state ? "assign" : "replace"](savedAddress(state)));
   addEventListener("hashchange", () => {
-    if (location.hash.startsWith("#record=")) location.reload();
+    if (location.hash.startsWith("#record=") || CHALLENGE.test(location.hash)) location.reload();
     else if (namesEditor()) positions?.setUp();
   });
   // The browser has kept this page as it was left, while the game may have moved on.
@@ -70,7 +76,7 @@ function readAddress() {
 /** Whether the address leads to this game, given that it is the last of its kind to be played. @param {State} state */
 export function wouldOpen(state) {
   const { record, reloaded, named, seed, kpat } = readAddress();
-  if (record) return false;
+  if (record || CHALLENGE.test(location.hash)) return false;
   if (reloaded || named) return (reloaded || named) === state.id;
   const sameDeal = seed ? seed === state.seed : kpat === String(state.kpat);
   return state.status === "playing" && (!(seed || kpat) || (sameDeal && state.origin === "played"));
@@ -84,6 +90,7 @@ export async function openAddress(session) {
   const { record, reloaded, named, seed, kpat } = readAddress();
   let opened = false;
   if (record) opened = await session.open("/records", new Blob([record]));
+  else if (CHALLENGE.test(location.hash)) opened = await session.open("/challenges", new Blob([location.hash]));
   else if (reloaded && (await session.reopen(reloaded))) opened = true;
   else if (named) opened = await session.open(`/games/${encodeURIComponent(named)}/open`);
   else if (seed) opened = await session.open("/open", { game: boot.game, seed });

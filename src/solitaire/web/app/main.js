@@ -46,6 +46,9 @@ acceptDroppedRecords(actions);
 watchForNumbers();
 followAddress(parts);
 coachInBackground(session);
+session.on("state", async (state, { action }) => {
+  if (action === "open" && state.challengers.length) (await import("../friends/greeting.js")).greet(parts, state);
+});
 
 const trouble = (await openAddress(session)) || boot.notice;
 if (isStatic) await settleSettings();
@@ -55,7 +58,8 @@ else if (
   modes.current.name === "playing" &&
   !settings[family.taught] &&
   session.state?.started === false &&
-  !session.state.note
+  !session.state.note &&
+  !session.state.challengers.length
 ) {
   say(family.lessonOffer, {
     offers: [

@@ -103,7 +103,7 @@ export class Session {
 
   /**
    * Turn to another game.
-   * @param {"/open" | "/records" | `/games/${string}/${"open" | "deal-unknown"}`} path
+   * @param {"/open" | "/records" | "/challenges" | `/games/${string}/${"open" | "deal-unknown"}`} path
    * @param {Opening | Shuffle | Blob | (() => Opening)} [body] or a function that makes it when its turn comes
    */
   open(path, body) {

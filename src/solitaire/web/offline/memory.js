@@ -1,9 +1,9 @@
-// What the page keeps in this browser: the editor's draft, and copies of what a static page shows before Python is up.
-// The database has the last word on the copies.
+// What the page keeps in this browser: the editor's draft, the name for challenges, and copies of what a static page
+// shows before Python is up. The database has the last word on the copies.
 
 import { scoped } from "../app/boot.js";
 
-/** @typedef {"settings" | "last game" | "told not kept" | "position draft" | `table ${string}`} Name */
+/** @typedef {"settings" | "last game" | "told not kept" | "position draft" | "challenger" | `table ${string}`} Name */
 
 /** @param {Name} name @param {unknown} value */
 export function remember(name, value) {

@@ -10,6 +10,7 @@ import { closeButton } from "./dialog.js";
 export class Ending {
   #element = byId("ending");
   #stopParty = () => {};
+  #summary = new AbortController();
 
   /** @param {Parts} parts */
   constructor(parts) {
@@ -37,6 +38,7 @@ export class Ending {
       ),
       closeButton(() => modes.run("dismiss")),
     );
+    this.#summarise(state);
     this.#element.className = state.status;
     this.#element.hidden = false;
     const timing = { duration: flight() * 1.5, delay: flight() * 2, easing: "ease-out" };
@@ -50,5 +52,30 @@ export class Ending {
   hide() {
     this.#element.hidden = true;
     this.#stopParty();
+    this.#summary.abort();
+  }
+
+  /** The way to the summary where it is not on show. @returns {Offer} */
+  summaryOffer() {
+    const label = this.parts.session.state?.challengers.length ? "Compare" : "In brief";
+    return [label, async () => (await import("../friends/summary.js")).openSummary(this.parts)];
+  }
+
+  /**
+   * A won Spider table is bare, so its ending has room for the summary. Any other's takes the messages' place.
+   * @param {State} state
+   */
+  async #summarise(state) {
+    this.#summary.abort();
+    this.#summary = new AbortController();
+    const { signal } = this.#summary;
+    const place = h("div", { class: "summary-place" });
+    const row = /** @type {HTMLElement} */ (this.#element.querySelector(".row"));
+    if (state.status === "won" && !this.parts.family.scored) row.before(place);
+    else byId("message-place").append(place);
+    signal.addEventListener("abort", () => place.remove());
+    row.firstChild?.after(button(...this.summaryOffer(), { class: "to-summary" }));
+    const { summarise } = await import("../friends/summary.js");
+    if (!signal.aborted) summarise(place, this.parts, state, signal);
   }
 }

@@ -24,18 +24,36 @@ export function copyDealLink(state) {
 export const copyPositionLink = (record) =>
   copyLink(positionEnding(record), "Record", record, "A friend gets here from the record, with “Open a record”.");
 
+/** Through the system's share sheet, where there is one. @param {string} ending @param {string} words to go with it */
+export function shareLink(ending, words) {
+  const advice = "A friend who has Solitaire can still paste it into “Open a record”.";
+  chooseLink(ending, advice, async (url) => {
+    try {
+      await navigator.share({ text: words, url });
+    } catch (error) {
+      // Closing the sheet is no failure.
+      if (!(error instanceof DOMException && error.name === "AbortError")) copy(url, "Link");
+    }
+  });
+}
+
 /** @param {string} ending @param {string} what can be sent instead @param {string} text @param {string} advice */
-function copyLink(ending, what, text, advice) {
+const copyLink = (ending, what, text, advice) =>
+  chooseLink(ending, advice, (link) => copy(link, "Link"), [`Copy the ${what.toLowerCase()}`, () => copy(text, what)]);
+
+/** @param {string} ending @param {string} advice @param {(link: string) => unknown} send @param {Offer} [instead] */
+function chooseLink(ending, advice, send, instead) {
   const own = location.origin + gameAddress(boot.game) + ending;
   // Both hosts take a game's address with a slash after it.
   const elsewhere = () => `${settings.public_site.replace(/\/+$/, "")}/${boot.game}/${ending}`;
-  if (hasOwnLinks) return copy(own, "Link");
-  if (settings.public_site) return copy(elsewhere(), "Link");
-  /** @param {string} text @param {string} what */
-  const take = (text, what) => {
+  if (hasOwnLinks) return send(own);
+  if (settings.public_site) return send(elsewhere());
+  /** @param {() => unknown} action */
+  const take = (action) => {
     dialog.close();
-    copy(text, what);
+    action();
   };
+  const verb = instead || !("share" in navigator) ? "Copy" : "Share";
   const reach = boot.mode === "share" ? "on devices that you have let in" : "on this device";
   const dialog = openDialog(
     "This table is private",
@@ -43,10 +61,13 @@ function copyLink(ending, what, text, advice) {
     h(
       "div",
       { class: "row" },
-      button(`Copy the ${what.toLowerCase()}`, () => take(text, what), { class: "accent" }),
-      button("Copy the link anyway", () => take(own, "Link")),
+      instead && button(instead[0], () => take(instead[1]), { class: "accent" }),
+      button(`${verb} the link anyway`, () => take(() => send(own)), { class: !instead && "accent" }),
     ),
-    publicSiteForm("Save and copy the link", () => settings.public_site && take(elsewhere(), "Link")),
+    publicSiteForm(
+      `Save and ${verb.toLowerCase()} the link`,
+      () => settings.public_site && take(() => send(elsewhere())),
+    ),
   );
 }
 

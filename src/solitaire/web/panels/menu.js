@@ -37,7 +37,8 @@ export function openPicker({ table }) {
 }
 
 /** @param {Parts} parts */
-export function openMenu({ session, actions, modes, study, family, table, positions }) {
+export function openMenu(parts) {
+  const { session, actions, modes, study, family, table, positions } = parts;
   const { state } = session;
   table.putDown();
   /** @param {string} label @param {() => unknown} action @param {boolean} [lit] */
@@ -70,6 +71,10 @@ export function openMenu({ session, actions, modes, study, family, table, positi
       item("Restart", () => modes.run("restart"), modes.allows("restart")),
       state && dealEnding(state) && item("Copy link to deal", () => copyDealLink(state)),
       state && item("Share the record", () => openSharing(state)),
+      state?.started &&
+        item("Challenge a friend", async () => (await import("../friends/challenge.js")).openChallenge(state)),
+      Boolean(state?.challengers.length) &&
+        item("Compare with a friend", async () => (await import("../friends/comparison.js")).compare(parts)),
       ...(positions?.offers ?? []).map(([label, action]) => item(label, action, modes.allows("restart"))),
     ),
     group(

@@ -1,5 +1,6 @@
 // Records going out (copy, download, link) and coming in (paste, pick, drop).
 
+import { CHALLENGE } from "../app/address.js";
 import { causeOf, request } from "../app/api.js";
 import { button, h } from "../app/dom.js";
 import { warn } from "../app/messages.js";
@@ -14,7 +15,7 @@ import { copyPositionLink } from "./links.js";
 // One byte past the server's limit is enough for it to refuse, however large the file.
 export const MOST_BYTES = 1_000_001;
 /** Any other text that is pasted onto the page was not meant for it. */
-const OPENABLE = /game\s*:|#record=|solitaire-export|<kpat-game/i;
+const OPENABLE = /game\s*:|#record=|(#|%23)challenge|solitaire-export|<kpat-game/i;
 
 /** @param {State} state @returns {Promise<string>} nothing, if the player has been told why not */
 export async function fetchRecord(state) {
@@ -58,11 +59,16 @@ export async function openSharing(state) {
   download.href = addressOf(new Blob([record], { type: "text/plain" }), dialog);
 }
 
-/** Open a record or a link to a position. An export is offered for import instead. @param {Actions} actions @param {Blob} file */
+/** Open a record, a link to a position or a challenge. An export is offered for import instead. @param {Actions} actions @param {Blob} file */
 async function openFile(actions, file) {
-  if (!(await isExport(file))) return actions.openRecord(file.slice(0, MOST_BYTES));
-  offerImport(file);
-  return true;
+  if (await isExport(file)) {
+    offerImport(file);
+    return true;
+  }
+  const record = file.slice(0, MOST_BYTES);
+  const text = await record.text().catch(() => "");
+  const isChallenge = CHALLENGE.test(text) && !/^[ \t]*game[ \t]*:/im.test(text);
+  return actions.openRecord(record, isChallenge ? "/challenges" : "/records");
 }
 
 /** @param {Actions} actions */

@@ -7,7 +7,7 @@ import { UNNAMED } from "../table/art/faces.js";
 import { placeWords } from "../table/places.js";
 import { placeBox, Stage } from "../table/stage.js";
 import { grabOf, locate } from "./intents.js";
-import { COLUMNS, fanOut, measure, spreadOut } from "./layout.js";
+import { COLUMNS, endingPlace, fanOut, measure, spreadOut } from "./layout.js";
 
 const SPREAD_Z = 200;
 const RUN_Z = 100;
@@ -81,7 +81,9 @@ export class Board {
   draw({ events = [], fresh = false, resumed = false, instant = fresh && resumed } = {}) {
     const { view, layout } = this;
     if (!view) return;
-    const places = [...this.#stockCards(view), ...this.#columnCards(view), ...this.#runCards(view)];
+    const inColumns = this.#columnCards(view);
+    const places = [...this.#stockCards(view), ...inColumns, ...this.#runCards(view)];
+    if (!view.stock.length) placeWords({ message: layout.message, ending: endingPlace(layout, inColumns) });
     const delays = fresh ? openingDelays(view) : eventDelays(events);
     for (const place of places) place.delay = delays.get(place.id);
     this.stage.show(places, { instant, from: fresh ? { ...layout.stock, scale: layout.scale } : undefined });

@@ -12,6 +12,8 @@ const READABLE = 15;
 const LABEL = 14;
 const NOTE = 96;
 const MESSAGE = { least: 560, most: 760 };
+/** The most that a lost game's ending takes of its place. */
+const ENDING = { w: 440, h: 126 };
 
 /** @typedef {ReturnType<typeof measure>} Layout */
 
@@ -35,6 +37,13 @@ export function measure(width, height) {
     message: flip(boxes.message),
     ending: area,
   };
+}
+
+/** Below the columns, unless their cards reach that far. @param {Layout} layout @param {Point[]} cards */
+export function endingPlace({ ending, message, w, h }, cards) {
+  const [middle, top] = [ending.x + ending.w / 2, ending.y + ending.h - ENDING.h];
+  const covered = cards.some(({ x, y }) => y + h > top && Math.abs(x + w / 2 - middle) < (ENDING.w + w) / 2);
+  return covered ? message : ending;
 }
 
 /** The foundations, in a row. @param {Box} last @param {number} step */

@@ -21,6 +21,9 @@ export function placeWords({ message, ending }) {
   placeBox(byId("message-place"), message);
   placeBox(byId("ending-place"), ending);
   byId("message-place").dataset.shape = message.w >= WIDE || message.h < STACK ? "row" : "stack";
+  const beside = ending.x >= message.x + message.w || message.x >= ending.x + ending.w;
+  const apart = Math.abs(ending.y + ending.h - message.y - message.h) >= ROW;
+  byId("felt").toggleAttribute("data-crowded", !beside && !apart);
 }
 
 // A message too long for its place scrolls, and only then is it a stop for the keyboard.

@@ -85,6 +85,26 @@ interface Operations {
     body: undefined;
     answer: LessonStep[];
   };
+  "POST /games/{game_id}/challenge": {
+    body: Signature;
+    answer: ChallengeCode;
+  };
+  "POST /challenges": {
+    body: Blob;
+    answer: State;
+  };
+  "POST /games/{game_id}/challenges/{number}": {
+    body: AimedQuestion;
+    answer: Comparison;
+  };
+  "POST /games/{game_id}/summary": {
+    body: AimedQuestion;
+    answer: Summary;
+  };
+  "POST /games/{game_id}/advisor": {
+    body: Question;
+    answer: Tally;
+  };
   "PATCH /settings": {
     body: Partial<Settings>;
     answer: Settings;
@@ -479,6 +499,65 @@ interface LessonStep {
   pointer: Pointer;
   tell: string;
   view: View;
+}
+interface Signature {
+  name?: string;
+}
+interface ChallengeCode {
+  code: string;
+}
+/**
+ * `node` is the last shared table in the player's game, and `record` is the friend's game.
+ */
+interface Comparison {
+  node: number;
+  ours: Side;
+  record: string;
+  theirs: Side;
+}
+/**
+ * One of two games. At their last shared table it had made `shared` moves, and went on with `parting`.
+ */
+interface Side {
+  conduct: Conduct | null;
+  course: Course | null;
+  parting: Pointer | null;
+  shared: number;
+  tally: Tally;
+}
+interface Conduct {
+  attempt: number;
+  help: boolean;
+  seconds: number;
+  undo: boolean;
+}
+/**
+ * As much of the coach's review as a graph takes. It has an `accuracy` once it is whole.
+ */
+interface Course {
+  accuracy: number | null;
+  errors: Drop1[];
+  luck: number[];
+  marks: Milestone[];
+  values: number[];
+}
+interface Drop1 {
+  cost: number;
+  move: number;
+}
+/**
+ * What a line of play comes to. `finished` counts runs or sets.
+ */
+interface Tally {
+  finished: number;
+  moves: number;
+  score: number;
+  status: "lost" | "playing" | "won";
+  turned: number;
+}
+interface Summary {
+  bests: ("first win" | "runs" | "score" | "time")[];
+  course: Course | null;
 }
 interface HistoryPage {
   difficulties: ("easy" | "hard" | "medium")[];

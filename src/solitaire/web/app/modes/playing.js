@@ -55,6 +55,7 @@ export class Playing extends AtGame {
       detail: "No sequence of moves can turn a card or finish a run.",
       offers: [
         ["Review", () => actions.review()],
+        this.#ending.summaryOffer(),
         ["Undo", undo],
         ["Restart", () => actions.restart()],
       ],
