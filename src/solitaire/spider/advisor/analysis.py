@@ -62,7 +62,8 @@ def chance_after(rules: Spider, seen: Seen, moves: Sequence[str], width: int = L
     rival["end"] = end.snapshot(DEAL_NEXT if dealing else TURN)
     with workspace(table.suits) as space:
         odds = odds_of(End(space.planner, rival).searched(min(max(width, 1), WIDEST // widening(0)), _DEALS_SAMPLED))
-    return calibrated(odds, table.suits, seen.deals)
+    # A deal lies between two of the calibration's lines. By the earlier alone, its harm would pass for bad luck.
+    return (calibrated(odds, table.suits, seen.deals) + calibrated(odds, table.suits, seen.deals - dealing)) / 2
 
 
 def quick_wins(rules: Spider, deck: Deck, widths: Iterable[int]) -> list[bool]:
