@@ -98,7 +98,7 @@ def _sit(browser: Browser, server: Server, size: tuple[int, int]) -> Table:
     game.undo()
     table = Table(browser, server.url, size).open(record=game.record())
     table.button("Hint").click()
-    table.button("Watch").wait_for(timeout=400_000)
+    table.page.locator("#offers button").first.wait_for(timeout=400_000)
     return table
 
 
