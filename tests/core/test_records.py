@@ -34,6 +34,14 @@ FORMS = {
 }
 
 
+def test_a_link_to_a_deal_reads_as_that_deal():
+    for link, record in {
+        "https://example.org/cards/slide-gaps/?seed=caf%C3%A9+noir!\n": "game: slide-gaps\nseed: café noir!",
+        "http://127.0.0.1:8819/spider2?kpat=7": "game: spider2\nkpat: 7",
+    }.items():
+        assert Game.from_record(link).record() == Game.from_record(record).record()
+
+
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_reads_as_the_clean_file(form):
     assert Game.from_record(FORMS[form]).show() == Game.from_record(CLEAN).show()

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from urllib.parse import unquote
+from urllib.parse import unquote, unquote_plus
 
 from solitaire.core.cards import parse_card
 from solitaire.core.errors import RecordError, quoted
@@ -51,7 +51,12 @@ def decode(data: bytes | str) -> str:
 
 
 def linked_record(text: str) -> str:
-    """The record that a link to a position holds, without the punctuation of a sentence round it."""
+    """The record that a link to a position holds, without the punctuation of a sentence round it.
+
+    A link to a deal must stand alone, since a seed may end in punctuation of its own.
+    """
+    if deal := re.fullmatch(r"https?://[^\s?#]*/([\w-]+)/?\?(seed|kpat)=([^\s&#]+)", text.strip()):
+        return f"game: {deal[1]}\n{deal[2]}: {unquote_plus(deal[3])}"
     found = re.search(r"#record=([\w%.!~*'()-]+)", text)
     return unquote(found[1].rstrip(".!*')")) if found else ""
 
