@@ -86,7 +86,10 @@ def test_a_copied_table_gets_the_hints_of_its_dealt_game_to_the_end(sit):
 def test_cards_are_named_by_a_tap_each_and_a_slip_is_corrected_later(sit):
     table = sit(record=LATE, size=PHONE)
     table.drag(*table.ends("8-1"))
-    table.page.reload()
+    expect(question(table.settle(), 8)).to_be_visible()
+    table.open(record=f"{LATE}moves: 1-2")
+    expect(question(table, 8)).to_be_visible()
+    expect(table.status).to_contain_text("ove 1 (1-2)")
     key(table, "king of clubs").tap()
     expect(table.status).to_contain_text("No K♣ is left")
     key(table, "queen of hearts").tap()
@@ -124,6 +127,9 @@ def test_the_question_follows_undo_redo_restart_and_a_second_tab(sit):
     question(second, 8).fill("qh 2c")
     second.page.keyboard.press("Enter")
     expect(second.status).to_contain_text("1 card came, not 2")
+    question(second, 8).fill("q")
+    second.page.keyboard.press("Enter")
+    expect(second.status).to_contain_text("“q” needs a suit")
     question(second, 8).fill("qh")
     second.page.keyboard.press("Enter")
     expect_last(table, 8, "queen of hearts")
@@ -144,10 +150,11 @@ def test_a_card_named_without_a_connection_is_sent_when_it_is_back(sit):
 
 @on_the_server
 def test_two_cards_are_exchanged_and_a_correction_that_breaks_a_move_is_refused(sit):
-    table = sit(record=LATE)
+    table = sit(record=LATE, gauge=True)
     turn_up(table)
     table.page.keyboard.type("qh\n")
     expect_last(table, 8, "queen of hearts")
+    expect(table.page.locator('.gauge[aria-busy="false"]')).to_contain_text("%")
     table.menu("Correct a card")
     correct(table, 1, "2 of clubs")
     expect(table.status).to_contain_text("ove 1")
@@ -162,7 +169,7 @@ def test_two_cards_are_exchanged_and_a_correction_that_breaks_a_move_is_refused(
 @on_the_server
 def test_the_solver_waits_for_the_unknown_cards_which_can_be_dealt_at_random(sit):
     table = sit(record=LATE)
-    table.page.keyboard.press("a")
+    table.button("Auto-finish").click(force=True)
     expect(table.status).to_contain_text("44 cards are still unknown")
     table.button("Study").click()
     table.page.get_by_role("switch", name="Verdict").check()

@@ -39,10 +39,18 @@ def test_a_half_done_draft_is_told_all_that_is_wrong(client):
     assert check(client, "game: slide\nseed: 5") == {"error": "only Spider has positions"}
 
 
+def test_a_draft_hears_once_of_a_suit_that_its_pack_lacks_and_nothing_of_a_records_spelling(client):
+    problems = check(client, "game: spider2\n1: 9C 8C 7D\n2: 6C 5D\ndeals: 5")["problems"]
+    assert [problem["text"][:12] for problem in problems[:-1]] == ["column 1: 9♣", "column 1: 7♦"]
+    (problem,) = check(client, "game: spider2\n1: ?? ?? ?? ?? ?? AS\ndeals: 2")["problems"]
+    assert problem["text"].endswith("give the suit of each finished run")
+
+
 def test_playing_along_asks_for_each_card_once_and_survives_a_restart(start):
     hand = Hand(start(), record=LATE).play("1-2")
     view = hand.state["view"]
     assert (view["waiting"], view["grabs"], hand.state["status"]) == ([last_id(hand, 1)], {}, "playing")
+    assert view["blocked"] == "First name the card that turned up in column 1."
     assert hand.send("play", move="deal").json() == {"error": "first name the card that turned up in column 1"}
     assert hand.send("name", move="2C").json() == {"error": "that would be a third 2♣"}
     assert tell(hand, "name", "4s").state["said"] == "Turned up 4 of spades in column 1."

@@ -69,7 +69,7 @@ def test_an_impossible_position_gets_its_cause_and_place(old, new, cause):
 
 def test_finished_runs_may_be_left_out_only_where_the_seen_cards_settle_them():
     assert Game.from_record(LATE.replace("finished: S D D", "")).record() == LATE
-    with pytest.raises(RecordError, match="give the suit of each finished run"):
+    with pytest.raises(RecordError, match="give the suit of each finished run, as in 'finished: S"):
         Game.from_record("game: spider2\n1: ?? ?? ?? ?? ?? AS\n2: ?? ?? ?? ?? ?? 3S\n3: 2S\n4: ?? ?? 4S\ndeals: 1")
 
 

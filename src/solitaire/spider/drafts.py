@@ -22,10 +22,11 @@ class Lying(NamedTuple):
 
 
 class Problem(NamedTuple):
-    """One line with the cause and its place. `column` counts from 0."""
+    """One line with the cause and its place. `column` counts from 0. `example` shows a mend in a record's text."""
 
     text: str
     column: int | None = None
+    example: str = ""
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,8 @@ class Draft:
     def setup(self) -> Setup:
         """Or RecordError, for the first problem."""
         if problems := self.problems():
-            raise RecordError(problems[0].text)
+            text, _, example = problems[0]
+            raise RecordError(f"{text}, as in '{example}'" if example else text)
         columns = [[card for card, _ in cards] for cards in self.columns]
         down = [sum(down for _, down in cards) for cards in self.columns]
         return Setup.lay(self.rules.cards, columns, down, self.finished, self.stock)
@@ -107,7 +109,8 @@ class Draft:
             yield Problem(f"stock: {counted(len(self.stock), 'card')}, but it holds up to five deals of ten")
 
     def _copies(self) -> Iterator[Problem]:
-        """Only the first copy too many of each card."""
+        """Only the first copy too many of each card, and the first card of a suit that the pack lacks."""
+        lacking: set[int] = set()
         pack, runs = Counter(self.rules.cards), Counter(self.given or ())
         for suit, count in runs.items():
             if count > (most := pack[Card(KING, suit)]):
@@ -118,9 +121,10 @@ class Draft:
         for place, column, cards in (*piles, ("stock", None, self.stock)):
             for card in cards:
                 have[card] += 1
-                if card == UNKNOWN or have[card] != pack[card] + 1:
+                if card == UNKNOWN or have[card] != pack[card] + 1 or card.suit in lacking:
                     continue
                 if not pack[card]:
+                    lacking.add(card.suit)
                     yield Problem(f"{place}: {card.symbol}, but {self.rules.id} has no {SUIT_NAMES[card.suit]}", column)
                 else:
                     gone = ", counting the finished runs" if runs[card.suit] else ""
@@ -139,7 +143,7 @@ class Draft:
             fault = f"finished: {runs * KING} cards are neither on the table nor in the stock"
             if self._ways_to_finish:
                 example = " ".join(SUITS[suit] for suit in self._ways_to_finish[0])
-                yield Problem(f"{fault}; give the suit of each finished run, as in 'finished: {example}'")
+                yield Problem(f"{fault}; give the suit of each finished run", example=f"finished: {example}")
             else:
                 yield Problem(f"{fault}, but the cards that are missing do not make {counted(runs, 'whole run')}")
 

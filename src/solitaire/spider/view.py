@@ -11,6 +11,8 @@ from solitaire.spider.notation import Shift, parse_move
 from solitaire.spider.rules import COLUMNS, RUNS_TO_WIN, Position, deal_refusal, question, shifts
 from solitaire.spider.setups import Setup
 
+_NO_RUN = "Only cards of one suit in descending order move together."
+
 
 class Grab(TypedDict):
     """A card's moves by target, its best target, and what a refusal says."""
@@ -81,7 +83,7 @@ def view(position: Position) -> SpiderView:
         "runs": [[{"id": card, "face": str(deck[card])} for card in run] for run in position.runs],
         "grabs": {} if waiting else _grabs(position),
         "stacks": {} if waiting else _stacks(position),
-        "blocked": "Only cards of one suit in descending order move together.",
+        "blocked": f"First name {question(position)}." if waiting else _NO_RUN,
         "dealRefusal": f"first name {question(position)}" if waiting else deal_refusal(position),
         "unseen": by_suit(_unseen(position, pack), pack),
         "hasOutlook": not (position.stock or waiting),

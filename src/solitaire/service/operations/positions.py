@@ -61,7 +61,7 @@ def check_position(context: Context, record: bytes) -> CheckedDraft:
         "stock": [*map(str, draft.stock)] if {*draft.stock} - {UNKNOWN} else [],
         "finished": "".join(SUITS[suit] for suit in draft.finished),
         "left": by_suit(draft.left(), draft.rules.cards),
-        "problems": [{"text": text, "column": column} for text, column in problems],
+        "problems": [{"text": text, "column": column} for text, column, _ in problems],
         "record": None if problems else write_record(Tree(draft.rules, draft.setup())),
     }
 

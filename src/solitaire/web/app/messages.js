@@ -71,10 +71,13 @@ export const prompt = (text, manner) => show({ notice: null, prompt: { text, ...
 /** The mode's standing buttons. @param {import("./dom.js").Child[]} controls */
 export const setControls = (...controls) => fill(byId("controls"), ...controls);
 
-/** For screen readers alone. @param {string} text */
+/** For screen readers alone, beside whatever is showing. @param {string} text */
+export const mention = (text) => fill(byId(shown ? "aside" : "status"), text);
+
+/** For screen readers alone, in place of any notice. @param {string} text */
 export function announce(text) {
   show({ notice: null });
-  fill(byId(shown ? "aside" : "status"), text);
+  mention(text);
 }
 
 export const hush = () => show({ notice: null, prompt: null });

@@ -66,7 +66,7 @@ export const sendCard = (id) => ({
 export const moveColumn = (source, target) => ({
   resolve(state) {
     const ids = heads(state.view, source);
-    if (!ids.length) return `Column ${source + 1} is empty.`;
+    if (!ids.length) return state.view.columns[source].length ? state.view.blocked : `Column ${source + 1} is empty.`;
     if (target === null) return sendCard(ids[0]).resolve(state);
     return judge(state.view, ids.find((id) => state.view.grabs[id].moves[target]) ?? ids[0], target);
   },

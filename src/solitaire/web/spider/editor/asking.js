@@ -2,11 +2,11 @@
 // question may lie over the table, which never has to make way for it.
 
 import { button, byId, h } from "../../app/dom.js";
-import { announce, warn } from "../../app/messages.js";
+import { announce, mention, warn } from "../../app/messages.js";
 import { cardName, cardSymbol, plural } from "../../app/words.js";
 import { locate } from "../intents.js";
 import { CardPicker, cardField, copiesOf, offerTyping, onlySuit, without } from "./picker.js";
-import { isFace, readCards, writeCards } from "./typing.js";
+import { isFace, readCards, whyUnread, writeCards } from "./typing.js";
 import { mark, withFaces } from "./views.js";
 
 export class Asking {
@@ -57,7 +57,7 @@ export class Asking {
     if (!appears) return;
     this.#field.placeholder = waiting.length > 1 ? "9h 4s …" : "9h, Enter";
     offerTyping(this.#field);
-    if (!this.#field.matches(":focus")) announce(`${state?.said} ${this.#question.textContent}`);
+    if (!this.#field.matches(":focus")) mention(`${state?.said} ${this.#question.textContent}`);
   }
 
   get #view() {
@@ -111,7 +111,7 @@ export class Asking {
   #send() {
     const [{ waiting }, left, words, faces] = [this.#view, this.#left, this.#words, this.#faces];
     const unread = words.find((word) => !isFace(word));
-    if (unread) return warn(`“${unread}” is not a card, such as 9h or 10s`);
+    if (unread) return warn(whyUnread(unread));
     if (words.length !== waiting.length) return warn(`${plural(waiting.length, "card")} came, not ${words.length}`);
     const doubled = words.find((face) => face[1] in left && copiesOf(without(left, words), face) < 0);
     if (doubled) return this.#refuseUsedUp(doubled);

@@ -14,12 +14,14 @@ import { dock } from "./dock.js";
 import { emptyTable, entriesOf, PositionDraft, recordOf } from "./draft.js";
 import { Form } from "./form.js";
 import { copiesOf, onlySuit, without } from "./picker.js";
-import { isFace, isFaceDown, readCards } from "./typing.js";
+import { isFace, isFaceDown, readCards, whyUnread } from "./typing.js";
 import { draftView, mark, markWrong } from "./views.js";
 
 /** The check waits for a pause in the typing, in milliseconds, so that half a card is not called a mistake. */
 const LULL = 300;
 const RETRY = 2000;
+/** One slip, such as the wrong game, can make dozens. */
+const MOST_PROBLEMS = 3;
 
 /** @param {string} text */
 const check = (text) => call("POST", "/positions/check", new Blob([text]).slice(0, MOST_BYTES));
@@ -113,7 +115,7 @@ export class Editing extends Mode {
     const unread = this.#words.flatMap((words, column) =>
       words
         .filter((word) => !isCard(word))
-        .map((word) => ({ column, text: `column ${column + 1}: “${word}” is not a card, such as 9h or 10s` })),
+        .map((word) => ({ column, text: `column ${column + 1}: ${whyUnread(word)}` })),
     );
     return [...unread, ...(this.#checked?.problems ?? [])];
   }
@@ -183,7 +185,7 @@ export class Editing extends Mode {
 
   /** @param {CheckedDraft} checked */
   #report({ finished }) {
-    const [first, ...others] = this.#problems;
+    const [first, ...others] = this.#problems.slice(0, MOST_PROBLEMS);
     if (this.#draft.blank) {
       const offers = /** @type {Offer[]} */ ([["Current table", () => this.#takeCurrent()]]);
       this.#tell("Copy your table, column by column.", { offers: this.parts.session.state ? offers : [] });
@@ -233,7 +235,7 @@ export class Editing extends Mode {
   /** @param {string} text @returns {Promise<string>} why it could not be read, if so */
   async #load(text) {
     try {
-      const named = /game\s*:|#record=|^\s*</i.test(text);
+      const named = /game\s*:|#record=|\?(seed|kpat)=|^\s*</i.test(text);
       const position = await check(named ? text : `${text}\ngame: ${this.#draft.entries.game}`);
       if (!this.signal.aborted) await this.#replace(entriesOf(position));
       return "";

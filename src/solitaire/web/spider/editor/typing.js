@@ -51,6 +51,12 @@ export function readCards(text, suit, carry = false) {
   });
 }
 
+/** @param {string} word one that `readCards` left as it was typed */
+export function whyUnread(word) {
+  const suitless = readCards(word, "H").every(isFace);
+  return `“${word}” ${suitless ? `needs a suit, as in ${word}h` : "is not a card, such as 9h or 10s"}`;
+}
+
 /** The text that `readCards` reads as these, with room to type on. @param {string[]} words */
 export function writeCards(words) {
   const other = words.findIndex((word) => word !== UNKNOWN);
