@@ -60,7 +60,7 @@ def reshuffled(tree: Tree[Any], moves: int, dice: random.Random) -> Tree[Any]:
 
 
 def _amateur(game: str) -> Callable[[Rules[Any], Any, random.Random], Iterator[str]]:
-    return amateur_moves if catalog.KITS[game].family == "spider" else _slide_amateur
+    return amateur_moves if catalog.KITS[game].family == "spider" else slide_amateur_moves
 
 
 def _random_moves(rules: Rules[Any], position: Any, dice: random.Random) -> Iterator[str]:
@@ -69,7 +69,7 @@ def _random_moves(rules: Rules[Any], position: Any, dice: random.Random) -> Iter
         yield move
 
 
-def _slide_amateur(rules: Rules[Any], position: Position, dice: random.Random) -> Iterator[str]:
+def slide_amateur_moves(rules: Rules[Any], position: Position, dice: random.Random) -> Iterator[str]:
     """It looks one move ahead: any set, then keeping ranks alive, then pairs and recycles."""
 
     def appeal(effect: Effect) -> float:

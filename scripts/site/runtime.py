@@ -43,10 +43,17 @@ def write_runtime(folder: Path) -> None:
 
     archives = {stage: _compiled(f"the libraries for {stage}", files) for stage, files in stages.items()}
     for name, path in _compiled("the package", ours).items():
-        archives["search" if name.endswith(".npz") or "/kernels/" in name else "play"][name] = path
+        archives[_stage(name)][name] = path
     archives["search"][f"solitaire/search/{LIBRARY.name}"] = kernels.library()
     for stage, files in archives.items():
         _write_tar(folder / f"{stage}.bin", files)
+
+
+def _stage(name: str) -> str:
+    """The puzzles come with the backups' libraries, which are fetched when an operation first `needs` one."""
+    if name.endswith(".npz") or "/kernels/" in name:
+        return "search"
+    return "backup" if "/puzzles/shipped/" in name else "play"
 
 
 def _our_files() -> Files:

@@ -14,6 +14,7 @@ from solitaire.core.errors import (
 from solitaire.search.results import Hint, Limit, Solution
 from solitaire.study.analysis import Analysis
 from solitaire.study.coach import Coaching
+from solitaire.study.puzzles.puzzle import Puzzle
 
 __all__ = [
     "GAMES",
@@ -25,6 +26,7 @@ __all__ = [
     "IllegalMoveError",
     "Limit",
     "MalformedMoveError",
+    "Puzzle",
     "RecordError",
     "SeedError",
     "SolitaireError",

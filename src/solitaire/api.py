@@ -17,6 +17,7 @@ from solitaire.spider import difficulty, naming
 from solitaire.spider.formats.positions import seen_record
 from solitaire.study.analysis import Analysis, analysing
 from solitaire.study.coach import Coacher, Coaching
+from solitaire.study.puzzles.puzzle import Puzzle
 
 GAMES = tuple(catalog.KITS)
 
@@ -42,6 +43,13 @@ class Game:
     def from_kpat(cls, game: str, number: int | str) -> Game:
         """The Spider deal that KPat gives this number. Raises UnknownGameError or SeedError."""
         return cls(catalog.kpat_deal(game, number))
+
+    @staticmethod
+    def puzzles(game: str = catalog.DEFAULT_GAME) -> list[Puzzle]:
+        """The built-in puzzles, the easiest first. `from_record` opens one's record. Raises UnknownGameError."""
+        from solitaire.study.puzzles.shipped import shipped
+
+        return list(shipped(catalog.find_kit(game).rules.id).values())
 
     @property
     def game(self) -> str:

@@ -6,6 +6,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
+from solitaire import Game
 from solitaire.service.app import Context
 from tests.service.hands import Hand
 
@@ -30,6 +31,7 @@ def test_no_generated_request_gets_a_server_error(client, monkeypatch):
             # Random ids name nothing, so half the requests are pointed at a real game.
             if real and case.path_parameters:
                 known = {"game": "spider4", "game_id": Hand(client, "spider4", seed="1").state["id"]}
+                known["puzzle"] = Game.puzzles("spider4")[0].id
                 case.path_parameters = {name: known[name] for name in case.path_parameters}
             request = case.as_transport_kwargs(base_url=str(client.base_url))
             if isinstance(request.get("data"), str | bytes):

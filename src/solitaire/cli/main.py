@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import typer
 
-from solitaire.cli import data, play, serve
+from solitaire.cli import data, play, puzzles, serve
 from solitaire.cli.output import complain, prepare_streams
 from solitaire.core.errors import SolitaireError
 from solitaire.store.errors import StorageError
@@ -28,6 +28,7 @@ for command in (
     play.analyse,
     play.coach,
     play.rate,
+    puzzles.puzzles,
 ):
     app.command()(command)
 app.command("export")(data.export_data)

@@ -92,6 +92,9 @@ async def coached(
     job = CoachJob(subject.game, subject.deck, subject.moves, aim=aim, background=background)
     async for found in context.search(job):
         if found.progress == 1:
+            from solitaire.service.practice import keep_mistakes
+
+            keep_mistakes(context, subject, found)
             keep_review(context.database, mark, asdict(found))
         yield found
 

@@ -90,6 +90,7 @@ export function openMenu(parts) {
     group(
       "Help and settings",
       h("a", { class: "button", href: helpAddress() }, "How to play"),
+      item("Puzzles", async () => (await import("../puzzles/panel.js")).openPuzzles(actions.parts)),
       item("Tutorial", () => actions.teach()),
       item("Settings", openSettings),
       item("Keyboard shortcuts", () => listShortcuts(family)),

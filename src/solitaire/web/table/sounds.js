@@ -56,7 +56,7 @@ async function play(name) {
   }
 }
 
-/** @param {State} state */
+/** @param {Pick<State, "events" | "status">} state */
 export function soundEvents({ events, status }) {
   for (const kind of new Set(events.map((event) => event.kind))) play(kind);
   if (events.length && status === "won") play("won");

@@ -141,6 +141,30 @@ interface Operations {
     body: Backlog;
     answer: Coached;
   };
+  "GET /practice/{game}": {
+    body: undefined;
+    answer: Practice;
+  };
+  "POST /practice/{game}": {
+    body: PuzzleChoice;
+    answer: Posed[];
+  };
+  "POST /practice/{game}/{puzzle}/table": {
+    body: PuzzleLine;
+    answer: Tried;
+  };
+  "POST /practice/{game}/{puzzle}/ruling": {
+    body: PuzzleLine;
+    answer: Ruling;
+  };
+  "POST /practice/{game}/{puzzle}/clue": {
+    body: PuzzleLine;
+    answer: Clue;
+  };
+  "POST /practice/{game}/{puzzle}/answer": {
+    body: PuzzleAnswer;
+    answer: Rated;
+  };
 }
 interface AimedQuestion {
   revision: number;
@@ -692,6 +716,95 @@ interface Backlog {
  */
 interface Coached {
   left: number;
+}
+/**
+ * Of the own `mistakes` that are not yet put right, some are `due`. A session is on the `costliest` kind.
+ */
+interface Practice {
+  costliest: string | null;
+  daily: Posed | null;
+  dailySolved: boolean;
+  due: number;
+  mistakes: number;
+  rating: number;
+  solved: number;
+  themes: PuzzleTheme[];
+  total: number;
+}
+/**
+ * The player's own mistake has the move that was `played`, and no rating. `known` is seen, but not on the table.
+ */
+interface Posed {
+  ask: string;
+  detail: string;
+  id: string;
+  known: string;
+  played: Pointer | null;
+  rating: number | null;
+  view: View;
+}
+interface PuzzleTheme {
+  kind: string;
+  name: string;
+  solved: number;
+  total: number;
+}
+/**
+ * The next puzzle for the player's rating, or a short session. Those in `skip` come last.
+ */
+interface PuzzleChoice {
+  session?: boolean;
+  theme?: string | null;
+  skip?: string[];
+}
+/**
+ * A try. A stack of mixed suits may be carried as one move.
+ */
+interface PuzzleLine {
+  moves: string[];
+}
+/**
+ * The table after a try's last move. Without a `ruling`, one must be asked for.
+ */
+interface Tried {
+  events: GameEvent[];
+  known: string;
+  over: boolean;
+  ruling: Ruling | null;
+  said: string;
+  view: View;
+}
+/**
+ * After a failure, the try may go on from its first `keep` moves.
+ */
+interface Ruling {
+  keep: number;
+  outcome: "failed" | "open" | "solved";
+  why: string;
+}
+/**
+ * A way to the goal from the first `keep` moves of a try, the idea behind it, and where it begins.
+ */
+interface Clue {
+  idea: string;
+  keep: number;
+  line: Pointer[];
+  place: string;
+}
+/**
+ * `asking` names the occasion, so that an answer which is sent again counts once.
+ */
+interface PuzzleAnswer {
+  asking: string;
+  outcome: "missed" | "nudged" | "solved";
+}
+/**
+ * The rating after an answer. An own mistake that was not put right comes back in so many `days`.
+ */
+interface Rated {
+  change: number;
+  days: number | null;
+  rating: number;
 }
 /**
  * What a page knows before it has asked anything.

@@ -1,0 +1,119 @@
+"""What the puzzles' operations do. A plain game needs none of it, so they import this late."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Self
+
+from solitaire import catalog
+from solitaire.core.errors import SolitaireError, quoted
+from solitaire.core.practice import OWN, Answer, Mistake
+from solitaire.search.kit import Kit
+from solitaire.search.results import Limit
+from solitaire.service.app import Context
+from solitaire.service.jobs import Job, R, Steps
+from solitaire.service.operations.searches import Subject
+from solitaire.service.puzzles import Posed, Rated, Tried
+from solitaire.service.state import game_events
+from solitaire.store.errors import StorageError
+from solitaire.store.practice import find_mistake, keep_rows, read_practice
+from solitaire.study.coach import Coaching
+from solitaire.study.practice import Standing
+from solitaire.study.puzzles.board import lay_out
+from solitaire.study.puzzles.judging import Try
+from solitaire.study.puzzles.mistakes import as_puzzle, margin, mistakes_in
+from solitaire.study.puzzles.puzzle import Puzzle
+from solitaire.study.puzzles.rulings import Clue, Ruling
+
+
+@dataclass(frozen=True, kw_only=True)
+class _TryJob(Job[R]):
+    source: Puzzle | Mistake
+    gestures: tuple[str, ...]
+
+    searcher, lane = "advisor", "quick"
+
+    @classmethod
+    def checked(cls, source: Puzzle | Mistake, gestures: Sequence[str]) -> Self:
+        """A wrong move is refused here, where the player can be told why."""
+        return cls(try_at(source, gestures).board.kit.rules.id, source=source, gestures=tuple(gestures))
+
+
+class RulingJob(_TryJob[Ruling]):
+    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Ruling | None]:
+        allowed = margin(self.source) if isinstance(self.source, Mistake) else None
+        ruling = yield from try_at(self.source, self.gestures).ruling(allowed)
+        yield ruling
+
+
+class ClueJob(_TryJob[Clue]):
+    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Clue | None]:
+        clue = yield from try_at(self.source, self.gestures).clue()
+        yield clue
+
+
+def keep_mistakes(context: Context, subject: Subject, coaching: Coaching) -> None:
+    """A full disk must not keep the player from their review."""
+    found = mistakes_in(catalog.KITS[subject.game], subject.deck, subject.moves, coaching.errors, time.time())
+    with suppress(StorageError):
+        keep_rows(context.database, context.owner, found)
+
+
+def keep_answer(context: Context, game: str, puzzle: str, asking: str, score: float) -> Rated:
+    source = find_source(context, game, puzzle)
+    answer = Answer(game, asking, time.time(), puzzle, puzzle_of(source).rating, score)
+    keep_rows(context.database, context.owner, [answer])
+    mistakes, answers = read_practice(context.database, context.owner, game)
+    before, after = (Standing((), mistakes, rows) for rows in ([a for a in answers if a.id != asking], answers))
+    days = after.wait(puzzle) if isinstance(source, Mistake) else None
+    return {"rating": after.rating, "change": after.rating - before.rating, "days": days}
+
+
+def read_standing(context: Context, game: str) -> Standing:
+    from solitaire.study.puzzles.shipped import shipped
+
+    return Standing(shipped(game).values(), *read_practice(context.database, context.owner, game))
+
+
+def find_source(context: Context, game: str, name: str) -> Puzzle | Mistake:
+    from solitaire.study.puzzles.shipped import shipped
+
+    own = name.startswith(OWN)
+    if found := find_mistake(context.database, context.owner, game, name) if own else shipped(game).get(name):
+        return found
+    raise SolitaireError(f"{game} has no puzzle {quoted(name)}")
+
+
+def puzzle_of(source: Puzzle | Mistake) -> Puzzle:
+    return as_puzzle(source) if isinstance(source, Mistake) else source
+
+
+def try_at(source: Puzzle | Mistake, gestures: Sequence[str]) -> Try:
+    return Try(puzzle_of(source), gestures)
+
+
+def posed(source: Puzzle | Mistake) -> Posed:
+    board = lay_out(puzzle := puzzle_of(source))
+    presenter, (ask, detail) = board.kit.presenter, board.poser.ask(board.goal, board.start)
+    return {
+        "id": puzzle.id,
+        "rating": puzzle.rating or None,
+        "ask": ask,
+        "detail": detail,
+        "known": board.poser.known(board.start),
+        "view": presenter.view(board.start),
+        "played": presenter.describe(board.start, source.played) if isinstance(source, Mistake) else None,
+    }
+
+
+def tried(line: Try) -> Tried:
+    presenter, last = line.board.kit.presenter, line.played[-1] if line.played else []
+    return {
+        "view": presenter.view(line.tables[-1]),
+        "events": game_events(last),
+        "said": " ".join(map(presenter.narrate, last)),
+        "known": line.board.poser.known(line.tables[-1]),
+        "over": line.over,
+        "ruling": line.plain_ruling(),
+    }

@@ -1,0 +1,1 @@
+"""Puzzles: their goals, and judging a try. docs/practice.md describes them."""

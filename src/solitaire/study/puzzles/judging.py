@@ -1,0 +1,127 @@
+"""Judging a try at a puzzle, and hinting at how it could go on. Nothing is called a failure without proof."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from solitaire.search.coaching import Depth, Moves
+from solitaire.search.slices import Sliced
+from solitaire.search.wording import clause, spelled
+from solitaire.study.coach import points
+from solitaire.study.puzzles.board import Board, Line, lay_out
+from solitaire.study.puzzles.puzzle import Puzzle
+from solitaire.study.puzzles.rulings import Clue, Ruling
+from solitaire.study.puzzles.ways import Way, find_way
+
+_MOST_LOOKS_BACK = 6
+_OPEN = Ruling(outcome="open", why="", keep=0)
+
+
+class Try:
+    """A player's moves at a puzzle. Each may be a gesture that carries a stack."""
+
+    def __init__(self, puzzle: Puzzle, gestures: Sequence[str]) -> None:
+        self.puzzle, self.board = puzzle, lay_out(puzzle)
+        self.played = self.board.play(gestures)
+        self.tables = [self.board.start, *(steps[-1].position for steps in self.played)]
+        self._solution = self.board.until_stop(self.board.start, puzzle.solution)
+
+    @property
+    def moves(self) -> Moves:
+        return tuple(step.move for steps in self.played for step in steps)
+
+    @property
+    def over(self) -> bool:
+        """The better plan for an own mistake may show no card, so reaching its table ends a try too."""
+        return self.board.stops(self.tables[-1]) or _same(self.tables[-1], self._solution[-1].position)
+
+    def plain_ruling(self) -> Ruling | None:
+        """The ruling, if it takes no search."""
+        board, table = self.board, self.tables[-1]
+        if board.meets(table):
+            made, ours = len(self.moves), len(self._solution)
+            par = f"; it can be done in {ours}" if ours < made else ", fewer than our line takes" * (made < ours)
+            return _solved(f"{board.poser.achieved(board.goal, board.start, table)} in {spelled(made, 'move')}{par}.")
+        if not self.over and (board.goal == "best" or self._rest_from(table)):
+            return _OPEN
+        return None
+
+    def ruling(self, margin: float | None = None) -> Sliced[Ruling]:
+        """For `best`, a plan may lose anything less than `margin`, which is an inaccuracy unless it is given."""
+        if plain := self.plain_ruling():
+            return plain
+        if self.board.goal == "best":
+            return (yield from self._weigh(margin))
+        at = len(self.played)
+        if not (yield from self._way_from(at)).shut:
+            return _OPEN
+        while (way := (yield from self._way_from(at - 1))).shut and at > len(self.played) - _MOST_LOOKS_BACK:
+            at -= 1
+        before = self.tables[at - 1]
+        why = self.board.poser.shut(
+            self.board.goal, before, self.played[at - 1], self.board.until_stop(before, way.moves)
+        )
+        keep = at - 1 if way.moves else self._last_on_solution(at - 1)
+        return Ruling(outcome="failed", why=why if at == len(self.played) else f"Move {at}: {clause(why)}.", keep=keep)
+
+    def clue(self) -> Sliced[Clue]:
+        board, keep = self.board, len(self.played)
+        moves = () if board.goal == "best" or self.over else (yield from self._way_from(keep)).moves
+        if not moves:
+            keep = self._last_on_solution(keep)
+            moves = self._rest_from(self.tables[keep])
+        line = board.until_stop(table := self.tables[keep], moves)
+        befores = [table, *(step.position for step in line)]
+        pointers = [board.kit.presenter.describe(at, step.move) for at, step in zip(befores, line, strict=False)]
+        idea = board.poser.idea(board.goal, table, line)
+        return Clue(keep=keep, idea=idea, place=board.poser.place(moves[0]), line=pointers)
+
+    def _rest_from(self, table: Any) -> Moves:
+        """Of the puzzle's own solution, if that passes through this table."""
+        tables = [self.board.start, *(step.position for step in self._solution[:-1])]
+        at = next((at for at, ours in enumerate(tables) if _same(ours, table)), None)
+        return () if at is None else _moves(self._solution[at:])
+
+    def _last_on_solution(self, latest: int) -> int:
+        return next(at for at in range(latest, -1, -1) if self._rest_from(self.tables[at]))
+
+    def _way_from(self, at: int) -> Sliced[Way]:
+        if rest := self._rest_from(self.tables[at]):
+            return Way(rest)
+        return (yield from find_way(self.board, self.tables[at]))
+
+    def _weigh(self, margin: float | None) -> Sliced[Ruling]:
+        board, coach = self.board, self.board.kit.engine.coach()
+        seen, scale, best = coach.see(board.start), coach.scale, _moves(self._solution)
+        same = coach.end_of(seen, self.moves) == coach.end_of(seen, best)
+        cost = 0.0 if same else (yield from shortfall(board, self.moves, self.puzzle.solution))
+        lost = round(cost * scale.points)
+        if cost >= max(margin or 0, scale.grades[0]):
+            why = board.poser.shortfall(board.start, self.moves, best, coach)
+            keep = self._last_on_solution(len(self.played) - 1)
+            return Ruling(outcome="failed", why=f"{why} It costs {points(lost)} of {scale.name}.", keep=keep)
+        goal = coach.tell(seen, best).point
+        if same:
+            return _solved(f"That is the coach's choice too: {clause(goal)}.")
+        standing = f"within {points(lost)} of" if lost > 0 else "as good as"
+        return _solved(f"That is {standing} the coach's choice, which is to {clause(goal)}.")
+
+
+def shortfall(board: Board, line: Moves, best: Moves) -> Sliced[float]:
+    """How much less a line is worth than another, by the coach's closest look at both."""
+    coach = board.kit.engine.coach()
+    seen = coach.see(board.start)
+    return (yield from coach.value_after(seen, best, Depth.CLOSE)) - (
+        yield from coach.value_after(seen, line, Depth.CLOSE)
+    )
+
+
+def _same(one: Any, other: Any) -> bool:
+    return bool(one._replace(moves=other.moves) == other)
+
+
+def _moves(line: Line) -> Moves:
+    return tuple(step.move for step in line)
+
+
+def _solved(why: str) -> Ruling:
+    return Ruling(outcome="solved", why=why, keep=0)

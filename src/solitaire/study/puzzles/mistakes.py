@@ -1,0 +1,36 @@
+"""A player's own mistakes, as puzzles."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from solitaire.core.cards import Deck
+from solitaire.core.practice import LONGEST_TEXT, OWN, Mistake
+from solitaire.core.tree import Tree
+from solitaire.search.kit import Kit
+from solitaire.study.coach import Slip
+from solitaire.study.puzzles.board import poser_for
+from solitaire.study.puzzles.puzzle import Puzzle
+
+
+def mistakes_in(
+    kit: Kit[Any], deck: Deck, moves: Sequence[str], errors: Sequence[Slip], now: float
+) -> Iterator[Mistake]:
+    """Mistakes and blunders, but not inaccuracies. A table has one id, however often it is reviewed."""
+    tree = Tree(kit.rules, deck)
+    for slip in sorted((slip for slip in errors if slip.grade != "inaccuracy"), key=lambda slip: slip.move):
+        for move in moves[tree.depth : slip.move - 1]:
+            tree.play([move])
+        record, better = poser_for(kit).record(tree), " ".join(slip.better)
+        if better and max(len(record), len(better)) <= LONGEST_TEXT:
+            name = OWN + hashlib.sha256(record.encode()).hexdigest()[:12]
+            yield Mistake(kit.rules.id, name, now, record, moves[slip.move - 1], better, slip.kind, slip.cost)
+
+
+def as_puzzle(mistake: Mistake) -> Puzzle:
+    return Puzzle(mistake.id, mistake.record, "best", 0, tuple(mistake.better.split()), (mistake.kind,))
+
+
+def margin(mistake: Mistake) -> float:
+    """It is put right by a plan that loses less than half as much."""
+    return mistake.cost / 2

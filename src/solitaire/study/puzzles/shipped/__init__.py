@@ -1,0 +1,25 @@
+"""The built-in puzzles: a file for each game, with a line of JSON for each. `tuning.puzzles` makes them."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from solitaire.study.puzzles.puzzle import Puzzle
+
+
+def puzzle_file(game: str) -> Path:
+    return Path(__file__).with_name(f"{game}.jsonl")
+
+
+@cache
+def shipped(game: str) -> dict[str, Puzzle]:
+    """By id, the easiest first."""
+    rows = map(json.loads, puzzle_file(game).read_text(encoding="utf-8").splitlines())
+    return {
+        name: Puzzle(name, record, goal, rating, tuple(solution.split()), tuple(themes.split()))
+        for name, record, goal, rating, solution, themes in rows
+    }
+
+
+def puzzle_line(puzzle: Puzzle) -> str:
+    return json.dumps([*puzzle[:4], " ".join(puzzle.solution), " ".join(puzzle.themes)], separators=(",", ":"))

@@ -1,0 +1,107 @@
+"""Puzzles in the page."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from solitaire import Game
+from solitaire.search.slices import finish
+from solitaire.study.puzzles.board import lay_out
+from solitaire.study.puzzles.judging import Try
+from tests.chromium import PHONE
+from tuning.puzzles.greedy import greedy_lines
+
+
+def upcoming(table, game):
+    [posed] = json.loads(table.request("POST", f"/practice/{game}", {}))
+    return next(puzzle for puzzle in Game.puzzles(game) if puzzle.id == posed["id"])
+
+
+def choose(table, way):
+    table.menu("Puzzles")
+    table.page.get_by_role("button", name=way).click()
+    expect(table.page.locator("html")).to_have_attribute("data-mode", "puzzle")
+
+
+def play(table, *moves):
+    """By touch, each move once the last has been answered."""
+    for move in moves:
+        table.page.locator("#aside").evaluate("aside => aside.replaceChildren()")
+        if move == "deal":
+            table.named("Stock").click()
+        elif move[0].isdigit():
+            table.drag(*table.settle().ends(move))
+        else:
+            table.target(move).click()
+        expect(table.page.locator("#aside")).not_to_be_empty()
+
+
+@pytest.mark.soak
+def test_a_wrong_try_is_told_why_and_a_solution_is_rated_while_the_game_waits(sit):
+    table = sit("/spider4?seed=1", size=PHONE)
+    table.drag(*table.ends("3-6"))
+    table.expect_moves(1)
+    game, first = table.settle().faces(), upcoming(table, "spider4")
+    choose(table, "Next puzzle")
+    play(table, *first.solution)
+    expect(table.status).to_contain_text("Your rating: ")
+    second = upcoming(table, "spider4")
+    table.button("Next").click()
+    expect(table.button("Skip")).to_be_visible()
+    wrong = next(line for line, _ in greedy_lines(lay_out(second), 3, "test") if failing(second, line))
+    play(table, *wrong[: failing(second, wrong)])
+    expect(table.status).to_contain_text("Not this way.")
+    table.button("Try again").click()
+    expect(table.status).not_to_contain_text("Not this way.")
+    table.button("Back to the game").click()
+    assert table.settle().faces() == game
+    table.menu("Puzzles")
+    expect(table.page.locator(".tiles dd").nth(1)).to_have_text("1")
+
+
+def failing(puzzle, line):
+    """The fewest of these moves that fail, if any do."""
+    rulings = (finish(Try(puzzle, line[:count]).ruling()) for count in range(1, len(line) + 1))
+    return next((count for count, ruling in enumerate(rulings, 1) if ruling["outcome"] == "failed"), None)
+
+
+@pytest.mark.soak
+@pytest.mark.only_on("server")
+def test_hints_come_in_grades_and_step_through_the_daily_puzzle_by_keyboard(sit):
+    table = sit("/slide")
+    choose(table, "Daily puzzle")
+    for words in ("Hint again for more.", "Play into "):
+        table.page.keyboard.press("h")
+        expect(table.status).to_contain_text(words)
+    table.page.keyboard.press("h")
+    while True:
+        expect(table.button("Play it").or_(table.button("More puzzles"))).to_be_visible()
+        if table.button("More puzzles").is_visible():
+            break
+        table.page.locator("#aside").evaluate("aside => aside.replaceChildren()")
+        table.page.keyboard.press("g")
+        expect(table.page.locator("#aside")).not_to_be_empty()
+    expect(table.status).to_contain_text("Solved, with help.")
+    practice = json.loads(table.request("GET", "/practice/slide"))
+    assert practice["solved"] == 0 and practice["rating"] < 900
+
+
+@pytest.mark.soak
+@pytest.mark.only_on("server")
+def test_a_session_brings_back_the_player_s_own_mistake(sit):
+    table = sit(record="game: spider4\nseed: train7\nmoves: deal deal")
+    state = json.loads(table.request("POST", "/open", {"game": "spider4"}))
+    table.request("POST", f"/games/{state['id']}/coach", {"revision": state["revision"]})
+    choose(table, "Practise")
+    table.button("Skip").click()
+    expect(table.status).to_contain_text("In your game you chose: Deal from the stock.")
+    play(table, "deal")
+    expect(table.status).to_contain_text("You dealt with work left to do")
+    for number in range(3, 7):
+        table.button("Skip").click()
+        expect(table.status).to_contain_text(f"({number} of 6)")
+    table.button("Skip").click()
+    expect(table.status).to_contain_text("You solved 0 of 6 unaided.")
+    table.button("Back to the game").click()
+    table.expect_moves(2)

@@ -1,0 +1,1 @@
+"""Mining the built-in puzzles from played games."""
