@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from solitaire import Game
 from solitaire.spider.difficulty import pool
+from tests.browser.test_any_screen import violations
 from tests.browser.test_panels import tile
 from tests.chromium import PHONE
 from tests.helpers import random_game
@@ -34,7 +35,10 @@ def test_new_keeps_to_a_chosen_difficulty_and_its_games_are_counted_apart(sit):
     table.named("Stock").click()
     table.expect_moves(1)
     table.menu("Easy, medium or hard")
-    table.page.get_by_role("button", name="Easy Among").click()
+    easy = table.page.get_by_role("button", name="Easy Among")
+    expect(easy).to_be_visible()
+    assert violations(table) == []
+    easy.click()
     expect(table.status).to_have_text("New gives easy deals from now on.")
     assert seed_of(table) == "1"
     table.button("Deal one now").click()
@@ -67,12 +71,16 @@ def test_the_statistics_coach_finished_games_and_lead_to_a_tip_and_puzzles(sit):
     expect(table.page.get_by_text("Share of recent games won")).to_have_count(0)
     table.page.get_by_role("button", name="Cards turned").click()
     expect(table.page.get_by_role("img", name="Cards turned over time")).to_be_visible()
+    assert violations(table) == []
 
     worst = table.page.locator(".kinds li").first
     with table.page.context.expect_page() as opened:
         worst.get_by_role("link").click()
     expect(opened.value.locator("li:target")).to_be_visible()
     opened.value.close()
+    worst.get_by_role("button", name="Puzzles").click()
+    expect(table.page.locator('html[data-mode="puzzle"]')).to_be_attached()
+    expect(table.page.get_by_role("dialog")).to_have_count(0)
 
 
 @pytest.mark.only_on("server")

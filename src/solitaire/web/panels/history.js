@@ -115,7 +115,7 @@ export function openHistory(actions) {
     await statistics.count();
   }
 
-  const statistics = new StatisticsPanel(actions.parts, guarded);
+  const statistics = new StatisticsPanel(actions.parts, () => dialog.close(), guarded);
   const more = guarded(() => showPage(lastPage + 1));
   const older = button("Older games", more, { hidden: true });
   const footer = h("div", { class: "row" }, older, button("Reset statistics", guarded(reset)));

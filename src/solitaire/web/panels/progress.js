@@ -1,6 +1,6 @@
 // The part of the statistics that comes from the coach: skill over time, and the kinds of error that cost most.
 
-import { fill, h } from "../app/dom.js";
+import { button, fill, h } from "../app/dom.js";
 import { plural } from "../app/words.js";
 import { tipLink } from "../study/grades.js";
 import { scaleOf } from "../study/scale.js";
@@ -67,24 +67,30 @@ function trends(skill, width) {
   return [h("div", { class: "trends" }, ...buttons), h("p", {}, h("small", {}, `${over}${against}.`)), picture];
 }
 
-/** @param {KindCost} kind @param {Skill} skill @param {Family} family */
-function kindItem({ kind, name, tip, count, cost }, { recent }, family) {
+/** @param {KindCost} kind @param {Skill} skill @param {Family} family @param {(kind: string) => unknown} practise */
+function kindItem({ kind, name, tip, count, cost }, { recent }, family, practise) {
   const { points } = scaleOf(family);
   const price = points(cost) === points(0) ? "under a point" : points(cost);
   const unit = family.scored ? "" : " of winning chance";
   const often = `${count === 1 ? "Once" : `${count} times`} in ${plural(recent, "game")}`;
   const link = /** @type {HTMLElement} */ (tipLink(tip));
   Object.assign(link, { id: `tip-${kind}`, className: "button", ariaLabel: `${link.textContent}: ${name}` });
-  return h("li", {}, h("p", {}, h("b", {}, name), h("small", {}, `${often} · costs ${price}${unit} a game`)), link);
+  return h(
+    "li",
+    {},
+    h("p", {}, h("b", {}, name), h("small", {}, `${often} · costs ${price}${unit} a game`)),
+    link,
+    button("Puzzles", () => practise(kind), { id: `puzzles-${kind}`, "aria-label": `Puzzles: ${name}` }),
+  );
 }
 
 /**
  * Draw it, or draw it again without taking the focus away.
- * @param {HTMLElement} section @param {Skill} skill @param {Family} family
+ * @param {HTMLElement} section @param {Skill} skill @param {Family} family @param {(kind: string) => unknown} practise
  */
-export function drawProgress(section, skill, family) {
+export function drawProgress(section, skill, family, practise) {
   const focused = section.contains(document.activeElement) && document.activeElement?.id;
-  const kinds = skill.kinds.slice(0, MOST_KINDS).map((kind) => kindItem(kind, skill, family));
+  const kinds = skill.kinds.slice(0, MOST_KINDS).map((kind) => kindItem(kind, skill, family, practise));
   const waiting = `The coach has ${plural(skill.waiting, "game")} still to go through.`;
   const none = "Finish a game, won or lost, and the coach will show here how you are getting on.";
   fill(

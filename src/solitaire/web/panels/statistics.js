@@ -33,11 +33,12 @@ export class StatisticsPanel {
   #asked = { figures: 0, progress: 0 };
 
   /**
-   * @param {Parts} parts
+   * @param {Parts} parts @param {() => void} close closes its dialog
    * @param {(work: () => Promise<unknown>) => () => unknown} guarded makes work that says why it failed
    */
-  constructor(parts, guarded) {
+  constructor(parts, close, guarded) {
     this.parts = parts;
+    this.close = close;
     this.guarded = guarded;
   }
 
@@ -96,7 +97,14 @@ export class StatisticsPanel {
       import("./progress.js"),
     ]);
     if (asked !== this.#asked.progress) return;
-    drawProgress(this.#progress, skill, this.parts.family);
+    drawProgress(this.#progress, skill, this.parts.family, (kind) => this.guarded(() => this.#practise(kind))());
+  }
+
+  /** @param {string} kind */
+  async #practise(kind) {
+    const { practise } = await import("../puzzles/panel.js");
+    this.close();
+    await practise(this.parts, kind);
   }
 }
 
