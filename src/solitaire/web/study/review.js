@@ -200,7 +200,9 @@ export class Review {
 
 /** @param {CoachingSoFar} found */
 function accuracyLine({ accuracy, phases }) {
-  const judged = phases.flatMap(({ name, accuracy }) => (accuracy === null ? [] : `${name}\u00a0${Math.round(accuracy)}`));
+  const judged = phases.flatMap(({ name, accuracy }) =>
+    accuracy === null ? [] : `${name}\u00a0${Math.round(accuracy)}`,
+  );
   if (!judged.length) return h("p", {}, "Too little was at stake to measure accuracy.");
   return h("p", {}, h("b", {}, `Accuracy ${Math.round(accuracy)}`), ` of 100: ${judged.join(", ")}.`);
 }
