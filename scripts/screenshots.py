@@ -5,8 +5,8 @@ from pathlib import Path
 
 from benchmarks.amateur import amateur_game
 from solitaire import Game
+from solitaire.core.records import write_record
 from tests.chromium import PHONE, Table, chromium
-from tests.helpers import record_of
 from tests.servers import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -21,7 +21,7 @@ def _advised(game: str, seed: int, moves: int) -> str:
 
 
 def _lost() -> str:
-    return record_of(amateur_game("spider4", 2, deals=6))
+    return write_record(amateur_game("spider4", 2, deals=6))
 
 
 def _hint(table: Table) -> None:
