@@ -62,7 +62,7 @@ def test_a_friend_plays_blind_sees_both_games_and_answers(sit):
     table.button("Send your game back").click()
     page.get_by_label("Your name").fill("Bo")
     table.button("Share the link").click()
-    link = page.wait_for_function("window.shared?.url").json_value()
+    link = page.wait_for_function("() => window.shared?.url").json_value()
     assert link.startswith("https://cards.test/spider4/#challenge=1")
 
     # Pasted on another game's page, it still finds its deal.

@@ -205,7 +205,7 @@ def test_the_table_settings_show_at_once_and_are_kept(sit, game):
 def test_study_is_one_tap_away_on_a_phone(sit, size):
     table = sit(size=size)
     table.button("Study").tap()
-    expect(table.page.get_by_role("switch", name="Verdict")).to_be_in_viewport()
+    expect(table.button("Was that a good move?")).to_be_in_viewport()
 
 
 def test_super_slides_ending_cuts_no_card_in_half(sit):

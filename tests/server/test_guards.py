@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections import defaultdict
 
 import pytest
 
@@ -20,7 +21,8 @@ def every_route(client, game_id="0" * 16):
     routes = [(method.upper(), path) for path, methods in paths.items() for method in methods]
     routes += [("GET", "/static/app/main.js"), ("GET", "/api/openapi.json"), ("GET", "/no/such/page")]
     assert len(routes) > 25
-    return [(method, re.sub("{.*?}", "slide", path.replace("{game_id}", game_id))) for method, path in routes]
+    names = defaultdict(lambda: "slide", game_id=game_id, number=0)
+    return [(method, path.format_map(names)) for method, path in routes]
 
 
 @pytest.mark.parametrize(
@@ -93,6 +95,10 @@ def test_public_players_cannot_reach_each_other_s_games(serve):
         "changes": {"revision": 1, "action": "undo"},
         "clock": {"elapsed": 1},
         "bookmarks": {"node": 0, "name": ""},
+        "judge": {"revision": 1, "node": 0},
+        "frames": {"node": 0},
+        "challenge": {},
+        "deal-unknown": {"seed": "1"},
     }
     for method, path in every_route(other, ours.state["id"]):
         if ours.state["id"] in path:

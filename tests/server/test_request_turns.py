@@ -1,6 +1,7 @@
 """One public player has one request worked on at a time."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from starlette.exceptions import HTTPException
@@ -42,4 +43,6 @@ def test_a_player_waits_only_for_their_own_requests():
         await asyncio.gather(*tasks)
         assert (begun.count(export), turns._locks) == (2, {})
 
-    asyncio.run(scene())
+    # Once a browser test has run, Playwright's event loop has the main thread.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, scene()).result()

@@ -91,8 +91,8 @@ def test_any_line_to_the_goal_is_right_and_a_try_fails_just_when_none_is_left():
     dice, outcomes = random.Random(1), Counter()
     for puzzle in of_goal("spider4", "turn", 20):
         board = lay_out(puzzle)
-        tables = list(islice(all_tables(board, board.start), 300))
-        for table, line in dice.sample(tables, min(len(tables), 8)) if len(tables) < 300 else ():
+        tables = list(islice(all_tables(board, board.start), 1000))
+        for table, line in dice.sample(tables, min(len(tables), 12)) if len(tables) < 1000 else ():
             found = ruling(puzzle, line)
             can = any(board.meets(end) for end, _ in all_tables(board, table))
             assert found["outcome"] == ("solved" if board.meets(table) else "open" if can else "failed")
