@@ -99,10 +99,10 @@ def test_any_line_to_the_goal_is_right_and_a_try_fails_just_when_none_is_left():
             outcomes[found["outcome"], line == puzzle.solution] += 1
             if not can:
                 assert "line turns a card" in found["why"] and found["keep"] < len(line)
-                outcomes["told how"] += "cannot go back" in found["why"]
+                rulings = (ruling(puzzle, line[:count]) for count in range(1, len(line) + 1))
+                assert "cannot go back" in next(one["why"] for one in rulings if one["outcome"] == "failed")
                 assert ruling(puzzle, line[: found["keep"]])["outcome"] == "open"
     assert all(outcomes[outcome, False] for outcome in ("open", "solved", "failed"))
-    assert outcomes["told how"] > outcomes["failed", False] / 2
 
 
 @pytest.mark.parametrize(
