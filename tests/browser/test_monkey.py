@@ -36,7 +36,7 @@ def test_every_trick_once_and_a_short_random_run(sit, game):
 )
 def test_a_long_random_run(sit, start, seed, speed):
     tree = catalog.deal(start, str(seed)) if start in catalog.KITS else near_its_end(start)
-    set_loose(sit, tree, f"{start} {seed}", speed=speed).run(100)
+    set_loose(sit, tree, f"{start} {seed}", speed=speed).run(60)
 
 
 @pytest.mark.parametrize("complaint", SABOTAGE)

@@ -1,6 +1,7 @@
 """Choosing a difficulty, and the progress that finished games bring."""
 
 import json
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +10,7 @@ from solitaire import Game
 from solitaire.spider.difficulty import pool
 from tests.browser.test_any_screen import violations
 from tests.browser.test_panels import tile
-from tests.chromium import PHONE
+from tests.chromium import PATIENCE, PHONE
 from tests.helpers import random_game
 
 pytestmark = pytest.mark.soak
@@ -89,7 +90,8 @@ def test_a_finished_game_is_coached_unasked_and_unseen(sit):
     give_up(table, random_game("slide", 1, 12))
     table.page.clock.install()
     table.open("/slide?seed=next")
-    with table.page.expect_request_finished(lambda request: request.url.endswith("/api/progress/slide")):
-        table.page.clock.fast_forward(20_000)
-    assert json.loads(table.request("GET", "/progress/slide"))["coached"] == 1
+    deadline = time.monotonic() + PATIENCE / 1000
+    while not json.loads(table.request("GET", "/progress/slide"))["coached"]:
+        assert time.monotonic() < deadline
+        table.page.clock.run_for(5_000)
     expect(table.status).to_be_empty()
