@@ -22,6 +22,10 @@ FIRST_THEME = """new MutationObserver((_, observer) => {
   window.firstTheme = [document.documentElement.dataset.theme, document.documentElement.dataset.felt];
   observer.disconnect();
 }).observe(document, {childList: true, subtree: true})"""
+EMPTY_SEARCH = """async () => {
+  const { stream } = await import(new URL("api.js", document.querySelector("script[src$='main.js']").src));
+  return (await stream("/progress/spider4", {}, new AbortController().signal).next()).done;
+}"""
 HOLD_PYTHON = """const post = Worker.prototype.postMessage, held = [];
 Worker.prototype.postMessage = function (...message) { held.push(() => post.apply(this, message)) };
 window.release = () => { Worker.prototype.postMessage = post; held.forEach(send => send()) };"""
@@ -114,6 +118,8 @@ def winning_line(game):
 def test_the_front_page_leads_to_the_last_game_in_the_players_colours(sit):
     table = sit("/")
     assert table.page.url.startswith(f"{table.url}/spider4/?seed=")
+    # With no game to coach, its search answers with no line at all.
+    assert table.page.evaluate(EMPTY_SEARCH)
     table.open("/slide-gaps/?seed=7").page.keyboard.type("l1")
     table.settle().menu("Settings")
     table.page.get_by_label("Theme").select_option("dark")

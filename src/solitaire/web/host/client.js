@@ -10,6 +10,7 @@ const NO_WEBASSEMBLY = "this browser cannot run the game, because WebAssembly is
 /** As on a server. A file is held in memory whole. */
 const MOST_BYTES = 256_000_000;
 const TOO_LARGE = `the file is larger than the limit of ${MOST_BYTES.toLocaleString("en")} bytes`;
+const NO_CONTENT = 204;
 const encoder = new TextEncoder();
 
 /** The name of the IndexedDB database. */
@@ -111,7 +112,7 @@ function exchange(request, signal) {
       if (head) {
         const rest = () => new ReadableStream({ start: (controller) => (lines = controller), cancel });
         const init = { status: head.status, headers: { "Content-Type": head.media_type ?? "" } };
-        resolve(new Response(next === "done" ? text || null : rest(), init));
+        resolve(new Response(head.status === NO_CONTENT ? null : next === "done" ? text : rest(), init));
       }
       if (text) lines?.enqueue(encoder.encode(text));
       if (next === "done") lines?.close();
