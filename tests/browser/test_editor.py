@@ -30,11 +30,15 @@ def test_a_typed_table_outlives_a_reload_and_is_played(sit):
     type_table(table, LATE_COLUMNS[:6])
     table.page.reload()
     expect(column_field(table, 7)).to_be_focused()
-    type_table(table, LATE_COLUMNS[6:])
+    expect(table.status).to_contain_text("cards so far")
+    table.button(f"{LATE_COLUMNS[6].count('??')} face down").click()
+    table.page.keyboard.type(f"{LATE_COLUMNS[6].replace('?? ', '')}\n")
+    type_table(table, LATE_COLUMNS[7:])
+    expect(table.status).to_contain_text("it adds up with 2 deals left")
     table.page.keyboard.press("2")
     expect(table.status).to_contain_text("Ready to play")
     table.button("Play").click()
-    expect(table.button("Hint")).to_be_enabled()
+    expect(table.status).to_contain_text("Ask for a hint")
     assert table.settle().faces() == LATE_FACES
     assert "?game=" in table.page.url
     assert "#" not in table.page.url

@@ -47,7 +47,7 @@ FAULTS = [
     ("10: ??", "10: ?? ??", "column 10: 6 cards are face down"),
     ("?? TS", "?? 1S", "column 2: '1S' is not a card"),
     ("?? TS", "TS", "1 card too few: 44 on the table, 20 in the stock and 39 in finished runs make 103"),
-    ("deals: 2", "deals: 3", "10 cards too many"),
+    ("deals: 2", "deals: 3", "10 cards too many: .*; it adds up with 2 deals left$"),
     ("deals: 2", "deals: 6", "deals: '6' is not a number from 0 to 5"),
     ("deals: 2", "stock: AS 2S", "stock: 2 cards"),
     ("deals: 2", "deals: 2\n11: AS", "line 13: there is no column 11"),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple, Self
@@ -138,7 +138,7 @@ class Draft:
             text = f"{_miscount(self._gone - gone)}: {parts} make {self._on_table + len(self.stock) + gone}, not 104"
             if gone != runs * KING:
                 text += f" (with {counted(runs, 'finished run')}, {_miscount(off)})"
-            yield Problem(text + self._missing(self._gone - gone))
+            yield Problem(text + (self._missing(self._gone - gone) or self._other_deals()))
         elif self.given is None and len(self._ways_to_finish) != 1:
             fault = f"finished: {runs * KING} cards are neither on the table nor in the stock"
             if self._ways_to_finish:
@@ -146,6 +146,16 @@ class Draft:
                 yield Problem(f"{fault}; give the suit of each finished run", example=f"finished: {example}")
             else:
                 yield Problem(f"{fault}, but the cards that are missing do not make {counted(runs, 'whole run')}")
+
+    def _other_deals(self) -> str:
+        """The deals left with which the table would add up. Tens and thirteens allow one such number at most."""
+        if any(card != UNKNOWN for card in self.stock):
+            return ""
+        for deals in range(MOST_DEALS + 1):
+            other = replace(self, stock=(UNKNOWN,) * (deals * COLUMNS))
+            if other._ways_to_finish if self.given is None else other._gone == len(self.given) * KING:
+                return f"; it adds up with {counted(deals, 'deal')} left"
+        return ""
 
     def _missing(self, short: int) -> str:
         """Which, where no unknown card could be one of them."""

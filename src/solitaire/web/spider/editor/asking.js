@@ -5,7 +5,7 @@ import { button, byId, h } from "../../app/dom.js";
 import { announce, mention, warn } from "../../app/messages.js";
 import { cardName, cardSymbol, plural } from "../../app/words.js";
 import { locate } from "../intents.js";
-import { CardPicker, cardField, copiesOf, offerTyping, onlySuit, without } from "./picker.js";
+import { CardPicker, cardField, catchTyping, copiesOf, offerTyping, onlySuit, without } from "./picker.js";
 import { isFace, readCards, whyUnread, writeCards } from "./typing.js";
 import { mark, withFaces } from "./views.js";
 
@@ -40,6 +40,7 @@ export class Asking {
       ),
     );
     byId("ending-place").append(this.#element);
+    catchTyping(this.#field);
   }
 
   /** Come into line with the game and the mode. */

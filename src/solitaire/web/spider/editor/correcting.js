@@ -37,6 +37,8 @@ export class Correcting extends AtGame {
     study.toggle(false);
     /** @type {import("../table.js").SpiderTable} */ (table).choose(this.signal, ({ id }) => this.#choose(id));
     setControls(button("Cancel", () => modes.home()));
+    // The game's shortcuts leave a list's keys alone.
+    this.#wrong.select.addEventListener("keydown", ({ key }) => key === "Escape" && modes.home());
     const really = h("p", {}, "It really is");
     dock(
       "Correct a card",

@@ -64,6 +64,12 @@ export class PositionDraft {
     return !this.entries.columns.some((text) => text.trim());
   }
 
+  /** Whether the columns after the one in hand are all still to be copied. */
+  get halfway() {
+    const later = this.entries.columns.slice(this.column + 1);
+    return later.length > 0 && !later.some((text) => text.trim());
+  }
+
   /** @param {Partial<Entries>} changes @param {boolean} [typing] a spell of it is undone in one step */
   change(changes, typing = false) {
     if (!(typing && this.#typing)) this.past.push([this.entries, this.column]);

@@ -3,13 +3,14 @@
 import { markEditing } from "../../app/address.js";
 import { call, causeOf, Refusal } from "../../app/api.js";
 import { button, h } from "../../app/dom.js";
-import { prompt, setControls, warn } from "../../app/messages.js";
+import { prompt, say, setControls, warn } from "../../app/messages.js";
 import { Mode } from "../../app/modes/mode.js";
 import { plural, SUIT_SYMBOLS, sentence } from "../../app/words.js";
 import { copy } from "../../panels/clipboard.js";
 import { openDialog, problemLine } from "../../panels/dialog.js";
 import { copyPositionLink } from "../../panels/links.js";
 import { fetchRecord, MOST_BYTES } from "../../panels/records.js";
+import { COLUMNS } from "../layout.js";
 import { dock } from "./dock.js";
 import { emptyTable, entriesOf, PositionDraft, recordOf } from "./draft.js";
 import { Form } from "./form.js";
@@ -22,6 +23,7 @@ const LULL = 300;
 const RETRY = 2000;
 /** One slip, such as the wrong game, can make dozens. */
 const MOST_PROBLEMS = 3;
+const ALONG = "Make each move in your other game too, and say here which card turns up.";
 
 /** @param {string} text */
 const check = (text) => call("POST", "/positions/check", new Blob([text]).slice(0, MOST_BYTES));
@@ -59,6 +61,7 @@ export class Editing extends Mode {
     markEditing(signal);
     /** @type {import("../table.js").SpiderTable} */ (table).choose(signal, ({ column }) => this.#turnTo(column));
     addEventListener("paste", (event) => this.#paste(event), { signal, capture: true });
+    this.#form.listen(signal);
     setControls(
       button("Play", () => this.#play(), { class: "accent" }),
       button("Close", () => modes.home()),
@@ -185,12 +188,18 @@ export class Editing extends Mode {
 
   /** @param {CheckedDraft} checked */
   #report({ finished }) {
-    const [first, ...others] = this.#problems.slice(0, MOST_PROBLEMS);
+    const problems = this.#problems;
+    // A table that is half copied cannot add up yet.
+    const due = problems.filter(({ column }) => column !== null || !this.#draft.halfway);
+    const [first, ...others] = due.slice(0, MOST_PROBLEMS);
     if (this.#draft.blank) {
       const offers = /** @type {Offer[]} */ ([["Current table", () => this.#takeCurrent()]]);
       this.#tell("Copy your table, column by column.", { offers: this.parts.session.state ? offers : [] });
     } else if (first) this.#tell(sentence(first.text), { detail: others.map(({ text }) => sentence(text)).join(" ") });
-    else {
+    else if (problems.length) {
+      const detail = `Go on to column ${COLUMNS}, and then give the deals left.`;
+      this.#tell(`${plural(this.#cards.flat().length, "card")} so far.`, { detail });
+    } else {
       const suits = [...finished].map((suit) => SUIT_SYMBOLS[suit]).join("");
       this.#tell("Ready to play.", {
         detail: finished && `With ${plural(finished.length, "finished run")}: ${suits}.`,
@@ -220,8 +229,12 @@ export class Editing extends Mode {
     this.#whenValid(async (record) => {
       if (this.#opening) return;
       this.#opening = true;
-      if (await this.parts.session.open("/records", new Blob([record]))) this.#draft.forget();
+      const { session, positions } = this.parts;
+      const opened = await session.open("/records", new Blob([record]));
       this.#opening = false;
+      if (!opened) return;
+      this.#draft.forget();
+      if (positions?.unknown) say("Ask for a hint, or move.", { detail: ALONG, stay: true });
     });
   }
 

@@ -7,7 +7,7 @@ import { cardName, SUIT_NAMES, SUIT_SYMBOLS } from "../../app/words.js";
 import { COLUMNS, RUNS } from "../layout.js";
 import { choice, upTo } from "./dock.js";
 import { MOST_DEALS } from "./draft.js";
-import { CardPicker, cardField, copiesOf, offerTyping, paintKey } from "./picker.js";
+import { CardPicker, cardField, catchTyping, copiesOf, offerTyping, paintKey } from "./picker.js";
 import { isFace, isFaceDown, RANK_LETTERS, UNKNOWN, writeCards } from "./typing.js";
 
 const MOST_DOWN = 5;
@@ -60,6 +60,11 @@ export class Form {
       h("div", { class: "line" }, this.#deals.element, this.#runs),
       this.#game.element,
     ];
+  }
+
+  /** @param {AbortSignal} signal */
+  listen(signal) {
+    catchTyping(this.#field, signal);
   }
 
   focus() {

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../app/dom.js";
 import { usingKeys } from "../../app/focus.js";
+import { settings } from "../../app/settings.js";
 import { cardName, RANKS, SUIT_SYMBOLS } from "../../app/words.js";
 import { RANK_LETTERS } from "./typing.js";
 
@@ -110,6 +111,23 @@ export function cardField(changed, done) {
       done(event);
     },
   });
+}
+
+/**
+ * A card that is typed while the focus is elsewhere goes into the field, and not to the game's shortcuts.
+ * @param {HTMLInputElement} field @param {AbortSignal} [signal]
+ */
+export function catchTyping(field, signal) {
+  /** @param {KeyboardEvent} event */
+  function divert(event) {
+    const { key, target, ctrlKey, metaKey, altKey } = event;
+    if (!/^[\dATJQK]$/i.test(key) || ctrlKey || metaKey || altKey || !settings.letter_keys) return;
+    if (field.closest("[hidden]") || document.querySelector("dialog[open]")) return;
+    if (target instanceof Element && target.matches("textarea, select, input[type=text]")) return;
+    event.stopPropagation();
+    offerTyping(field);
+  }
+  addEventListener("keydown", divert, { signal, capture: true });
 }
 
 /** On a touch screen, a focused field would bring up a keyboard over the picker. @param {HTMLInputElement} field */
