@@ -174,6 +174,10 @@ def test_two_cards_are_exchanged_and_a_correction_that_breaks_a_move_is_refused(
 @on_the_server
 def test_the_solver_waits_for_the_unknown_cards_which_can_be_dealt_at_random(sit):
     table = sit(record=LATE)
+    expect(table.page.locator(".figures .seed")).to_be_hidden()
+    table.page.locator("#more").click()
+    expect(table.page.get_by_role("dialog")).to_contain_text("A position · 0 moves")
+    table.page.keyboard.press("Escape")
     table.button("Auto-finish").click(force=True)
     expect(table.status).to_contain_text("44 cards are still unknown")
     table.button("Study").click()

@@ -59,6 +59,7 @@ def test_a_lost_hand_is_reviewed_on_a_phone(sit):
     table.page.locator("#ending .row button").first.tap()
     panel, length = table.page.locator("#study"), len(coaching.costs)
     expect(panel.get_by_text(coaching.summary)).to_be_in_viewport()
+    expect(panel.get_by_text(coaching.summary)).to_have_css("display", "block")
     box = panel.get_by_role("img", name="Expected score along the game").bounding_box()
     table.tap((box["x"] + box["width"] * 7 / length, box["y"] + 40))
     table.expect_moves(7)

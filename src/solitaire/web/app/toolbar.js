@@ -30,7 +30,7 @@ export function drawToolbar({ session, modes }) {
   byId("finish").classList.toggle("accent", modes.allows("finish"));
   document.body.classList.toggle("offline", link !== "live");
   if (!state) return;
-  write("seed", state.seed ?? (state.kpat ? `KPat ${state.kpat}` : "none"));
+  write("seed", state.seed ?? (state.kpat ? `KPat ${state.kpat}` : ""));
   write("score", String(state.score));
   write("moves", String(state.moves));
   write("time", duration(clock.elapsed));

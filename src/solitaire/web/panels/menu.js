@@ -56,14 +56,7 @@ export function openMenu(parts) {
   const dialog = openDialog(
     "Menu",
     state &&
-      h(
-        "p",
-        {},
-        state.kpat ? "KPat's deal " : "Seed ",
-        h("b", {}, h("bdi", {}, String(state.seed ?? state.kpat ?? "none"))),
-        state.difficulty && ` · ${state.difficulty}`,
-        ` · ${plural(state.moves, "move")}`,
-      ),
+      h("p", {}, ...dealName(state), state.difficulty && ` · ${state.difficulty}`, ` · ${plural(state.moves, "move")}`),
     group(
       "This game",
       item("Study", () => study.toggle(true), modes.allows("study")),
@@ -72,6 +65,7 @@ export function openMenu(parts) {
       state && dealEnding(state) && item("Copy link to deal", () => copyDealLink(state)),
       state && item("Share the record", () => openSharing(state)),
       state?.started &&
+        !positions?.unknown &&
         item("Challenge a friend", async () => (await import("../friends/challenge.js")).openChallenge(state)),
       Boolean(state?.challengers.length) &&
         item("Compare with a friend", async () => (await import("../friends/comparison.js")).compare(parts)),
@@ -99,6 +93,13 @@ export function openMenu(parts) {
     ),
     isStatic && siteNote(),
   );
+}
+
+/** @param {State} state */
+function dealName({ seed, kpat, origin }) {
+  if (seed) return ["Seed ", h("b", {}, h("bdi", {}, seed))];
+  if (kpat) return ["KPat's deal ", h("b", {}, String(kpat))];
+  return [origin === "position" ? "A position" : "A given deck"];
 }
 
 function siteNote() {

@@ -178,7 +178,7 @@ export class Review {
     fill(this.#graph, graph(found, this.scale));
     fill(
       this.#summary,
-      h("p", { class: "summary" }, done ? found.summary : "A first look. The coach is going over each move."),
+      h("p", { class: "in-brief" }, done ? found.summary : "A first look. The coach is going over each move."),
       done ? accuracyLine(found) : this.#progress,
     );
     this.lists.show(found);
