@@ -11,6 +11,7 @@ from solitaire.search.slices import finish
 from solitaire.study.kinds import NAMES
 from solitaire.study.puzzles.board import lay_out
 from solitaire.study.puzzles.judging import Try, shortfall
+from solitaire.study.puzzles.puzzle import Puzzle
 from tuning.puzzles.greedy import greedy_lines
 from tuning.puzzles.mining import mine
 
@@ -149,3 +150,10 @@ def test_a_try_cannot_deal_or_go_on_past_its_end():
 def test_the_miner_gives_the_same_puzzles_each_time():
     first = [mine("spider4", number) for number in (1, 3, 5)]
     assert any(first) and first == [mine("spider4", number) for number in (1, 3, 5)]
+
+
+def test_the_first_hint_at_a_one_move_plan_does_not_name_the_move():
+    puzzle = Puzzle("own", "game: spider4\nseed: 55\n", "best", 0, ("9-6",), ())
+    clue = finish(Try(puzzle, []).clue())
+    assert "10♣" in clue["line"][0]["text"]
+    assert clue["idea"] == "It takes just one move from here."

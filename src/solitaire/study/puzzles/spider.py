@@ -79,8 +79,8 @@ class SpiderPoser(Poser[Position]):
                 return Words("Finish a run.", "Turn no card on the way." if any(start.down) else "Any suit will do.")
             case "win":
                 return Words("Win the game.", "Every card is in sight.")
-        ends = [*["turn a card"] * any(start.down), *["deal"] * bool(start.stock)]
-        return Words("Find the best plan.", f"It is judged when you {listed(ends or ['finish a run'], 'or')}.")
+        ends = [*["turn a card"] * any(start.down), *["deal"] * bool(start.stock), "finish a run"]
+        return Words("Find the best plan.", f"It is judged when you {listed(ends, 'or')}.")
 
     def known(self, table: Position) -> str:
         return ""
@@ -98,7 +98,8 @@ class SpiderPoser(Poser[Position]):
                 first = next(step.position for step in way if step.position.runs != table.runs)
                 column = next(c for c, cards in enumerate(table.columns) if first.runs[-1][0] in cards)
                 return f"Gather the {_suit_finished(first)}, under the king in column {column + 1}."
-        return Outcome(table, way).goal()
+        # The goal of a single move names it, which is for the last hint to do.
+        return Outcome(table, way).goal() if way[1:] else "It takes just one move from here."
 
     def place(self, move: str) -> str:
         shift = parse_move(move)
@@ -117,7 +118,7 @@ class SpiderPoser(Poser[Position]):
     def shut(self, goal: Goal, before: Position, steps: Sequence[Step[Position]], way: Sequence[Step[Position]]) -> str:
         after, deed = steps[-1].position, _DEEDS[goal]
         if turned := _turned(before, after):
-            return f"That turned column {turned[0] + 1}'s card, and the goal must be met without seeing another."
+            return f"That turned column {turned[0] + 1}'s card, and this puzzle is solved without turning one."
         if not way or len(steps) > 1 or after.runs != before.runs:
             return f"After that, no line {deed}."
         head = before.deck[steps[0].events[0].cards[0]]
