@@ -42,6 +42,8 @@ def test_a_friend_plays_blind_sees_both_games_and_answers(sit):
     expect(table.status).to_contain_text(f"{NAME}\u2069 challenges you")
     expect(table.button("Teach me")).to_be_visible()
     assert "challenge" not in page.url
+    page.reload()
+    expect(table.settle().status).to_contain_text("challenges you")
     table.expect_moves(0)
     play(table, LOST.moves()[:2]).expect_moves(2)
     table.named("Stock").tap()

@@ -47,7 +47,8 @@ watchForNumbers();
 followAddress(parts);
 coachInBackground(session);
 session.on("state", async (state, { action }) => {
-  if (action === "open" && state.challengers.length) (await import("../friends/greeting.js")).greet(parts, state);
+  const arriving = action === "open" || (action === "reopen" && !state.started);
+  if (arriving && state.challengers.length) (await import("../friends/greeting.js")).greet(parts, state);
 });
 
 const trouble = (await openAddress(session)) || boot.notice;
