@@ -1,6 +1,7 @@
 """Puzzles in the page."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -9,8 +10,14 @@ from solitaire import Game
 from solitaire.search.slices import finish
 from solitaire.study.puzzles.board import lay_out
 from solitaire.study.puzzles.judging import Try
+from tests.browser.test_layout import resize
 from tests.chromium import PHONE
 from tuning.puzzles.greedy import greedy_lines
+
+UNCUT = """() => {
+  const { scrollHeight, clientHeight } = document.getElementById("status");
+  return scrollHeight <= clientHeight + 1;
+}"""
 
 
 def upcoming(table, game):
@@ -54,7 +61,11 @@ def test_a_wrong_try_is_told_why_and_a_solution_is_rated_while_the_game_waits(si
     expect(table.status).to_contain_text("Not this way.")
     table.button("Try again").click()
     expect(table.status).not_to_contain_text("Not this way.")
-    table.button("Back to the game").click()
+    table.button("More").click()
+    menu = table.page.get_by_role("dialog")
+    expect(menu).to_contain_text("Restart")
+    expect(menu).not_to_contain_text(re.compile("Seed 1|Copy link|Share the record|Challenge"))
+    menu.get_by_role("button", name="Back to the game").click()
     assert table.settle().faces() == game
     table.menu("Puzzles")
     expect(table.page.locator(".tiles dd").nth(1)).to_have_text("1")
@@ -98,6 +109,8 @@ def test_a_session_brings_back_the_player_s_own_mistake(sit):
     expect(table.status).to_contain_text("In your game you chose: Deal from the stock.")
     play(table, "deal")
     expect(table.status).to_contain_text("You dealt with work left to do")
+    resize(table, (320, 640))
+    table.page.wait_for_function(UNCUT)
     for number in range(3, 7):
         table.button("Skip").click()
         expect(table.status).to_contain_text(f"({number} of 6)")

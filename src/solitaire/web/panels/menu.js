@@ -39,7 +39,8 @@ export function openPicker({ table }) {
 /** @param {Parts} parts */
 export function openMenu(parts) {
   const { session, actions, modes, study, family, table, positions } = parts;
-  const { state } = session;
+  // A link to a game that is out of sight would be taken for a link to the cards on show.
+  const state = modes.current.hidesGame ? null : session.state;
   table.putDown();
   /** @param {string} label @param {() => unknown} action @param {boolean} [lit] */
   const item = (label, action, lit = true) =>
@@ -59,6 +60,7 @@ export function openMenu(parts) {
       h("p", {}, ...dealName(state), state.difficulty && ` · ${state.difficulty}`, ` · ${plural(state.moves, "move")}`),
     group(
       "This game",
+      modes.current.hidesGame && item("Back to the game", () => modes.home()),
       item("Study", () => study.toggle(true), modes.allows("study")),
       item("Watch the advisor", () => actions.watch(), modes.allows("watch")),
       item("Restart", () => modes.run("restart"), modes.allows("restart")),

@@ -15,6 +15,7 @@ const [IDEA, PLACE, MOVE] = [1, 2, 3];
 
 export class Puzzling extends Mode {
   name = "puzzle";
+  hidesGame = true;
   /** @type {"open" | "judging" | "failed" | "solved"} */
   #stage = "open";
   /** The grade of the last hint at this table, and the highest so far. */
@@ -135,7 +136,7 @@ export class Puzzling extends Mode {
     soundRefusal();
     prompt("Not this way.", {
       detail: why,
-      tone: "warning",
+      tone: "objection",
       offers: [["Try again", () => this.#queue(() => this.#rewind(keep))]],
     });
   }
@@ -148,11 +149,11 @@ export class Puzzling extends Mode {
     if (clean) round.solved++;
     this.#next.textContent = round.isOver ? (round.kind === "session" ? "Finish" : "More puzzles") : "Next";
     this.#next.classList.add("accent");
-    prompt(title, { detail: why });
+    prompt(title, { detail: why, tone: "praise" });
     if (usingKeys()) this.#next.focus();
     const rated = await asking.answer(this.#helped ? "nudged" : "solved");
     if (!this.signal.aborted && this.#next.isConnected)
-      prompt(title, { detail: `${why} ${standing(rated, asking.puzzle)}` });
+      prompt(title, { detail: `${why} ${standing(rated, asking.puzzle)}`, tone: "praise" });
   }
 
   /** @param {number} grade */

@@ -12,6 +12,7 @@ import { Mode } from "./mode.js";
 
 export class Lesson extends Mode {
   name = "lesson";
+  hidesGame = true;
   /** @type {Step[]} */
   #steps = [];
   #answered = false;

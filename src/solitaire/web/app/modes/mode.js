@@ -7,6 +7,8 @@ export class Mode {
   name = "";
   /** It stays on while the player moves to and fro along the game. */
   browses = false;
+  /** Its cards have nothing to do with the real game, which is out of sight. */
+  hidesGame = false;
   #life = new AbortController();
 
   /** @param {Parts} parts */

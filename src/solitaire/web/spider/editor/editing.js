@@ -36,6 +36,7 @@ const facesIn = (columns) => columns.flatMap((words) => words.map((word) => word
 
 export class Editing extends Mode {
   name = "editing";
+  hidesGame = true;
   #draft = new PositionDraft();
   #form = new Form(this.#draft, (edit) => this.#edit(edit));
   /** The service's last word, which may be a few cards behind. @type {CheckedDraft | null} */
