@@ -30,6 +30,11 @@ def test_the_rating_and_the_puzzles_follow_a_player_and_none_comes_twice():
         assert abs(Standing(PUZZLES, [], answers).rating - strength) < 200
 
 
+def test_goals_take_turns_even_where_one_has_all_the_easiest_puzzles():
+    puzzles = [puzzle._replace(goal="set" if puzzle.rating < 900 else "best") for puzzle in PUZZLES]
+    assert [puzzle.goal for puzzle in Standing(puzzles, [], []).pick(4)] == ["set", "best", "set", "best"]
+
+
 def test_only_the_first_answer_to_a_built_in_puzzle_is_rated():
     missed = [answer(PUZZLES[10], 0)]
     later = [*missed, answer(PUZZLES[10], 1, 2), answer(MISTAKES[0], 1, 3)]

@@ -48,6 +48,7 @@ def test_every_solution_replays_from_seen_cards_and_meets_its_goal(game):
         played = Game.from_record(puzzle.record)
         before = played.show()
         assert played.game == game and puzzle.themes and {*puzzle.themes} <= {*NAMES}
+        assert 500 < puzzle.rating < 3000
         if "columns" in before:
             assert played.position() == puzzle.record or played.unknown == 0, "no unseen card is in the record"
         elif len(puzzle.solution) > 1:

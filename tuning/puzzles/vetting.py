@@ -49,8 +49,9 @@ _ROUGH = 0.8
 """The share of a loss that must show at a glance."""
 _CLEAR = 1.3
 """For `best`, the inaccuracies that the amateur's line must lose."""
-_FORESIGHT = 90
-"""For `best`, what the rating gains for each further move that must be foreseen, but is not played."""
+_FORESIGHT, _HORIZON = 90, 10
+"""For `best`, what the rating gains for each further move that must be foreseen but is not played, and for how many at
+most: a solver's plan runs to the end of the game."""
 
 
 def goal_puzzle(board: Board, tree: Tree[Any], line: Moves) -> Puzzle | None:
@@ -101,7 +102,7 @@ def best_puzzle(board: Board, tree: Tree[Any], guess: Moves) -> Puzzle | None:
     if not tempting(cache(lambda tried: finish(shortfall(board, tried, line))), 1):
         return None
     puzzle = _puzzle(board, tree, line, [*themes, *_kinds(board, failures, line)], 0)
-    return puzzle._replace(rating=puzzle.rating + _FORESIGHT * (len(best.moves) - len(line)))
+    return puzzle._replace(rating=puzzle.rating + _FORESIGHT * min(len(best.moves) - len(line), _HORIZON))
 
 
 def _is_clear(board: Board, best: RatedPlan, rivals: list[RatedPlan]) -> bool:

@@ -19,7 +19,8 @@ _EARLY = 6 * 3_600
 _FIRST_STEP, _LAST_STEP, _SETTLING = 160, 32, 8
 _EASIER = 100
 """A player solves about two in three of the puzzles that are rated this far below them."""
-_NEAREST = 5
+_VARIETY = 120
+"""How much further from that rating a puzzle may be, for the sake of another goal than the last."""
 
 
 class Standing:
@@ -67,7 +68,8 @@ class Standing:
         ranked = sorted((puzzle for puzzle in self.puzzles if theme in (None, *puzzle.themes)), key=order)
         goal, picked = next((puzzle.goal for puzzle in self.puzzles if puzzle.id == self._last), None), list[Puzzle]()
         while ranked and len(picked) < count:
-            equals = [puzzle for puzzle in ranked[:_NEAREST] if order(puzzle)[:3] == order(ranked[0])[:3]]
+            nearest = order(ranked[0])
+            equals = [puzzle for puzzle in ranked if order(puzzle) <= (*nearest[:3], nearest[3] + _VARIETY)]
             picked.append(choice := next((puzzle for puzzle in equals if puzzle.goal != goal), ranked[0]))
             ranked.remove(choice)
             goal = choice.goal

@@ -74,11 +74,12 @@ export function openMenu(parts) {
       ...(positions?.offers ?? []).map(([label, action]) => item(label, action, modes.allows("restart"))),
     ),
     group(
-      "Other deals",
+      "More to play",
       item("Type a seed", () => openSeedForm(actions, Boolean(positions))),
       !family.scored &&
         item("Easy, medium or hard", async () => (await import("./difficulty.js")).openDifficulty(actions)),
       item("Daily deal", () => openDaily(actions)),
+      item("Puzzles", async () => (await import("../puzzles/panel.js")).openPuzzles(actions.parts)),
       item("Open a record", () => openRecordForm(actions)),
       positions && item("Set up a position", () => positions.setUp()),
       item("History and statistics", () => openHistory(actions)),
@@ -86,7 +87,6 @@ export function openMenu(parts) {
     group(
       "Help and settings",
       h("a", { class: "button", href: helpAddress() }, "How to play"),
-      item("Puzzles", async () => (await import("../puzzles/panel.js")).openPuzzles(actions.parts)),
       item("Tutorial", () => actions.teach()),
       item("Settings", openSettings),
       item("Keyboard shortcuts", () => listShortcuts(family)),
