@@ -30,6 +30,7 @@ _UNTUNED = {
     "NUMBA_BOUNDSCHECK": "0",
     "NUMBA_DISABLE_JIT": "0",
 }
+_PAIR_SUMS = re.compile(r"^define [^\n]*@pair_sums\(<(\d+) x i16>.*?^}", re.MULTILINE | re.DOTALL)
 _SIDE_MODULE = ("--shared", "--experimental-pic", "--import-memory", "--export-dynamic", "--strip-debug")
 
 
@@ -87,6 +88,7 @@ def _object_code(kernel: Any) -> bytes:
 
     machine = llvm.Target.from_triple(_TRIPLE).create_target_machine(features=_FEATURES, opt=3, reloc="pic")
     text = re.sub(r"^target (triple|datalayout) = .*$", "", compiled.library.get_llvm_str(), flags=re.MULTILINE)
+    text = _PAIR_SUMS.sub(lambda found: "\n".join(_pair_sums(int(found[1]))), text)
     parameters = [str(parameter.type) for parameter in llvm.parse_assembly(text).get_function(inner).arguments]
     target = f'target triple = "{_TRIPLE}"', f'target datalayout = "{machine.target_data}"'
     module = llvm.parse_assembly("\n".join([*target, text, *_entry(name, inner, parameters[2:])]))
@@ -113,6 +115,20 @@ def _entry(name: str, inner: str, parameters: list[str]) -> Iterator[str]:
     arguments = "".join(f", {kind} %value{i}" for i, kind in enumerate(parameters))
     yield f'%status = call i32 @"{inner}"(ptr %result, ptr %exception{arguments})'
     yield "ret i32 %status }"
+
+
+def _pair_sums(lanes: int) -> Iterator[str]:
+    """WebAssembly does this for eight lanes in one instruction. LLVM would not find it, and takes seven."""
+    given, sums = f"<{lanes} x i16>", f"<{lanes // 2} x i32>"
+    yield f"define {sums} @pair_sums({given} %a, {given} %b) alwaysinline {{"
+    last = "poison"
+    for at in range(0, lanes, 8):
+        for side in "ab":
+            yield f"%{side}{at} = call <8 x i16> @llvm.vector.extract({given} %{side}, i64 {at})"
+        yield f"%dot{at} = call <4 x i32> @llvm.wasm.dot(<8 x i16> %a{at}, <8 x i16> %b{at})"
+        yield f"%sums{at} = call {sums} @llvm.vector.insert({sums} {last}, <4 x i32> %dot{at}, i64 {at // 2})"
+        last = f"%sums{at}"
+    yield f"ret {sums} {last} }}"
 
 
 def _main(folder: str, *names: str) -> None:

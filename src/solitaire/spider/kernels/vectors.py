@@ -10,6 +10,7 @@ from typing import Any
 
 from llvmlite import ir
 from numba import extending, types
+from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
 from solitaire.search.jit import helper
@@ -117,11 +118,20 @@ def weighed(_: Any, weights: Any, inputs: Any, pair: Any) -> Any:
     def emit(context: Any, builder: Any, _: Any, values: Any) -> Any:
         both = builder.load(builder.gep(_address(context, builder, inputs, values[1], _INT32), [values[2]]), align=1)
         pairs = builder.bitcast(_repeat(builder, both, lanes // 2), values[0].type)
-        wide = ir.VectorType(_INT32, lanes)
-        products = builder.mul(builder.sext(values[0], wide), builder.sext(pairs, wide))
-        return builder.add(*(_lanes(builder, products, list(range(first, lanes, 2))) for first in (0, 1)))
+        return builder.call(_pair_sums(builder.module, pairs.type), [values[0], pairs])
 
     return _Vector(types.int32, lanes // 2)(weights, inputs, types.intp), emit
+
+
+def _pair_sums(module: Any, of: Any) -> Any:
+    """The products of two vectors, added in pairs. The site's build finds this function by name and replaces it."""
+    kind = ir.FunctionType(ir.VectorType(_INT32, of.count // 2), [of, of])
+    function = cgutils.get_or_insert_function(module, kind, "pair_sums")
+    if function.is_declaration:
+        function.linkage, builder = "linkonce_odr", ir.IRBuilder(function.append_basic_block())
+        products = builder.mul(*(builder.sext(vector, ir.VectorType(_INT32, of.count)) for vector in function.args))
+        builder.ret(builder.add(*(_lanes(builder, products, list(range(first, of.count, 2))) for first in (0, 1))))
+    return function
 
 
 @intrinsic
