@@ -40,6 +40,7 @@ _TIME_THE_START = """if (location.protocol === "http:") window.times = new Promi
     resolve([drawn, now()]);
   });
 })"""
+_NO_WORKERS = "window.Worker = class extends EventTarget { postMessage() {} terminate() {} }"
 _API = """await import(new URL("api.js", document.querySelector("script[src$='main.js']").src))"""
 _SEARCH = f"""async (seed) => {{
   const {{ call, stream }} = {_API};
@@ -140,6 +141,14 @@ def moves(_: argparse.Namespace) -> None:
             peak = max(peak, _megabytes())
             time.sleep(0.5)
         row("memory of the page and its workers", "at most, in the longest search", f"{peak:.0f} MB")
+        table.page.close()
+
+        page = Table(browser, files.url).page
+        page.add_init_script(_NO_WORKERS)
+        page.goto(f"{files.url}/slide/")
+        page.wait_for_selector(".card.up")
+        time.sleep(3)
+        row("memory of the page alone", "with its table drawn", f"{_megabytes():.0f} MB")
 
 
 def _export(folder: Path) -> Path:
