@@ -5,13 +5,13 @@ import os
 import re
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from playwright.sync_api import Browser, BrowserContext, Locator, Page, expect, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Locator, Page, Route, expect, sync_playwright
 
 from solitaire.slide.notation import PLACES, spoken
 from solitaire.spider.notation import parse_move
@@ -86,6 +86,13 @@ class Table:
     def request(self, method: str, path: str, body: object = None) -> str:
         """Ask the application by the page's own way, which is the only one on the static site."""
         return str(self.page.evaluate(_REQUEST, [method, path, body]))
+
+    def intercept(self, pattern: str, handler: Callable[[Route], object], times: int | None = None) -> None:
+        """Like `page.route`, which returns a moment before the page's requests are really caught."""
+        self.page.route("**/probe", lambda route: route.fulfill(status=204))
+        caught = (self.page.evaluate("fetch('/probe').then(answer => answer.status)") == 204 for _ in range(200))
+        assert any(caught), "the page's requests are never caught"
+        self.page.route(pattern, handler, times=times)
 
     def await_setting(self, name: str, value: object) -> None:
         deadline = time.monotonic() + 30

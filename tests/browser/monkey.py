@@ -158,7 +158,7 @@ class Monkey:
     def lost_answer(self):
         """The server plays the move, and the page never hears of it."""
         self.answered()
-        self.page.route("**/changes", lambda route: (route.fetch(), route.abort()), times=1)
+        self.table.intercept("**/changes", lambda route: (route.fetch(), route.abort()), times=1)
         self.move()
         self.answered()
         self.page.unroute("**/changes")

@@ -62,11 +62,11 @@ def test_moves_typed_behind_a_held_one_are_dropped_and_a_silent_tutor_holds_noth
     expect_mode(table.settle(), "playing")
     assert saved(table)["moves"] == 0
 
-    table.page.route("**/judge", lambda route: None)
+    table.intercept("**/judge", lambda route: None)
     table.page.keyboard.press("d")
     table.button("Play it now").click()
     table.expect_moves(1)
-    table.page.route("**/judge", lambda route: route.fulfill(status=503, json={"error": "the coach is away"}))
+    table.intercept("**/judge", lambda route: route.fulfill(status=503, json={"error": "the coach is away"}))
     table.page.keyboard.press("d")
     table.expect_moves(2)
     expect(table.status).to_contain_text("The tutor did not judge that move: the coach is away")
@@ -176,7 +176,7 @@ def test_the_tutor_judges_each_move_of_a_carried_stack(sit):
         answer = {"cost": 0, "grade": None, "better": None, "why": "", "final": True, "played": played}
         route.fulfill(body=json.dumps(answer | (fault if len(moves) == 2 else {})) + "\n")
 
-    table.page.route("**/judge", fault_the_second)
+    table.intercept("**/judge", fault_the_second)
     table.drag(*table.ends(move))
     table.button("Show better").click()
     expect(table.status).to_contain_text("Step 1 of 2. Go on.")

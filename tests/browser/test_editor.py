@@ -157,7 +157,7 @@ def test_a_table_of_another_spider_is_played_on_that_games_page(sit):
 @pytest.mark.soak
 def test_the_draft_is_checked_again_when_the_connection_is_back(sit):
     table = editor(sit)
-    table.page.route("**/api/**", lambda route: route.abort())
+    table.intercept("**/api/**", lambda route: route.abort())
     type_table(table, ["9h 9h 9h"])
     expect(table.status).to_contain_text("Your draft is kept")
     table.page.unroute("**/api/**")

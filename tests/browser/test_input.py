@@ -28,7 +28,7 @@ def test_a_click_counts_where_a_card_is_flying_past(sit):
 
 def test_a_click_counts_while_an_undo_from_the_end_of_a_hand_is_on_its_way(sit):
     table, held = sit(record=record_of(PERFECT, len(PERFECT.moves()))), []
-    table.page.route("**/changes", lambda route: held.append(route), times=1)
+    table.intercept("**/changes", lambda route: held.append(route), times=1)
     with table.page.expect_request("**/changes"):
         table.page.keyboard.press("u")
     table.tap(table.spot(table.target("L1"), 20))
@@ -153,7 +153,7 @@ def test_a_deleted_game_says_so_and_offers_another(sit):
 
 def test_a_device_that_is_shut_out_says_so(sit):
     table = sit(OPENING)
-    table.page.route("**/api/**", lambda route: route.fulfill(status=403, json={"error": "the link has changed"}))
+    table.intercept("**/api/**", lambda route: route.fulfill(status=403, json={"error": "the link has changed"}))
     expect(table.status).to_have_text("This device is shut out. The link has changed.")
     expect(table.button("New")).to_be_disabled()
     table.page.unroute("**/api/**")

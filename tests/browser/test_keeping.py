@@ -85,7 +85,7 @@ def test_two_tabs_follow_each_other_and_a_stale_move_is_refused(sit):
     first, second = sit("/slide?seed=1"), sit("/slide?seed=1")
     first.target("L1").click()
     second.expect_moves(1)
-    second.page.route("**/revision", lambda route: route.fulfill(json={"revision": 1}))
+    second.intercept("**/revision", lambda route: route.fulfill(json={"revision": 1}))
     first.target("L2").click()
     first.expect_moves(2)
     second.target("T1").click()
@@ -97,7 +97,7 @@ def test_two_tabs_follow_each_other_and_a_stale_move_is_refused(sit):
 def test_a_move_that_was_not_saved_is_taken_back_and_says_so(sit):
     table = sit("/spider4?seed=1")
     faces = table.faces()
-    table.page.route("**/changes", lambda route: route.fulfill(status=507, json={"error": "the disk is full"}))
+    table.intercept("**/changes", lambda route: route.fulfill(status=507, json={"error": "the disk is full"}))
     table.drag(*table.ends("3-6"))
     expect(table.status).to_have_text("That was not saved: the disk is full.")
     assert table.faces() == faces

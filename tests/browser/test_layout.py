@@ -52,7 +52,7 @@ def hint(table):
         words |= {"point": "", "stages": [], "carry": []}
         route.fulfill(body=json.dumps(pointer | words) + "\n")
 
-    table.page.route("**/hint", answer)
+    table.intercept("**/hint", answer)
     table.button("Hint").click()
     table.button("Next move").wait_for()
 

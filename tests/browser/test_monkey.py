@@ -46,7 +46,7 @@ def test_the_monkey_catches_a_broken_page(sit, complaint):
     source = monkey.page.request.get(f"{monkey.table.url}/static/{file}").text()
     assert sound in source
     served = {"body": source.replace(sound, broken), "content_type": "text/javascript"}
-    monkey.page.route(f"**/{file}*", lambda route: route.fulfill(**served))
+    monkey.table.intercept(f"**/{file}*", lambda route: route.fulfill(**served))
     monkey.page.reload()
     monkey.answered()
     with pytest.raises(AssertionError, match=complaint):

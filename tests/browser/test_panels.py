@@ -72,7 +72,7 @@ def test_an_export_that_is_refused_cut_or_incomplete_says_so(sit, client, shared
         ({"status": 429, "json": {"error": "too many requests"}}, "Nothing was exported: too many requests."),
         ({"json": {"format": "solitaire-export"}}, "Nothing was exported: the file was cut short."),
     ):
-        table.page.route("**/api/export", lambda route, _, answer=answer: route.fulfill(**answer), times=1)
+        table.intercept("**/api/export", lambda route, _, answer=answer: route.fulfill(**answer), times=1)
         export.click()
         expect(alert).to_have_text(words)
     with table.page.expect_download() as download:

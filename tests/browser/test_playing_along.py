@@ -145,7 +145,7 @@ def test_the_question_follows_undo_redo_restart_and_a_second_tab(sit):
 def test_a_card_named_without_a_connection_is_sent_when_it_is_back(sit):
     table = sit(record=LATE)
     turn_up(table)
-    table.page.route("**/api/**", lambda route: route.abort())
+    table.intercept("**/api/**", lambda route: route.abort())
     table.page.keyboard.type("qh\n")
     expect(table.status).to_contain_text("cannot be reached")
     table.page.unroute("**/api/**")

@@ -84,7 +84,7 @@ def test_a_lost_hand_is_reviewed_on_a_phone(sit):
 @pytest.mark.only_on("server")
 def test_a_review_that_failed_can_be_asked_for_again_and_ends_with_its_game(sit):
     table = sit(record=IDLE_DEALS)
-    table.page.route("**/coach", lambda route: route.fulfill(status=503, json={"error": "the coach is away"}), times=1)
+    table.intercept("**/coach", lambda route: route.fulfill(status=503, json={"error": "the coach is away"}), times=1)
     panel = study(table)
     table.button("Review this game").click()
     expect(panel).to_contain_text("The coach is away.")

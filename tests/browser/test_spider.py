@@ -101,7 +101,7 @@ def test_legal_targets_light_up_and_a_near_miss_counts(sit):
 @pytest.mark.only_on("server")
 def test_dropped_cards_never_wait_for_the_server(sit):
     table, held = sit(OPENING), []
-    table.page.route("**/changes", lambda route: held.append(route))
+    table.intercept("**/changes", lambda route: held.append(route))
     for move in ("3-6", "5-7"):
         table.drag(*table.ends(move))
     assert [len(cards) for cards in table.faces()] == [1, 1, 0, 1, 0, 2, 2, 1, 1, 1]

@@ -129,7 +129,9 @@ def test_tabs_that_contend_never_both_play_one_revision(sit):
 @static
 @pytest.mark.parametrize("missed", [2, 260])
 def test_a_tab_frozen_in_the_middle_of_a_move_holds_nobody_up_and_plays_nothing_stale(sit, missed):
-    frozen, awake = play(sit(DEAL), ["L1"]), sit(DEAL)
+    frozen, gates = play(sit(DEAL), ["L1"]), []
+    frozen.page.context.route("**/gate", lambda route: gates.append(route))
+    awake = sit(DEAL)
     game = current(awake)["id"]
     # It stops dead after the move has been played on its own copy, just before storing it.
     worker(frozen, "play").evaluate("""() => {
@@ -144,8 +146,6 @@ def test_a_tab_frozen_in_the_middle_of_a_move_holds_nobody_up_and_plays_nothing_
         return transaction.call(this, stores, mode, options);
       };
     }""")
-    gates = []
-    frozen.page.context.route("**/gate", lambda route: gates.append(route))
     frozen.page.keyboard.type("t1")
     while not gates:
         awake.page.wait_for_timeout(20)

@@ -63,7 +63,7 @@ def test_opening_study_asks_nothing_about_hidden_cards(sit):
 @pytest.mark.only_on("server")
 def test_a_late_verdict_is_never_shown_for_the_next_position(sit):
     table, held = sit("/spider4?seed=1"), []
-    table.page.route("**/verdict", lambda route: held.append(route))
+    table.intercept("**/verdict", lambda route: held.append(route))
     panel = study(table, verdict=True)
     with table.page.expect_request("**/verdict"):
         table.named("Stock").click()
@@ -178,7 +178,7 @@ def presses(table, *names):
 @pytest.mark.only_on("server")
 def test_hindsight_on_a_phone_shows_its_wait_and_then_its_answer(sit):
     table, held = sit(record=case("slide-lost"), size=PHONE), []
-    table.page.route("**/review", lambda route: held.append(route))
+    table.intercept("**/review", lambda route: held.append(route))
     table.button("Review").click()
     table.page.locator(".review summary").wait_for()
     with table.page.expect_request("**/review"):
