@@ -1,9 +1,5 @@
 """The tuning scripts still run against today's kernels."""
 
-import subprocess
-import sys
-from pathlib import Path
-
 import numpy as np
 import pytest
 
@@ -17,6 +13,8 @@ from solitaire.spider.kernels.selfplay import MOST_WIDENING
 from solitaire.spider.rules import is_progress
 from tuning.calibration import fit_lines
 from tuning.learning import fit, new_learner
+from tuning.network import train
+from tuning.recipe import Stage
 from tuning.selfplay import WON, judge_tables, play_games
 
 pytestmark = pytest.mark.soak
@@ -31,21 +29,29 @@ def test_the_shipped_weights_beat_their_opposites(name):
     assert objective(shipped) > objective({term: -weight for term, weight in shipped.items()})
 
 
-def train(out, games, *more):
-    options = ["--out", out, "--games", str(games), "--round", "100", "--memory", "200", "--width", "2", *more]
-    command = [sys.executable, "-m", "tuning.network", "--suits", "1", *options]
-    return subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, text=True)
+def recipe(rounds, suits=1):
+    return [Stage(suits, rounds, rate=6e-4, prior=0.03, pace=0.5, games=100, width=2, reuse=3)]
 
 
-def test_training_from_nothing_learns_and_goes_on_as_if_never_interrupted(tmp_path):
-    whole, parts = tmp_path / "whole.npz", tmp_path / "parts.npz"
-    assert train(whole, 1_200).stdout.count("games: won") == 12
-    train(parts, 1_100)
-    assert train(parts, 1_200).stdout.count("games: won") == 1
-    assert all(map(np.array_equal, networks.load(whole), networks.load(parts)))
-    assert "other options" in train(parts, 1_300, "--seed", "2").stderr
+def test_training_goes_on_as_if_never_interrupted_whatever_the_jobs(tmp_path, capsys):
+    whole, parts = tmp_path / "whole", tmp_path / "parts"
+    stages = recipe(3, suits=2) + recipe(4)
+    train(whole, stages, seed=1, jobs=2)
+    for so_far in (recipe(2, suits=2), recipe(3, suits=2) + recipe(3), stages):
+        train(parts, so_far, seed=1, jobs=1)
+    assert capsys.readouterr().out.count("won") == 2 * 7
+    two, one = ([networks.load(folder / networks.FILES[suits]) for folder in (whole, parts)] for suits in (2, 1))
+    assert all(map(np.array_equal, *two))
+    assert all(map(np.array_equal, *one))
+    assert not np.array_equal(two[0].rows, one[0].rows)
+    for other, seed in ((stages, 2), (recipe(8), 1)):
+        with pytest.raises(SystemExit, match="another seed or recipe"):
+            train(parts, other, seed, jobs=1)
 
-    planner = new_planner(networks.load(whole), 1, 2 * MOST_WIDENING)
+
+def test_training_from_nothing_learns(tmp_path):
+    train(tmp_path, recipe(12), seed=1, jobs=1)
+    planner = new_planner(networks.load(tmp_path / networks.FILES[1]), 1, 2 * MOST_WIDENING)
     played = play_games(planner, range(100), 1, 2, sure=12)
     # So few rounds carry the result back only to the last plans of a game.
     chances = judge_tables(planner, played.tables[played.games["steps"].cumsum() - 2])

@@ -17,7 +17,6 @@ from solitaire.spider.kernels.vectors import lane_sum, load, rectified, repeated
 _ROW = np.dtype([("units", "f4", (UNITS,))])
 PARAMETERS = np.dtype([("rows", _ROW, (FEATURES,)), ("hidden", _ROW, (UNITS * SORTS,)), ("outputs", _ROW, (KINDS,))])
 _BATCH = 512
-_PACE = 0.3
 _CONTEXTS = SORTS + 1
 _GROUPS = _CONTEXTS + COLUMNS + RANK_GROUPS + SUITS
 _PASS = np.dtype(
@@ -72,13 +71,17 @@ def fit(
     learner: Learner, planner: Planner, tables: Array, targets: Array, picks: Array, rate: float, prior: float
 ) -> None:
     """Adam steps on the picked tables, a batch at a time. The rate falls to nothing over the second half."""
-    weights, average, anchor, gradient, mean, square = (part.view(np.float32) for part in learner[:-1])
+    weights, _, anchor, gradient, mean, square = (part.view(np.float32) for part in learner[:-1])
     steps = len(picks) // _BATCH
     for step, batch in enumerate(picks[: steps * _BATCH].reshape(steps, _BATCH)):
         _add_gradient(learner, planner.beam, planner.network, tables, targets, batch)
         now = np.float32(rate * min(1, 2.05 - 2 * step / steps))
         _adam(weights, anchor, gradient, mean, square, now, np.float32(prior))
-    average += _PACE * (weights - average)
+
+
+def move_average(learner: Learner, pace: float) -> None:
+    average = learner.average.view(np.float32)
+    average += pace * (learner.weights.view(np.float32) - average)
 
 
 @kernel

@@ -1,93 +1,111 @@
-"""Trains the Spider advisor's network by self-play and temporal-difference learning.
+"""Makes the Spider advisor's networks from nothing, by self-play and temporal-difference learning.
 
-    python -m tuning.network --out network.npz
+    python -m tuning.network FOLDER --jobs 2
 
-Each round plays some games, works out targets for the most recent ones with the network as it stands, and fits the
-network to those. Every round is kept in a folder beside the network, so the same command goes on after an
-interruption, and ends with the same weights as if there had been none.
+Each round plays some games, and meanwhile fits the network to the round before and to a few earlier ones. The folder
+keeps all that is needed to go on after an interruption. Neither that nor the number of jobs changes the weights.
 """
 
 import argparse
 import pickle
 import time
+from collections.abc import Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from solitaire.spider.advisor import networks
 from solitaire.spider.advisor.workspace import new_planner
 from solitaire.spider.kernels.selfplay import MOST_WIDENING
-from tuning.learning import fit, new_learner, quantised
+from tuning.learning import Learner, fit, move_average, new_learner, quantised
+from tuning.recipe import RECIPE, Stage
 from tuning.selfplay import Rollouts, joined, judge_tables, play_games, returns
 
-_CONSOLED_GAMES = 20_000
-"""A network that starts from nothing wins too seldom to learn from. For so many games, turned cards count too."""
-_CONSOLATION = 0.5
+_GAMES_A_JOB = 25
 
 
-def train(options: argparse.Namespace) -> None:
-    folder = options.out.with_suffix(".rounds")
-    folder.mkdir(exist_ok=True)
-    learner = new_learner(np.random.default_rng(options.seed), options.start and networks.load(options.start))
-    planner = new_planner(quantised(learner.average), options.suits, options.width * MOST_WIDENING)
-    memory: list[Rollouts] = []
-    for first in range(0, options.games, options.round):
-        kept, started = folder / f"{first + options.round}.pickle", time.process_time()
-        memory = memory[max(0, len(memory) + 1 - options.memory // options.round) :]
-        if kept.exists():
-            played, state = _resume(kept, options)
-            memory.append(played)
-            for part, saved in zip(learner, state, strict=True):
-                part[:] = saved
-            continue
-        networks.install(quantised(learner.average), planner.network)
-        base = options.seed * 10**9 + options.suits * 10**8 + first
-        numbers = range(base, base + options.round)
-        memory.append(play_games(planner, numbers, options.suits, options.width, options.sure, options.astray))
-        recent = joined(memory)
-        chances, fresh = judge_tables(planner, recent.tables), len(memory[-1].tables)
-        consolation = 0 if options.start else _CONSOLATION * max(0, 1 - first / _CONSOLED_GAMES)
-        targets = returns(recent, chances, options.decay, consolation)
-        picks = np.resize(np.random.default_rng(base).permutation(len(targets)), options.reuse * fresh)
-        fit(learner, planner, recent.tables, targets, picks, options.rate, options.prior)
-        kept.with_suffix(".part").write_bytes(pickle.dumps((_recipe(options), memory[-1], tuple(learner))))
-        kept.with_suffix(".part").replace(kept)
-        networks.save(options.out, quantised(learner.average))
-        steps = memory[-1].games["steps"]
-        won = returns(memory[-1], chances[-fresh:], 1)[steps.cumsum() - steps].mean()
-        print(f"{first + options.round} games: won {won:.3f}, {time.process_time() - started:.0f} s", flush=True)
-    networks.save(options.out, quantised(learner.average))
+def train(folder: Path, recipe: Sequence[Stage], seed: int, jobs: int) -> None:
+    (folder / "rounds").mkdir(parents=True, exist_ok=True)
+    rounds = [stage._replace(rounds=1) for stage in recipe for _ in range(stage.rounds)]
+    learner = new_learner(np.random.default_rng(seed), None)
+    with ThreadPoolExecutor(jobs) as pool:
+        for number in range(_resume(folder, seed, rounds, learner), len(rounds)):
+            stage, started = rounds[number], time.process_time()
+            first = [each.suits for each in rounds].index(stage.suits)
+            if 0 < number == first:
+                learner = new_learner(np.random.default_rng(seed), quantised(learner.average))
+            # Older games were played too poorly to learn from.
+            memory = [_games_file(folder, earlier) for earlier in range((first + number) // 2, number)]
+            played = _round(pool, learner, stage, memory, seed * 10**10 + number * 10**5)
+            _games_file(folder, number).write_bytes(pickle.dumps(played))
+            networks.save(folder / networks.FILES[stage.suits], quantised(learner.average))
+            _keep(folder, seed, rounds[: number + 1], learner)
+            _games_file(folder, (first + number) // 2 - 1).unlink(missing_ok=True)
+            won, spent = _share_won(learner, stage, played), time.process_time() - started
+            print(f"round {number + 1} of {len(rounds)}, spider{stage.suits}: won {won:.3f}, {spent:.0f} s", flush=True)
 
 
-def _recipe(options: argparse.Namespace) -> dict[str, str]:
-    return {name: str(value) for name, value in vars(options).items() if name not in ("out", "games")}
+def _round(pool: Executor, learner: Learner, stage: Stage, memory: list[Path], seed: int) -> Rollouts:
+    play, numbers = partial(_play, quantised(learner.average), stage), range(seed, seed + stage.games)
+    learning = pool.submit(_learn, learner, stage, memory, np.random.default_rng(seed))
+    parts = pool.map(play, (numbers[at : at + _GAMES_A_JOB] for at in range(0, stage.games, _GAMES_A_JOB)))
+    learning.result()
+    return joined(list(parts))
 
 
-def _resume(kept: Path, options: argparse.Namespace) -> tuple[Rollouts, Any]:
-    recipe, played, state = pickle.loads(kept.read_bytes())
-    if recipe != _recipe(options):
-        raise SystemExit(f"{kept.parent} is from a run with other options: {recipe}")
-    return played, state
+def _play(weights: networks.Weights, stage: Stage, numbers: range) -> Rollouts:
+    planner = new_planner(weights, stage.suits, stage.width * MOST_WIDENING)
+    return play_games(planner, numbers, stage.suits, stage.width, stage.sure, stage.astray)
+
+
+def _learn(learner: Learner, stage: Stage, memory: list[Path], chance: np.random.Generator) -> None:
+    if not memory:
+        return
+    files = [memory[-1], *(memory[at] for at in chance.integers(len(memory), size=stage.reuse - 1))]
+    games = joined([pickle.loads(file.read_bytes()) for file in files])
+    planner = new_planner(quantised(learner.weights), stage.suits, 1)
+    targets = returns(games, judge_tables(planner, games.tables), stage.decay, stage.consolation)
+    fit(learner, planner, games.tables, targets, chance.permutation(len(targets)), stage.rate, stage.prior)
+    move_average(learner, stage.pace)
+
+
+def _share_won(learner: Learner, stage: Stage, played: Rollouts) -> float:
+    """Less luck. A game that was cut short counts for the network's chance."""
+    chances = judge_tables(new_planner(quantised(learner.average), stage.suits, 1), played.tables)
+    steps = played.games["steps"]
+    return float(returns(played, chances, 1)[steps.cumsum() - steps].mean())
+
+
+def _games_file(folder: Path, number: int) -> Path:
+    return folder / "rounds" / f"{number}.pickle"
+
+
+def _keep(folder: Path, seed: int, done: list[Stage], learner: Learner) -> None:
+    (folder / "state.part").write_bytes(pickle.dumps((seed, done, learner)))
+    (folder / "state.part").replace(folder / "state.pickle")
+
+
+def _resume(folder: Path, seed: int, rounds: list[Stage], learner: Learner) -> int:
+    """Put the learner as it was kept, and give the number of rounds done."""
+    if not (folder / "state.pickle").exists():
+        return 0
+    kept_seed, done, kept = pickle.loads((folder / "state.pickle").read_bytes())
+    if (kept_seed, done) != (seed, rounds[: len(done)]):
+        raise SystemExit(f"{folder} holds a run with another seed or recipe")
+    for part, saved in zip(learner, kept, strict=True):
+        part[:] = saved
+    return len(done)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--suits", type=int, choices=(4, 2, 1), default=4)
-    parser.add_argument("--start", type=Path, help="weights to go on from")
+    parser.add_argument("folder", type=Path)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=400_000)
-    parser.add_argument("--round", type=int, default=1_000, help="games in a round")
-    parser.add_argument("--memory", type=int, default=40_000, help="the most recent games, which are learned from")
-    parser.add_argument("--width", type=int, default=6)
-    parser.add_argument("--sure", type=float, default=3.5, help="the log-odds at which most games are cut short")
-    parser.add_argument("--astray", type=float, default=0.15, help="the share of games that begin with poor play")
-    parser.add_argument("--decay", type=float, default=0.6, help="the λ of TD(λ)")
-    parser.add_argument("--reuse", type=int, default=5, help="how often each table is learned from")
-    parser.add_argument("--rate", type=float, default=6e-4)
-    parser.add_argument("--prior", type=float, default=0.03, help="the pull of weights towards --start, or zero")
-    train(parser.parse_args())
+    parser.add_argument("--jobs", type=int, default=1)
+    options = parser.parse_args()
+    train(options.folder, RECIPE, options.seed, options.jobs)
 
 
 if __name__ == "__main__":

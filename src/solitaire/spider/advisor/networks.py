@@ -26,6 +26,7 @@ class Weights(NamedTuple):
 
 SHAPES = ((features.FEATURES, UNITS), (UNITS, SORTS * UNITS), (features.KINDS, UNITS))
 BITS = (network.ROW_BITS, network.HIDDEN_BITS, network.OUTPUT_BITS)
+FILES = {4: "network.npz", 2: "network-two-suits.npz", 1: "network-one-suit.npz"}
 
 
 def save(path: Path, weights: Weights) -> None:
@@ -48,7 +49,7 @@ def load(path: Path) -> Weights:
 @cache
 def shipped(suits: int = 4) -> Weights:
     """The one that learned from 4-suit games plays two suits best too."""
-    return load(DATA / ("network-one-suit.npz" if suits == 1 else "network.npz"))
+    return load(DATA / FILES[1 if suits == 1 else 4])
 
 
 def new_network(weights: Weights) -> Network:
