@@ -2,12 +2,14 @@
 
 import json
 import re
+from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from solitaire import Game
 from solitaire.search.slices import finish
+from solitaire.study.practice import daily
 from solitaire.study.puzzles.board import lay_out
 from solitaire.study.puzzles.judging import Try
 from tests.browser.test_layout import resize
@@ -81,6 +83,10 @@ def failing(puzzle, line):
 @pytest.mark.only_on("server")
 def test_hints_come_in_grades_and_step_through_the_daily_puzzle_by_keyboard(sit):
     table = sit("/slide")
+    # The test must not depend on its date: failing at a puzzle far above one's rating costs less than a point.
+    puzzles, days = Game.puzzles("slide"), [date(2027, 1, 1) + timedelta(later) for later in range(365)]
+    url = f"{table.url}/api/practice/slide?today={min(days, key=lambda day: daily(puzzles, day).rating)}"
+    table.intercept("**/practice/slide?today=*", lambda route: route.continue_(url=url))
     choose(table, "Daily puzzle")
     for words in ("Hint again for more.", "Play into "):
         table.page.keyboard.press("h")
