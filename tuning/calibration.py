@@ -1,6 +1,6 @@
 """Fits the lines that turn a network's log-odds into the real advisor's chance, and rewrites their file.
 
-    python -m tuning.calibration spider4 --deals 500
+    python -m tuning.calibration spider4 --deals 800
 
 Every table where a plan began counts, in games like those of `benchmarks.calibration`, on other seeds.
 """

@@ -35,7 +35,7 @@ def observe(game: str, seed: int) -> tuple[int, bool]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=[game for game, kit in catalog.KITS.items() if kit.family == "spider"])
-    parser.add_argument("--deals", type=int, default=400, help="how many to rate, up to 9,000")
+    parser.add_argument("--deals", type=int, default=600, help="how many to rate, up to 9,000")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--save", type=Path)
     options = parser.parse_args()

@@ -1,4 +1,4 @@
-"""The stages of training that make the networks in tuning/trained."""
+"""The stages of training that make the shipped networks."""
 
 from typing import NamedTuple
 

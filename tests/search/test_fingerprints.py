@@ -11,6 +11,7 @@ from solitaire.spider.advisor.planner import search
 from solitaire.spider.advisor.stand_in import stand_in
 from solitaire.spider.advisor.workspace import workspace
 from solitaire.spider.seen import see
+from solitaire.study import coach
 
 
 @pytest.mark.parametrize(
@@ -38,11 +39,11 @@ def test_the_solver_gives_its_known_result_nodes_and_moves(game, seed, deals, fi
 @pytest.mark.parametrize(
     ("game", "seed", "deals", "fingerprint"),
     [
-        ("spider4", 1, 0, (5, -71_717, 922_504_621)),
-        ("spider2", 2, 1, (539, -1_277, 1_201_237_999)),
-        ("spider1", 3, 1, (372, 43_059, 3_232_056_931)),
-        ("spider4", 2, 3, (997, -56_682, 798_241_998)),
-        ("spider4", 13, 5, (126, -219_448, 3_805_863_062)),
+        ("spider4", 1, 0, (5, -33_608, 922_504_621)),
+        ("spider2", 2, 1, (536, 107_794, 3_134_126_041)),
+        ("spider1", 3, 1, (373, 188_745, 95_727_254)),
+        ("spider4", 2, 3, (987, -38_470, 798_241_998)),
+        ("spider4", 13, 5, (126, -233_724, 34_420_104)),
     ],
 )
 def test_the_advisor_gives_its_known_nodes_odds_and_plan(game, seed, deals, fingerprint):
@@ -52,3 +53,9 @@ def test_the_advisor_gives_its_known_nodes_odds_and_plan(game, seed, deals, fing
         found = search(space, table.snapshot(), 40)
     plan = " ".join(make_plan(tree.rules, seen, 1).moves)
     assert (found.nodes, found.rivals["odds"][0], zlib.crc32(plan.encode())) == fingerprint
+
+
+def test_a_change_in_what_the_coach_says_comes_with_a_new_version():
+    """Kept reviews are made anew only when the version rises."""
+    reviews = [Game(amateur_game(game, 2, 1)).coach() for game in ("spider4", "spider2", "spider1")]
+    assert (coach.VERSION, [round(review.accuracy, 1) for review in reviews]) == (2, [97.4, 98.2, 100.0])

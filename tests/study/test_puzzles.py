@@ -14,6 +14,7 @@ from solitaire.study.puzzles.judging import Try, shortfall
 from solitaire.study.puzzles.puzzle import Puzzle
 from tuning.puzzles.greedy import greedy_lines
 from tuning.puzzles.mining import mine
+from tuning.puzzles.vetting import hasty_tries
 
 
 def of_goal(game, goal, count):
@@ -131,6 +132,14 @@ def test_a_plan_is_right_within_its_margin_of_the_best_and_is_otherwise_told_its
         and f"costs {round(cost * board.kit.engine.coach().scale.points)} " in failed["why"]
     )
     assert ruling(puzzle, line, margin=cost * 1.01)["outcome"] == "solved"
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("game", ["spider4", "spider2"])
+def test_no_plan_of_several_moves_is_matched_by_dealing_or_turning_a_card_at_once(game):
+    plans = [puzzle for puzzle in Game.puzzles(game) if puzzle.goal == "best" and puzzle.solution[1:]]
+    outcomes = {ruling(puzzle, tried)["outcome"] for puzzle in plans for tried in hasty_tries(lay_out(puzzle))}
+    assert outcomes == {"failed"}
 
 
 def test_a_better_plan_that_shows_no_card_is_judged_where_it_ends():

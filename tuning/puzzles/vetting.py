@@ -99,10 +99,17 @@ def best_puzzle(board: Board, tree: Tree[Any], guess: Moves) -> Puzzle | None:
     themes = _kinds(board, [obvious], line)
     if len(line) not in LENGTHS["best"] or not themes or not _is_clear(board, best, rivals):
         return None
-    if not tempting(cache(lambda tried: finish(shortfall(board, tried, line))), 1):
+    loss = cache(lambda tried: finish(shortfall(board, tried, line)))
+    if not tempting(loss, 1) or (line[1:] and any(loss(tried) < unit for tried in hasty_tries(board))):
         return None
     puzzle = _puzzle(board, tree, line, [*themes, *_kinds(board, failures, line)], 0)
     return puzzle._replace(rating=puzzle.rating + _FORESIGHT * min(len(best.moves) - len(line), _HORIZON))
+
+
+def hasty_tries(board: Board) -> list[Moves]:
+    """Those that end with their first move, such as dealing at once."""
+    rules = board.kit.rules
+    return [(move,) for move in rules.legal(board.start) if board.stops(rules.play(board.start, move).position)]
 
 
 def _is_clear(board: Board, best: RatedPlan, rivals: list[RatedPlan]) -> bool:

@@ -14,7 +14,7 @@ from solitaire.study.analysis import hinting
 from solitaire.study.grades import Decision, Severity, accuracy, severity, weighed
 from solitaire.study.stretches import Appraisal, Stretch, appraise, stretches
 
-VERSION = 1
+VERSION = 2
 """Raise it with any change to what the coach says of a game, and kept reviews are made anew."""
 _GRAPH_SHARE = 0.1
 _PROGRESS_STEP = 0.05

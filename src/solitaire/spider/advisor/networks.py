@@ -48,8 +48,7 @@ def load(path: Path) -> Weights:
 
 @cache
 def shipped(suits: int = 4) -> Weights:
-    """The one that learned from 4-suit games serves two suits too."""
-    return load(DATA / FILES[1 if suits == 1 else 4])
+    return load(DATA / FILES[suits])
 
 
 def new_network(weights: Weights) -> Network:

@@ -30,10 +30,10 @@ _SAMENESS = NAT // 100
 """An end's handicap for each one already chosen that bares the same card."""
 _LEAST_STAKES = 4
 """The percentage of the usual effort that even a decided game gets."""
-_EDGE = {4: 3 * NAT // 4, 2: 3 * NAT // 2, 1: NAT}
-"""About how much better the real log-odds are than the network's, by the number of suits. They are fixed here, so that
-fitting the calibration again changes no hint."""
-_MOST_STAKES = {4: 100, 2: 140, 1: 200}
+_EDGE = 3 * NAT // 4
+"""About how much better the real log-odds are than the network's. It is fixed here, so that fitting the calibration
+again changes no hint."""
+_MOST_STAKES = {4: 85, 2: 170, 1: 300}
 """What an even game gets. With fewer suits few games are even, so those can have more."""
 
 
@@ -84,7 +84,7 @@ def _stakes(found: Found, suits: int) -> int:
     """The percentage of the usual effort to spend. A slip costs most in an even game, as does finding no way at all."""
     if not _shows_cards(found):
         return 100
-    chance = chance_of(int(found.rivals["odds"][0]) + _EDGE[suits])
+    chance = chance_of(int(found.rivals["odds"][0]) + _EDGE)
     return max(2 * _MOST_STAKES[suits] * isqrt(chance * (CERTAIN - chance)) // CERTAIN, _LEAST_STAKES)
 
 
