@@ -28,12 +28,19 @@ def pytest_generate_tests(metafunc):
 
 
 def pytest_collection_modifyitems(items):
-    """Each static page starts Python afresh, so of the cases that the server runs too, only a test's first is kept."""
+    """Each static page starts Python afresh, so of the cases that the server runs too, only a test's first is kept.
+
+    Those after a file's first are left to the full run, unless they are about keeping games.
+    """
     first, spare = {}, []
     for item in items:
         static = hasattr(item, "callspec") and "sit" in item.fixturenames and item.callspec.params["host"] == "static"
-        if static and not item.get_closest_marker("only_on") and first.setdefault(item.function, item) is not item:
+        if not static or item.get_closest_marker("only_on"):
+            continue
+        if first.setdefault(item.function, item) is not item:
             spare.append(item)
+        elif first.setdefault(item.path, item) is not item and item.path.name != "test_keeping.py":
+            item.add_marker(pytest.mark.full)
     items[:] = [item for item in items if item not in spare]
 
 

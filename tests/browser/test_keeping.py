@@ -114,12 +114,13 @@ def test_a_game_of_20000_moves_loads_plays_and_undoes(sit):
 
 @pytest.mark.soak
 @pytest.mark.only_on("server")
-def test_the_server_is_killed_100_times_during_play(sit, tmp_path):
+@pytest.mark.parametrize("kills", [20, pytest.param(100, marks=pytest.mark.full)])
+def test_the_server_is_killed_again_and_again_during_play(sit, tmp_path, kills):
     need(hasattr(os, "fork"), "a system that can fork")
     perfect, chance = case_tree("slide-perfect"), random.Random(1)
     with closing(ForkedServer(tmp_path / "data")) as server:
         table = sit(f"/slide?seed={perfect.seed}", url=server.url, context={"reduced_motion": "reduce"})
-        for count, move in enumerate(perfect.moves()[:100], 1):
+        for count, move in enumerate(perfect.moves()[:kills], 1):
             # The kill lands before, during or after the write.
             table.page.keyboard.type(move.lower())
             table.page.wait_for_timeout(chance.choice([0, 0, 2, 5, 10]))
@@ -130,7 +131,7 @@ def test_the_server_is_killed_100_times_during_play(sit, tmp_path):
             table.expect_moves(count)
         game = httpx.post(f"{server.url}/api/open", json={"game": "slide"}, trust_env=False).json()
         record = httpx.get(f"{server.url}/api/games/{game['id']}/record", trust_env=False).text
-    assert (Game.from_record(record).moves, game["revision"]) == (perfect.moves()[:100], 100)
+    assert (Game.from_record(record).moves, game["revision"]) == (perfect.moves()[:kills], kills)
 
 
 @pytest.mark.soak

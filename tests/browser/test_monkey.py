@@ -30,6 +30,7 @@ def test_every_trick_once_and_a_short_random_run(sit, game):
     monkey.run(25)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("start", "seed", "speed"),
     [("spider4", 2, "slow"), ("slide-gaps", 3, "normal"), ("spider4-won", 4, "instant"), ("slide-perfect", 5, "slow")],

@@ -12,7 +12,7 @@ PERFECT = case_tree("slide-perfect")
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["mouse", "finger"])
+@pytest.mark.parametrize("size", [DESKTOP, pytest.param(PHONE, marks=pytest.mark.full)], ids=["mouse", "finger"])
 @pytest.mark.only_on("server")
 def test_a_whole_hand_to_819_by_click_and_drag(sit, size):
     table = sit(f"/slide?seed={PERFECT.seed}", size=size)

@@ -33,7 +33,7 @@ def by_keyboard(table, move, position):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["mouse", "finger"])
+@pytest.mark.parametrize("size", [pytest.param(DESKTOP, marks=pytest.mark.full), PHONE], ids=["mouse", "finger"])
 @pytest.mark.only_on("server")
 def test_a_whole_game_by_drag_ending_with_auto_finish(sit, size):
     table = sit(f"/spider4?seed={FINISHABLE.seed}", size=size)

@@ -88,10 +88,11 @@ def doomed_browser(browser, profile):
             os.killpg(process.pid, signal.SIGKILL)
 
 
-def test_the_browser_is_killed_30_times_during_play(browser, file_server, tmp_path):
+@pytest.mark.parametrize("kills", [4, pytest.param(30, marks=pytest.mark.full)])
+def test_the_browser_is_killed_again_and_again_during_play(browser, file_server, tmp_path, kills):
     need(hasattr(os, "killpg"), "process groups")
     moves, chance, acknowledged, typed = PERFECT.moves(), random.Random(1), 0, 0
-    for life in range(31):
+    for life in range(kills + 1):
         with doomed_browser(browser, tmp_path) as context:
             table = Table(context, file_server.url)
             if not life:

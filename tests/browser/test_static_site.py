@@ -80,11 +80,14 @@ def test_a_first_download_that_fails_says_so_and_goes_on_by_itself(newcomer, fil
     table.expect_moves(1)
 
 
-def test_a_whole_game_of_each_kind_is_won_with_the_file_server_stopped(sit, files):
+@pytest.mark.parametrize(
+    "games", [("spider1", "slide"), pytest.param(tuple(catalog.KITS), marks=pytest.mark.full)], ids=["family", "kind"]
+)
+def test_a_whole_game_of_each_is_won_with_the_file_server_stopped(sit, files, games):
     table = sit("/", url=files.url)
     await_stored(table.page)
     files.stop()
-    for game in catalog.KITS:
+    for game in games:
         tree = winning_line(game)
         table.open(f"/{game}/help/", settle=False).page.get_by_role("link", name="Back to the game").click()
         table.settle().open(f"/{game}?seed={tree.seed}").button("Hint").click()

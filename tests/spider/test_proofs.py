@@ -164,7 +164,7 @@ def test_an_outline_follows_a_win_across_the_last_deal(columns, row):
     assert prove(spider_table(*columns, *["AH"] * (10 - len(columns)), stock=row, runs=6), any_progress=False)
 
 
-@pytest.mark.parametrize("games", [8, pytest.param(150, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("games", [8, pytest.param(150, marks=[pytest.mark.soak, pytest.mark.full])])
 def test_no_table_on_the_way_to_a_winning_last_deal_is_called_lost(games):
     checked = 0
     for seed in range(games):
