@@ -94,6 +94,10 @@ def sit(request, browser, host):
         return table.open(path, record)
 
     yield sit
+    # A handler that is cut off by the closing would otherwise fail the next test.
+    for table in tables:
+        if not table.page.is_closed():
+            table.page.unroute_all(behavior="ignoreErrors")
     for table in tables:
         table.page.context.close()
     assert [error for table in tables for error in table.errors] == []
