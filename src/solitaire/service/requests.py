@@ -59,6 +59,8 @@ class Change:
     action: Literal["play", "carry", "undo", "redo", "goto", "restart", "name", "correct"]
     move: Annotated[str, Bounds(max_length=200)] = ""
     """A move, the cards to `name`, or those to `correct` as in `17=9H 40=9D`, where 17 is a card's id."""
+    author: Literal["player", "hint", "watch", "solver"] = "player"
+    """Who chose the move."""
     node: Count = 0
     elapsed: Count = 0
 

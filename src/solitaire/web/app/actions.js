@@ -2,6 +2,7 @@
 
 import { framesOf } from "../study/supposing.js";
 import { causeOf } from "./api.js";
+import { authored } from "./authors.js";
 import { warn } from "./messages.js";
 import { Lesson } from "./modes/lesson.js";
 import { Reviewing } from "./modes/reviewing.js";
@@ -23,10 +24,10 @@ export class Actions {
     });
   }
 
-  /** @param {string} move */
-  play(move) {
+  /** @param {string} move @param {Author} author */
+  play(move, author) {
     this.#takeOver();
-    return this.session.submit(this.parts.table.intent(move));
+    return this.session.submit(authored(this.parts.table.intent(move), author));
   }
 
   undo() {
@@ -77,18 +78,19 @@ export class Actions {
     return this.session.open(kind, record);
   }
 
-  /** @param {number} [count] how many moves, if not to the end */
+  /** @param {number} [count] how many moves a hint's plan has left, if not to the end */
   watch(count) {
-    this.parts.modes.enter(new Watching(this.parts, { count }));
+    this.parts.modes.enter(new Watching(this.parts, count ? "hint" : "watch", { count }));
   }
 
-  /** @param {string[]} line @param {string} words @param {boolean} [brisk] */
-  playLine(line, words, brisk) {
-    this.parts.modes.enter(new Watching(this.parts, { line, words, brisk }));
+  /** @param {string[]} line @param {Author} author @param {string} words @param {boolean} [brisk] */
+  playLine(line, author, words, brisk) {
+    this.parts.modes.enter(new Watching(this.parts, author, { line, words, brisk }));
   }
 
-  review() {
-    this.parts.modes.enter(new Reviewing(this.parts));
+  /** @param {NamedLine} [line] if not the one on the table */
+  review(line) {
+    this.parts.modes.enter(new Reviewing(this.parts, line));
   }
 
   /**
@@ -100,7 +102,7 @@ export class Actions {
     const { session, modes, study } = this.parts;
     const signal = AbortSignal.any([session.signal, modes.current.signal]);
     const play = async () => {
-      if (from === undefined || (await this.goTo(from))) this.playLine(moves, goal);
+      if (from === undefined || (await this.goTo(from))) this.playLine(moves, "hint", goal);
     };
     /** @type {Offer[]} */
     const offers = study.review.isOpen ? [] : [["Play it", play]];

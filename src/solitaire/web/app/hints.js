@@ -1,6 +1,7 @@
 // The advisor's voice within one mode: a hint, its plan played step by step, and the moves for Watch.
 
 import { causeOf } from "./api.js";
+import { authored } from "./authors.js";
 import { button } from "./dom.js";
 import { hush, prompt, say, setControls, warn } from "./messages.js";
 import { settings } from "./settings.js";
@@ -76,7 +77,7 @@ export class Hints {
     const goesOn = left > moves.length;
     for (const move of moves) {
       this.#stepping = goesOn;
-      const played = await session.submit(table.intent(move));
+      const played = await session.submit(authored(table.intent(move), "hint"));
       this.#stepping = false;
       if (this.signal.aborted) return;
       if (!played || session.busy || session.state?.status !== "playing") return goesOn && this.forget();

@@ -33,7 +33,9 @@ export class VerdictSection {
     this.actions = actions;
     this.timeline = timeline;
     this.buttons = {
-      show: button("Show me", () => this.#press(({ line }) => actions.playLine(line, "Playing the solver's line."))),
+      show: button("Show me", () =>
+        this.#press(({ line }) => actions.playLine(line, "solver", "Playing the solver's line.")),
+      ),
       step: button("Next move", () => this.#press((verdict) => this.#step(verdict))),
       longer: button("Search longer", () => this.refresh(true)),
       rewind: button(family.scored ? "Rewind to the best" : "Rewind to winnable", () => this.#rewind()),
@@ -134,7 +136,7 @@ export class VerdictSection {
   async #step({ next }) {
     if (!next) return;
     this.#stepping = true;
-    const playing = this.actions.play(next.move);
+    const playing = this.actions.play(next.move, "solver");
     this.#stepping = false;
     if (await playing) say(next.text);
     else this.#presses = [];

@@ -1,7 +1,15 @@
 // The shapes that the page's parts share. JSDoc comments refer to everything in this folder.
 
 /** A change, before the session has named it and given it a revision. */
-type Draft = Pick<Change, "action" | "move" | "node">;
+type Draft = Pick<Change, "action" | "move" | "node" | "author">;
+
+type Author = NonNullable<Change["author"]>;
+
+/** A line of play: the node where it ends, and the attempt that made it. */
+interface NamedLine {
+  end: number;
+  attempt: number;
+}
 
 /** Something the player wants. It is judged when its turn comes, against the position then. */
 interface Intent<V extends View = View> {

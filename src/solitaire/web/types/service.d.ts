@@ -485,6 +485,7 @@ interface Change {
   action: "carry" | "correct" | "goto" | "name" | "play" | "redo" | "restart" | "undo";
   request?: string;
   move?: string;
+  author?: "hint" | "player" | "solver" | "watch";
   node?: number;
   elapsed?: number;
 }

@@ -35,7 +35,9 @@ export class AtGame extends Mode {
       go: () => this.hints.step(),
       watch: open && (() => actions.watch()),
       finish:
-        open && outlook.finish.length > 0 && (() => actions.playLine(outlook.finish, "Finishing the game.", true)),
+        open &&
+        outlook.finish.length > 0 &&
+        (() => actions.playLine(outlook.finish, "player", "Finishing the game.", true)),
       study: () => study.toggle(),
       judge: held && (() => study.judgeLastMove()),
     };

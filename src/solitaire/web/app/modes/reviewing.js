@@ -9,6 +9,12 @@ export class Reviewing extends AtGame {
   browses = true;
   inReview = true;
 
+  /** @param {Parts} parts @param {NamedLine} [line] if not the one on the table */
+  constructor(parts, line) {
+    super(parts);
+    this.line = line;
+  }
+
   /** @returns {Commands} */
   get commands() {
     return { ...super.commands, go: false, dismiss: () => this.parts.study.endReview() };

@@ -81,7 +81,10 @@ export class Trying extends Aside {
       const better = this.#cost < this.error.cost;
       prompt(better ? "That is better." : "That is no better.", {
         detail: `It costs ${points(this.#cost)}${unit}, and your move cost ${points(this.error.cost)}.`,
-        offers: [better ? ["Play on", () => actions.playLine(this.#moves, "Playing your line.", true)] : again, show],
+        offers: [
+          better ? ["Play on", () => actions.playLine(this.#moves, "player", "Playing your line.", true)] : again,
+          show,
+        ],
       });
     }
   }

@@ -1,6 +1,7 @@
 // Watching: moves are played for the player, one at a time, until they run out or the player does anything at all.
 
 import { pause } from "../api.js";
+import { authored } from "../authors.js";
 import { button, h } from "../dom.js";
 import { prompt, setControls } from "../messages.js";
 import { changeSettings, flight, settings } from "../settings.js";
@@ -12,12 +13,13 @@ export class Watching extends AtGame {
   name = "watching";
 
   /**
-   * @param {Parts} parts
+   * @param {Parts} parts @param {Author} author
    * @param {{line?: string[], words?: string, count?: number, brisk?: boolean}} what a line and the words for it, or
    *   else `count` of the advisor's moves
    */
-  constructor(parts, { line, words, count = line?.length ?? Number.POSITIVE_INFINITY, brisk = false }) {
+  constructor(parts, author, { line, words, count = line?.length ?? Number.POSITIVE_INFINITY, brisk = false }) {
     super(parts);
+    this.author = author;
     this.line = line;
     this.words = words;
     this.count = count;
@@ -44,7 +46,7 @@ export class Watching extends AtGame {
       const signal = AbortSignal.any([this.signal, session.signal]);
       const move = this.line ? this.line[played] : await this.hints.advise(() => this.#stop());
       if (move) await pause(this.brisk ? flight() * 0.5 : PAUSES[settings.watch_speed - 1]);
-      if (!move || signal.aborted || !(await session.submit(table.intent(move)))) break;
+      if (!move || signal.aborted || !(await session.submit(authored(table.intent(move), this.author)))) break;
     }
     this.#stop();
   }
