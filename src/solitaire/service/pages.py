@@ -13,7 +13,10 @@ from solitaire.store.settings import Settings
 
 WEB = Path(__file__).parents[1] / "web"
 _SHARED = ("app", "panels", "study", "table")
-_ALSO_IMPORTED = ("host/client.js", "host/keeping.js", "host/outbox.js", "host/supervised.js", "offline/memory.js")
+_ALSO_IMPORTED = (
+    *(f"host/{name}.js" for name in ("client", "device", "keeping", "outbox", "supervised")),
+    "offline/memory.js",
+)
 
 
 @dataclass(frozen=True)
