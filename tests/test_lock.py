@@ -6,9 +6,13 @@ from pathlib import Path
 
 import pytest
 from packaging.markers import Marker
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 from packaging.utils import parse_wheel_filename
 
-PACKAGES = tomllib.loads((Path(__file__).parents[1] / "uv.lock").read_text(encoding="utf-8"))["package"]
+ROOT = Path(__file__).parents[1]
+LOCK = (ROOT / "uv.lock").read_text(encoding="utf-8")
+PACKAGES = tomllib.loads(LOCK)["package"]
 # sys_platform, platform_machine, the wheels' tag, and the last Python for which Numba has a wheel.
 SYSTEMS = [
     ("linux", "x86_64", "manylinux.*x86_64", 15),
@@ -47,3 +51,21 @@ def test_everything_in_the_lock_has_a_wheel_for_every_python(system, machine, pl
         packages = installed(python | {"sys_platform": system, "platform_machine": machine})
         assert "llvmlite" in [package["name"] for package in packages]
         assert [(minor, p["name"]) for p in packages if not has_wheel(p, platform, minor)] == []
+
+
+def test_uv_picks_among_the_pythons_that_work_on_every_system():
+    lines = (ROOT / ".python-versions").read_text(encoding="utf-8").splitlines()
+    [request] = [SpecifierSet(line) for line in lines if not line.startswith("#")]
+    everywhere = range(11, min(last for *_, last in SYSTEMS) + 1)
+    assert [minor for minor in range(30) if f"3.{minor}.1" in request] == list(everywhere)
+
+
+def test_no_numba_is_allowed_that_is_a_later_series_than_the_locked_ones():
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    ranges = [need.specifier for need in map(Requirement, needs) if need.name == "numba"]
+    allowed = {f"0.{minor}" for minor in range(200) if any(f"0.{minor}.1" in versions for versions in ranges)}
+    assert allowed == {p["version"].rpartition(".")[0] for p in PACKAGES if p["name"] == "numba"}
+
+
+def test_the_lock_names_only_the_public_registry():
+    assert set(re.findall(r"\w+://[^/]+", LOCK)) == {"https://pypi.org", "https://files.pythonhosted.org"}
