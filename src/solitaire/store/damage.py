@@ -1,11 +1,8 @@
 """Telling a damaged database file from a sound one, and reading what is left of it."""
 
-import shutil
 import sqlite3
-import struct
-import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from solitaire.store import schema
@@ -24,9 +21,6 @@ _SHAPES = """
         (SELECT group_concat(name) FROM pragma_index_info(m.name))
     FROM sqlite_master AS m
 """
-# The file's first 100 bytes as SQLite writes them by default, with the counters that a reader can do without left at 0.
-_HEADER = struct.pack(">16sH6B20xI8xI40x", b"SQLite format 3", 4096, 1, 1, 0, 64, 32, 32, 4, 1)
-_VERSION_FIELD = slice(60, 64)
 
 
 class DamagedError(sqlite3.DatabaseError):
@@ -49,7 +43,7 @@ def read_version(db: sqlite3.Connection) -> int:
 
 def inspect(db: sqlite3.Connection, path: Path) -> int:
     """Read the whole file, and return its version or raise DamagedError."""
-    versions = _models(_SHAPES)
+    versions = _models()
     ours = {name for shapes in versions for name, *_ in shapes}
     try:
         # In one transaction, since a second server may be migrating.
@@ -72,49 +66,26 @@ def inspect(db: sqlite3.Connection, path: Path) -> int:
 
 @contextmanager
 def reading(path: Path) -> Iterator[tuple[sqlite3.Connection, bool]]:
-    """A connection that cannot write, and whether the file is sound. A damaged one is read through a mended copy."""
+    """A connection that cannot write, and whether the file is sound. A damaged one is read through a salvaged copy."""
     with ExitStack() as stack:
         db, sound = stack.enter_context(closing(connect(path))), True
         try:
             inspect(db, path)
         except DamagedError:
-            copy = shutil.copyfile(path, Path(stack.enter_context(tempfile.TemporaryDirectory())) / path.name)
-            _mend(copy)
-            db, sound = stack.enter_context(closing(_connect_leniently(copy))), False
+            from solitaire.store.salvage import salvage  # Here, so that the browser starts without it.
+
+            # With no name, SQLite makes a temporary database.
+            db, sound = stack.enter_context(closing(connect(""))), False
+            salvage(path.read_bytes(), db)
         db.execute("PRAGMA query_only = ON")
         yield db, sound
 
 
-def _mend(copy: Path) -> None:
-    """Write the header and the tables' definitions afresh, since those alone are known without the file."""
-    with copy.open("r+b") as file:
-        version = int.from_bytes(file.read(len(_HEADER))[_VERSION_FIELD])
-        file.seek(0)
-        file.write(_HEADER)
-    versions = _models("SELECT type, name, tbl_name, sql FROM sqlite_master")
-    with closing(_connect_leniently(copy)) as db, suppress(*FAULTS):
-        if not 0 < version < len(versions):
-            found = {tuple(row) for row in db.execute("SELECT type, name, tbl_name, sql FROM sqlite_master")}
-            version = max(range(len(versions)), key=lambda v: len(versions[v] & found))
-        db.execute(f"PRAGMA user_version = {version}")
-        db.executemany(
-            "UPDATE sqlite_master SET type = ?1, name = ?2, tbl_name = ?3, sql = ?4 WHERE name = ?2 OR sql = ?4",
-            versions[version],
-        )
-
-
-def _connect_leniently(path: Path) -> sqlite3.Connection:
-    """This makes SQLite pass over definitions that it cannot parse, and read a file that was cut short."""
-    db = connect(path)
-    db.execute("PRAGMA writable_schema = ON")
-    return db
-
-
-def _models(query: str) -> list[set[tuple[object, ...]]]:
-    """The query's answer in a new database of each version, from 0 on."""
+def _models() -> list[set[tuple[object, ...]]]:
+    """The tables and indexes of a new database of each version, from 0 on."""
     with closing(connect(":memory:")) as db:
         answers: list[set[tuple[object, ...]]] = [set()]
         for version in range(len(schema.MIGRATIONS)):
             schema.migrate(db, version, version + 1)
-            answers.append({tuple(row) for row in db.execute(query)})
+            answers.append({tuple(row) for row in db.execute(_SHAPES)})
         return answers
