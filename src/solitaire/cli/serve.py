@@ -6,9 +6,8 @@ import re
 import sys
 import threading
 import webbrowser
-from contextlib import closing, suppress
-from pathlib import Path
-from typing import Annotated
+from contextlib import suppress
+from typing import Annotated, Any
 from urllib.parse import urlencode
 
 import typer
@@ -17,9 +16,10 @@ from solitaire.cli.data import DataDir
 from solitaire.cli.deals import Deal
 from solitaire.cli.output import say
 from solitaire.core.errors import SolitaireError, quoted
+from solitaire.core.tree import Tree
 from solitaire.server.policy import Policy, public_policy
-from solitaire.store.database import Database, default_folder
-from solitaire.store.games import LOCAL_OWNER, Games
+from solitaire.store.database import default_folder
+from solitaire.store.games import LOCAL_OWNER
 
 _LOOPBACK = "127.0.0.1"
 
@@ -52,7 +52,8 @@ def serve(
     policy = _policy(share, public, host, tuple(allow_host or ()))
     _check(policy, file, port, renew)
     folder = data_dir or default_folder()
-    path, query = _store_record(folder, file) if file else ("/", {})
+    record = _read_record(file) if file else None
+    path, query = "/", {}
     try:
         site = Site.at(folder, policy)
         if share:
@@ -60,6 +61,8 @@ def serve(
     except OSError as error:
         raise SolitaireError(f"{folder}: the data folder cannot be used ({error.strerror})") from None
     site.app.database.check()
+    if record:
+        path, query = f"/{record.rules.id}", {"game": site.app.games.import_record(LOCAL_OWNER, record), **query}
     host = host or ("0.0.0.0" if share else _LOOPBACK)
     name = policy.hosts[0] if public else launch.home_network_address(host)
 
@@ -104,13 +107,11 @@ def _check(policy: Policy, file: str | None, port: int | None, renew: bool) -> N
         raise SolitaireError("a public site has no one player to open a record for")
 
 
-def _store_record(folder: Path, file: str) -> tuple[str, dict[str, str]]:
+def _read_record(file: str) -> Tree[Any]:
     try:
-        tree = Deal(file).load()
+        return Deal(file).load()
     except SolitaireError as error:
         raise SolitaireError(f"{file}: {error}") from None
-    with closing(Database(folder)) as database:
-        return f"/{tree.rules.id}", {"game": Games(database).import_record(LOCAL_OWNER, tree)}
 
 
 def _announce(address: str, *, with_code: bool, browse: bool) -> None:

@@ -3,15 +3,18 @@
 import logging
 import secrets
 import sqlite3
+import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from solitaire.store import schema
 from solitaire.store.damage import DAMAGE, FAULTS, DamagedError, connect, error_code, inspect, read_version
 from solitaire.store.errors import StorageError
+from solitaire.store.journal import is_hot, journal_of, keep_journal, pad_journal
 
 log = logging.getLogger("solitaire.database")
 
@@ -23,6 +26,15 @@ _CAUSES = {
     sqlite3.SQLITE_IOERR: "the disk refused the write, and may be full",
     sqlite3.SQLITE_BUSY: "another program holds the database",
 }
+_EMPTY = "The database file was empty, so a new one has been begun. Import an export to get your games back."
+_MISSING = "The database file was missing, so a new one has been begun. Import an export to get your games back."
+_PUT_BACK = "The database file vanished while Solitaire was running. It has been written again, with all its games."
+
+
+class _Fingerprint(NamedTuple):
+    inode: int
+    size: int
+    modified: int
 
 
 def default_folder() -> Path:
@@ -52,21 +64,23 @@ def explain(error: Exception) -> str:
 class Database:
     """One connection, shared under a lock and opened again after any fault."""
 
+    on_disk = sys.platform != "emscripten"
+    """The browser's file is in memory: it begins empty, nothing else can remove it, and it needs no room kept."""
+
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self.notice: str | None = None
-        """What the player must be told about a damaged file."""
+        """What the player must be told about a damaged or lost file."""
         self._connection: sqlite3.Connection | None = None
         self._lock = threading.RLock()
-        self._trusted: object = None
+        self._trusted: _Fingerprint | None = None
         """The file's fingerprint, for as long as nobody else has written to it since it was inspected."""
 
     def check(self) -> None:
         """Raise StorageError unless the file is sound. It is read again only if someone else has written to it."""
         with self._lock, self._faults():
-            if self._connection is None:
-                self._open()
-            elif (now := self._fingerprint()) != self._trusted:
+            self._current()
+            if (now := self._fingerprint()) != self._trusted:
                 # A new connection, because the open one would answer from its cache.
                 with closing(connect(self.path)) as fresh:
                     if not inspect(fresh, self.path):
@@ -81,11 +95,13 @@ class Database:
                 yield self._connection
                 return
             with self._faults():
-                connection = self._connection or self._open()
+                connection = self._current()
                 connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 trusted = write and self._fingerprint() == self._trusted
                 with connection:
                     yield connection
+                    if write and self.on_disk:
+                        pad_journal(connection, self.path)
                 if trusted:
                     self._trusted = self._fingerprint()
 
@@ -103,30 +119,92 @@ class Database:
             self.close()
             raise StorageError(explain(error)) from error
 
-    def _fingerprint(self) -> object:
+    def _fingerprint(self) -> _Fingerprint | None:
         with suppress(FileNotFoundError):
             found = self.path.stat()
-            return found.st_ino, found.st_size, found.st_mtime_ns
+            return _Fingerprint(found.st_ino, found.st_size, found.st_mtime_ns)
         return None
 
-    def _open(self) -> sqlite3.Connection:
-        self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    def _current(self) -> sqlite3.Connection:
+        """The connection, to the file that is at the path now."""
+        if self.on_disk and self._connection and self._trusted:
+            now = self._fingerprint()
+            if now is None:
+                self._put_back(self._connection)
+            if now is None or now.inode != self._trusted.inode:
+                self.close()
+            elif not now.size:
+                self.close()
+                self._open()
+                raise StorageError("the database file was emptied, so a new one has been begun")
+        return self._connection or self._open()
+
+    def _put_back(self, connection: sqlite3.Connection) -> None:
+        """Write a vanished file again, from the connection that still has it open.
+
+        One that is not sound stays away, since another server may just have set it aside.
+        """
+        # SQLite cannot read past a journal whose database is gone.
+        if not is_hot(journal := journal_of(self.path)):
+            journal.unlink(missing_ok=True)
         try:
-            self._connection = self._connect()
+            inspect(connection, self.path)
         except DamagedError:
-            self._set_aside()
-            self._connection = self._connect()
+            return
+        self._make_folder()
+        with closing(connect(self.path)) as copy:
+            connection.backup(copy)
+        self._tell(_PUT_BACK)
+
+    def _make_folder(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+
+    def _open(self) -> sqlite3.Connection:
+        self._make_folder()
+        with self._noticing_loss() if self.on_disk else nullcontext():
+            try:
+                self._connection = self._connect()
+            except DamagedError:
+                self._set_aside()
+                self._connection = self._connect()
         self._trusted = self._fingerprint()
         return self._connection
+
+    @contextmanager
+    def _noticing_loss(self) -> Iterator[None]:
+        """Tell the player if the database that the block begins takes the place of one that is missing or empty.
+
+        A new file is empty too until its tables are made, so a marker stands beside it for that long. The order of
+        these looks matters, since a second server may be making it meanwhile.
+        """
+        marker = self.path.with_name(f"{FILE_NAME}-new")
+        had_one = self._trusted is not None or journal_of(self.path).exists()
+        loss = None
+        if (found := self._fingerprint()) is None:
+            loss = _MISSING if had_one else None
+            marker.touch()
+        elif not found.size and not marker.exists() and not self.path.stat().st_size:
+            loss = _EMPTY
+        if loss:
+            self._tell(loss)
+        yield
+        with suppress(OSError):
+            marker.unlink()
+
+    def _tell(self, notice: str) -> None:
+        self.notice = notice
+        log.error("%s: %s", self.path.parent, notice)
 
     def _connect(self) -> sqlite3.Connection:
         connection = connect(self.path)
         try:
             version = self._inspect(connection)
-            # The rollback journal, not WAL: a commit costs about the same, and one file holds everything. A commit is
-            # the journal's deletion, which only EXTRA syncs, and on macOS only fullfsync reaches past the disk's cache.
+            # The rollback journal, not WAL: a commit costs about the same, and one file holds everything. On macOS only
+            # fullfsync reaches past the disk's cache.
             connection.execute("PRAGMA synchronous = EXTRA")
             connection.execute("PRAGMA fullfsync = ON")
+            if self.on_disk:
+                keep_journal(connection)
             if version < len(schema.MIGRATIONS):
                 connection.execute("BEGIN IMMEDIATE")
                 with connection:
@@ -144,8 +222,8 @@ class Database:
     def _set_aside(self) -> None:
         aside = self.path.with_name(f"damaged-{stamp(time.time())}-{secrets.token_hex(3)}.sqlite3")
         self.path.rename(aside)
-        with suppress(FileNotFoundError):
-            Path(f"{self.path}-journal").rename(f"{aside}-journal")
+        if is_hot(journal := journal_of(self.path)):
+            journal.rename(journal_of(aside))
         self.notice = f"The database was damaged. It has been set aside as {aside.name}, and a new one begun."
         log.error(
             "%s: %s 'solitaire export FILE --from %s' saves what can be read.", aside.parent, self.notice, aside.name
