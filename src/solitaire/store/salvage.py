@@ -87,9 +87,15 @@ def _records(pages: Pages, shapes: Iterable[_Shape], roots: dict[str, int]) -> I
 
 
 def _strays(pages: Pages, shapes: list[_Shape], reached: set[int]) -> Iterator[tuple[_Shape, Record]]:
-    """The records of each other page in use that has the shape of just one of these."""
-    for number in sorted(set(pages.numbers) - reached - pages.free()):
-        records = pages.read(number).records
+    """The records of each other subtree in use that has the shape of just one of these."""
+    children = {number: pages.read(number).children for number in set(pages.numbers) - reached - pages.free()}
+    below = {child for numbers in children.values() for child in numbers}
+    for top in sorted(children.keys() - below):
+        waiting, records = [top], []
+        while waiting:
+            if (number := waiting.pop()) in children:
+                waiting += children.pop(number)
+                records += pages.read(number).records
         owners = [shape for shape in shapes if all(map(shape.fits, records))]
         if len(owners) == 1:
             yield from ((owners[0], record) for record in records)
