@@ -1,4 +1,4 @@
-"""Choosing the deal that New gives, by the player's settings and with no wait."""
+"""Choosing the deal that New gives, and a game's first, by the player's settings."""
 
 import secrets
 

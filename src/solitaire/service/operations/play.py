@@ -12,7 +12,7 @@ from solitaire.core.rules import Step
 from solitaire.service.answers import GameTree, LessonStep, Pulse, State
 from solitaire.service.app import Context
 from solitaire.service.dealer import Dealer
-from solitaire.service.errors import MovedOnError
+from solitaire.service.errors import BusyError, MovedOnError, SearchFailedError
 from solitaire.service.requests import Bookmark, Change, Clock, GameId, Opening
 from solitaire.service.state import game_state, game_tree, lesson_steps
 from solitaire.service.table import operation
@@ -26,10 +26,12 @@ from solitaire.store.settings import read_settings
 async def open_game(context: Context, opening: Opening) -> State:
     game = catalog.find_kit(opening.game).rules.id
     dealer = Dealer(context, game)
-    if opening.new and opening.seed is None and opening.kpat is None:
+    if opening.seed is not None or opening.kpat is not None:
+        state = _open(context, game, opening)
+    elif opening.new:
         state = _open(context, game, replace(opening, seed=await dealer.seed()), dealer.difficulty)
     else:
-        state = _open(context, game, opening)
+        state = await _last_or_first(context, game, opening, dealer)
     dealer.prepare()
     return state
 
@@ -106,14 +108,26 @@ def read_lesson(context: Context, game: str) -> list[LessonStep]:
     return lesson_steps(catalog.find_kit(game))
 
 
-def _open(context: Context, game: str, opening: Opening, difficulty: Difficulty | None = None) -> State:
-    games, owner, damaged = context.games, context.owner, False
-    if opening.kpat is not None and opening.seed is not None:
-        raise SeedError("give a seed or KPat's number, not both")
-    if opening.seed is None and opening.kpat is None and not opening.new and (latest := games.latest(owner, game)):
+async def _last_or_first(context: Context, game: str, opening: Opening, dealer: Dealer) -> State:
+    """The game last played, or else a deal such as New gives. A failed search must not leave the page with no table."""
+    notes = []
+    if latest := context.games.latest(context.owner, game):
         with suppress(DamagedGameError):
             return resume(context, latest[0])
-        damaged = True
+        notes.append("Your last game is damaged and cannot be opened, so this is a new deal.")
+    try:
+        seed, difficulty = await dealer.seed(), dealer.difficulty
+    except (BusyError, SearchFailedError):
+        seed, difficulty = None, None
+        notes.append("The search for your kind of deal failed, so this is any deal. New searches again.")
+    state = _open(context, game, replace(opening, seed=seed), difficulty)
+    return {**state, "note": " ".join(notes) or state["note"]}
+
+
+def _open(context: Context, game: str, opening: Opening, difficulty: Difficulty | None = None) -> State:
+    games, owner = context.games, context.owner
+    if opening.kpat is not None and opening.seed is not None:
+        raise SeedError("give a seed or KPat's number, not both")
     dealt = catalog.deal(game, opening.seed) if opening.kpat is None else catalog.kpat_deal(game, opening.kpat)
     game_id = games.start(owner, dealt, difficulty)
     state = resume(context, game_id)
@@ -125,8 +139,6 @@ def _open(context: Context, game: str, opening: Opening, difficulty: Difficulty 
         with suppress(StorageError), games.open(owner, game_id) as saved:
             arrival = saved.deal_again()
             return {**game_state(saved), "opened": arrival}
-    if damaged:
-        state["note"] = "Your last game is damaged and cannot be opened, so this is a new deal."
     return state
 
 

@@ -3,11 +3,11 @@
 import { framesOf } from "../study/supposing.js";
 import { causeOf } from "./api.js";
 import { authored } from "./authors.js";
-import { warn } from "./messages.js";
+import { loaded, tellFailure, wayOn } from "./failures.js";
 import { Lesson } from "./modes/lesson.js";
 import { Reviewing } from "./modes/reviewing.js";
 import { Watching } from "./modes/watching.js";
-import { boot, changeSettings } from "./settings.js";
+import { boot, changeSettings, settings } from "./settings.js";
 
 export class Actions {
   /** The last game with moves in it that was left for another deal. @type {string | null} */
@@ -57,11 +57,20 @@ export class Actions {
   /** Give up this game for a random deal, a seed's, or one of KPat's. @param {string} [seed] @param {string} [kpat] */
   deal(seed, kpat) {
     this.#takeOver();
-    return this.session.open("/open", () => {
+    const random = (seed ?? kpat) === undefined;
+    // Only a game that the player has seen is given up.
+    const seen = this.session.state?.id;
+    const opening = () => {
       const { state, link } = this.session;
       if (state?.started) this.lastGame = link === "deleted" ? null : state.id;
-      return { game: boot.game, seed, kpat, new: (seed ?? kpat) === undefined, leaving: state?.id };
-    });
+      return { game: boot.game, seed, kpat, new: random, leaving: seen };
+    };
+    return this.session.open("/open", opening, random ? this.#dealWords() : "Dealing…");
+  }
+
+  #dealWords() {
+    if (settings.difficulty !== "any" && !this.parts.family.scored) return "Looking for a deal of your difficulty…";
+    return settings.winnable_only ? "Looking for a deal that can be won…" : "Dealing…";
   }
 
   /** @param {string} id */
@@ -75,22 +84,22 @@ export class Actions {
   openRecord(record, kind = "/records") {
     this.#takeOver();
     this.lastGame = null;
-    return this.session.open(kind, record);
+    return this.session.open(kind, record, kind === "/records" ? "Reading the record…" : "Opening the challenge…");
   }
 
   /** @param {number} [count] how many moves a hint's plan has left, if not to the end */
   watch(count) {
-    this.parts.modes.enter(new Watching(this.parts, count ? "hint" : "watch", { count }));
+    if (!this.session.leaving) this.parts.modes.enter(new Watching(this.parts, count ? "hint" : "watch", { count }));
   }
 
   /** @param {string[]} line @param {Author} author @param {string} words @param {boolean} [brisk] */
   playLine(line, author, words, brisk) {
-    this.parts.modes.enter(new Watching(this.parts, author, { line, words, brisk }));
+    if (!this.session.leaving) this.parts.modes.enter(new Watching(this.parts, author, { line, words, brisk }));
   }
 
   /** @param {NamedLine} [line] if not the one on the table */
   review(line) {
-    this.parts.modes.enter(new Reviewing(this.parts, line));
+    if (!this.session.leaving) this.parts.modes.enter(new Reviewing(this.parts, line));
   }
 
   /**
@@ -108,10 +117,11 @@ export class Actions {
     const offers = study.review.isOpen ? [] : [["Play it", play]];
     try {
       const frames = await framesOf(session, moves, signal, from);
-      const { Showing } = await import("./modes/showing.js");
+      const { Showing } = await loaded(import("./modes/showing.js"));
       if (!signal.aborted) modes.enter(new Showing(this.parts, frames, { title: goal, offers, ...how }));
     } catch (error) {
-      if (!signal.aborted) warn(`The plan cannot be shown: ${causeOf(error)}`);
+      const again = () => this.showPlan({ moves, goal }, { from, ...how });
+      if (!signal.aborted) tellFailure(`The plan cannot be shown: ${causeOf(error)}`, wayOn(error, again));
     }
   }
 
@@ -119,7 +129,7 @@ export class Actions {
   async tryAgain(error) {
     const { session, modes } = this.parts;
     const signal = AbortSignal.any([session.signal, modes.current.signal]);
-    const { Trying } = await import("./modes/trying.js");
+    const { Trying } = await loaded(import("./modes/trying.js"));
     if (!signal.aborted) modes.enter(new Trying(this.parts, error));
   }
 

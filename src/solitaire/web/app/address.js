@@ -1,6 +1,9 @@
 // The address bar: which game an address opens, and which address a game has.
 
 import { boot, isStatic, root } from "./boot.js";
+import { loaded } from "./failures.js";
+import { carried, carry } from "./tab.js";
+import { beginWait } from "./waits.js";
 
 /** A plain file server knows a page only as a folder. @param {string} path */
 const pageAddress = (path) => `${root.pathname}${path}${isStatic ? "/" : ""}`;
@@ -43,13 +46,23 @@ export function markEditing(signal) {
 }
 
 /** Keep the address and the game in step, through Back and Forward too. @param {Parts} parts */
-export function followAddress({ session, modes, positions }) {
+export function followAddress(parts) {
+  const { session, modes, positions } = parts;
+  let endWait = () => {};
+  returnToPuzzle(parts);
   session.on("state", (state, { action }) => {
     const opening = action === "open" || action === "reopen";
     if (opening) history.replaceState({ id: state.id }, "", addressOf(state) + (namesEditor() ? EDITOR : ""));
   });
-  // An address that only leads to another page is not kept, or Back would bounce off it.
-  session.on("foreign", (state) => location[session.state ? "assign" : "replace"](savedAddress(state)));
+  session.greeting = carried("greeting");
+  session.on("state", (_, { handedOver }) => handedOver && carry("greeting", null));
+  session.on("foreign", (state) => {
+    carry("greeting", { id: state.id, note: state.note, opened: state.opened });
+    endWait();
+    endWait = beginWait("Going to that game's page…");
+    // An address that only leads to another page is not kept, or Back would bounce off it.
+    location[session.state ? "assign" : "replace"](savedAddress(state));
+  });
   addEventListener("hashchange", () => {
     if (location.hash.startsWith("#record=") || CHALLENGE.test(location.hash)) location.reload();
     else if (namesEditor()) positions?.setUp();
@@ -57,6 +70,7 @@ export function followAddress({ session, modes, positions }) {
   // The browser has kept this page as it was left, while the game may have moved on.
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
+    endWait();
     if (!session.state) return location.reload();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     modes.home();
@@ -64,19 +78,36 @@ export function followAddress({ session, modes, positions }) {
   });
 }
 
+/** A reload, or the way back through the tab's history. */
+function isReturn() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return visit?.type !== "navigate";
+}
+
+/** The puzzle that a reload has cut short, if any. A link to a position or to the editor comes first. */
+const puzzleLeft = () => (isReturn() && !location.hash ? carried(`puzzle ${boot.game}`) : null);
+
+/** Take it up again as soon as the game behind it is open. @param {Parts} parts */
+async function returnToPuzzle(parts) {
+  const left = puzzleLeft();
+  if (!left) return carry(`puzzle ${boot.game}`, null);
+  const opened = new Promise((resolve) => parts.session.on("state", resolve));
+  const [{ resume }] = await Promise.all([loaded(import("../puzzles/panel.js")), opened]);
+  resume(parts, left);
+}
+
 function readAddress() {
   const query = new URLSearchParams(location.search);
   const record = new URLSearchParams(location.hash.slice(1)).get("record");
   // A reload shows the same game even if it is finished; a link to a finished deal starts it afresh.
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const reloaded = visit?.type !== "navigate" && history.state?.id;
+  const reloaded = isReturn() && history.state?.id;
   return { record, reloaded, named: query.get("game"), seed: query.get("seed"), kpat: query.get("kpat") };
 }
 
 /** Whether the address leads to this game, given that it is the last of its kind to be played. @param {State} state */
 export function wouldOpen(state) {
   const { record, reloaded, named, seed, kpat } = readAddress();
-  if (record || CHALLENGE.test(location.hash)) return false;
+  if (record || CHALLENGE.test(location.hash) || puzzleLeft()) return false;
   if (reloaded || named) return (reloaded || named) === state.id;
   const sameDeal = seed ? seed === state.seed : kpat === String(state.kpat);
   return state.status === "playing" && (!(seed || kpat) || (sameDeal && state.origin === "played"));

@@ -1,7 +1,10 @@
 // Talking to the application: a server, or on the static site the workers in this browser.
+// A request that is slow says what it is for, in the words of wait-words.js.
 
 import { send } from "../host/client.js";
 import { isStatic } from "./boot.js";
+import { waitWords } from "./wait-words.js";
+import { beginWait, waitFor } from "./waits.js";
 
 const PATIENCE = 15_000;
 /** For refusals that come with no words of ours, from something in front of the server. @type {Record<number, string>} */
@@ -10,13 +13,14 @@ const BARE = {
   403: "this site refuses your requests",
   413: "it is larger than this site accepts",
   429: "too many requests; wait a moment",
+  500: "the game ran into an error of its own; try again, or reload the page",
 };
 
 /** The application answered, and said no. Any other error means that it could not be reached. */
 export class Refusal extends Error {
   /** @param {number} status @param {{error?: string, state?: State}} body */
   constructor(status, body) {
-    super(body.error ?? BARE[status] ?? `the site turned the request down, with status ${status}`);
+    super(body.error ?? BARE[status] ?? `the site turned the request down, with status ${status}; try again later`);
     this.status = status;
     this.state = body.state;
   }
@@ -26,7 +30,11 @@ export class Refusal extends Error {
 const usualPatience = () => (isStatic ? {} : { signal: AbortSignal.timeout(PATIENCE) });
 
 /** @param {string} method @param {string} path @param {unknown} [body] @param {RequestInit} [options] */
-export async function request(method, path, body, options = {}) {
+export const request = (method, path, body, options) =>
+  waitFor(waitWords(method, path), () => exchange(method, path, body, options));
+
+/** @param {string} method @param {string} path @param {unknown} [body] @param {RequestInit} [options] */
+async function exchange(method, path, body, options = {}) {
   const raw = body === undefined || body instanceof Blob;
   const sent = { ...options, method, body: raw ? body : JSON.stringify(body) };
   /** @type {HeadersInit} */
@@ -44,9 +52,11 @@ export async function request(method, path, body, options = {}) {
  * @param {Method} method @param {Path} path @param {BodyOf<`${Method} ${Path}`>} [body] @param {RequestInit} [options]
  * @returns {Promise<AnswerOf<`${Method} ${Path}`>>}
  */
-export async function call(method, path, body, options = usualPatience()) {
-  const response = await request(method, path, body, options);
-  return JSON.parse((await response.text()) || "null");
+export function call(method, path, body, options = usualPatience()) {
+  return waitFor(waitWords(method, path), async () => {
+    const response = await exchange(method, path, body, options);
+    return JSON.parse((await response.text()) || "null");
+  });
 }
 
 /**
@@ -56,19 +66,29 @@ export async function call(method, path, body, options = usualPatience()) {
  * @returns {AsyncGenerator<LineOf<Path>>}
  */
 export async function* stream(path, body, signal) {
-  const response = await request("POST", path, body, { signal });
+  const endWait = beginWait(waitWords("POST", path));
+  try {
+    for await (const result of linesOf(await exchange("POST", path, body, { signal }))) {
+      if (result.error) throw new Refusal(503, result);
+      signal.throwIfAborted();
+      // The wait goes on through a worker's start, and through a first glance that is not the last word.
+      if (!result.preparing && result.final !== false) endWait();
+      yield result;
+    }
+  } finally {
+    endWait();
+  }
+}
+
+/** @param {Response} response of JSON lines */
+async function* linesOf(response) {
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
   const decoder = new TextDecoder();
   let rest = "";
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     const lines = (rest + decoder.decode(chunk.value, { stream: true })).split("\n");
     rest = lines.pop() ?? "";
-    for (const line of lines) {
-      const result = JSON.parse(line);
-      if (result.error) throw new Refusal(503, result);
-      signal.throwIfAborted();
-      yield result;
-    }
+    for (const line of lines) yield JSON.parse(line);
   }
 }
 
@@ -76,17 +96,29 @@ export async function* stream(path, body, signal) {
 export const AWAY = isStatic
   ? {
       cause: "the game is starting up again",
+      failure: "the game is starting up again; try again in a moment",
       detail: "Your moves are kept. If this lasts, check your connection.",
       over: "Ready again.",
     }
   : {
       cause: "the server cannot be reached",
+      failure: "the server cannot be reached; try again when it is back",
       detail: "Your game carries on when it is back.",
       over: "Connected again.",
     };
 
-/** @param {unknown} error */
-export const causeOf = (error) => (error instanceof Refusal ? error.message : AWAY.cause);
+/** Whether an `import()` could not fetch its module. Browsers tell that by their words alone. @param {unknown} error */
+export const isMissingScript = (error) =>
+  error instanceof TypeError && /dynamically imported module|module script|MIME type/i.test(error.message);
+
+/** Why something could not be fetched or stored, and what to do about it. @param {unknown} error */
+export function causeOf(error) {
+  if (error instanceof Refusal) return error.message;
+  if (isMissingScript(error)) return "a part of the game could not be fetched; check your connection, and reload";
+  if (error instanceof DOMException && error.name === "TimeoutError")
+    return "the server did not answer in time; try again";
+  return AWAY.failure;
+}
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,7 +1,7 @@
 // The message area. It is a live region, so everything here is also spoken.
 //
 // It shows the first of these that there is: a passing notice, an alarm, the mode's prompt. So nothing that passes can
-// wipe out what still holds. The mode's controls stand beside them all.
+// wipe out what still holds. The mode's controls stand beside them all, and a slow wait (waits.js) above them.
 
 import { button, byId, fill, h } from "./dom.js";
 import { sentence } from "./words.js";
@@ -19,6 +19,8 @@ const layers = { notice: null, alarm: null, prompt: null };
 /** @type {Message | null} */
 let shown = null;
 let timer = 0;
+/** @type {{wait: import("./waits.js").Wait, line: HTMLElement, way?: HTMLElement} | undefined} */
+let waiting;
 
 /** @param {Partial<typeof layers>} changes */
 function show(changes) {
@@ -30,10 +32,11 @@ function show(changes) {
   const bar = message?.text === shown?.text && byId("status").querySelector("progress");
   shown = message;
   if (bar && message?.progress !== undefined) return bar.setAttribute("value", String(message.progress));
-  const { text, detail, offers = [], tone = "", progress, closable } = message ?? { text: "", tone: "quiet" };
+  const { text, detail, offers = [], progress, closable } = message ?? { text: "" };
   const lapse = () => show({ notice: null });
   fill(
     byId("status"),
+    waiting?.line,
     text && h("strong", {}, text),
     detail && " ",
     detail && h("span", {}, detail),
@@ -41,6 +44,7 @@ function show(changes) {
   );
   fill(
     byId("offers"),
+    waiting?.way,
     ...offers.map(([label, action]) =>
       button(label, () => {
         lapse();
@@ -49,8 +53,31 @@ function show(changes) {
     ),
     closable && button("×", lapse, { class: "dismiss", "aria-label": "Close" }),
   );
-  byId("toast").className = tone;
+  setTone();
 }
+
+function setTone() {
+  byId("toast").className = shown || waiting ? (shown?.tone ?? "") : "quiet";
+}
+
+/** It takes no other words or buttons away. @param {import("./waits.js").Wait} [wait] */
+export function showWait(wait) {
+  if (wait === waiting?.wait) return;
+  waiting?.line.remove();
+  waiting?.way?.remove();
+  waiting = wait && {
+    wait,
+    line: h("span", { class: "wait" }, wait.words, " "),
+    way: wait.offer && button(...wait.offer),
+  };
+  // What was last spoken would be read out again with it.
+  if (waiting && !shown) fill(byId("status"));
+  if (waiting) byId("status").prepend(waiting.line);
+  if (waiting?.way) byId("offers").prepend(waiting.way);
+  setTone();
+}
+
+export const alarmText = () => layers.alarm?.text ?? "";
 
 /** A passing notice. @param {string} text @param {Manner} [manner] */
 export function say(text, manner = {}) {
@@ -72,7 +99,10 @@ export const prompt = (text, manner) => show({ notice: null, prompt: { text, ...
 export const setControls = (...controls) => fill(byId("controls"), ...controls);
 
 /** For screen readers alone, beside whatever is showing. @param {string} text */
-export const mention = (text) => fill(byId(shown ? "aside" : "status"), text);
+export function mention(text) {
+  if (shown) fill(byId("aside"), text);
+  else fill(byId("status"), waiting?.line, waiting ? h("span", { class: "spoken" }, text) : text);
+}
 
 /** For screen readers alone, in place of any notice. @param {string} text */
 export function announce(text) {

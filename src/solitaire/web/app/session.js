@@ -2,14 +2,27 @@
 //
 // Input is queued and sent in order. Each change names the revision that it builds on and carries a name of its own,
 // so it can be sent again until it is acknowledged without ever being played twice.
+//
+// Input belongs to the table on which it was made. None is taken while another game is being opened, and what is queued
+// is dropped if the table turns out not to be the one that the player saw.
 
 import { call, pause, Refusal, stream } from "./api.js";
 import { isStatic } from "./boot.js";
 import { Clock } from "./clock.js";
-import { adoptSettings, boot } from "./settings.js";
+import { tableDiffers } from "./elsewhere.js";
+import { adoptSettings, boot, settings } from "./settings.js";
+import { drawWaits, waitFor } from "./waits.js";
 import { sentence } from "./words.js";
 
-/** @typedef {{intent?: Intent, load?: () => Promise<State>, quiet?: boolean, settle: (done: boolean) => void}} Task */
+/**
+ * A change to the game in hand, or the opening of a game.
+ * @typedef {object} Task
+ * @property {Intent} [intent] @property {() => Promise<State>} [load]
+ * @property {string} [words] what to say if an opening is slow
+ * @property {boolean} [inPlace] the opening should bring the table that is on show, so input may wait behind it
+ * @property {boolean} [quiet] @property {(done: boolean) => void} settle
+ */
+/** @typedef {Pick<State, "id" | "note" | "opened">} Greeting */
 /** @typedef {"live" | "away" | "barred" | "deleted"} Link */
 /**
  * @typedef {object} Listeners
@@ -23,8 +36,23 @@ import { sentence } from "./words.js";
 
 const RETRY = 400;
 const CLOCK_SAVE = 10_000;
+const NOT_PLAYED = "The game had moved on since that table was shown, so your move was not played.";
+/** By a change's action. @type {Record<string, string>} */
+const SAVING = {
+  undo: "Taking the move back…",
+  goto: "Going to that position…",
+  restart: "Restarting the deal…",
+  name: "Saving the cards…",
+  correct: "Saving the cards…",
+};
 
 export const randomName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** A failure in vetting holds its move back and is told as any uncaught one is, while the queue goes on. @param {unknown} error */
+function rethrowLater(error) {
+  Promise.reject(error);
+  return false;
+}
 
 export class Session {
   /** @type {State | null} */
@@ -35,6 +63,10 @@ export class Session {
   /** Why this device is barred. */
   barring = "";
   lastRefusal = "";
+  /** Sends again what was last refused, if the fault was not in it. @type {(() => unknown) | null} */
+  retry = null;
+  /** How the page that opened a game would have greeted it, had it been that game's page. @type {Greeting | null} */
+  greeting = null;
   /** @type {Task[]} */
   #queue = [];
   /** @type {{[K in keyof Listeners]: Listeners[K][]}} */
@@ -63,14 +95,25 @@ export class Session {
     this.#listeners[name].push(listener);
   }
 
-  /** The table with all queued input shown as done. */
+  /** The table with all queued input shown as done, unless the application has yet to start and could keep none of it. */
   get view() {
     const answered = /** @type {View} */ (this.state?.view);
+    if (this.#recalled) return answered;
     return this.#queue.reduce((view, { intent }) => intent?.preview?.(view) ?? view, answered);
   }
 
   get busy() {
     return this.#queue.length > 0;
+  }
+
+  /** Another table is on its way to replace this one. */
+  get leaving() {
+    return this.#queue.some(({ load, inPlace }) => load && !inPlace);
+  }
+
+  /** Input is waiting for the application to start. */
+  get holding() {
+    return this.#recalled && this.#queue.some(({ intent }) => intent);
   }
 
   /** Whether queued input may leave something to redo. */
@@ -89,7 +132,7 @@ export class Session {
 
   /** @param {Intent} intent @returns {Promise<boolean>} whether it was carried out */
   submit(intent) {
-    if (!this.state) return Promise.resolve(false);
+    if (!this.state || this.leaving) return Promise.resolve(false);
     const judged = this.busy ? undefined : intent.resolve(this.state);
     if (judged !== null && typeof judged !== "string") return this.#enqueue({ intent });
     this.#drop(judged, 400);
@@ -105,15 +148,29 @@ export class Session {
    * Turn to another game.
    * @param {"/open" | "/records" | "/challenges" | `/games/${string}/${"open" | "deal-unknown"}`} path
    * @param {Opening | Shuffle | Blob | (() => Opening)} [body] or a function that makes it when its turn comes
+   * @param {string} [words] what to say if it is slow
    */
-  open(path, body) {
+  open(path, body, words) {
     this.#saveClock();
-    return this.#enqueue({ load: () => call("POST", path, typeof body === "function" ? body() : body, {}) });
+    const load = () => call("POST", path, typeof body === "function" ? body() : body, {});
+    // The first opening is the address's, which has led to the recalled table.
+    const inPlace = this.#recalled && !this.busy;
+    const asksForAny = path === "/open" && typeof body === "object" && !("seed" in body || "kpat" in body);
+    return this.#enqueue({ load, inPlace, words: words ?? this.#openingWords(asksForAny && settings.winnable_only) });
   }
 
   /** Return to the game that this page was showing, which needs no greeting. @param {string} id */
   reopen(id) {
-    return this.#enqueue({ load: () => call("POST", `/games/${id}/open`), quiet: true });
+    const load = () => call("POST", `/games/${id}/open`);
+    return this.#enqueue({ load, words: this.#openingWords(false), inPlace: true, quiet: true });
+  }
+
+  /** @param {boolean} maySearch for a first deal */
+  #openingWords(maySearch) {
+    if (this.#recalled) return "Starting the game…";
+    if (maySearch) return "Opening your last game, or looking for a deal that can be won…";
+    // Until it has a table, a static page shows its own progress.
+    return isStatic && !this.state ? "" : "Opening the game…";
   }
 
   /**
@@ -140,34 +197,45 @@ export class Session {
     const task = this.#queue[0];
     const state = /** @type {State} */ (this.state);
     const wanted = task.intent ? task.intent.resolve(state) : undefined;
-    const vetoed = wanted && typeof wanted === "object" && task.intent?.vet && !(await task.intent.vet(wanted));
+    const vetoed =
+      wanted && typeof wanted === "object" && task.intent?.vet && !(await task.intent.vet(wanted).catch(rethrowLater));
     const change = vetoed ? null : wanted;
     /** @type {State | Refusal | string | null} */
     const outcome =
       change === null || typeof change === "string"
         ? change
-        : await this.#insist(task.load ?? this.#sender(state, /** @type {Draft} */ (change)));
+        : await waitFor(task.words ?? SAVING[change?.action ?? ""] ?? "Saving your move…", () =>
+            this.#insist(task.load ?? this.#sender(state, /** @type {Draft} */ (change))),
+          );
     this.#queue.shift();
     const done = typeof outcome === "object" && outcome !== null && !(outcome instanceof Refusal);
-    const misremembered = this.#recalled && !(done && outcome.id === state.id && outcome.revision === state.revision);
-    // What was queued behind a conflict was meant for a table that no longer exists.
-    if (vetoed || misremembered || (outcome instanceof Refusal && outcome.state)) {
-      for (const stale of this.#queue.splice(0)) stale.settle(false);
-    }
+    const another = task.inPlace && state && !(done && outcome.id === state.id && !tableDiffers(outcome, state));
+    // What was queued behind these was meant for a table that does not exist.
+    const lost = vetoed || another || outcome instanceof Refusal ? this.#dropInput() : 0;
     const more = this.busy;
     const action = change && typeof change === "object" ? change.action : task.quiet ? "reopen" : "open";
     if (done && outcome.game !== boot.game) {
       if (this.state) this.#adopt(this.state, "refused");
       for (const listener of this.#listeners.foreign) listener(outcome);
-    } else if (done) this.#adopt(outcome, action);
-    else {
+    } else if (done) {
+      this.#adopt(outcome, action);
+      if (lost) this.#drop(NOT_PLAYED, 409);
+    } else {
       if (this.state) this.#adopt((outcome instanceof Refusal && outcome.state) || this.state, "refused");
       if (!(outcome instanceof Refusal)) this.#drop(outcome, 400);
       else if (task.quiet && (!this.state || this.#recalled)) this.lastRefusal = "";
-      else if (task.load || this.link === "live") this.#drop(outcome.message, outcome.status);
+      else if (task.load || this.link === "live") this.#drop(outcome.message, outcome.status, task);
     }
     task.settle(done);
     if (more) await this.#work();
+  }
+
+  /** Drop the queued changes, and return how many there were. An opening names its own table, and stays. */
+  #dropInput() {
+    const stale = this.#queue.filter(({ intent }) => intent);
+    this.#queue = this.#queue.filter(({ intent }) => !intent);
+    for (const task of stale) task.settle(false);
+    return stale.length;
   }
 
   /** @param {State} state @param {Draft} change */
@@ -191,18 +259,24 @@ export class Session {
 
   /** @param {State} state @param {Arrival["action"]} action */
   #adopt(state, action) {
-    const fresh = state.id !== this.state?.id;
+    const before = this.state;
+    const fresh = state.id !== before?.id;
+    const greeting = action === "open" && this.greeting?.id === state.id ? this.greeting : null;
+    if (action === "open") this.greeting = null;
     const another = fresh || this.#recalled || state.attempt !== this.state?.attempt;
     if (action !== "refused") this.#recalled = action === "recall";
-    this.state = action === "refused" ? { ...state, events: [], said: "" } : state;
+    this.state = action === "refused" ? { ...state, events: [], said: "" } : { ...state, ...greeting };
     this.clock.follow(state, another);
     this.#leave();
-    for (const listener of this.#listeners.state) listener(this.state, { fresh, action });
+    for (const listener of this.#listeners.state)
+      listener(this.state, { fresh, action, before, handedOver: greeting !== null });
   }
 
-  /** @param {string | null} text @param {number} status */
-  #drop(text, status) {
+  /** @param {string | null} text @param {number} status @param {Task} [task] the one that was refused */
+  #drop(text, status, task) {
     if (!text) return;
+    const { signal } = this;
+    this.retry = task && (status === 429 || status >= 500) ? () => signal.aborted || this.#enqueue(task) : null;
     this.lastRefusal = sentence(text);
     for (const listener of this.#listeners.refusal) listener(text, status);
   }
@@ -224,6 +298,7 @@ export class Session {
     const was = this.link;
     this.link = link;
     for (const listener of this.#listeners.link) listener(was);
+    drawWaits();
   }
 
   /** @param {number} pulse */

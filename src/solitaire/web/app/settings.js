@@ -3,7 +3,8 @@
 import { remember } from "../offline/memory.js";
 import { call, pause, Refusal } from "./api.js";
 import { boot, isStatic } from "./boot.js";
-import { warn } from "./messages.js";
+import { tellFailure } from "./failures.js";
+import { waitFor } from "./waits.js";
 
 export { boot };
 export const settings = boot.settings;
@@ -31,7 +32,7 @@ export const onSettings = (listener) => listeners.push(listener);
 export function changeSettings(changes) {
   apply(changes);
   unsaved = { ...unsaved, ...changes };
-  if (!saving) save();
+  if (!saving) waitFor("Saving your settings…", save);
 }
 
 /** For a value that may be refused: it shows only once it is stored. @param {Partial<Settings>} changes */
@@ -44,7 +45,7 @@ export async function proposeSettings(changes) {
 /** A static page opens with a copy of the settings. Take the stored ones. */
 export async function settleSettings() {
   const askedAt = performance.now();
-  const stored = await call("PATCH", "/settings", {}).catch(() => null);
+  const stored = await waitFor("Fetching your settings…", () => call("PATCH", "/settings", {})).catch(() => null);
   if (stored) adoptSettings(stored, askedAt);
 }
 
@@ -81,7 +82,7 @@ async function save() {
         await pause(RETRY);
         continue;
       }
-      warn(`That setting was not saved: ${error.message}`);
+      tellFailure(`That setting was not saved: ${error.message}`, ["Try again", () => changeSettings(sent)]);
     }
     answered = sent;
   }

@@ -63,7 +63,7 @@ export function bindShortcuts({ table, modes, family }) {
     else if (key === "?") {
       table.putDown();
       listShortcuts(family);
-    } else if (!table.key(key)) {
+    } else if (modes.leavingTable || !table.key(key)) {
       if (!Object.hasOwn(COMMANDS, key)) return;
       modes.run(COMMANDS[key]);
     }

@@ -29,6 +29,7 @@ export function drawToolbar({ session, modes }) {
   }
   byId("finish").classList.toggle("accent", modes.allows("finish"));
   document.body.classList.toggle("offline", link !== "live");
+  document.body.classList.toggle("leaving", modes.leavingTable);
   if (!state) return;
   write("seed", state.seed ?? (state.kpat ? `KPat ${state.kpat}` : ""));
   write("score", String(state.score));

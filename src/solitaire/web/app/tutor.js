@@ -3,10 +3,12 @@
 import { isSerious } from "../study/grades.js";
 import { judgeChange } from "../study/supposing.js";
 import { causeOf } from "./api.js";
-import { say, warn } from "./messages.js";
+import { loaded } from "./failures.js";
+import { warn } from "./messages.js";
+import { beginWait } from "./waits.js";
 
-/** In milliseconds: when to own up to a wait, and when to let the move through unjudged. */
-const [SLOW, PATIENCE] = [700, 6000];
+/** After this many milliseconds the move goes through unjudged. */
+const PATIENCE = 6000;
 
 /** The same intent, to be held back if it is a mistake. @param {Parts} parts @param {Intent} intent @returns {Intent} */
 export function tutored(parts, intent) {
@@ -23,7 +25,7 @@ export function tutored(parts, intent) {
       const mode = modes.current;
       const judgement = await consult(session, change, mode.signal);
       if (!judgement || !isSerious(judgement)) return true;
-      const { Warning } = await import("./modes/warning.js");
+      const { Warning } = await loaded(import("./modes/warning.js"));
       if (!mode.signal.aborted) modes.enter(new Warning(parts, drawn, judgement));
       return false;
     },
@@ -33,10 +35,8 @@ export function tutored(parts, intent) {
 /** @param {Parts["session"]} session @param {Draft} change @param {AbortSignal} signal the mode's */
 async function consult(session, change, signal) {
   const waiting = new AbortController();
-  const timers = [
-    setTimeout(() => say("The tutor is looking…", { offers: [["Play it now", () => waiting.abort()]] }), SLOW),
-    setTimeout(() => waiting.abort("late"), PATIENCE),
-  ];
+  const endWait = beginWait("The tutor is looking…", ["Play it now", () => waiting.abort()]);
+  const timer = setTimeout(() => waiting.abort("late"), PATIENCE);
   try {
     return await judgeChange(session, [], change, AbortSignal.any([signal, waiting.signal]), { hasty: true });
   } catch (error) {
@@ -47,7 +47,8 @@ async function consult(session, change, signal) {
     }
     return null;
   } finally {
-    timers.forEach(clearTimeout);
+    endWait();
+    clearTimeout(timer);
     // This ends a closer look that nobody waits for.
     waiting.abort();
   }

@@ -2,9 +2,10 @@
 
 import { causeOf } from "../app/api.js";
 import { button, fill, h } from "../app/dom.js";
-import { warn } from "../app/messages.js";
+import { tellFailure } from "../app/failures.js";
+import { waitFor } from "../app/waits.js";
 import { isoDate, plural } from "../app/words.js";
-import { openDialog } from "./dialog.js";
+import { openDialog, topDialog } from "./dialog.js";
 import { fetchStatistics, OUTCOMES } from "./statistics.js";
 
 /** @type {Record<string, string>} */
@@ -12,8 +13,11 @@ const SIGNS = { won: " ✓", retry: " ✓", lost: " ×", playing: " …" };
 
 /** @param {import("../app/actions.js").Actions} actions */
 export async function openDaily(actions) {
-  const numbers = await fetchStatistics().catch((error) => warn(causeOf(error)));
-  if (!numbers) return;
+  const numbers = await waitFor("Fetching the calendar…", fetchStatistics).catch((error) =>
+    tellFailure(`No calendar: ${causeOf(error)}`, ["Try again", () => openDaily(actions)]),
+  );
+  // The player may have turned to another dialog meanwhile, or asked twice.
+  if (!numbers || topDialog()) return;
   const { daily, dailyStreak } = numbers;
   const today = new Date();
   const month = new Date(today.getFullYear(), today.getMonth());

@@ -5,6 +5,12 @@ import { button, byId, h } from "../app/dom.js";
 /** @param {() => unknown} close */
 export const closeButton = (close) => button("×", close, { class: "close", "aria-label": "Close" });
 
+/** The dialog that has the player's attention, if any. */
+export const topDialog = () => [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
+
+/** A dialog's line for a wait or for a failure, which is always in view. @param {HTMLDialogElement} dialog @param {"wait" | "problem"} kind */
+export const noteIn = (dialog, kind) => dialog.querySelector(`.notes .${kind}`);
+
 /** @param {string} title @param {import("../app/dom.js").Child[]} content */
 export function openDialog(title, ...content) {
   const opener = document.activeElement;
@@ -20,7 +26,13 @@ export function openDialog(title, ...content) {
     h("h2", {}, title),
     closeButton(() => dialog.close()),
   );
-  dialog.append(h("div", {}, heading, ...content));
+  const notes = h(
+    "div",
+    { class: "notes", "aria-live": "polite" },
+    h("div", { class: "wait" }),
+    h("div", { class: "problem" }),
+  );
+  dialog.append(h("div", {}, heading, ...content, notes));
   // It closes on the click, not the press, so that neither a double click on its opener nor a selection closes it.
   let outside = false;
   dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y, target }) => {

@@ -3,7 +3,9 @@
 import { dealEnding, gameAddress, helpAddress } from "../app/address.js";
 import { boot, isStatic } from "../app/boot.js";
 import { button, h } from "../app/dom.js";
+import { loaded } from "../app/failures.js";
 import { listShortcuts } from "../app/shortcuts.js";
+import { waitFor } from "../app/waits.js";
 import { plural } from "../app/words.js";
 import { openDaily } from "./daily.js";
 import { openData, openInvitation } from "./data.js";
@@ -40,7 +42,9 @@ export function openPicker({ table }) {
 export function openMenu(parts) {
   const { session, actions, modes, study, family, table, positions } = parts;
   // A link to a game that is out of sight would be taken for a link to the cards on show.
-  const state = modes.current.hidesGame ? null : session.state;
+  const state = modes.current.hidesGame || session.leaving ? null : session.state;
+  /** @param {Command} command */
+  const allows = (command) => !modes.leavingTable && modes.allows(command);
   table.putDown();
   /** @param {string} label @param {() => unknown} action @param {boolean} [lit] */
   const item = (label, action, lit = true) =>
@@ -62,26 +66,26 @@ export function openMenu(parts) {
       "This game",
       modes.current.hidesGame && item("Back to the game", () => modes.home()),
       item("Study", () => study.toggle(true), modes.allows("study")),
-      item("Watch the advisor", () => actions.watch(), modes.allows("watch")),
-      item("Restart", () => modes.run("restart"), modes.allows("restart")),
+      item("Watch the advisor", () => actions.watch(), allows("watch")),
+      item("Restart", () => modes.run("restart"), allows("restart")),
       state && dealEnding(state) && item("Copy link to deal", () => copyDealLink(state)),
       state && item("Share the record", () => openSharing(state)),
       state?.started &&
         !positions?.unknown &&
-        item("Challenge a friend", async () => (await import("../friends/challenge.js")).openChallenge(state)),
+        item("Challenge a friend", async () => (await loaded(import("../friends/challenge.js"))).openChallenge(state)),
       Boolean(state?.challengers.length) &&
-        item("Compare with a friend", async () => (await import("../friends/comparison.js")).compare(parts)),
-      ...(positions?.offers ?? []).map(([label, action]) => item(label, action, modes.allows("restart"))),
+        item("Compare with a friend", async () => (await loaded(import("../friends/comparison.js"))).compare(parts)),
+      ...(positions?.offers ?? []).map(([label, action]) => item(label, action, allows("restart"))),
     ),
     group(
       "More to play",
       item("Type a seed", () => openSeedForm(actions, Boolean(positions))),
       !family.scored &&
-        item("Easy, medium or hard", async () => (await import("./difficulty.js")).openDifficulty(actions)),
+        item("Easy, medium or hard", async () => (await loaded(import("./difficulty.js"))).openDifficulty(actions)),
       item("Daily deal", () => openDaily(actions)),
-      item("Puzzles", async () => (await import("../puzzles/panel.js")).openPuzzles(actions.parts)),
+      item("Puzzles", async () => (await loaded(import("../puzzles/panel.js"))).openPuzzles(actions.parts)),
       item("Open a record", () => openRecordForm(actions)),
-      positions && item("Set up a position", () => positions.setUp()),
+      positions && item("Set up a position", () => waitFor("Opening the editor…", () => positions.setUp())),
       item("History and statistics", () => openHistory(actions)),
     ),
     group(

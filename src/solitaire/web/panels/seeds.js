@@ -15,6 +15,7 @@ export function openSeedForm(actions, foreign) {
   const whose = h("select", {}, ...Object.keys(SOURCES).map((name) => h("option", {}, name)));
   const note = h("small", { "aria-live": "polite" }, SOURCES.Solitaire);
   const problem = problemLine();
+  let dealing = false;
   const instead = button("", () => play("KPat", kpatNumber()), { hidden: true });
 
   /** "kpat:7" is a seed like any other, though whoever types it most likely means KPat's deal. */
@@ -30,6 +31,8 @@ export function openSeedForm(actions, foreign) {
 
   /** @param {string} source @param {string} typed */
   async function play(source, typed) {
+    if (dealing) return;
+    dealing = true;
     const number = typed.replace(/^\s*(kpat|pysol)\s*:|[#\s]/gi, "");
     const dealt =
       source === "KPat"
@@ -37,6 +40,7 @@ export function openSeedForm(actions, foreign) {
         : actions.deal(source === "PySolFC" ? `pysol:${number}` : typed);
     if (await dealt) dialog.close();
     else problem.textContent = actions.session.lastRefusal;
+    dealing = false;
   }
 
   /** @param {Event} event */

@@ -1,8 +1,10 @@
 // One asking of a puzzle: the moves of the try in hand, what the application says of them, and the one answer that counts.
 
-import { call, pause, Refusal, stream } from "../app/api.js";
+import { call, causeOf, pause, Refusal, stream } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { prompt } from "../app/messages.js";
+import { randomName } from "../app/session.js";
+import { waitFor } from "../app/waits.js";
 
 const RETRY = 1500;
 
@@ -11,8 +13,12 @@ export class Asking {
   #tables;
   /** @type {string[]} */
   moves = [];
-  /** @type {Promise<Rated | null> | null} */
+  /** @type {PuzzleAnswer | null} */
   #answer = null;
+  /** What the application made of it. @type {Rated | null} */
+  #rated = null;
+  /** @type {Promise<Rated | string> | null} */
+  #sending = null;
 
   /** @param {Posed} puzzle */
   constructor(puzzle) {
@@ -20,12 +26,24 @@ export class Asking {
     this.#tables = [puzzle];
   }
 
+  /** @param {ReturnType<Asking["toJSON"]>} saved */
+  static restored({ puzzle, tables, moves, answer, rated }) {
+    const asking = new Asking(puzzle);
+    [asking.#tables, asking.moves, asking.#answer, asking.#rated] = [tables, moves, answer, rated];
+    return asking;
+  }
+
+  toJSON() {
+    return { puzzle: this.puzzle, tables: this.#tables, moves: this.moves, answer: this.#answer, rated: this.#rated };
+  }
+
   get table() {
     return this.#tables[this.moves.length];
   }
 
-  get isAnswered() {
-    return this.#answer !== null;
+  /** The outcome that counts, once there is one. */
+  get outcome() {
+    return this.#answer?.outcome;
   }
 
   /** @param {string} move @param {AbortSignal} signal */
@@ -53,19 +71,27 @@ export class Asking {
     return found(stream(`/practice/${boot.game}/${this.puzzle.id}/clue`, { moves: this.moves }, signal), true);
   }
 
-  /** Only the first outcome is kept. @param {PuzzleAnswer["outcome"]} outcome */
-  answer(outcome) {
-    this.#answer ??= this.#send({ outcome, asking: crypto.getRandomValues(new Uint32Array(2)).join("-") });
-    return this.#answer;
+  /**
+   * Only the first outcome is kept. One that was refused is sent again.
+   * @param {PuzzleAnswer["outcome"]} outcome @returns {Promise<Rated | string>} the result, or why it was not saved
+   */
+  async answer(outcome) {
+    if (this.#rated) return this.#rated;
+    this.#answer ??= { outcome, asking: randomName() };
+    const answer = this.#answer;
+    this.#sending ??= waitFor("Saving your result…", () => this.#send(answer));
+    const result = await this.#sending;
+    [this.#sending, this.#rated] = [null, typeof result === "string" ? null : result];
+    return result;
   }
 
-  /** It is sent until it is heard, and is null if it was refused. @param {PuzzleAnswer} answer */
+  /** It is sent until it is heard. @param {PuzzleAnswer} answer */
   async #send(answer) {
     for (;;) {
       try {
         return await call("POST", `/practice/${boot.game}/${this.puzzle.id}/answer`, answer);
       } catch (error) {
-        if (error instanceof Refusal && error.status !== 429) return null;
+        if (error instanceof Refusal && error.status !== 429) return causeOf(error);
         await pause(RETRY);
       }
     }

@@ -1,23 +1,32 @@
 // Puzzling: one puzzle on the real table. The real game waits, with its clock stopped, and no command reaches it.
 
-import { causeOf } from "../app/api.js";
+import { causeOf, Refusal } from "../app/api.js";
+import { boot } from "../app/boot.js";
 import { button } from "../app/dom.js";
+import { tellFailure } from "../app/failures.js";
 import { usingKeys } from "../app/focus.js";
 import { announce, prompt, setControls, warn } from "../app/messages.js";
 import { Mode } from "../app/modes/mode.js";
-import { plural } from "../app/words.js";
+import { carry } from "../app/tab.js";
+import { plural, sentence } from "../app/words.js";
 import { soundEvents, soundRefusal } from "../table/sounds.js";
-import { Asking } from "./asking.js";
 import { Round } from "./round.js";
 
 /** The grades of hint, each of which gives away more. */
 const [IDEA, PLACE, MOVE] = [1, 2, 3];
+/** A static site's addresses name its version, and another version's tables may have another shape. */
+export const VERSION = import.meta.url;
+
+/** @typedef {import("./asking.js").Asking} Asking */
+/** @typedef {ReturnType<Puzzling["toJSON"]>} Saved */
 
 export class Puzzling extends Mode {
   name = "puzzle";
   hidesGame = true;
-  /** @type {"open" | "judging" | "failed" | "solved"} */
+  /** @type {"open" | "judging" | "failed" | "solved" | "summed up"} */
   #stage = "open";
+  /** The last word on the try, which a reload shows again. @type {Ruling | null} */
+  #ruling = null;
   /** The grade of the last hint at this table, and the highest so far. */
   #hint = 0;
   #helped = 0;
@@ -25,21 +34,38 @@ export class Puzzling extends Mode {
   #marked = null;
   /** Input is taken in order, each piece on the table that the last has left. */
   #turn = Promise.resolve();
+  /** Counts the times that the table was not the one which queued input was made for. */
+  #upsets = 0;
   #table = new AbortController();
   /** The second click of two on Next would skip the puzzle that the first has brought. */
   #next = button("Skip", () => {}, { onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && this.#goOn() });
 
-  /** @param {Parts} parts @param {Round} round @param {Posed} puzzle @param {(round: Round) => Promise<unknown>} begin */
-  constructor(parts, round, puzzle, begin) {
+  /**
+   * @param {Parts} parts @param {Round} round @param {Asking} asking @param {(round: Round) => Promise<unknown>} begin
+   * @param {Saved["progress"]} [progress] from before a reload
+   */
+  constructor(parts, round, asking, begin, progress) {
     super(parts);
     this.round = round;
-    this.asking = new Asking(puzzle);
+    this.asking = asking;
     this.begin = begin;
+    if (!progress) return;
+    [this.#stage, this.#ruling] = [progress.stage, progress.ruling];
+    [this.#hint, this.#helped] = [progress.hint, progress.helped];
+  }
+
+  toJSON() {
+    const progress = { stage: this.#stage, ruling: this.#ruling, hint: this.#hint, helped: this.#helped };
+    return { version: VERSION, round: this.round.toJSON(), asking: this.asking.toJSON(), progress };
+  }
+
+  get #isOver() {
+    return this.#stage === "solved" || this.#stage === "summed up";
   }
 
   /** @returns {Commands} */
   get commands() {
-    const solving = this.#stage !== "solved";
+    const solving = !this.#isOver;
     return {
       ...super.commands,
       undo: solving && this.asking.moves.length > 0 && (() => this.#queue(() => this.#undo())),
@@ -59,10 +85,29 @@ export class Puzzling extends Mode {
     table.show(this.asking.table.view, { fresh: true, resumed: true });
     this.#ask();
     if (usingKeys()) table.focus();
+    this.#takeUp();
+    // A phone may throw a hidden page away with no further warning.
+    const { signal } = this;
+    addEventListener("pagehide", () => this.#keep(), { signal });
+    document.addEventListener("visibilitychange", () => this.#keep(), { signal });
+  }
+
+  /** Say again what was said before a reload, and send what had not been heard. */
+  #takeUp() {
+    const { outcome, moves } = this.asking;
+    if (outcome === "missed") this.#miss();
+    if (this.#stage === "summed up") this.#sumUp();
+    else if (this.#ruling) this.#rule(this.#ruling);
+    else if (moves.length) this.#judge(this.#stage === "judging");
+  }
+
+  #keep() {
+    carry(`puzzle ${boot.game}`, this);
   }
 
   leave() {
     super.leave();
+    carry(`puzzle ${boot.game}`, null);
     const { session, table, modes } = this.parts;
     if (session.state && !(modes.current instanceof Puzzling)) table.show(session.view, { fresh: true, resumed: true });
   }
@@ -74,12 +119,14 @@ export class Puzzling extends Mode {
 
   /** @param {() => unknown} step */
   #queue(step) {
+    const upsets = this.#upsets;
     this.#turn = this.#turn.then(async () => {
       if (this.signal.aborted) return;
+      if (upsets !== this.#upsets) return this.parts.table.show(this.asking.table.view, {});
       try {
         await step();
       } catch (error) {
-        this.#trouble(error);
+        this.#trouble(error, () => this.#queue(step));
       }
       if (!this.signal.aborted) this.parts.modes.tell(() => {});
     });
@@ -120,19 +167,20 @@ export class Puzzling extends Mode {
     } catch (error) {
       if (signal.aborted || !over) return;
       prompt("That was not judged.", {
-        detail: `${causeOf(error)}.`,
+        detail: sentence(causeOf(error)),
         offers: [["Ask again", () => this.#judge(over)]],
       });
     }
   }
 
   /** @param {Ruling} ruling */
-  #rule({ outcome, why, keep }) {
-    this.#stage = outcome;
+  #rule(ruling) {
+    const { outcome, why, keep } = ruling;
+    [this.#stage, this.#ruling] = [outcome, ruling];
     if (outcome === "solved") this.#congratulate(why);
     if (outcome !== "failed") return;
     this.parts.table.putDown();
-    this.asking.answer("missed");
+    this.#miss();
     soundRefusal();
     prompt("Not this way.", {
       detail: why,
@@ -141,32 +189,41 @@ export class Puzzling extends Mode {
     });
   }
 
-  /** @param {string} why */
+  async #miss() {
+    const result = await this.asking.answer("missed");
+    if (typeof result === "string" && !this.signal.aborted) tellUnsaved(result, () => this.#miss());
+  }
+
+  /** @param {string} why @returns {Promise<void>} */
   async #congratulate(why) {
     const { asking, round } = this;
-    const clean = !asking.isAnswered && !this.#helped;
-    const title = clean ? "Solved." : this.#helped ? "Solved, with help." : "Solved, after another try.";
-    if (clean) round.solved++;
+    const outcome = asking.outcome ?? (this.#helped ? "nudged" : "solved");
+    const title = outcome === "solved" ? "Solved." : this.#helped ? "Solved, with help." : "Solved, after another try.";
+    round.judge(asking.puzzle.id, outcome === "solved");
     this.#next.textContent = round.isOver ? (round.kind === "session" ? "Finish" : "More puzzles") : "Next";
     this.#next.classList.add("accent");
     prompt(title, { detail: why, tone: "praise" });
     if (usingKeys()) this.#next.focus();
-    const rated = await asking.answer(this.#helped ? "nudged" : "solved");
-    if (!this.signal.aborted && this.#next.isConnected)
-      prompt(title, { detail: `${why} ${standing(rated, asking.puzzle)}`, tone: "praise" });
+    const rated = await asking.answer(outcome);
+    if (this.signal.aborted || !this.#next.isConnected) return;
+    if (typeof rated === "string") return tellUnsaved(rated, () => this.#congratulate(why));
+    prompt(title, { detail: `${why} ${standing(rated, asking.puzzle)}`, tone: "praise" });
   }
 
   /** @param {number} grade */
   async #giveHint(grade) {
     const { asking } = this;
-    if (this.#stage === "solved") return;
+    if (this.#isOver) return;
     const clue = await asking.clue(this.signal);
-    if (/** @type {string} */ (this.#stage) === "solved") return;
+    if (this.#isOver) return;
     const back = asking.moves.length - clue.keep;
-    if (back) this.#rewind(clue.keep);
+    if (back) {
+      this.#upsets++;
+      this.#rewind(clue.keep);
+    }
     this.#hint = Math.min(grade, MOVE);
     this.#helped = Math.max(this.#helped, this.#hint);
-    if (this.#hint > IDEA) asking.answer("missed");
+    if (this.#hint > IDEA) this.#miss();
     const [pointer] = clue.line;
     const taken = back ? `${plural(back, "move")} taken back. ` : "";
     if (this.#hint < MOVE) {
@@ -196,7 +253,7 @@ export class Puzzling extends Mode {
 
   /** @param {number} keep @param {boolean} [doubtful] the table that it returns to may be as hopeless */
   #rewind(keep, doubtful = false) {
-    if (this.#stage === "solved") return;
+    if (this.#isOver) return;
     this.asking.rewind(keep);
     this.#leaveTable();
     this.#stage = "open";
@@ -209,7 +266,7 @@ export class Puzzling extends Mode {
   #leaveTable() {
     this.#table.abort();
     this.#table = new AbortController();
-    this.#marked = null;
+    this.#marked = this.#ruling = null;
     // The idea has been given, so the next hint may as well say more.
     this.#hint = Math.min(this.#hint, IDEA);
     this.parts.table.point([]);
@@ -235,28 +292,34 @@ export class Puzzling extends Mode {
 
   #sumUp() {
     const { round } = this;
-    this.#stage = "solved";
+    this.#stage = "summed up";
     this.#leaveTable();
     const done = button("Back to the game", () => this.parts.modes.home(), { class: "accent" });
     setControls(
       button("Practise more", () => this.begin(Round.session(round.theme))),
       done,
     );
-    prompt("That is the session done.", { detail: `You solved ${round.solved} of ${round.set.length} unaided.` });
+    prompt("That is the session done.", {
+      detail: `You solved ${round.solved.length} of ${round.set.length} unaided.`,
+    });
     this.parts.modes.tell(() => done.focus());
   }
 
-  /** @param {unknown} error */
-  #trouble(error) {
+  /** @param {unknown} error @param {() => void} again */
+  #trouble(error, again) {
     if (this.signal.aborted) return;
+    this.#upsets++;
     this.parts.table.show(this.asking.table.view, {});
-    warn(causeOf(error));
+    if (error instanceof Refusal && error.status === 400) warn(error.message);
+    else tellFailure(causeOf(error), ["Try again", again]);
   }
 }
 
-/** What an answer has changed. @param {Rated | null} rated @param {Posed} puzzle */
+/** @param {string} cause @param {() => unknown} again */
+const tellUnsaved = (cause, again) => tellFailure(`Your result was not saved: ${cause}`, ["Save it again", again]);
+
+/** What an answer has changed. @param {Rated} rated @param {Posed} puzzle */
 function standing(rated, puzzle) {
-  if (!rated) return "The result could not be saved.";
   const { rating, change, days } = rated;
   if (puzzle.played)
     return days ? `It comes back in ${plural(days, "day")}.` : "It is put right, and will not come back.";

@@ -2,17 +2,26 @@
 
 import { call, causeOf } from "../app/api.js";
 import { boot } from "../app/boot.js";
-import { button, h } from "../app/dom.js";
-import { say, warn } from "../app/messages.js";
+import { button, fill, h } from "../app/dom.js";
+import { tellFailure } from "../app/failures.js";
+import { say } from "../app/messages.js";
+import { beginWait, waitFor } from "../app/waits.js";
 import { isoDate } from "../app/words.js";
-import { openDialog } from "../panels/dialog.js";
-import { Puzzling } from "./mode.js";
+import { openDialog, topDialog } from "../panels/dialog.js";
+import { coachLastGames } from "../study/background.js";
+import { Asking } from "./asking.js";
+import { Puzzling, VERSION } from "./mode.js";
 import { Round } from "./round.js";
+
+const COACHING = "The coach is still looking for mistakes in your last games…";
+
+const fetchPractice = () => call("GET", `/practice/${boot.game}?today=${isoDate(new Date())}`);
 
 /** @param {Parts} parts */
 export async function openPuzzles(parts) {
-  const practice = await call("GET", `/practice/${boot.game}?today=${isoDate(new Date())}`).catch(refused);
-  if (!practice) return;
+  const practice = await fetchPractice().catch(refused(() => openPuzzles(parts)));
+  // The player may have turned to another dialog meanwhile, or asked twice.
+  if (!practice || topDialog()) return;
   const { rating, solved, total, themes, daily, dailySolved, mistakes, due } = practice;
   /** @param {string} label @param {string} note @param {() => unknown} start @param {string} [look] */
   function way(label, note, start, look) {
@@ -26,19 +35,16 @@ export async function openPuzzles(parts) {
   }
   /** @param {string} name @param {string | number} figure */
   const tile = (name, figure) => h("div", {}, h("dt", {}, name), h("dd", {}, String(figure)));
+  const own = tile("Own mistakes", mistakes);
+  const session = way("Practise", sessionNote(practice), () => practise(parts), "accent");
+  session.hidden = !total && !due;
   const dialog = openDialog(
     "Puzzles",
-    h(
-      "dl",
-      { class: "tiles" },
-      tile("Your rating", rating),
-      tile(`Solved, of ${total}`, solved),
-      tile("Own mistakes", mistakes),
-    ),
+    h("dl", { class: "tiles" }, tile("Your rating", rating), tile(`Solved, of ${total}`, solved), own),
     h(
       "div",
       { class: "menu single ways" },
-      (total > 0 || due > 0) && way("Practise", sessionNote(practice), () => practise(parts), "accent"),
+      session,
       total > 0 && way("Next puzzle", "Chosen for your rating.", () => begin(parts, Round.endless(null))),
       daily &&
         way("Daily puzzle", dailySolved ? "Solved today ✓" : "The same for everyone.", () =>
@@ -55,10 +61,32 @@ export async function openPuzzles(parts) {
     ),
     h("p", {}, h("small", {}, "Mistakes that the coach finds in your games come back here until you put them right.")),
   );
+  const endWait = beginWait(COACHING);
+  dialog.addEventListener("close", endWait);
+  // If this fails, Practise asks again and says why.
+  const latest = await coachLastGames()
+    .finally(endWait)
+    .then(() => (dialog.open ? fetchPractice() : null))
+    .catch(() => null);
+  if (!latest) return;
+  fill(/** @type {Element} */ (own.lastElementChild), String(latest.mistakes));
+  fill(/** @type {Element} */ (session.querySelector("small")), sessionNote(latest));
+  session.hidden = !total && !latest.due;
 }
 
 /** A short session, on one of the coach's kinds of error or else on the costliest. @param {Parts} parts @param {string} [kind] */
 export const practise = (parts, kind) => begin(parts, Round.session(kind ?? null));
+
+/** A game that has just been lost has its mistakes found first, unless the player will not wait. @param {AbortSignal} signal @returns {Promise<unknown>} why they were not found, if it failed */
+function awaitCoach(signal) {
+  const skip = new AbortController();
+  const work = () =>
+    new Promise((resolve) => {
+      for (const stop of [signal, skip.signal]) stop.addEventListener("abort", () => resolve(null));
+      coachLastGames().then(resolve, resolve);
+    });
+  return waitFor(COACHING, work, ["Start without them", () => skip.abort()]);
+}
 
 /** @param {Practice} practice */
 function sessionNote({ due, costliest, themes, total }) {
@@ -70,15 +98,28 @@ function sessionNote({ due, costliest, themes, total }) {
 
 /** @param {Parts} parts @param {Round} round */
 export async function begin(parts, round) {
-  const { signal } = parts.modes.current;
-  const puzzle = await round.next().catch(refused);
+  // A player who has gone back to their cards is not interrupted.
+  const movedOn = new AbortController();
+  if (!parts.modes.current.hidesGame) {
+    await parts.session.idle();
+    parts.session.signal.addEventListener("abort", () => movedOn.abort());
+  }
+  const signal = AbortSignal.any([parts.modes.current.signal, movedOn.signal]);
+  const trouble = round.kind === "session" && !round.set.length && (await awaitCoach(signal));
   if (signal.aborted) return;
-  if (puzzle) parts.modes.enter(new Puzzling(parts, round, puzzle, (next) => begin(parts, next)));
+  const puzzle = await round.next().catch(refused(() => begin(parts, round)));
+  if (signal.aborted) return;
+  if (puzzle) parts.modes.enter(new Puzzling(parts, round, new Asking(puzzle), (next) => begin(parts, next)));
   else if (puzzle === null) say("There is nothing to practise just now.");
+  if (puzzle && trouble) tellFailure(`Your last games' mistakes may be missing: ${causeOf(trouble)}`);
 }
 
-/** @param {unknown} error */
-function refused(error) {
-  warn(`No puzzle: ${causeOf(error)}`);
-  return undefined;
+/** Go on where a reload cut a puzzle short. @param {Parts} parts @param {import("./mode.js").Saved} saved */
+export function resume(parts, { version, round, asking, progress }) {
+  if (version !== VERSION) return say("The site has been updated, so your puzzle has ended. Your answers are kept.");
+  const onward = (/** @type {Round} */ next) => begin(parts, next);
+  parts.modes.enter(new Puzzling(parts, Round.restored(round), Asking.restored(asking), onward, progress));
 }
+
+/** @param {() => unknown} again @returns {(error: unknown) => undefined} */
+const refused = (again) => (error) => void tellFailure(`No puzzle: ${causeOf(error)}`, ["Try again", again]);

@@ -11,8 +11,8 @@ const choose = (choice) => call("POST", `/practice/${boot.game}`, choice);
 export class Round {
   /** The ids of the puzzles set so far. @type {string[]} */
   set = [];
-  /** How many of them were solved unaided. */
-  solved = 0;
+  /** Those of them that were solved unaided. @type {string[]} */
+  solved = [];
   /** A session's puzzles. @type {Posed[] | null} */
   #list = null;
 
@@ -35,6 +35,17 @@ export class Round {
     return round;
   }
 
+  /** @param {ReturnType<Round["toJSON"]>} saved */
+  static restored({ kind, theme, set, solved, list }) {
+    const round = Object.assign(new Round(kind, theme), { set, solved });
+    round.#list = list;
+    return round;
+  }
+
+  toJSON() {
+    return { kind: this.kind, theme: this.theme, set: this.set, solved: this.solved, list: this.#list };
+  }
+
   get isOver() {
     return this.set.length === this.#list?.length;
   }
@@ -43,6 +54,11 @@ export class Round {
   get label() {
     if (this.kind === "session") return `${this.set.length} of ${this.#list?.length}`;
     return this.kind === "daily" ? "Daily puzzle" : "";
+  }
+
+  /** @param {string} id @param {boolean} unaided */
+  judge(id, unaided) {
+    this.solved = [...this.solved.filter((other) => other !== id), ...(unaided ? [id] : [])];
   }
 
   /** @returns {Promise<Posed | null>} */

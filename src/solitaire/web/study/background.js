@@ -1,4 +1,4 @@
-// Coaching finished games while the player does something else. Nothing of it shows until the statistics are opened.
+// Coaching finished games while the player does something else. Nothing of it shows until the statistics or the puzzles are opened.
 
 import { stream } from "../app/api.js";
 import { boot } from "../app/boot.js";
@@ -6,9 +6,12 @@ import { boot } from "../app/boot.js";
 const INTERVAL = 20_000;
 /** Unasked, it goes back no further, so that a long history does not drain a battery. */
 const LATEST = 30;
+const JUST_ENDED = 3;
 
 /** @type {AbortController | null} */
 let running = null;
+/** @type {Promise<void> | null} */
+let lastGames = null;
 /** A game may have been finished since the last look. */
 let due = true;
 
@@ -22,6 +25,15 @@ export function coachInBackground(session) {
     // Nobody asked, so a failure is not told. The next finished game brings another try.
     coachFinished(() => {}, { latest: LATEST }).catch(() => {});
   }, INTERVAL);
+}
+
+/** Coach the games that have only just ended, if that is still to do. Callers share one run. */
+export function coachLastGames() {
+  lastGames ??= coachFinished(() => {}, { latest: JUST_ENDED }).finally(() => {
+    // Older games may be waiting too.
+    [lastGames, due] = [null, true];
+  });
+  return lastGames;
 }
 
 /**

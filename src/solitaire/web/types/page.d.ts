@@ -46,6 +46,10 @@ interface Player {
 interface Arrival {
   fresh: boolean;
   action: Change["action"] | "open" | "reopen" | "recall" | "elsewhere" | "refused";
+  /** The state that it replaces. */
+  before: State | null;
+  /** It was opened on another game's page, which has led here. */
+  handedOver: boolean;
 }
 
 type Command = "new" | "restart" | "undo" | "redo" | "hint" | "go" | "watch" | "finish" | "study" | "judge" | "dismiss";

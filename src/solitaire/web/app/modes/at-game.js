@@ -3,7 +3,7 @@
 import { soundEvents, soundRefusal } from "../../table/sounds.js";
 import { AWAY } from "../api.js";
 import { Hints } from "../hints.js";
-import { alarm, announce, hush, say, warn } from "../messages.js";
+import { alarm, announce, hush, prompt, say, warn } from "../messages.js";
 import { settings } from "../settings.js";
 import { tutored } from "../tutor.js";
 import { sentence } from "../words.js";
@@ -11,7 +11,7 @@ import { Mode } from "./mode.js";
 
 const NOT_SAVED = 507;
 /** @type {Record<string, string>} */
-const SPOKEN = { undo: "Undone.", goto: "Moved to another position.", elsewhere: "Played in another window." };
+const SPOKEN = { undo: "Undone.", goto: "Moved to another position." };
 
 export class AtGame extends Mode {
   hints = new Hints(this.parts, this.signal);
@@ -62,6 +62,7 @@ export class AtGame extends Mode {
   preview() {
     this.clear();
     this.#draw();
+    if (this.parts.session.holding) prompt("Your move will be played when the game has started.");
   }
 
   /** @param {State} state @param {Arrival} arrival */
@@ -78,7 +79,10 @@ export class AtGame extends Mode {
   refuse(text, status) {
     this.#draw();
     soundRefusal();
-    warn(status === NOT_SAVED ? `That was not saved: ${text}` : text, { stay: status === NOT_SAVED });
+    const { retry } = this.parts.session;
+    /** @type {Offer[]} */
+    const offers = retry ? [["Try again", retry]] : [];
+    warn(status === NOT_SAVED ? `That was not saved: ${text}` : text, { offers, closable: offers.length > 0 });
   }
 
   /** @param {import("../session.js").Link} was */

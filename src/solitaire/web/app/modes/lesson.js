@@ -3,8 +3,9 @@
 
 import { call, causeOf } from "../api.js";
 import { button } from "../dom.js";
+import { tellFailure } from "../failures.js";
 import { usingKeys } from "../focus.js";
-import { prompt, setControls, warn } from "../messages.js";
+import { prompt, setControls } from "../messages.js";
 import { boot } from "../settings.js";
 import { Mode } from "./mode.js";
 
@@ -31,7 +32,7 @@ export class Lesson extends Mode {
     } catch (error) {
       if (this.signal.aborted) return;
       modes.home();
-      return warn(`No lesson: ${causeOf(error)}`);
+      return tellFailure(`No lesson: ${causeOf(error)}`, ["Try again", () => this.parts.actions.teach()]);
     }
     if (!this.signal.aborted) this.#pose({ fresh: true });
   }

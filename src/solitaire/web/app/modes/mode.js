@@ -2,6 +2,8 @@
 //
 // A new mode is one file: extend this class (or AtGame, to show the real game), and hand one to `Modes.enter`.
 
+import { warn } from "../messages.js";
+
 export class Mode {
   /** For `<html data-mode>`. */
   name = "";
@@ -45,8 +47,10 @@ export class Mode {
   /** The server has answered. @param {State} _state @param {Arrival} _arrival */
   follow(_state, _arrival) {}
 
-  /** Input to the real game was turned down. @param {string} _text @param {number} _status */
-  refuse(_text, _status) {}
+  /** Input to the real game was turned down. @param {string} text @param {number} _status */
+  refuse(text, _status) {
+    warn(text);
+  }
 
   /** `session.link` has changed. @param {import("../session.js").Link} _was */
   relink(_was) {}

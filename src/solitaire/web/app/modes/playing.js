@@ -5,6 +5,8 @@ import { say } from "../messages.js";
 import { plural } from "../words.js";
 import { AtGame } from "./at-game.js";
 
+const ALONG = "Make each move in your other game too, and say here which card turns up.";
+
 export class Playing extends AtGame {
   name = "playing";
   browses = true;
@@ -37,9 +39,11 @@ export class Playing extends AtGame {
     super.follow(state, arrival);
     // More input is on its way, and would take these words down unread.
     if (this.parts.session.busy) return;
-    if (state.status !== "playing") this.#ending.show(state, state.events.length > 0);
-    else if (arrival.action === "restart") this.#greetRestart();
-    else if (arrival.action === "open") this.#greet(state);
+    if (state.status !== "playing") {
+      this.#ending.show(state, state.events.length > 0);
+      if (arrival.action === "open" && state.note) say(state.note, { stay: true, closable: true });
+    } else if (arrival.action === "restart") this.#greetRestart();
+    else if (arrival.action === "open") this.#greet(state, arrival);
   }
 
   foresee() {
@@ -63,9 +67,9 @@ export class Playing extends AtGame {
     });
   }
 
-  /** @param {State} state */
-  #greet({ id, opened, origin, started, moves, attempt, note }) {
-    const { actions } = this.parts;
+  /** @param {State} state @param {Arrival} arrival */
+  #greet({ id, opened, origin, started, moves, attempt, note }, { handedOver }) {
+    const { actions, positions } = this.parts;
     const { lastGame } = actions;
     /** @type {Offer[]} */
     const back = lastGame && lastGame !== id ? [["Back to the last game", () => actions.resume(lastGame)]] : [];
@@ -74,10 +78,11 @@ export class Playing extends AtGame {
     } else if (opened === "resumed" && started && origin === "played") {
       /** @type {Offer[]} */
       const restart = moves ? [["Restart", () => actions.restart()]] : [];
-      const detail = moves ? `You had made ${plural(moves, "move")}.` : (note ?? "You were at its start.");
+      const detail = note ?? (moves ? `You had made ${plural(moves, "move")}.` : "You were at its start.");
       say("Game resumed.", { detail, offers: [...restart, ...back] });
     } else if (back.length) say("A fresh deal.", { detail: note ?? "Your last game is kept.", offers: back });
     else if (note) say(note, { stay: true });
+    else if (handedOver && positions?.unknown) say("Ask for a hint, or move.", { detail: ALONG, stay: true });
   }
 
   #greetRestart() {

@@ -1,21 +1,48 @@
 // Holds the one mode, passes everything to it, and clears up after it.
 
+import { tellOfChange } from "../elsewhere.js";
+import { tellUncaughtFailures } from "../failures.js";
 import { rescueFocus } from "../focus.js";
 import { clearMessages, say } from "../messages.js";
+import { dropStaleInput } from "../stale-input.js";
 import { drawToolbar } from "../toolbar.js";
 import { Mode } from "./mode.js";
 import { Playing } from "./playing.js";
 
 export class Modes {
+  /** The table as the player last saw it, if it has been changed elsewhere since. @type {{before: State, elsewhere: boolean} | null} */
+  #lastSeen = null;
+
   /** @param {Parts} parts which need not be complete until the first mode is entered */
   constructor(parts) {
     this.parts = parts;
     this.current = new Mode(parts);
     const { session } = parts;
     session.on("input", () => this.tell((mode) => mode.preview()));
-    session.on("state", (state, arrival) => this.tell((mode) => mode.follow(state, arrival)));
+    session.on("state", (state, arrival) => {
+      this.tell((mode) => mode.follow(state, arrival));
+      const { action, before } = arrival;
+      const elsewhere = action === "elsewhere";
+      if (before && (elsewhere || action === "reopen")) this.#lastSeen ??= { before, elsewhere };
+      else if (action !== "refused") this.#lastSeen = null;
+      this.#tellOfChange();
+    });
     session.on("refusal", (text, status) => this.tell((mode) => mode.refuse(text, status)));
     session.on("link", (was) => this.tell((mode) => mode.relink(was)));
+    dropStaleInput(session, this);
+    tellUncaughtFailures();
+  }
+
+  /** The table on show is about to be replaced, and takes no more input. */
+  get leavingTable() {
+    return this.parts.session.leaving && !this.current.hidesGame;
+  }
+
+  /** It waits for a mode that shows the game. */
+  #tellOfChange() {
+    if (!this.#lastSeen || this.current.hidesGame) return;
+    tellOfChange(this.parts, this.#lastSeen.before, this.#lastSeen.elsewhere);
+    this.#lastSeen = null;
   }
 
   /** @template {Mode} M @param {M} mode */
@@ -29,6 +56,7 @@ export class Modes {
     clearMessages();
     document.documentElement.dataset.mode = mode.name;
     this.tell(() => mode.enter());
+    this.#tellOfChange();
     return mode;
   }
 
@@ -50,6 +78,8 @@ export class Modes {
   /** Whatever was picked up is put down first, even for a command that is unlit. @param {Command} command */
   run(command) {
     this.parts.table.putDown();
+    // The buttons stay lit, since most deals come too soon for a flicker to mean anything.
+    if (this.leavingTable && command !== "study") return;
     const action = this.current.commands[command];
     if (action) this.tell(() => action());
     else if (this.excuse(command)) say(this.excuse(command));
