@@ -145,7 +145,11 @@ def test_a_return_visit_draws_the_last_table_before_python_is_up_and_queues_inpu
     table.page.add_init_script(HOLD_PYTHON)
     table.open("/", settle=False).expect_moves(1)
     assert table.faces() == faces
-    table.page.keyboard.type("dd")
+    # A reload now would lose this move, so it is not drawn as done.
+    table.drag(*table.ends(Game.from_record("game: spider4\nseed: 1\nmoves: deal").legal_moves()[0]))
+    expect(table.status).to_contain_text("Your move will be played when the game has started.")
+    assert table.faces() == faces
+    table.page.keyboard.type("d")
     table.page.evaluate("release()")
     table.settle().expect_moves(3)
 
@@ -165,6 +169,7 @@ def test_input_to_a_remembered_table_that_is_out_of_date_is_not_played(sit):
     table.page.keyboard.type("dd")
     table.page.evaluate("release()")
     assert table.settle().page.locator("#moves").inner_text() == "1"
+    expect(table.status).to_contain_text("your move was not played")
 
 
 def test_two_copies_on_one_host_keep_to_themselves(sit, files):

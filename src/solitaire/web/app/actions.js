@@ -134,8 +134,8 @@ export class Actions {
   }
 
   teach() {
-    this.skipLesson();
     this.parts.modes.enter(new Lesson(this.parts));
+    this.skipLesson();
   }
 
   /** Offer it no more. */

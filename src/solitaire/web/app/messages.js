@@ -33,7 +33,6 @@ function show(changes) {
   shown = message;
   if (bar && message?.progress !== undefined) return bar.setAttribute("value", String(message.progress));
   const { text, detail, offers = [], progress, closable } = message ?? { text: "" };
-  const lapse = () => show({ notice: null });
   fill(
     byId("status"),
     waiting?.line,
@@ -47,11 +46,11 @@ function show(changes) {
     waiting?.way,
     ...offers.map(([label, action]) =>
       button(label, () => {
-        lapse();
+        dropNotice();
         action();
       }),
     ),
-    closable && button("×", lapse, { class: "dismiss", "aria-label": "Close" }),
+    closable && button("×", dropNotice, { class: "dismiss", "aria-label": "Close" }),
   );
   setTone();
 }
@@ -82,7 +81,7 @@ export const alarmText = () => layers.alarm?.text ?? "";
 /** A passing notice. @param {string} text @param {Manner} [manner] */
 export function say(text, manner = {}) {
   show({ notice: { text, ...manner } });
-  if (!manner.stay && !manner.offers?.length) timer = setTimeout(() => show({ notice: null }), READING_TIME);
+  if (!manner.stay && !manner.offers?.length) timer = setTimeout(dropNotice, READING_TIME);
 }
 
 /** @param {string} text @param {Manner} [manner] */
@@ -106,9 +105,11 @@ export function mention(text) {
 
 /** For screen readers alone, in place of any notice. @param {string} text */
 export function announce(text) {
-  show({ notice: null });
+  dropNotice();
   mention(text);
 }
+
+export const dropNotice = () => show({ notice: null });
 
 export const hush = () => show({ notice: null, prompt: null });
 

@@ -4,7 +4,7 @@ import { call, causeOf } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { button, fill, h } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
-import { say } from "../app/messages.js";
+import { dropNotice, say } from "../app/messages.js";
 import { beginWait, waitFor } from "../app/waits.js";
 import { isoDate } from "../app/words.js";
 import { openDialog, topDialog } from "../panels/dialog.js";
@@ -102,6 +102,8 @@ export async function begin(parts, round) {
   const movedOn = new AbortController();
   if (!parts.modes.current.hidesGame) {
     await parts.session.idle();
+    // The game's own offers would stand beside those of the wait.
+    dropNotice();
     parts.session.signal.addEventListener("abort", () => movedOn.abort());
   }
   const signal = AbortSignal.any([parts.modes.current.signal, movedOn.signal]);
