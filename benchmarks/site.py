@@ -15,8 +15,8 @@ from playwright.sync_api import BrowserContext
 from benchmarks.common import CASES, row, run_parts, spread, yardstick
 from scripts.build_site import build
 from solitaire import catalog
-from solitaire.store.archive import Export
 from solitaire.store.database import Database
+from solitaire.store.export import Export
 from solitaire.store.games import LOCAL_OWNER, Games
 from tests.chromium import PHONE, Table, chromium_profile
 from tests.static_site import FileServer, await_stored, listing

@@ -11,6 +11,7 @@ from scripts.site.pages import seal
 from tests.browser.test_keeping import HIDE
 from tests.chromium import Table
 from tests.static_site import await_stored, version_of
+from tests.store.keeping import SAMPLES, game_lines
 
 pytestmark = pytest.mark.only_on("static")
 OPENING = "/spider4/?seed=1"
@@ -21,6 +22,20 @@ UPDATE = """async () => {
   const worker = registration.installing;
   while (worker?.state === 'installing') await new Promise(resolve => worker.onstatechange = resolve);
   return worker?.state;
+}"""
+OLD = (SAMPLES / "synced-2.jsonl").read_bytes()
+# A database file, laid in IndexedDB as the first release of the static site does it.
+STORE = """async ([name, file]) => {
+  const db = await new Promise(resolve => indexedDB.open(name).onsuccess = event => resolve(event.target.result));
+  const transaction = db.transaction(["blocks", "head", "claims"], "readwrite");
+  for (const store of transaction.objectStoreNames) transaction.objectStore(store).clear();
+  for (let index = 0; index * 16384 < file.length; index++) {
+    const bytes = Uint8Array.from(file.slice(index * 16384, (index + 1) * 16384));
+    transaction.objectStore("blocks").put({ index, bytes, commit: 1 });
+  }
+  transaction.objectStore("head").put({ id: "old", commit: 1, size: file.length }, "head");
+  await new Promise(resolve => transaction.oncomplete = resolve);
+  db.close();
 }"""
 
 
@@ -82,6 +97,24 @@ def test_an_update_waits_until_both_tabs_are_left_and_keeps_every_game(table, fi
     expect(other.button("Watch")).to_be_visible()
     await_stored(table.page)
     assert [name.rpartition(":")[2] for name in table.page.evaluate("caches.keys()")] == [version_of(second)]
+
+
+def test_an_update_migrates_the_games_that_the_last_version_stored(table, files, second):
+    help_page = table.page
+    help_page.goto(f"{files.url}/slide/help/")
+    help_page.evaluate(STORE, [f"solitaire:{files.path}/:games", [*(SAMPLES / "synced-2.sqlite3").read_bytes()]])
+    files.folder = second
+    assert help_page.evaluate(UPDATE) == "installed"
+    for moves in (45, 44):
+        table.page.goto(f"{files.url}/slide/?game={game_lines(OLD)[3]['id']}", wait_until="commit")
+        await_version(table, second)
+        table.expect_moves(moves)
+        table.page.keyboard.press("u")
+        table.settle()
+    games = game_lines(table.request("GET", "/export"))
+    assert [game["moves"] for game in games] == [game["moves"] for game in game_lines(OLD)]
+    assert ([one["outcome"] for one in games[1]["attempts"]], games[3]["bookmarks"]) == (["lost", "won"], {"3": "here"})
+    expect(table.page.locator("html")).to_have_attribute("data-theme", "contrast")
 
 
 def test_an_update_that_is_cut_off_or_damaged_is_not_taken_and_later_goes_on(table, files, second, built_site):

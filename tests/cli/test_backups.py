@@ -8,11 +8,13 @@ from contextlib import closing
 
 import pytest
 
+from solitaire.cli.backup import write_backup
 from solitaire.store.database import FILE_NAME, Database
+from solitaire.store.export import Export
 from solitaire.store.games import Games
 from tests.cli.running import fill_the_disk, posix, run
 from tests.helpers import CASES
-from tests.store.keeping import SAMPLES, game_lines, play_deal
+from tests.store.keeping import ME, SAMPLES, game_lines, play_deal
 
 GOOD = (SAMPLES / "export-1.jsonl").read_bytes()
 SOUND = (SAMPLES / "version-1.sqlite3").read_bytes()
@@ -82,11 +84,38 @@ def test_the_database_of_another_folder_does_not_replace_the_backup(tmp_path, ba
     assert (done.returncode, backup.read_bytes(), "lacks" in done.stderr) == (2, GOOD, True)
 
 
-def test_a_game_that_the_player_deleted_leaves_the_backup_too(folder, backup):
-    change(folder, "DELETE FROM games WHERE id = ?", ids(GOOD)[0])
+@pytest.mark.parametrize(
+    ("loss", "cause"),
+    [
+        ("DELETE FROM games WHERE game != 'slide'", "holds 2 games that the database lacks"),
+        ("DELETE FROM bookmarks", "moves, results or bookmarks"),
+        ("UPDATE games SET abandoned = NULL", "moves, results or bookmarks"),
+        ("DELETE FROM settings", "settings"),
+    ],
+)
+def test_whatever_would_be_lost_stays_and_the_export_goes_beside_it(folder, backup, loss, cause):
+    change(folder, loss)
     before = (folder / FILE_NAME).read_bytes()
-    assert run("export", backup, "--data-dir", folder).returncode == 0
-    assert (ids(backup.read_bytes()), (folder / FILE_NAME).read_bytes()) == (ids(GOOD)[1:], before)
+    done = run("export", backup, "--data-dir", folder)
+    [beside] = backup.parent.glob("backup-*.jsonl")
+    assert (done.returncode, backup.read_bytes(), cause in done.stderr) == (2, GOOD, True)
+    assert (ids(GOOD)[2] in ids(beside.read_bytes()), (folder / FILE_NAME).read_bytes()) == (True, before)
+
+
+@pytest.mark.parametrize("data", [b"Dear diary", b"\x89PNG\0\xff", GOOD[:-99]], ids=["text", "picture", "cut"])
+def test_a_file_that_is_no_export_stays_and_so_does_each_export_beside_it(tmp_path, backup, data):
+    backup.write_bytes(data)
+    for _ in range(2):
+        assert "cannot be read as an export" in write_backup(str(backup), [GOOD.decode()], whole=True)
+    assert (backup.read_bytes(), len([*tmp_path.iterdir()])) == (data, 3)
+
+
+def test_a_backup_that_play_has_only_gone_on_from_is_replaced(folder, backup):
+    with closing(Database(folder)) as database:
+        for actions in (["L1", "L2"], ["undo", "T1"], ["abandon"], ["restart", "B1"]):
+            play_deal(Games(database), "mine", *actions)
+            assert write_backup(str(backup), [*Export(database, ME)], whole=True) is None
+    assert len(ids(backup.read_bytes())) == 4
 
 
 def test_a_damaged_game_is_named_and_the_rest_is_saved_beside_the_backup(folder, backup):

@@ -29,8 +29,8 @@ class Hand:
             assert answer.status_code == 200, answer.text
         return self
 
-    def search(self, kind):
-        answer = self.client.post(f"{self.path}/{kind}", json={"revision": self.state["revision"]})
+    def search(self, kind, **more):
+        answer = self.client.post(f"{self.path}/{kind}", json={"revision": self.state["revision"]} | more)
         assert answer.status_code == 200, answer.text
         return [json.loads(line) for line in answer.text.splitlines()]
 

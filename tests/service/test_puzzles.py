@@ -53,7 +53,12 @@ def test_each_mistake_that_the_coach_finds_comes_back_until_it_is_put_right(clie
     assert (len(session), own["played"]["move"], own["rating"]) == (6, "deal", None)
     assert ask(client, "spider4", own["id"], "ruling", moves=["deal"])["outcome"] == "failed"
     assert ask(client, "spider4", own["id"], "ruling", moves=errors[0]["better"])["outcome"] == "solved"
-    assert answer(client, "spider4", own["id"], "missed") == {"rating": practice["rating"], "change": 0, "days": 1}
+    assert answer(client, "spider4", own["id"], "missed") == {
+        "rating": practice["rating"],
+        "change": 0,
+        "days": 1,
+        "hinted": False,
+    }
     waiting = client.get("/api/practice/spider4").json()
     assert (waiting["mistakes"], waiting["due"]) == (len(errors), len(errors) - 1)
     assert answer(client, "spider4", own["id"], "solved")["days"] is None

@@ -111,15 +111,16 @@ def test_opening_a_deal_says_whether_it_is_fresh(client):
     assert [Hand(client, seed="1").state[key] for key in ("opened", "moves")] == ["resumed", 1]
 
 
-def test_a_reset_keeps_the_calendar_and_a_backup_undoes_it(client):
+def test_a_reset_keeps_the_calendar_and_a_backup_does_not_undo_it(client):
     lost_deal(client, "2026-03-01")
     today = Hand(client, seed=TODAY).play("L1")
-    before, backup = statistics(client), client.get("/api/export").content
+    backup = client.get("/api/export").content
     client.delete("/api/statistics/slide")
     after = statistics(client)
     assert (after["played"], after["daily"]) == (0, {"2026-03-01": "lost", TODAY: "playing"})
     today.play("L2")
-    assert statistics(client)["underWay"] == 1
+    before = statistics(client)
+    assert (before["underWay"], before["lost"]) == (1, 0)
     client.post("/api/import", content=backup)
     assert statistics(client) == before
 

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 
@@ -6,10 +8,7 @@ import pytest
 )
 def test_a_public_site_is_kept_and_exported(client, address):
     assert client.patch("/api/settings", json={"public_site": f" {address}\n"}).json()["public_site"] == address
-    backup = client.get("/api/export").content
-    client.patch("/api/settings", json={"public_site": "https://other.example"})
-    assert client.post("/api/import", content=backup).status_code == 200
-    assert client.patch("/api/settings", json={}).json()["public_site"] == address
+    assert json.loads(client.get("/api/export").text.splitlines()[0])["settings"] == {"public_site": address}
 
 
 @pytest.mark.parametrize(

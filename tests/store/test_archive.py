@@ -1,5 +1,6 @@
 """A backup can be trusted."""
 
+import io
 import json
 import sqlite3
 import time
@@ -10,9 +11,10 @@ import pytest
 from solitaire.core.errors import SolitaireError
 from solitaire.server.policy import public_policy
 from solitaire.store import lines
-from solitaire.store.archive import Export
+from solitaire.store.archive import import_file
 from solitaire.store.attempts import MAX_CLOCK
 from solitaire.store.errors import ArchiveError, DamagedGameError, StorageError
+from solitaire.store.export import Export
 from solitaire.store.games import Games, Quota
 from solitaire.store.settings import Settings, read_settings, write_settings
 from tests.store.keeping import ME, SAMPLES, exported, game_lines, imported, play_deal
@@ -60,8 +62,8 @@ FAULTS = {
     "line 4: an earlier line has .* the same deal": lambda data: edited(
         data, 4, **game_lines(data)[0] | {"id": "0" * 16}
     ),
-    "line 4: .*P99": lambda data: edited(data, 4, moves=[[0, "P99", False]]),
-    "line 4: move 1 cannot follow position 7": lambda data: edited(data, 4, moves=[[7, "L1", False]]),
+    "line 4: .*P99": lambda data: edited(data, 4, moves=[[0, "P99", False]], authors="p"),
+    "line 4: move 1 cannot follow position 7": lambda data: edited(data, 4, moves=[[7, "L1", False]], authors="p"),
     "line 4: this game has no such position": lambda data: edited(data, 4, node=99),
     "line 4: the seed and the deck disagree": lambda data: edited(data, 4, seed="z"),
     "line 4: created: ": lambda data: edited(data, 4, created="yesterday"),
@@ -70,7 +72,9 @@ FAULTS = {
     "stops after line 4, without its end marker": lambda data: b"".join(data.splitlines(keepends=True)[:4]),
     "line 5: the end marker counts 4 lines": lambda data: edited(data, 5, lines=4),
     "line 6: there is more after the end marker": lambda data: data + data,
-    "line 1: .*newer release": lambda data: edited(data, 1, version=3),
+    "line 1: .*newer release": lambda data: edited(data, 1, version=4),
+    "line 4: authors: .* one letter for each move": lambda data: edited(data, 4, authors="p"),
+    "line 2: this is not text": lambda data: data.replace(b'"a"', b'"\xe9"'),
     "line 1: the setting theme is .*pink": lambda data: edited(data, 1, settings={"theme": "pink"}),
     "not a file made by": lambda data: b"game: slide\nseed: 1\n",
 }
@@ -114,10 +118,37 @@ def test_future_times_and_huge_clocks_are_brought_within_reason(games, backup):
         assert (saved.attempt.clock, saved.facts.changed <= time.time()) == (MAX_CLOCK, True)
 
 
-def test_the_file_s_settings_replace_the_player_s(games, backup):
-    write_settings(games.database, ME, {"theme": "contrast", "sound": True})
+class Endless(io.RawIOBase):
+    """A file that begins so, and never ends."""
+
+    def __init__(self, start, rest):
+        self.start, self.rest, self.count = start, rest, 0
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        buffer[:] = (self.start + self.rest * len(buffer))[: len(buffer)]
+        self.start, self.count = self.start[len(buffer) :], self.count + len(buffer)
+        assert self.count < 5 * lines.MAX_LINE_LENGTH
+        return len(buffer)
+
+
+@pytest.mark.parametrize("rest", [b"\0", b"x", b"junk\n", b"\xff"])
+@pytest.mark.parametrize("headed", [False, True])
+def test_a_huge_wrong_file_is_refused_before_much_of_it_is_read(games, backup, rest, headed):
+    with pytest.raises(ArchiveError, match="line 2" if headed else "not a file made by"):
+        import_file(games, ME, Endless(backup.splitlines(keepends=True)[0] * headed, rest))
+
+
+def test_a_game_whose_results_are_damaged_is_saved_without_them_and_that_is_said(games, backup):
     imported(games, backup)
-    assert read_settings(games.database, ME) == Settings(theme="dark")
+    with games.database.transaction() as db:
+        db.execute("DELETE FROM attempts WHERE game = 2")
+    saved = exported(games)
+    [skipped] = json.loads(saved.splitlines()[-1])["skipped"]
+    assert [game["moves"] for game in game_lines(saved)] == [game["moves"] for game in game_lines(backup)]
+    assert skipped.startswith(f"the results of game {game_lines(backup)[1]['id']}")
 
 
 def test_a_deal_played_in_two_places_keeps_the_branches_and_attempts_of_both(games, backup):
@@ -134,7 +165,6 @@ def test_a_deal_played_in_two_places_keeps_the_branches_and_attempts_of_both(gam
     [
         "UPDATE moves SET move = 'P99' WHERE game = 2",
         "DELETE FROM moves WHERE game = 2 AND node = 1",
-        "DELETE FROM attempts WHERE game = 2",
         "UPDATE games SET deck = 'AS' WHERE key = 2",
         "UPDATE games SET node = 99 WHERE key = 2",
     ],
@@ -159,11 +189,15 @@ def test_a_damaged_game_is_named_the_rest_are_saved_and_a_backup_mends_it(games,
 @pytest.mark.parametrize("policy", [public_policy(()), None], ids=["public", "local"])
 def test_the_largest_game_and_player_that_a_quota_allows_fit_the_limits_of_an_import(backup, policy):
     quota, [game, *_] = policy.limits.quota if policy else Quota(), game_lines(backup)
-    widest = dict.fromkeys(("id", "end", "played", "clock", "won_elapsed", "moves", "elapsed"), 2**53 - 1)
+    widest = dict.fromkeys(
+        ("id", "end", "played", "clock", "won_elapsed", "moves", "elapsed", "result_id", "own_time"), 2**53 - 1
+    )
     attempt = game["attempts"][0] | widest | {"outcome": "lost", "decided": time.time(), "win_kind": "clean"}
     line = game | {
         "moves": [(quota.moves_per_game, "10-9x12", False)] * quota.moves_per_game,
         "attempts": [attempt] * (quota.attempts_per_game + 1),
+        "authors": "s" * quota.moves_per_game,
+        "bookmarks_changed": dict.fromkeys(range(2 * quota.bookmarks_per_game), time.time()),
         # JSON spells a control character in six bytes.
         "bookmarks": dict.fromkeys(range(quota.bookmarks_per_game), "\1" * 60),
     }

@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from solitaire.store import damage, schema
-from solitaire.store.archive import Export
 from solitaire.store.damage import reading
+from solitaire.store.export import Export
 from tests.cli.running import run
 from tests.store.keeping import ME, SAMPLES, game_lines, imported
 

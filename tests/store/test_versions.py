@@ -1,5 +1,6 @@
 """What earlier releases stored opens whole."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -9,13 +10,33 @@ import pytest
 
 from solitaire.service.state import history_row
 from solitaire.store import history, schema
-from solitaire.store.archive import Export
 from solitaire.store.errors import StorageError
+from solitaire.store.export import Export
+from solitaire.store.finished import finished_games
+from solitaire.study.progress import LENGTHS
 from solitaire.study.statistics import statistics
 from tests.helpers import case_tree
 from tests.store.keeping import ME, SAMPLES, exported, game_lines, imported
 
 PERFECT = case_tree("slide-perfect")
+
+
+def salvaged(name):
+    with closing(sqlite3.connect(f"{(SAMPLES / f'{name}.sqlite3').as_uri()}?mode=ro", uri=True)) as db:
+        db.row_factory = sqlite3.Row
+        return "".join(Export(db, ME)).encode()
+
+
+def assert_holds(new, old):
+    """Every key of an earlier export has its old value, but the version."""
+
+    def kept(now, before):
+        if isinstance(before, dict):
+            return {key: value if key == "version" else kept(now[key], value) for key, value in before.items()}
+        return [kept(*pair) for pair in zip(now, before, strict=True)] if isinstance(before, list) else now
+
+    now, before = ([*map(json.loads, data.splitlines())] for data in (new, old))
+    assert kept(now, before) == before
 
 
 def rows(games, game):
@@ -26,7 +47,31 @@ def rows(games, game):
 def test_the_sample_database_and_export_of_every_version_open_whole(games, other, version):
     shutil.copy(SAMPLES / f"version-{version}.sqlite3", games.database.path)
     imported(other, (SAMPLES / f"export-{version}.jsonl").read_bytes())
-    assert exported(games) == exported(other) == (SAMPLES / "export-2.jsonl").read_bytes()
+    assert exported(games) == exported(other) == salvaged(f"version-{version}")
+    assert_holds(exported(games), (SAMPLES / f"export-{max(version, 2)}.jsonl").read_bytes())
+    assert imported(games, (SAMPLES / f"export-{version}.jsonl").read_bytes())[:2] == (0, 0)
+
+
+@pytest.mark.parametrize("route", ["database", "export", "salvage"])
+def test_version_2_loses_its_exact_duplicates_and_claims_no_move_that_may_be_another_s(games, route):
+    """One deal was synced to and fro six times. A hand was won with help, and one lost and then reviewed."""
+    old = (SAMPLES / "synced-2.jsonl").read_bytes()
+    if route == "database":
+        shutil.copy(SAMPLES / "synced-2.sqlite3", games.database.path)
+    else:
+        imported(games, old if route == "export" else salvaged("synced-2"))
+    new = exported(games)
+    synced, helped, reviewed, record = game_lines(new)[1:]
+    assert len(game_lines(old)[1]["attempts"]) == 12
+    assert [(one["outcome"], one["score"]) for one in synced["attempts"]] == [("lost", 490), ("won", 1079)]
+    assert [{*game["authors"]} for game in (synced, helped, reviewed, record)] == [{"p"}, {"?"}, {"p"}, {"r"}]
+    assert_holds(*(b"\n".join(data.splitlines()[3:]) for data in (new, old)))
+    for game, bests in (("spider4", [1079, 221_000]), ("slide", [None, None])):
+        deals = history.played_deals(games.database, ME, game)
+        figures = statistics([(deal.seed, deal.attempts) for deal in deals], date.today())
+        assert [figures["bestScore"], figures["bestTime"]] == bests
+    assert [game.id for game in finished_games(games.database, ME, "slide", LENGTHS, [None])] == [reviewed["id"]]
+    assert imported(games, old)[:2] == (0, 0)
 
 
 def test_the_samples_of_both_versions_hold_the_same_games():
@@ -47,9 +92,7 @@ def test_results_that_looking_overwrote_in_version_1_are_recovered(games, route)
     elif route == "export":
         imported(games, (SAMPLES / "looked-at-1.jsonl").read_bytes())
     else:
-        with closing(sqlite3.connect(f"{(SAMPLES / 'looked-at-1.sqlite3').as_uri()}?mode=ro", uri=True)) as db:
-            db.row_factory = sqlite3.Row
-            imported(games, "".join(Export(db, ME)).encode())
+        imported(games, salvaged("looked-at-1"))
     slide = rows(games, "slide")
     outcomes = {seed: row["outcome"] for seed, row in slide.items()}
     assert outcomes == {PERFECT.seed: "won", "reopened": "lost", "left": "lost", "retried": "lost"}
@@ -62,7 +105,7 @@ def test_results_that_looking_overwrote_in_version_1_are_recovered(games, route)
     [spider] = rows(games, "spider4").values()
     assert (spider["outcome"], [attempt["outcome"] for attempt in spider["attempts"]]) == ("retry", ["lost", "won"])
     with games.open(ME, win["id"]) as saved:
-        assert (len(saved.attempts), saved.attempt.clock, len(saved.line())) == (2, 0, PERFECT.depth + 1)
+        assert (len(saved.attempts), saved.attempt.clock, saved.attempt.end) == (2, 0, PERFECT.depth)
     assert imported(games, (SAMPLES / "looked-at-1.jsonl").read_bytes()) == (0, 0, 7)
 
 
@@ -86,6 +129,6 @@ def test_a_migration_runs_whole_or_not_at_all(games, monkeypatch):
         games.database.check()
     assert games.database.path.read_bytes() == (SAMPLES / "version-1.sqlite3").read_bytes()
     monkeypatch.setattr(schema, "MIGRATIONS", (*released, (step,)))
-    assert exported(games) == (SAMPLES / "export-2.jsonl").read_bytes()
+    assert_holds(exported(games), (SAMPLES / "export-2.jsonl").read_bytes())
     with games.database.transaction() as db:
         assert db.execute("PRAGMA user_version").fetchone()[0] == len(released) + 1

@@ -16,11 +16,11 @@ SPIDER, WON = catalog.KITS["spider4"], case_tree("spider4-won")
 
 
 def win(score, seconds):
-    return Attempt(outcome="won", score=score, moves=1_300 - score, won_elapsed=seconds * 1_000)
+    return Attempt(outcome="won", score=score, moves=1_300 - score, own_score=score, own_time=seconds * 1_000)
 
 
 def loss(runs, moves):
-    return Attempt(outcome="lost", score=500 - moves + 100 * runs, moves=moves)
+    return Attempt(outcome="lost", score=500 - moves + 100 * runs, moves=moves, own_moves=moves)
 
 
 @pytest.mark.parametrize(
@@ -36,6 +36,8 @@ def loss(runs, moves):
         (loss(1, 40), [loss(1, 50)], []),
         (loss(7, 40), [win(900, 60)], []),
         (loss(2, 40), [], []),
+        (replace(loss(2, 300), own_moves=299), [loss(1, 50)], []),
+        (replace(win(1_000, 60), own_score=None, own_time=None), [], []),
     ],
 )
 def test_a_best_beats_every_other_result_that_counts(result, others, bests):
@@ -43,7 +45,7 @@ def test_a_best_beats_every_other_result_that_counts(result, others, bests):
 
 
 def test_a_lost_hand_of_super_slide_may_have_the_best_score():
-    hands = [Attempt(outcome="lost", score=score, moves=40) for score in (250, 120)]
+    hands = [Attempt(outcome="lost", score=score, moves=40, own_moves=40) for score in (250, 120)]
     assert personal_bests(hands[0], hands[1:], scored=True) == ["score"]
     assert personal_bests(hands[1], hands[:1], scored=True) == []
 

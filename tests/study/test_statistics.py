@@ -11,7 +11,7 @@ MOMENTS = count(1)
 def result(outcome, seed="1", kind="clean", score=1100, time=9000):
     """A deal that is decided after all those made before it."""
     loss = Attempt(outcome="lost", decided=next(MOMENTS))
-    win = Attempt(outcome="won", decided=next(MOMENTS), win_kind=kind, score=score, won_elapsed=time)
+    win = Attempt(outcome="won", decided=next(MOMENTS), win_kind=kind, score=score, own_score=score, own_time=time)
     return seed, {"won": [win], "lost": [loss], "retry": [loss, win], "playing": [Attempt()]}[outcome]
 
 

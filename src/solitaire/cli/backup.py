@@ -1,20 +1,20 @@
 """Writing an export to a file that may hold a better one."""
 
-import json
+import io
 import os
 import stat
 import sys
 import time
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
+from itertools import count
 from pathlib import Path
 
-from solitaire.core.errors import SolitaireError
-from solitaire.core.text import to_text
-from solitaire.store.database import set_aside_since, stamp
+from solitaire.store.database import stamp
+from solitaire.store.errors import ArchiveError
 from solitaire.store.files import replace_file
 
 
-def write_backup(name: str, lines: list[str], folder: Path, *, whole: bool) -> str | None:
+def write_backup(name: str, lines: list[str], *, whole: bool) -> str | None:
     """Write the lines to this file, or else beside it, and then return a message that says why."""
     path = Path(name)
     # With links followed, so that the file that one names is replaced, and not the link.
@@ -28,31 +28,24 @@ def write_backup(name: str, lines: list[str], folder: Path, *, whole: bool) -> s
         replace_file(target, lines)
         return None
     mode = stat.S_IMODE(target.stat().st_mode)
-    reason = _why_keep(target, lines, folder) if whole else "this export is incomplete"
-    beside = target.with_stem(f"{target.stem}-{stamp(time.time())}")
-    replace_file(beside if reason else target, lines, mode)
-    return reason and f"{name} is left as it was, since {reason}; the export is in {beside}"
+    if not (reason := _why_keep(target, lines) if whole else "this export is incomplete"):
+        replace_file(target, lines, mode)
+        return None
+    names = (target.with_stem(f"{target.stem}-{stamp(time.time())}{f'-{n}' * (n > 1)}") for n in count(1))
+    replace_file(beside := next(path for path in names if not os.path.lexists(path)), lines, mode)
+    return f"{name} is left as it was, since {reason}; the export is in {beside}"
 
 
-def _why_keep(backup: Path, lines: list[str], folder: Path) -> str | None:
-    """Games that the player deleted are no reason. Games that went with another database are."""
-    data = backup.read_bytes()
-    if data.startswith(b"SQLite format 3"):
-        return "it is a database"
-    theirs, ours = set(), _played(lines)
-    with suppress(SolitaireError):
-        theirs = _played(to_text(data, SolitaireError).split("\n"))
-    lacking = theirs - ours
-    if lacking and (lacking == theirs or set_aside_since(folder, backup.stat().st_mtime)):
-        return f"this database lacks {len(lacking):,} of its games"
-    return None
+def _why_keep(backup: Path, lines: list[str]) -> str | None:
+    """Why the file must not be replaced by these lines, if anything in it would be lost."""
+    from solitaire.store.archive import ExportFile
+    from solitaire.store.losses import what_is_lost
 
-
-def _played(lines: list[str]) -> set[str]:
-    """The ids of an export's games that have a move."""
-    ids = set()
-    for line in lines:
-        with suppress(ValueError, LookupError, TypeError, RecursionError):
-            if (game := json.loads(line))["moves"]:
-                ids.add(game["id"])
-    return ids
+    if not backup.stat().st_size:
+        return None
+    with backup.open("rb") as file:
+        try:
+            lost = what_is_lost(ExportFile(file), ExportFile(io.BytesIO("".join(lines).encode())))
+        except ArchiveError as error:
+            return f"it cannot be read as an export ({error})"
+    return lost and f"it holds {lost}"

@@ -28,7 +28,7 @@ def export_data(
         typer.Option("--from", help="Another database, such as one that was set aside.", show_default=False),
     ] = None,
 ) -> None:
-    """Write all games, branches, settings and statistics to one file. A better file is never replaced."""
+    """Write all games, branches, settings and statistics to one file. Nothing that the file holds is lost."""
     folder = data_dir or default_folder()
     path = source if source and source.exists() else folder / (source or FILE_NAME)
     if os.path.realpath(file) == os.path.realpath(path):
@@ -42,7 +42,7 @@ def export_data(
     for fault in faults:
         complain(fault)
     try:
-        refusal = write_backup(file, lines, folder, whole=not faults)
+        refusal = write_backup(file, lines, whole=not faults)
     except OSError as error:
         raise SolitaireError(f"{file}: cannot be written: {error.strerror}") from None
     if refusal:
@@ -53,7 +53,7 @@ def export_data(
 
 def _read_all(path: Path) -> tuple[list[str], list[str]]:
     """The export's lines, and a message for whatever it lacks."""
-    from solitaire.store.archive import Export
+    from solitaire.store.export import Export
 
     try:
         if not path.is_file():
@@ -79,7 +79,7 @@ def import_data(
     file: Annotated[str, typer.Argument(help="A file made by export; - is standard input.")],
     data_dir: DataDir = None,
 ) -> None:
-    """Add the games and settings from an exported file. Importing twice adds nothing."""
+    """Merge an exported file into your games and settings. Importing twice adds nothing."""
     from solitaire.store.archive import import_file
 
     with closing(Database(data_dir or default_folder())) as database:

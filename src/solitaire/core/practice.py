@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 OWN = "own-"
 """How the id of a puzzle begins that is made from the player's own mistake."""
+HINTED_SCORE = 0.5
+"""For a puzzle that was solved with its first hint alone."""
 LONGEST_TEXT = 4_000
 """The characters that a mistake's record may have, and its better plan."""
 
@@ -19,6 +21,8 @@ class Mistake(NamedTuple):
     better: str
     kind: str
     cost: float
+    source: str | None = None
+    """The id of the game that it was made in. Without one, it is not known whose move it was."""
 
 
 class Answer(NamedTuple):

@@ -16,6 +16,7 @@ class Policy:
     """Host names to answer to, besides the mode's own."""
     limits: Limits = field(default_factory=Limits)
     import_bytes: int = 256_000_000
+    """There is room for the export of a player who has filled the public quota."""
 
     @property
     def public(self) -> bool:
@@ -31,5 +32,4 @@ def public_policy(hosts: tuple[str, ...]) -> Policy:
         outlook_seconds=0.3,
         crowded=True,
     )
-    # Room for the export of a player who has filled the quota.
-    return Policy("public", hosts, limits, import_bytes=200_000_000)
+    return Policy("public", hosts, limits)

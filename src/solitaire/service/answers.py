@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NotRequired, TypedDict
 
+from solitaire.core.authors import Author
 from solitaire.core.difficulty import Difficulty
 from solitaire.core.rules import EventKind, Status
 from solitaire.core.views import Pointer, View
@@ -48,7 +49,7 @@ class GameEvent(TypedDict):
 
 
 class AttemptFigures(TypedDict):
-    """An attempt's figures. A loss from a version 1 database that was later won has only its date."""
+    """An attempt's figures, and the node where their line ends. A loss from version 1 may have only its date."""
 
     outcome: Outcome | None
     score: int | None
@@ -56,12 +57,14 @@ class AttemptFigures(TypedDict):
     elapsed: int | None
     date: float | None
     winKind: WinKind | None
+    end: int
 
 
 class State(TypedDict):
-    """A game where the player stands. `end` is the node where the attempt's line ends.
+    """A game where the player stands. The attempt's line ends at the node `end`, and the one on the table at `line`.
 
-    `challengers` names the friends who have sent a game on this deal. Only an answer that opens a game has `opened`.
+    `author` chose the last move. `challengers` names the friends who have sent a game on this deal. Only an answer
+    that opens a game has `opened`.
     """
 
     id: str
@@ -81,6 +84,8 @@ class State(TypedDict):
     ticking: bool
     attempt: int
     end: int
+    line: int
+    author: Author | None
     result: AttemptFigures | None
     note: str | None
     view: View
@@ -145,6 +150,7 @@ class HistoryRow(TypedDict):
     move_count: int | None
     elapsed: int | None
     win_kind: WinKind | None
+    end: int
     outcome: DealOutcome | Literal["imported"]
     attempts: list[AttemptFigures]
 
@@ -204,9 +210,10 @@ class VerdictSoFar(Verdict):
 
 @dataclass(frozen=True)
 class ReviewSoFar(Review):
-    """`nodes` is the line that the move counts run along."""
+    """`nodes` is the line that the move counts run along, and `authors` has who chose each move."""
 
     nodes: tuple[int, ...]
+    authors: tuple[Author, ...]
 
 
 @dataclass(frozen=True)

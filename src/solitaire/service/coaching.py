@@ -1,18 +1,20 @@
 """The coach's requests, answers and jobs."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Annotated, Any, TypedDict
 
+from solitaire.core.authors import Author
 from solitaire.core.views import Pointer, View
 from solitaire.search.kit import Kit
 from solitaire.search.results import HIGHEST_AIM, Aim, Limit
 from solitaire.service.answers import Milestone
 from solitaire.service.jobs import AimedJob, Steps
 from solitaire.service.requests import Bounds, Count, Question, Word
+from solitaire.service.state import milestones
 from solitaire.study.analysis import Analysis, analysing
-from solitaire.study.coach import Coacher, Coaching
+from solitaire.study.coach import Coacher, Coaching, Slip
 from solitaire.study.judgement import Judgement, judging
 
 Supposed = Annotated[Sequence[Word], Bounds(max_length=500)]
@@ -22,6 +24,13 @@ Supposed = Annotated[Sequence[Word], Bounds(max_length=500)]
 @dataclass(frozen=True, kw_only=True)
 class AimedQuestion(Question):
     aim: Aim = HIGHEST_AIM
+
+
+@dataclass(frozen=True, kw_only=True)
+class LineQuestion(AimedQuestion):
+    """About the line that ends at the node `end`, or by default the one on the table."""
+
+    end: Count | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,10 +67,15 @@ class JudgedMove(Judgement):
 
 @dataclass(frozen=True, kw_only=True)
 class CoachingSoFar(Coaching):
-    """`nodes` is the line that the move numbers run along, and `played` has each of its moves."""
+    """`nodes` is the line that the move numbers run along, and `played` and `authors` have each of its moves.
+
+    The `errors` are the player's own. Those in a record's moves, or in moves of unknown authors, are the `others`.
+    """
 
     nodes: tuple[int, ...]
     played: tuple[Pointer, ...]
+    authors: tuple[Author, ...]
+    others: tuple[Slip, ...]
     marks: tuple[Milestone, ...]
 
 
@@ -82,21 +96,28 @@ class JudgeJob(AimedJob[JudgedMove]):
             yield JudgedMove(**vars(judgement), played=played) if judgement else None
 
 
+@dataclass(frozen=True, kw_only=True)
 class CoachJob(AimedJob[Coaching]):
+    authors: tuple[Author, ...] = ()
+
     def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Coaching | None]:
-        return Coacher(kit.engine, steps, self.aim).slices(sketch=not self.background)
+        return Coacher(kit.engine, steps, self.aim, self.authors).slices(sketch=not self.background)
 
 
-def placed(kit: Kit[Any], coaching: Coaching, steps: Steps, nodes: tuple[int, ...]) -> CoachingSoFar:
+def own_errors(coaching: Coaching, authors: Sequence[Author]) -> tuple[Slip, ...]:
+    return tuple(error for error in coaching.errors if authors[error.move - 1] == "player")
+
+
+def placed(
+    kit: Kit[Any], coaching: Coaching, steps: Steps, nodes: tuple[int, ...], authors: tuple[Author, ...]
+) -> CoachingSoFar:
     """A review, with what the page needs to lay it along its game."""
+    own = own_errors(coaching, authors)
     return CoachingSoFar(
-        **vars(coaching),
+        **vars(replace(coaching, errors=own)),
         nodes=nodes,
         played=tuple(kit.presenter.describe(before.position, step.move) for before, step in pairwise(steps)),
-        marks=tuple(
-            Milestone(at=at, kind=event.kind)
-            for at, step in enumerate(steps)
-            for event in step.events
-            if event.kind in ("dealt", "lifted", "scored")
-        ),
+        authors=authors,
+        others=tuple(error for error in coaching.errors if error not in own),
+        marks=milestones(steps),
     )

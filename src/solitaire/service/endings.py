@@ -1,9 +1,10 @@
 """The messages and the job of an ending's summary and of challenges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, TypedDict
 
+from solitaire.core.authors import Author
 from solitaire.core.conduct import Conduct
 from solitaire.core.rules import Status
 from solitaire.core.tree import MAX_LINE
@@ -11,9 +12,10 @@ from solitaire.core.views import Pointer
 from solitaire.search.kit import Kit
 from solitaire.search.results import Limit
 from solitaire.service.answers import Milestone
-from solitaire.service.coaching import placed
+from solitaire.service.coaching import own_errors
 from solitaire.service.jobs import AimedJob, Steps
 from solitaire.service.requests import Bounds
+from solitaire.service.state import milestones
 from solitaire.study.bests import Best
 from solitaire.study.coach import Coaching
 
@@ -53,6 +55,9 @@ class Course(TypedDict):
 
 
 class Summary(TypedDict):
+    """`own` of the line's moves are the player's."""
+
+    own: int
     bests: list[Best]
     course: Course | None
 
@@ -103,11 +108,12 @@ def tally(kit: Kit[Any], steps: Steps) -> Tally:
     }
 
 
-def course(kit: Kit[Any], coaching: Coaching, steps: Steps) -> Course:
+def course(coaching: Coaching, steps: Steps, authors: Sequence[Author]) -> Course:
+    """The errors and the accuracy are those of the player's own moves."""
     return {
         "values": coaching.values,
         "luck": coaching.luck,
-        "errors": [{"move": error.move, "cost": error.cost} for error in coaching.errors],
-        "marks": placed(kit, coaching, steps, ()).marks,
-        "accuracy": coaching.accuracy if coaching.progress == 1 and len(steps) > 1 else None,
+        "errors": [{"move": error.move, "cost": error.cost} for error in own_errors(coaching, authors)],
+        "marks": milestones(steps),
+        "accuracy": coaching.accuracy if coaching.progress == 1 and "player" in authors else None,
     }

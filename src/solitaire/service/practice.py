@@ -8,21 +8,24 @@ from typing import Any, Self
 
 from solitaire import catalog
 from solitaire.core.errors import SolitaireError, quoted
-from solitaire.core.practice import OWN, Answer, Mistake
+from solitaire.core.practice import HINTED_SCORE, OWN, Answer, Mistake
 from solitaire.search.kit import Kit
 from solitaire.search.results import Limit
 from solitaire.service.app import Context
+from solitaire.service.coaching import own_errors
 from solitaire.service.jobs import Job, R, Steps
 from solitaire.service.operations.searches import Subject
 from solitaire.service.puzzles import Posed, Rated, Tried
 from solitaire.service.state import game_events
-from solitaire.store.errors import StorageError
-from solitaire.store.practice import find_mistake, keep_rows, read_practice
+from solitaire.store.errors import DamagedGameError, StorageError
+from solitaire.store.games import find_key
+from solitaire.store.moments import last_moment, note_moment
+from solitaire.store.practice import find_mistake, keep_rows, read_practice, read_rows
 from solitaire.study.coach import Coaching
 from solitaire.study.practice import Standing
 from solitaire.study.puzzles.board import lay_out
 from solitaire.study.puzzles.judging import Try
-from solitaire.study.puzzles.mistakes import as_puzzle, margin, mistakes_in
+from solitaire.study.puzzles.mistakes import as_puzzle, made_in, margin, mistakes_in
 from solitaire.study.puzzles.puzzle import Puzzle
 from solitaire.study.puzzles.rulings import Clue, Ruling
 
@@ -53,21 +56,45 @@ class ClueJob(_TryJob[Clue]):
         yield clue
 
 
-def keep_mistakes(context: Context, subject: Subject, coaching: Coaching) -> None:
-    """A full disk must not keep the player from their review."""
-    found = mistakes_in(catalog.KITS[subject.game], subject.deck, subject.moves, coaching.errors, time.time())
-    with suppress(StorageError):
-        keep_rows(context.database, context.owner, found)
+def keep_mistakes(context: Context, game_id: str, subject: Subject, coaching: Coaching) -> None:
+    """Those of the player's own moves. A full disk must not keep the player from their review."""
+    errors = own_errors(coaching, subject.authors)
+    found = [*mistakes_in(catalog.KITS[subject.game], subject.deck, subject.moves, errors, time.time(), game_id)]
+    with suppress(StorageError), context.database.transaction() as db:
+        # The game may have been deleted while it was being coached.
+        if find_key(db, context.owner, game_id):
+            keep_rows(context.database, context.owner, found)
+
+
+def older_mistakes(context: Context, game_id: str) -> list[str]:
+    """The ids of a game's mistakes that were kept before mistakes named their games."""
+    with suppress(DamagedGameError), context.games.open(context.owner, game_id, write=False) as saved:
+        mistakes, _ = read_practice(context.database, context.owner, saved.facts.game)
+        return made_in(catalog.KITS[saved.facts.game], saved.tree, [one for one in mistakes if not one.source])
+    return []
+
+
+def note_hint(context: Context, game: str, puzzle: str, asking: str) -> None:
+    """So that it counts when the puzzle is answered, however much later. A full disk must not withhold it."""
+    with suppress(StorageError), context.database.transaction() as db:
+        if not read_rows(db, Answer, context.owner, game, asking):
+            note_moment(db, context.owner, "hinted", f"{game}/{puzzle}")
 
 
 def keep_answer(context: Context, game: str, puzzle: str, asking: str, score: float) -> Rated:
+    """A hint that was taken since the puzzle was last answered leaves at most half the score."""
     source = find_source(context, game, puzzle)
+    with context.database.transaction(write=False) as db:
+        hinted = last_moment(db, context.owner, "hinted", f"{game}/{puzzle}")
+        earlier = [one for one in read_rows(db, Answer, context.owner, game) if one.id != asking]
+    if helped := hinted > max((one.moment for one in earlier if one.puzzle == puzzle), default=0):
+        score = min(score, HINTED_SCORE)
     answer = Answer(game, asking, time.time(), puzzle, puzzle_of(source).rating, score)
     keep_rows(context.database, context.owner, [answer])
     mistakes, answers = read_practice(context.database, context.owner, game)
     before, after = (Standing((), mistakes, rows) for rows in ([a for a in answers if a.id != asking], answers))
     days = after.wait(puzzle) if isinstance(source, Mistake) else None
-    return {"rating": after.rating, "change": after.rating - before.rating, "days": days}
+    return {"rating": after.rating, "change": after.rating - before.rating, "days": days, "hinted": helped}
 
 
 def read_standing(context: Context, game: str) -> Standing:
@@ -104,6 +131,7 @@ def posed(source: Puzzle | Mistake) -> Posed:
         "known": board.poser.known(board.start),
         "view": presenter.view(board.start),
         "played": presenter.describe(board.start, source.played) if isinstance(source, Mistake) else None,
+        "own": isinstance(source, Mistake) and source.source is not None,
     }
 
 

@@ -9,6 +9,9 @@ from solitaire.service.answers import GameEvent
 from solitaire.service.requests import Bounds, Word
 from solitaire.study.puzzles.rulings import Ruling
 
+AskingId = Annotated[str, Bounds(pattern=r"^[0-9a-z-]{1,64}$")]
+"""Names one occasion on which a puzzle is set, so that an answer which is sent again counts once."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class PuzzleChoice:
@@ -27,15 +30,23 @@ class PuzzleLine:
 
 
 @dataclass(frozen=True, kw_only=True)
-class PuzzleAnswer:
-    """`asking` names the occasion, so that an answer which is sent again counts once."""
+class ClueWanted(PuzzleLine):
+    """A hint counts against the next answer, unless this `asking` has had its answer."""
 
-    asking: Annotated[str, Bounds(pattern=r"^[0-9a-z-]{1,64}$")]
+    asking: AskingId = "0"
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleAnswer:
+    asking: AskingId
     outcome: Literal["solved", "nudged", "missed"]
 
 
 class Posed(TypedDict):
-    """The player's own mistake has the move that was `played`, and no rating. `known` is seen, but not on the table."""
+    """A mistake has the move that was `played`, which is `own` if that is known, and no rating.
+
+    `known` is seen, but not on the table.
+    """
 
     id: str
     rating: int | None
@@ -44,6 +55,7 @@ class Posed(TypedDict):
     known: str
     view: View
     played: Pointer | None
+    own: bool
 
 
 class Tried(TypedDict):
@@ -79,8 +91,12 @@ class Practice(TypedDict):
 
 
 class Rated(TypedDict):
-    """The rating after an answer. An own mistake that was not put right comes back in so many `days`."""
+    """The rating after an answer. An own mistake that was not put right comes back in so many `days`.
+
+    `hinted` says that a hint was taken since the puzzle was last answered, on this visit or an earlier one.
+    """
 
     rating: int
     change: int
     days: int | None
+    hinted: bool

@@ -6,8 +6,9 @@ from typing import Any
 from solitaire import catalog
 from solitaire.core.rules import Step
 from solitaire.search.kit import Kit
-from solitaire.service.answers import AttemptFigures, GameEvent, GameTree, HistoryRow, LessonStep, State
+from solitaire.service.answers import AttemptFigures, GameEvent, GameTree, HistoryRow, LessonStep, Milestone, State
 from solitaire.store.attempts import Attempt
+from solitaire.store.authors import authors_of
 from solitaire.store.history import Deal
 from solitaire.store.saved import SavedGame
 from solitaire.study.statistics import judge
@@ -32,9 +33,11 @@ def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> State:
         "canRedo": tree.can_redo,
         "started": len(tree.nodes) > 1,
         "elapsed": saved.clock,
-        "ticking": attempt.ticking,
-        "attempt": len(saved.attempts),
+        "ticking": saved.ticking,
+        "attempt": (saved.in_hand if attempt.id else len(saved.attempts) - 1) + 1,
         "end": attempt.end,
+        "line": saved.line_end,
+        "author": authors_of(facts.authors, [facts.node])[0] if facts.node else None,
         "result": _figures(attempt) if attempt.outcome else None,
         "note": None if tree.depth else kit.presenter.flaw(tree.position),
         "view": kit.presenter.view(tree.position),
@@ -51,12 +54,7 @@ def game_tree(saved: SavedGame, bookmarks: dict[int, str]) -> GameTree:
         forks[node.id] = node.depth if tree.is_on_line(node) else forks[node.parent]
     return {
         "line": [node.id for node in tree.line],
-        "marks": [
-            {"at": node.depth, "kind": event.kind}
-            for node in tree.line
-            for event in node.step.events
-            if event.kind in ("dealt", "lifted", "scored")
-        ],
+        "marks": [*milestones([node.step for node in tree.line])],
         "branches": [
             {"node": n.id, "fork": forks[n.id], "moves": n.depth, "score": tree.rules.score(n.step.position)}
             for n in tree.nodes
@@ -66,6 +64,16 @@ def game_tree(saved: SavedGame, bookmarks: dict[int, str]) -> GameTree:
             {"node": node, "name": name, "moves": tree.nodes[node].depth} for node, name in bookmarks.items()
         ],
     }
+
+
+def milestones(steps: Sequence[Step[Any]]) -> tuple[Milestone, ...]:
+    """Along a line that begins with the opening."""
+    return tuple(
+        Milestone(at=at, kind=event.kind)
+        for at, step in enumerate(steps)
+        for event in step.events
+        if event.kind in ("dealt", "lifted", "scored")
+    )
 
 
 def history_row(deal: Deal) -> HistoryRow:
@@ -81,6 +89,7 @@ def history_row(deal: Deal) -> HistoryRow:
         "move_count": shown.moves,
         "elapsed": shown.elapsed if shown.outcome else shown.clock,
         "win_kind": shown.win_kind,
+        "end": _figures(shown)["end"],
         "outcome": "imported" if deal.origin == "imported" else outcome,
         "attempts": [_figures(attempt) for attempt in deal.attempts],
     }
@@ -94,6 +103,7 @@ def _figures(attempt: Attempt) -> AttemptFigures:
         "elapsed": attempt.elapsed,
         "date": attempt.decided,
         "winKind": attempt.win_kind,
+        "end": attempt.result_end if attempt.outcome else attempt.end,
     }
 
 

@@ -1,5 +1,6 @@
 """One attempt at a deal: its clock, its marks and its result."""
 
+import secrets
 import time
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
@@ -35,7 +36,7 @@ class Attempt:
     """One row of `attempts`. Moments are Unix times, and durations are milliseconds."""
 
     id: int = 0
-    """The microsecond of its first move, which names it in every copy. 0 until then."""
+    """The microsecond of its first move. 0 until then."""
     end: int = 0
     """The node where its line ends. Until its first move, that of the attempt before."""
     played: int = 0
@@ -57,6 +58,21 @@ class Attempt:
     """With `score` and `moves`: the result's figures, or without a result those at its last move."""
     late_help: bool = False
     """All its help came after its last move, as a review does."""
+    uid: str = ""
+    """Drawn at random with its first move. Only the copies that merging makes of it have the same."""
+    moved: float = 0.0
+    """The time of its last move. It orders a deal's attempts, so it rises even if the clock is set back."""
+    result_id: int | None = None
+    """The microsecond of its result, which tells two results apart even if a date had to be corrected."""
+    result_end: int = 0
+    """The node that `score` and `moves` are of. A won hand may go on along a line that scores less."""
+    aided: bool = False
+    """A move has been played for the player, so the clock is no measure of them."""
+    own_moves: int = 0
+    """How many moves of its line are the player's own."""
+    own_score: int | None = None
+    own_time: int | None = None
+    """With `own_score`: the figures of a win that holds only the player's own moves. These are what bests count."""
 
     @property
     def finished(self) -> bool:
@@ -71,36 +87,49 @@ class Attempt:
 
     def sequel(self) -> "Attempt":
         """The attempt that plays on from a closed one, with its clock and its marks."""
-        return Attempt(0, self.end, self.played, self.clock, self.used_undo, self.used_help)
+        return Attempt(0, self.end, self.played, self.clock, self.used_undo, self.used_help, aided=self.aided)
 
     def reopened(self) -> "Attempt":
-        return replace(self, outcome=None, decided=None, used_undo=True)
+        return replace(self, outcome=None, decided=None, result_id=None, used_undo=True)
 
-    def reach(self, standing: Standing, *, first: bool) -> None:
-        """Take a new move. `first` tells whether this is the deal's first attempt."""
-        self.id = self.id or time.time_ns() // 1_000
-        self.end, self.late_help = standing.node, False
+    def reach(self, standing: Standing, *, first: bool, own_moves: int, moment: float) -> None:
+        """Take a new move, made at this `moment`. `first` tells whether this is the deal's first attempt."""
+        if not self.id:
+            self.id, self.uid = time.time_ns() // 1_000, secrets.token_hex(8)
+        self.end, self.moved, self.own_moves, self.late_help = standing.node, moment, own_moves, False
+        helped = self.used_help or own_moves < standing.moves
+        if self.outcome and standing.won and standing.score > (self.score or 0) and helped:
+            self.win_kind = "help"
         if not self.outcome or (standing.won and standing.score >= (self.score or 0)):
             self.score, self.moves, self.elapsed = standing.score, standing.moves, self.clock
+            self.result_end = standing.node
         if not self.outcome:
             self.counted = True
             if standing.won or standing.over:
-                self.outcome, self.decided = "won" if standing.won else "lost", time.time()
+                self._decide("won" if standing.won else "lost", moment)
             if standing.won:
                 self.won_elapsed = self.clock
-                self.win_kind = "help" if self.used_help else "clean" if first and not self.used_undo else "undo"
+                self.win_kind = "help" if helped else "clean" if first and not self.used_undo else "undo"
+                self.own_time = self.clock if own_moves == standing.moves and not self.aided else None
+        if standing.won and own_moves == standing.moves:
+            self.own_score = standing.score if self.own_score is None else max(self.own_score, standing.score)
         self.closed = standing.over and self.outcome == "won"
 
-    def rejudged(self, standing: Standing, *, first: bool) -> "Attempt":
+    def rejudged(self, standing: Standing, *, first: bool, own_moves: int) -> "Attempt":
         """A copy whose line ends so, now that a position's cards have changed."""
-        attempt = replace(self, end=standing.node)
+        attempt = replace(self, end=standing.node, result_end=standing.node)
         if self.outcome != ("won" if standing.won else "lost" if standing.over else None):
-            attempt.outcome = attempt.decided = attempt.win_kind = attempt.won_elapsed = None
+            attempt.outcome = attempt.decided = attempt.result_id = attempt.win_kind = attempt.won_elapsed = None
+            attempt.own_score = attempt.own_time = None
         if self.id:
-            attempt.reach(standing, first=first)
+            attempt.reach(standing, first=first, own_moves=own_moves, moment=self.moved)
         return attempt
 
     def give_up(self) -> None:
         if not self.outcome:
-            self.outcome, self.decided, self.elapsed = "lost", time.time(), self.clock
+            self._decide("lost", time.time())
+            self.elapsed = self.clock
         self.closed = self.closed or self.outcome == "lost"
+
+    def _decide(self, outcome: Outcome, moment: float) -> None:
+        self.outcome, self.decided, self.result_id = outcome, time.time(), round(moment * 1e6)

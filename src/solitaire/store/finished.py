@@ -13,7 +13,8 @@ SELECT json_group_array(json_array(
     key, CAST(id AS TEXT), CAST(node AS INTEGER), CAST(score AS INTEGER), CAST(version AS INTEGER),
     CAST(accuracy AS REAL), CAST(turned AS INTEGER), CAST(runs AS INTEGER)
 )) FROM (
-    SELECT key, games.id, attempt."end" AS node, score, version, accuracy, turned, runs
+    SELECT key, games.id, attempt."end" AS node, version,
+        CASE WHEN outcome = 'won' THEN own_score WHEN own_moves = moves THEN score END AS score, accuracy, turned, runs
     FROM games
     JOIN attempts AS attempt ON attempt.game = key
     LEFT JOIN reports ON reports.game = key AND reports."end" = attempt."end"
@@ -23,10 +24,10 @@ SELECT json_group_array(json_array(
             ORDER BY changed DESC LIMIT 1 OFFSET coalesce(:latest, 1) - 1
         ), 0)
         AND coalesce(difficulty, '') IN (SELECT value FROM json_each(:difficulties))
-        AND counted AND decided AND moves >= :fewest AND moves < :too_many
+        AND counted AND decided AND own_moves >= :fewest AND moves < :too_many
         AND NOT EXISTS (
             SELECT 1 FROM attempts WHERE game = key AND counted
-                AND (decided, number) < (attempt.decided, attempt.number)
+                AND (decided, -coalesce(score, 0), number) < (attempt.decided, -attempt.score, attempt.number)
         )
         AND (
             closed OR outcome = 'lost'
@@ -43,6 +44,7 @@ class Finished(NamedTuple):
     id: str
     end: int
     score: int | None
+    """As far as the player's own moves made it."""
     version: int | None
     accuracy: float | None
     turned: int
@@ -57,7 +59,9 @@ def finished_games(
     difficulties: Sequence[Difficulty | None],
     latest: int | None = None,
 ) -> list[Finished]:
-    """Those that count, with a number of moves in `lengths`, the oldest first. None stands for the random deals.
+    """Those that count, the oldest first. None stands for the random deals.
+
+    `lengths` gives the fewest moves of the player's own, and the most in all.
 
     With `latest`, only so many of the games last played are looked at. The hand on the table is left out while it
     goes on after its win.

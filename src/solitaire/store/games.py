@@ -3,21 +3,24 @@
 import hashlib
 import secrets
 import sqlite3
-import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
 from solitaire import catalog
+from solitaire.core.authors import Author
 from solitaire.core.difficulty import Difficulty
 from solitaire.core.records import write_record
 from solitaire.core.rules import LaidDeck
 from solitaire.core.tree import Tree
 from solitaire.store import rows
 from solitaire.store.attempts import RECORD_ATTEMPT, Attempt, Standing
+from solitaire.store.authors import with_authors
 from solitaire.store.database import Database
 from solitaire.store.errors import DamagedGameError, NoSuchGameError, QuotaError, StorageError
+from solitaire.store.moments import after, last_moment
+from solitaire.store.practice import forget_mistakes
 from solitaire.store.saved import Facts, Origin, SavedGame, deck_text
 from solitaire.store.trees import Shelf, Trees
 
@@ -73,7 +76,7 @@ class Games:
                 with _undone_on_failure(shelf), self.database.transaction(write=write) as db:
                     saved, missing = _load(db, owner, game_id, shelf)
                     if write and not missing:
-                        with self._saving(db, _placed(saved)):
+                        with self._saving(db, owner, _placed(saved)):
                             yield saved
                         return
                 with _as_damage():
@@ -97,7 +100,7 @@ class Games:
         """A game's revision and bookmarks, with no move replayed."""
         with self.database.transaction(write=False) as db:
             key = _key(db, owner, game_id)
-            return rows.read_facts(db, key).revision, rows.read_bookmarks(db, key)
+            return rows.read_facts(db, key).revision, rows.bookmark_names(rows.read_bookmarks(db, key))
 
     def find_deal(self, owner: str, game: str, seed: str | None, kpat: int | None = None) -> str | None:
         """A deal is stored once, however often it is played."""
@@ -120,19 +123,23 @@ class Games:
             game.facts.difficulty = difficulty
             return known or self._add(db, owner, game)
 
-    def import_record(self, owner: str, tree: Tree[Any]) -> str:
+    def import_record(self, owner: str, tree: Tree[Any], authors: Sequence[Author] | None = None) -> str:
         """Store a record's game, outside the statistics. The same record again leads to the same game.
 
-        A position whose cards have since been named or corrected is left as it is, and another is stored.
+        A position whose cards have since been named or corrected is left as it is, and another is stored. Its moves
+        are the record's, unless `authors` names one for each node after the first.
         """
         self.quota.check_game(moves=len(tree.nodes) - 1)
         undone = "".join(f" {node.step.move}" for node in tree.line[tree.depth + 1 :])
         game_id = derived_id(write_record(tree, with_deck=True) + undone)
-        attempt = Attempt(played=tree.depth)
-        attempt.reach(Standing.at(tree.rules, tree.node), first=True)
+        authors = ["record"] * (len(tree.nodes) - 1) if authors is None else authors
+        own = sum(authors[node.id - 1] == "player" for node in tree.line[1 : tree.depth + 1])
+        attempt = Attempt(RECORD_ATTEMPT, uid=str(RECORD_ATTEMPT), played=tree.depth, aided=bool(tree.depth))
+        attempt.reach(Standing.at(tree.rules, tree.node), first=True, own_moves=own, moment=0)
         # A record does not say how it was played.
         attempt.id, attempt.win_kind, attempt.won_elapsed = RECORD_ATTEMPT if tree.depth else 0, None, None
         game = _stored(game_id, tree, "position" if isinstance(tree.deck, LaidDeck) else "imported", attempt)
+        game.facts.authors = with_authors("", 0, dict(enumerate(authors, 1)))
         with suppress(NoSuchGameError):
             with suppress(DamagedGameError):
                 while not self._return_to(owner, game):
@@ -152,15 +159,16 @@ class Games:
             key = _key(db, owner, saved.facts.id)
             if (key, rows.read_facts(db, key).revision + 1) != (saved.key, saved.facts.revision):
                 return False
-            marks = {places[node]: name for node, name in rows.read_bookmarks(db, key).items() if node in places}
+            marks = {places[node]: mark for node, mark in rows.read_bookmarks(db, key).items() if node in places}
             db.execute("DELETE FROM games WHERE key = ?", (key,))
+            saved.facts.opened = _latest(db, owner)
             rows.add_game(db, owner, rows.Stored(saved.facts, saved.attempts, moves, marks))
         return True
 
     def touch(self, owner: str, game_id: str) -> None:
         """Make this the game last opened. A full disk must not keep the player from looking at it."""
         with suppress(StorageError), self.database.transaction() as db:
-            db.execute("UPDATE games SET opened = ? WHERE owner = ? AND id = ?", (time.time(), owner, game_id))
+            db.execute("UPDATE games SET opened = ? WHERE owner = ? AND id = ?", (_latest(db, owner), owner, game_id))
 
     def mark_help(self, owner: str, game_id: str) -> None:
         """Note that the current attempt had help. A full disk must not keep the player from it."""
@@ -168,13 +176,15 @@ class Games:
             if not saved.attempt.used_help:
                 saved.attempt.used_help = saved.attempt.late_help = True
 
-    def delete(self, owner: str, game_id: str) -> None:
+    def delete(self, owner: str, game_id: str, older_mistakes: Sequence[str] = ()) -> None:
+        """With the mistakes that were made in it. Those from before version 3 do not name their game."""
         with self.database.transaction() as db:
             db.execute("DELETE FROM games WHERE key = ?", (_key(db, owner, game_id),))
+            forget_mistakes(db, owner, game_id, older_mistakes)
 
     def bookmarks(self, saved: SavedGame) -> dict[int, str]:
         with self.database.transaction(write=False) as db:
-            marks = rows.read_bookmarks(db, saved.key)
+            marks = rows.bookmark_names(rows.read_bookmarks(db, saved.key))
         return {node: name for node, name in marks.items() if 0 <= node < len(saved.tree.nodes)}
 
     def set_bookmark(self, saved: SavedGame, node: int, name: str | None) -> None:
@@ -182,10 +192,18 @@ class Games:
         if not 0 <= node < len(saved.tree.nodes):
             raise NoSuchGameError("this game has no such position")
         with self.database.transaction() as db:
-            known = db.execute("DELETE FROM bookmarks WHERE game = ? AND node = ?", (saved.key, node)).rowcount
-            if name is not None:
-                db.execute("INSERT INTO bookmarks VALUES (?, ?, ?)", (saved.key, node, name))
-                self.quota.check_game(bookmarks=0 if known else len(self.bookmarks(saved)))
+            known = rows.read_bookmarks(db, saved.key).get(node, rows.Bookmark(None, 0))
+            if name == known.name:
+                return
+            row = (saved.key, node, name, after(known.changed))
+            db.execute("INSERT OR REPLACE INTO bookmarks VALUES (?, ?, ?, ?)", row)
+            if known.name is None:
+                self.quota.check_game(bookmarks=len(self.bookmarks(saved)))
+            db.execute(
+                "DELETE FROM bookmarks WHERE game = ?1 AND node IN (SELECT node FROM bookmarks"
+                " WHERE game = ?1 AND name IS NULL ORDER BY changed DESC LIMIT -1 OFFSET ?2)",
+                (saved.key, self.quota.bookmarks_per_game),
+            )
 
     def _return_to(self, owner: str, record: rows.Stored) -> bool:
         """Go to a record's place in the stored game of its id, unless that no longer holds the record."""
@@ -202,9 +220,9 @@ class Games:
         return game.facts.id
 
     @contextmanager
-    def _saving(self, db: sqlite3.Connection, saved: SavedGame) -> Iterator[None]:
+    def _saving(self, db: sqlite3.Connection, owner: str, saved: SavedGame) -> Iterator[None]:
         """Write what the block changes, and no more."""
-        facts, nodes = rows.facts_row(saved.facts), len(saved.tree.nodes)
+        facts, opened, nodes = rows.facts_row(saved.facts), saved.facts.opened, len(saved.tree.nodes)
         attempts = [rows.attempt_row(attempt) for attempt in saved.attempts]
         yield
         if moves := rows.edges(saved.tree, nodes):
@@ -213,12 +231,19 @@ class Games:
         if saved.attempt.id:
             self.quota.check_game(attempts=len(saved.attempts))
         rows.write_attempts(db, saved.key, saved.attempts, attempts)
+        if saved.facts.opened != opened:
+            saved.facts.opened = _latest(db, owner)
         if rows.facts_row(saved.facts) != facts:
             rows.write_facts(db, saved.key, saved.facts)
 
 
 def derived_id(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def is_own_challenge(db: sqlite3.Connection, owner: str, code: str) -> bool:
+    """Whether the player made it, on this device or on one that has been merged with it."""
+    return bool(last_moment(db, owner, "sent", derived_id(code)))
 
 
 def find_key(db: sqlite3.Connection, owner: str, game_id: str) -> int | None:
@@ -238,6 +263,12 @@ def drop_untouched(db: sqlite3.Connection, owner: str, kept: int) -> None:
         " ORDER BY opened DESC LIMIT -1 OFFSET ?)",
         (owner, kept),
     )
+
+
+def _latest(db: sqlite3.Connection, owner: str) -> float:
+    """A time of opening that makes a game the one last opened, even if the clock has been set back."""
+    query = "SELECT CAST(opened AS REAL) FROM games WHERE owner = ? ORDER BY opened DESC LIMIT 1"
+    return after(*(opened for [opened] in db.execute(query, (owner,))))
 
 
 def _key(db: sqlite3.Connection, owner: str, game_id: str) -> int:
@@ -260,7 +291,10 @@ def _load(db: sqlite3.Connection, owner: str, game_id: str, shelf: Shelf) -> tup
         facts = rows.read_facts(db, key)
         if shelf.tree is None or shelf.row != (key, facts.created) or shelf.size > rows.last_node(db, key) + 1:
             shelf.tree, shelf.row = rows.dealt_tree(facts), (key, facts.created)
-        saved = SavedGame(key, facts, rows.read_attempts(db, key), shelf.tree, rows.read_challenges(db, key))
+        challenges = rows.read_challenges(db, key).items()
+        rivals = {code: name for code, name in challenges if not is_own_challenge(db, owner, code)}
+        reset = last_moment(db, owner, "reset", facts.game)
+        saved = SavedGame(key, facts, rows.read_attempts(db, key), shelf.tree, rivals, reset)
         return saved, rows.read_moves(db, key, shelf.size)
 
 

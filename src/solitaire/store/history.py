@@ -1,12 +1,14 @@
 """Lists of a player's games, read from their attempts without replaying a move."""
 
 import json
+import sqlite3
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
 from solitaire.core.difficulty import Difficulty
 from solitaire.store.attempts import Attempt, Outcome, WinKind
 from solitaire.store.database import Database
+from solitaire.store.moments import note_moment
 from solitaire.store.rows import ATTEMPT_COLUMNS
 from solitaire.store.saved import Origin
 
@@ -16,8 +18,9 @@ _PLAYED = "owner = ? AND game = ? AND started AND origin = 'played'"
 _MADE = "(id OR score NOTNULL)"
 _RESULTS = f"""
 SELECT json_group_array(json_array(
-    CAST(id AS INTEGER), CAST(counted AS INTEGER), CAST(outcome AS TEXT), CAST(decided AS REAL), CAST(win_kind AS TEXT),
-    CAST(won_elapsed AS INTEGER), CAST(score AS INTEGER), CAST(moves AS INTEGER), game
+    CAST(counted AS INTEGER), CAST(outcome AS TEXT), CAST(decided AS REAL), CAST(win_kind AS TEXT),
+    CAST(score AS INTEGER), CAST(moves AS INTEGER), CAST(own_moves AS INTEGER), CAST(own_score AS INTEGER),
+    CAST(own_time AS INTEGER), game
 )) FROM (SELECT * FROM attempts WHERE {_MADE} AND game IN (SELECT value FROM json_each(?)) ORDER BY game, number)"""
 _DEALS_PER_READ = 100
 
@@ -36,14 +39,15 @@ class Deal(NamedTuple):
 class Result(NamedTuple):
     """As much of an attempt as the statistics need. They read thousands."""
 
-    id: int
     counted: bool
     outcome: Outcome | None
     decided: float | None
     win_kind: WinKind | None
-    won_elapsed: int | None
     score: int | None
     moves: int | None
+    own_moves: int
+    own_score: int | None
+    own_time: int | None
 
 
 class PlayedDeal(NamedTuple):
@@ -106,8 +110,23 @@ def unmet_seeds(database: Database, owner: str, game: str, seeds: Sequence[str])
 def reset_statistics(database: Database, owner: str, game: str) -> None:
     """Stop counting the attempts made so far. One that is under way counts again from its next move."""
     with database.transaction() as db:
+        note_moment(db, owner, "reset", game)
         db.execute(
             "UPDATE attempts SET counted = 0"
             " WHERE counted AND id AND game IN (SELECT key FROM games WHERE owner = ? AND games.game = ?)",
             (owner, game),
         )
+
+
+def apply_resets(db: sqlite3.Connection, owner: str) -> None:
+    """After an import: stop counting what was won, or last moved in, before its game's latest reset on any device."""
+    db.execute(
+        """UPDATE attempts SET counted = 0 WHERE (game, number) IN (
+            SELECT attempts.game, number FROM moments
+            JOIN games ON games.owner = moments.owner AND games.game = name
+            JOIN attempts ON attempts.game = key
+            WHERE moments.owner = ? AND event = 'reset' AND counted AND attempts.id
+                AND CASE outcome WHEN 'won' THEN result_id / 1e6 ELSE moved END < moment
+        )""",
+        (owner,),
+    )

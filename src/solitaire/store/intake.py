@@ -7,7 +7,7 @@ import secrets
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
@@ -16,11 +16,14 @@ from solitaire.core.practice import Answer, Mistake
 from solitaire.store import rows
 from solitaire.store.errors import StorageError
 from solitaire.store.games import Games, count_games, derived_id, drop_untouched, find_key
+from solitaire.store.history import apply_resets
+from solitaire.store.lines import within_reason
 from solitaire.store.merging import merge, shared_deck
+from solitaire.store.moments import Moment, keep_moments
 from solitaire.store.practice import keep_rows
 from solitaire.store.rows import Stored
 from solitaire.store.saved import Facts
-from solitaire.store.settings import write_settings
+from solitaire.store.settings import Choice, merge_settings
 
 _ROWS_PER_COMMIT, _ROWS_PER_GAME = 3_000, 30
 _STALE_SECONDS = 86_400
@@ -47,25 +50,23 @@ class Intake:
         self._seen: set[object] = set()
         self._placed: set[str] = set()
         self._staged = 0
+        self._practice: list[Mistake | Answer] = []
+        self._moments: list[Moment] = []
+        self._ids: dict[str, str] = {}
+        """The id that each of the file's games has here."""
 
-    def add(self, theirs: Stored) -> None:
-        """Set a sound game by. Nothing shows before `finish`."""
-        facts = theirs.facts
-        deal = (facts.game, facts.seed, facts.kpat) if facts.origin == "played" and (facts.seed or facts.kpat) else None
-        known = (deal and self._games.find_deal(self._owner, *deal)) or facts.id
-        names = {facts.id, known, deal} - {None}
-        if names & self._seen:
-            raise SolitaireError("an earlier line has the same id or the same deal")
-        self._seen |= names
-        if facts.origin == "position":
-            known = self._id_for(facts)
-            theirs = replace(theirs, facts=replace(facts, id=known))
-        self._games.quota.check_games(self.outcomes.total() + 1)
-        self.outcomes[self._plan(known, theirs)] += 1
-        if sum(len(game.moves) + _ROWS_PER_GAME for game in self._waiting) >= _ROWS_PER_COMMIT:
-            self._write()
+    def add(self, item: Stored | Mistake | Answer | Moment) -> None:
+        """Set by what a sound line holds. Nothing shows before `finish`."""
+        if isinstance(item, Stored):
+            self._add_game(item)
+        elif isinstance(item, Moment):
+            self._moments.append(item)
+        elif isinstance(item, Mistake) and item.source:
+            self._practice.append(item._replace(source=self._ids.get(item.source, item.source)))
+        else:
+            self._practice.append(item)
 
-    def finish(self, settings: dict[str, object], practice: Iterable[Mistake | Answer] = ()) -> None:
+    def finish(self, settings: dict[str, Choice]) -> None:
         self._write()
         owner, stage, quota = self._owner, self._stage, self._games.quota
         with self._database.transaction() as db:
@@ -81,8 +82,10 @@ class Intake:
             if quota.games and count_games(db, owner) > quota.games:
                 drop_untouched(db, owner, 0)
                 quota.check_games(count_games(db, owner))
-            write_settings(self._database, owner, settings, replace=True)
-            keep_rows(self._database, owner, practice)
+            merge_settings(db, owner, settings)
+            keep_rows(self._database, owner, self._practice)
+            keep_moments(db, owner, self._moments)
+            apply_resets(db, owner)
 
     def sweep(self) -> None:
         """Delete what this import has left over, and what any left behind when its process died."""
@@ -90,6 +93,22 @@ class Intake:
         for first, last in ((self._stage, f"{self._stage}~"), ("import ", stale)):
             while self._delete_some(first, last):
                 pass
+
+    def _add_game(self, theirs: Stored) -> None:
+        facts, deal = theirs.facts, theirs.facts.deal
+        known = (deal and self._games.find_deal(self._owner, *deal)) or facts.id
+        names = {facts.id, known, deal} - {None}
+        if names & self._seen:
+            raise SolitaireError("an earlier line has the same id or the same deal")
+        self._seen |= names
+        if facts.origin == "position":
+            known = self._id_for(facts)
+            theirs = replace(theirs, facts=replace(facts, id=known))
+        self._ids[facts.id] = known
+        self._games.quota.check_games(self.outcomes.total() + 1)
+        self.outcomes[self._plan(known, theirs)] += 1
+        if sum(len(game.moves) + _ROWS_PER_GAME for game in self._waiting) >= _ROWS_PER_COMMIT:
+            self._write()
 
     def _id_for(self, position: Facts) -> str:
         """Two copies of a position that disagree on a card are both kept, so the file's then takes another id."""
@@ -103,7 +122,7 @@ class Intake:
         return game_id
 
     def _plan(self, game_id: str, theirs: Stored, *, sound: bool = False) -> str:
-        ours, game = None, theirs
+        ours, game = None, within_reason(theirs)
         with self._database.transaction(write=False) as db:
             if key := find_key(db, self._owner, game_id):
                 merger = _Merger(key, _head(db, key), theirs)
@@ -112,12 +131,13 @@ class Intake:
         if key:
             # The file's copy replaces a damaged one.
             merger.sound = sound or (ours is not None and _is_sound(ours, theirs))
-            if ours and merger.sound and (game := merge(ours, theirs)) == ours:
+            if ours and merger.sound and (game := merge(ours, within_reason(theirs, ours.facts))) == ours:
                 return "unchanged"
             game = replace(game, facts=replace(game.facts, id=game_id, revision=game.facts.revision + 1, request=""))
             self._mergers[game_id] = merger
         attempts = sum(bool(attempt.id) for attempt in game.attempts)
-        self._games.quota.check_game(len(game.moves), attempts, len(game.bookmarks), len(game.challenges))
+        bookmarks = len(rows.bookmark_names(game.bookmarks))
+        self._games.quota.check_game(len(game.moves), attempts, bookmarks, len(game.challenges))
         self._waiting.append(game)
         return "merged" if key else "added"
 
@@ -163,10 +183,9 @@ def _head(db: sqlite3.Connection, key: int) -> object:
 
 def _is_sound(ours: Stored, theirs: Stored) -> bool:
     """The file's copy has been replayed, so one with the same moves needs no second replay."""
-    nodes = (ours.facts.node, ours.facts.tip, *ours.bookmarks, *(attempt.end for attempt in ours.attempts))
     same = (ours.facts.game, ours.facts.deck, ours.moves) == (theirs.facts.game, theirs.facts.deck, theirs.moves)
     try:
         same or ours.replay()
     except rows.NONSENSE:
         return False
-    return bool(ours.attempts) and all(0 <= node <= len(ours.moves) for node in nodes)
+    return bool(ours.attempts) and all(0 <= node <= len(ours.moves) for node in ours.named_nodes())

@@ -1,9 +1,10 @@
 """The lines of an export file, and what each must hold. docs/data.md describes them."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Final, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -13,18 +14,24 @@ from solitaire.core.difficulty import Difficulty
 from solitaire.core.errors import SolitaireError, printable
 from solitaire.core.seeds import normalise_seed
 from solitaire.core.tree import Tree
-from solitaire.store import version1
+from solitaire.store import moments, version1, version2
 from solitaire.store.attempts import MAX_CLOCK, Attempt, Outcome, WinKind
+from solitaire.store.authors import LETTERS, PLAYER, authors_of
 from solitaire.store.games import Quota
 from solitaire.store.reports import Report
-from solitaire.store.rows import Stored, edges
+from solitaire.store.rows import Bookmark, Stored, bookmark_names, edges
 from solitaire.store.saved import MAX_BOOKMARK_NAME, Facts, Origin, deck_text
 
-FORMAT, VERSION = "solitaire-export", 2
+FORMAT: Final = "solitaire-export"
+VERSION = 3
+LAST_MOMENT = 2**35
 MAX_LINE_LENGTH = 16_000_000
 
 Count = Annotated[int, Field(ge=0, lt=2**53)]
-Moment = Annotated[float, Field(gt=0, lt=2**35)]
+Moment = Annotated[float, Field(gt=0, lt=LAST_MOMENT)]
+Stamp = Annotated[float, Field(ge=0, lt=LAST_MOMENT)]
+"""A time that orders changes and is never shown, or 0 if it is not known."""
+GameId = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
 Score = Annotated[int, Field(gt=-(10**6), lt=10**6)]
 Name = Annotated[str, Field(pattern=r"^[a-z-]{1,40}$")]
 
@@ -36,7 +43,16 @@ class Line(BaseModel):
 L = TypeVar("L", bound=Line)
 
 
-class AttemptEntry(Line):
+class HeadLine(Line):
+    """The first line."""
+
+    format: Literal["solitaire-export"]
+    version: int = Field(ge=1, le=VERSION)
+    settings: dict[str, object] = {}
+    settings_changed: dict[str, Stamp] = {}
+
+
+class AttemptEntry2(Line):
     id: Count
     end: Count
     played: Count
@@ -55,6 +71,17 @@ class AttemptEntry(Line):
     late_help: bool = False
 
 
+class AttemptEntry(AttemptEntry2):
+    uid: str = Field(pattern=r"^[0-9a-f]{0,16}$")
+    moved: Stamp
+    result_id: Annotated[int, Field(ge=0, lt=2**55)] | None
+    result_end: Count
+    aided: bool
+    own_moves: Count
+    own_score: Score | None
+    own_time: Count | None
+
+
 class ReportEntry(Line):
     version: Count
     accuracy: Annotated[float, Field(ge=0, le=100)] | None
@@ -67,7 +94,7 @@ class _Deal(Line):
     """What a game's line holds in every version."""
 
     kind: Literal["game"] = "game"
-    id: str = Field(pattern=r"^[0-9a-f]{16}$")
+    id: GameId
     game: str
     seed: str | None
     kpat: Count | None = None
@@ -85,7 +112,7 @@ class _Deal(Line):
 
     def _replayed(self, attempts: list[Attempt]) -> tuple[Stored, Tree[Any]]:
         facts = Facts(**self.model_dump(include={*_Deal.model_fields} - {"kind", "moves", "bookmarks"}))
-        game = Stored(facts, attempts, self.moves, self.bookmarks)
+        game = Stored(facts, attempts, self.moves, self._bookmarks())
         tree = game.replay()
         if self.seed is not None:
             # An editor may have decomposed its accents.
@@ -99,9 +126,14 @@ class _Deal(Line):
         game.moves, facts.deck = edges(tree), deck_text(tree.deck)
         return game, tree
 
+    def _bookmarks(self) -> dict[int, Bookmark]:
+        return {node: Bookmark(name, 0) for node, name in self.bookmarks.items()}
 
-class GameLine(_Deal):
-    attempts: list[AttemptEntry] = Field(min_length=1)
+
+class _Game(_Deal):
+    """What it holds from version 2 on."""
+
+    attempts: Sequence[AttemptEntry2] = Field(min_length=1)
     challenges: list[Annotated[str, Field(max_length=MAX_CODE)]] = Field(
         default=[], max_length=Quota.challenges_per_game
     )
@@ -109,9 +141,8 @@ class GameLine(_Deal):
 
     def checked(self) -> Stored:
         """The game, once every move has been replayed."""
-        ids = [attempt.id for attempt in self.attempts]
-        if len(set(ids)) < len(ids) or not all(ids[:-1]):
-            raise SolitaireError("attempts: each needs an id of its own")
+        if not all(attempt.id for attempt in self.attempts[:-1]):
+            raise SolitaireError("attempts: each but the last needs an id")
         if any((attempt.outcome is None) != (attempt.decided is None) for attempt in self.attempts):
             raise SolitaireError("attempts: a result needs both its outcome and its date")
         game, tree = self._replayed([Attempt(**attempt.model_dump()) for attempt in self.attempts])
@@ -125,7 +156,31 @@ class GameLine(_Deal):
         return game
 
 
-class OldGameLine(_Deal):
+class GameLine(_Game):
+    attempts: list[AttemptEntry] = Field(min_length=1)
+    authors: str = Field(pattern=f"^[{''.join(LETTERS.values())}]*$")
+    bookmarks_changed: dict[Count, Stamp] = {}
+
+    def checked(self) -> Stored:
+        if len(self.authors) != len(self.moves):
+            raise SolitaireError("authors: there must be one letter for each move")
+        game = super().checked()
+        game.facts.authors = self.authors.rstrip(PLAYER)
+        return game
+
+    def _bookmarks(self) -> dict[int, Bookmark]:
+        nodes = sorted({*self.bookmarks, *self.bookmarks_changed})
+        return {node: Bookmark(self.bookmarks.get(node), self.bookmarks_changed.get(node, 0)) for node in nodes}
+
+
+class GameLine2(_Game):
+    """A game in version 2."""
+
+    def checked(self) -> Stored:
+        return version2.upgraded(super().checked())
+
+
+class GameLine1(_Deal):
     """A game in version 1."""
 
     abandoned: Moment | None
@@ -142,7 +197,17 @@ class OldGameLine(_Deal):
         game, tree = self._replayed([])
         old = dict(self)
         game.attempts = version1.recover(old, version1.standings(tree, old))
-        return game
+        return version2.upgraded(game)
+
+
+class MomentLine(Line):
+    kind: Literal["moment"] = "moment"
+    event: moments.Event
+    name: str = Field(pattern=r"^[0-9a-z/-]{1,100}$")
+    moment: Moment
+
+    def checked(self) -> moments.Moment:
+        return moments.Moment(self.event, self.name, self.moment)
 
 
 class EndLine(Line):
@@ -154,8 +219,10 @@ class EndLine(Line):
     skipped: list[str] = []
 
 
-KINDS: dict[str, type[Line]] = {"game": GameLine, "end": EndLine}
-"""What a line after the first may be, by its `kind`."""
+GAME_LINES: dict[int, type[Line]] = {1: GameLine1, 2: GameLine2, 3: GameLine}
+"""By the file's version."""
+KINDS: dict[str, type[Line]] = {"moment": MomentLine, "end": EndLine}
+"""What else a line after the first may be, by its `kind`."""
 
 
 def parse(model: type[L], values: dict[str, object]) -> L:
@@ -169,8 +236,16 @@ def parse(model: type[L], values: dict[str, object]) -> L:
 
 def game_line(game: Stored) -> GameLine:
     facts = {name: getattr(game.facts, name) for name in _Deal.model_fields if hasattr(game.facts, name)}
-    parts = {"moves": game.moves, "bookmarks": game.bookmarks, "attempts": game.attempts}
-    line = parse(GameLine, facts | parts | {"challenges": [*game.challenges]})
+    size = len(game.moves)
+    parts = {
+        "moves": game.moves,
+        "authors": "".join(map(LETTERS.__getitem__, authors_of(game.facts.authors, range(1, size + 1)))),
+        "bookmarks": bookmark_names(game.bookmarks),
+        "bookmarks_changed": {node: changed for node, (_, changed) in game.bookmarks.items() if changed},
+        "attempts": game.attempts,
+        "challenges": [*game.challenges],
+    }
+    line = parse(GameLine, facts | parts)
     for end, report in game.reports.items():
         # A damaged report must not cost the game its place in the export.
         with suppress(ValidationError):
@@ -178,13 +253,18 @@ def game_line(game: Stored) -> GameLine:
     return line
 
 
-def within_reason(game: Stored) -> Stored:
-    """Times from a machine whose calendar ran ahead become the present, and no clock passes its limit."""
+def within_reason(game: Stored, known: Facts | None = None) -> Stored:
+    """With no clock past its limit, and no date from a machine whose calendar ran ahead.
+
+    Such a date becomes the present, or that of the player's own copy, so that a second import changes nothing.
+    """
     now = time.time()
 
     def capped(item: Any, limit: float, *names: str) -> Any:
         return replace(item, **{name: min(value, limit) for name in names if (value := getattr(item, name))})
 
-    clocks = (capped(attempt, MAX_CLOCK, "clock", "elapsed", "won_elapsed") for attempt in game.attempts)
-    facts = capped(game.facts, now, "created", "opened", "changed", "started")
+    clocks = (capped(one, MAX_CLOCK, "clock", "elapsed", "won_elapsed", "own_time") for one in game.attempts)
+    ahead = (name for name in ("created", "opened", "changed", "started") if (getattr(game.facts, name) or 0) > now)
+    dates: dict[str, Any] = {name: (known and getattr(known, name)) or now for name in ahead}
+    facts = replace(game.facts, **dates)
     return replace(game, facts=facts, attempts=[capped(attempt, now, "decided") for attempt in clocks])

@@ -1,13 +1,20 @@
-"""One deal that was played in two places becomes one game. Nothing is replayed."""
+"""Merging two copies of one deal into a game that holds all of both. Nothing is replayed.
+
+It is a union, so the order of imports does not matter and a second import changes nothing. docs/data.md has the rules.
+"""
 
 import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from solitaire import catalog
 from solitaire.core.errors import SolitaireError
 from solitaire.spider.formats.positions import read_setup
 from solitaire.store.attempts import Attempt
-from solitaire.store.rows import Edge, Stored
+from solitaire.store.authors import authors_of, with_authors
+from solitaire.store.reports import Report
+from solitaire.store.rows import Bookmark, Edge, Stored
 from solitaire.store.saved import Facts
 
 
@@ -15,28 +22,35 @@ def merge(ours: Stored, theirs: Stored) -> Stored:
     """The branches, attempts, bookmarks and challenges of both, at the place of the one that was played last."""
     if (deck := shared_deck(ours.facts, theirs.facts)) is None:
         raise SolitaireError("another game already has this id")
-    moves, places = _merge_moves(ours.moves, theirs.moves)
-    arriving = [replace(attempt, end=places[attempt.end]) for attempt in theirs.attempts]
-    attempts = {attempt.id: attempt for attempt in ours.attempts if attempt.id}
-    for attempt in arriving:
-        if attempt.id in attempts and _disagree(attempts[attempt.id], attempt):
-            attempt.id += 1
-        if attempt.id:
-            attempts[attempt.id] = _merge_attempt(attempts.get(attempt.id, attempt), attempt)
+    moves, places = merge_moves(ours.moves, theirs.moves)
+    made = dict(zip(places[1:], authors_of(theirs.facts.authors, range(1, len(places))), strict=True))
+    theirs = renumbered(theirs, places)
+    attempts = united([*ours.attempts, *theirs.attempts], moves)
 
-    facts, current = replace(ours.facts, deck=deck), ours.attempts[-1]
-    news = len(moves) > len(ours.moves) or _played(*attempts.values()) > _played(*ours.attempts)
-    if news and (theirs.facts.changed > facts.changed or not facts.started):
-        facts.node, facts.tip, facts.changed = places[theirs.facts.node], places[theirs.facts.tip], theirs.facts.changed
-        current = arriving[-1]
-    if theirs.facts.started and theirs.facts.started < (facts.started or math.inf):
-        # A deal counts as it was first played: chosen, or at random.
-        facts.difficulty = theirs.facts.difficulty
-    facts.started = min(filter(None, (facts.started, theirs.facts.started)), default=None)
-    last = attempts.pop(current.id, current)
-    bookmarks = {places[node]: name for node, name in theirs.bookmarks.items()} | ours.bookmarks
-    reports = {places[node]: report for node, report in theirs.reports.items()} | ours.reports
-    return Stored(facts, [*attempts.values(), last], moves, bookmarks, ours.challenges | theirs.challenges, reports)
+    # A deal counts as it was first played: chosen for a difficulty, or at random.
+    first = min(ours.facts, theirs.facts, key=lambda facts: (facts.started or math.inf, facts.created))
+    facts = replace(ours.facts, deck=deck, started=first.started, difficulty=first.difficulty)
+    facts.created = min(ours.facts.created, theirs.facts.created)
+    facts.changed = max(game.facts.changed for game in (ours, theirs) if game.facts.started or not first.started)
+    facts.authors = with_authors(facts.authors, len(ours.moves), made)
+
+    current = [game for game in (ours, theirs) if not attempts or _is_at(game, attempts[-1])]
+    if last := max(current, key=lambda game: game.facts.opened, default=None):
+        facts.node, facts.tip, facts.opened = last.facts.node, last.facts.tip, last.facts.opened
+        attempts += [attempt for attempt in last.attempts if not attempt.id]
+    else:
+        facts.node = facts.tip = attempts[-1].end
+
+    bookmarks = {
+        node: max((marks[node] for marks in (ours.bookmarks, theirs.bookmarks) if node in marks), key=_newness)
+        for node in sorted({*ours.bookmarks, *theirs.bookmarks})
+    }
+    reports = {
+        end: max(found, key=_report_rank)
+        for end in sorted({attempt.end for attempt in attempts})
+        if (found := [game.reports[end] for game in (ours, theirs) if end in game.reports])
+    }
+    return Stored(facts, attempts, moves, bookmarks, ours.challenges | theirs.challenges, reports)
 
 
 def shared_deck(ours: Facts, theirs: Facts) -> str | None:
@@ -50,7 +64,7 @@ def shared_deck(ours: Facts, theirs: Facts) -> str | None:
     return str(both) if both else None
 
 
-def _merge_moves(ours: list[Edge], theirs: list[Edge]) -> tuple[list[Edge], list[int]]:
+def merge_moves(ours: list[Edge], theirs: list[Edge]) -> tuple[list[Edge], list[int]]:
     """Graft their branches onto ours. Also returns our id for each of their nodes."""
     moves, places = list(ours), [0]
     ids = {edge: node for node, edge in enumerate(ours, 1)}
@@ -63,29 +77,90 @@ def _merge_moves(ours: list[Edge], theirs: list[Edge]) -> tuple[list[Edge], list
     return moves, places
 
 
-def _played(*attempts: Attempt) -> int:
-    return sum(attempt.played for attempt in attempts if attempt.id)
-
-
-def _settled(attempt: Attempt) -> bool:
-    return attempt.closed or attempt.outcome == "won"
-
-
-def _disagree(ours: Attempt, theirs: Attempt) -> bool:
-    """Two copies of one attempt came to different results for good, so both are kept."""
-    return all(map(_settled, (ours, theirs))) and (ours.outcome, ours.won_elapsed) != (
-        theirs.outcome,
-        theirs.won_elapsed,
-    )
-
-
-def _merge_attempt(ours: Attempt, theirs: Attempt) -> Attempt:
-    """The copy that got further. If either counts it counts, so a backup undoes a reset."""
-    further = max(ours, theirs, key=lambda attempt: (_settled(attempt), attempt.played, attempt.closed))
+def renumbered(game: Stored, places: Sequence[int]) -> Stored:
+    """A copy whose place, attempts, bookmarks and reports name their nodes by these new ids."""
     return replace(
-        further,
-        clock=further.clock if further.finished else max(ours.clock, theirs.clock),
-        used_undo=ours.used_undo or theirs.used_undo,
-        used_help=ours.used_help or theirs.used_help,
-        counted=ours.counted or theirs.counted,
+        game,
+        facts=replace(game.facts, node=places[game.facts.node], tip=places[game.facts.tip]),
+        attempts=[replace(one, end=places[one.end], result_end=places[one.result_end]) for one in game.attempts],
+        bookmarks={places[node]: bookmark for node, bookmark in game.bookmarks.items()},
+        reports={places[node]: report for node, report in game.reports.items()},
     )
+
+
+def united(attempts: Iterable[Attempt], moves: Sequence[Edge]) -> list[Attempt]:
+    """Each attempt that has a move once, less those that a copy has gone on from. The last played comes last."""
+    copies: defaultdict[str, dict[object, Attempt]] = defaultdict(dict)
+    for attempt in attempts:
+        if attempt.id:
+            same, key = copies[attempt.uid], _state(attempt)
+            same[key] = _joined(same[key], attempt) if key in same else attempt
+    kept = []
+    for same in copies.values():
+        undo, helped = any(one.used_undo for one in same.values()), any(one.used_help for one in same.values())
+        for one in same.values():
+            if not any(other is not one and _absorbs(other, one, moves) for other in same.values()):
+                # It is one player, who has seen whatever any copy was shown.
+                late = one.late_help if one.used_help else helped
+                kept.append(replace(one, used_undo=undo, used_help=helped, late_help=late))
+    return sorted(kept, key=lambda one: (one.moved, one.uid, one.result_id or 0, one.played, one.score or 0))
+
+
+def _state(attempt: Attempt) -> tuple[object, ...]:
+    """Copies of an attempt that agree in this are the same."""
+    line = attempt.end, attempt.played, attempt.result_id, attempt.score
+    return (*line, True, attempt.elapsed) if attempt.finished else (*line, False, attempt.own_score)
+
+
+def _absorbs(later: Attempt, earlier: Attempt, moves: Sequence[Edge]) -> bool:
+    """Whether `earlier` is still open, and `later` is a copy of it that has gone on along the same line."""
+    if earlier.finished or earlier.played > later.played:
+        return False
+    if earlier.outcome and (
+        earlier.result_id != later.result_id
+        or (earlier.score or 0) > (later.score or 0)
+        or (earlier.own_score or 0) > (later.own_score or 0)
+    ):
+        return False
+    node = later.end
+    while node > earlier.end:
+        node = moves[node - 1][0]
+    return node == earlier.end
+
+
+def _joined(one: Attempt, other: Attempt) -> Attempt:
+    """Two copies in the same state, as one with all that either knows."""
+    both = (one, other)
+    # Where either has been reset since its last move, or since its result, it no longer counts.
+    counted = max(both, key=lambda copy: (0 if copy.outcome else copy.moved, not copy.counted)).counted
+    return replace(
+        max(both, key=lambda copy: (copy.elapsed or 0, copy.win_kind == "help", copy.moves or 0)),
+        id=min(one.id, other.id),
+        clock=max(one.clock, other.clock),
+        used_undo=one.used_undo or other.used_undo,
+        used_help=one.used_help or other.used_help,
+        late_help=any(copy.used_help for copy in both) and all(copy.late_help for copy in both if copy.used_help),
+        aided=one.aided or other.aided,
+        counted=counted,
+        closed=one.closed or other.closed,
+        decided=min((copy.decided for copy in both if copy.decided), default=None),
+        moved=max(one.moved, other.moved),
+        own_moves=max(one.own_moves, other.own_moves),
+        own_score=max((copy.own_score for copy in both if copy.own_score is not None), default=None),
+        own_time=min((copy.own_time for copy in both if copy.own_time is not None), default=None),
+    )
+
+
+def _is_at(game: Stored, attempt: Attempt) -> bool:
+    """Whether this is the attempt that was last played in that copy of the game."""
+    last = next((one for one in reversed(game.attempts) if one.id), None)
+    return last is not None and (last.uid, _state(last)) == (attempt.uid, _state(attempt))
+
+
+def _newness(bookmark: Bookmark) -> tuple[float, bool, str]:
+    return bookmark.changed, bookmark.name is not None, bookmark.name or ""
+
+
+def _report_rank(report: Report) -> tuple[int, str]:
+    """The later coach's comes first. The rest only makes the choice the same on every device."""
+    return report.version, repr(report)

@@ -1,8 +1,8 @@
-"""A player's own mistakes, and their answers to puzzles. Rows are only ever added, so two copies merge as a union."""
+"""A player's own mistakes, and their answers to puzzles. Two copies merge as a union."""
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import TypeVar
 
@@ -13,12 +13,19 @@ Row = TypeVar("Row", Mistake, Answer)
 MOST_KEPT = {Mistake: 2_000, Answer: 5_000}
 """For each game. The oldest make way."""
 _TABLES = {Mistake: "mistakes", Answer: "answers"}
-_SQL_TYPES = {str: "TEXT", float: "REAL", int: "INTEGER"}
+_REPLACES = {
+    Mistake: "(excluded.source IS NULL, excluded.moment) < (source IS NULL, moment)",
+    Answer: "excluded.moment < moment",
+}
+_SQL_TYPES = {str: "TEXT", str | None: "TEXT", float: "REAL", int: "INTEGER"}
 
 
-def read_rows(db: sqlite3.Connection, kind: type[Row], owner: str, game: str, name: str | None = None) -> list[Row]:
-    """The oldest first. With a `name`, only the row that has that id."""
-    columns = ", ".join(f"CAST({field} AS {_SQL_TYPES[form]})" for field, form in kind.__annotations__.items())
+def read_rows(
+    db: sqlite3.Connection, kind: type[Row], owner: str, game: str, name: str | None = None, lacking: Sequence[str] = ()
+) -> list[Row]:
+    """The oldest first. With a `name`, only the row that has that id. An older database is `lacking` some columns."""
+    forms = kind.__annotations__.items()
+    columns = ", ".join("NULL" if field in lacking else f"CAST({field} AS {_SQL_TYPES[form]})" for field, form in forms)
     [text] = db.execute(
         f"SELECT json_group_array(json_array({columns})) FROM {_TABLES[kind]}"
         f" WHERE owner = :owner AND game = :game{' AND id = :name' * (name is not None)}",
@@ -38,13 +45,15 @@ def find_mistake(database: Database, owner: str, game: str, name: str) -> Mistak
 
 
 def keep_rows(database: Database, owner: str, rows: Iterable[Mistake | Answer]) -> None:
-    """A row whose id is known already changes nothing."""
+    """Of two rows with one id the earlier stays, unless only the later is known to be the player's own mistake."""
     ordered = sorted(rows, key=lambda row: (_TABLES[type(row)], row.game, row.moment))
     for (kind, game), group in groupby(ordered, lambda row: (type(row), row.game)):
         table, most, fields = _TABLES[kind], MOST_KEPT[kind], kind._fields
+        updates = ", ".join(f"{name} = excluded.{name}" for name in fields)
         with database.transaction() as db:
             db.executemany(
-                f"INSERT OR IGNORE INTO {table} (owner, {', '.join(fields)}) VALUES (?{', ?' * len(fields)})",
+                f"INSERT INTO {table} (owner, {', '.join(fields)}) VALUES (?{', ?' * len(fields)})"
+                f" ON CONFLICT (owner, game, id) DO UPDATE SET {updates} WHERE {_REPLACES[kind]}",
                 [(owner, *row) for row in group][-most:],
             )
             db.execute(
@@ -52,3 +61,14 @@ def keep_rows(database: Database, owner: str, rows: Iterable[Mistake | Answer]) 
                 " WHERE owner = :owner AND game = :game ORDER BY moment DESC LIMIT -1 OFFSET :most)",
                 {"owner": owner, "game": game, "most": most},
             )
+
+
+def forget_mistakes(db: sqlite3.Connection, owner: str, source: str, older: Sequence[str]) -> None:
+    """Delete a game's mistakes, and those among `older` that name no game, with their answers."""
+    mistakes = (
+        "FROM mistakes WHERE owner = :owner"
+        " AND (source = :source OR source IS NULL AND id IN (SELECT value FROM json_each(:older)))"
+    )
+    values = {"owner": owner, "source": source, "older": json.dumps(older)}
+    db.execute(f"DELETE FROM answers WHERE owner = :owner AND puzzle IN (SELECT id {mistakes})", values)
+    db.execute(f"DELETE {mistakes}", values)

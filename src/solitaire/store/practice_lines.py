@@ -8,7 +8,7 @@ from pydantic import Field
 from solitaire import catalog
 from solitaire.core.errors import SolitaireError
 from solitaire.core.practice import LONGEST_TEXT, OWN, Answer, Mistake
-from solitaire.store.lines import Line, Moment, parse
+from solitaire.store.lines import GameId, Line, Moment, parse
 
 _Word = Annotated[str, Field(pattern=r"^[0-9a-z-]{1,64}$")]
 
@@ -24,6 +24,7 @@ class MistakeLine(Line):
     error: _Word
     """The coach's kind of error."""
     cost: float = Field(gt=0, lt=1_000)
+    source: GameId | None = None
 
     def checked(self) -> Mistake:
         """Once its moves have been replayed."""
@@ -40,8 +41,8 @@ class MistakeLine(Line):
             better.append(step.move)
         if not better:
             raise SolitaireError("better: it needs a move")
-        moment = min(self.moment, time.time())
-        return Mistake(self.game, self.id, moment, self.record, played, " ".join(better), self.error, self.cost)
+        moment, plan = min(self.moment, time.time()), " ".join(better)
+        return Mistake(self.game, self.id, moment, self.record, played, plan, self.error, self.cost, self.source)
 
 
 class AnswerLine(Line):

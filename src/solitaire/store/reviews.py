@@ -22,7 +22,7 @@ class Shelfmark(NamedTuple):
     version: int
     """The coach's."""
     subject: str
-    """A digest of all else that the review depends on: the cards, the moves and the aim."""
+    """A digest of all else that the review depends on: the cards, the moves, their authors and the aim."""
 
 
 def read_review(database: Database, mark: Shelfmark) -> dict[str, Any] | None:
@@ -38,7 +38,7 @@ def read_review(database: Database, mark: Shelfmark) -> dict[str, Any] | None:
 
 
 def keep_review(database: Database, mark: Shelfmark, review: dict[str, Any]) -> None:
-    """A game keeps one for each attempt's line. A full disk must not keep the player from seeing it."""
+    """A game keeps this one and each attempt's. A full disk must not keep the player from seeing it."""
     packed = zlib.compress(json.dumps(review).encode())
     with suppress(StorageError), database.transaction() as db:
         if key := find_key(db, mark.owner, mark.game_id):

@@ -9,7 +9,7 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from solitaire import catalog
 from solitaire.core.errors import SolitaireError
@@ -42,6 +42,13 @@ def columns(kind: type[Any], *lacking: str) -> str:
 FACTS_COLUMNS, ATTEMPT_COLUMNS = columns(Facts), columns(Attempt)
 
 
+class Bookmark(NamedTuple):
+    name: str | None
+    """None once it is removed, so that a merge does not bring it back."""
+    changed: float
+    """0 if that is not known."""
+
+
 @dataclass
 class Stored:
     """All that is kept of one game, with nothing replayed."""
@@ -50,7 +57,7 @@ class Stored:
     attempts: list[Attempt]
     moves: list[Edge]
     """Entry N is node N + 1."""
-    bookmarks: dict[int, str]
+    bookmarks: dict[int, Bookmark]
     challenges: dict[str, str] = field(default_factory=dict)
     reports: dict[int, Report] = field(default_factory=dict)
 
@@ -58,8 +65,13 @@ class Stored:
         """The tree, or SolitaireError if these rows are no game."""
         tree = dealt_tree(self.facts)
         grow(tree, self.moves)
-        check_nodes(tree, self.facts.node, self.facts.tip, *self.bookmarks, *(a.end for a in self.attempts))
+        check_nodes(tree, *self.named_nodes())
         return tree
+
+    def named_nodes(self) -> list[int]:
+        """The nodes that its place, its bookmarks and its attempts refer to."""
+        ends = (end for attempt in self.attempts for end in (attempt.end, attempt.result_end))
+        return [self.facts.node, self.facts.tip, *self.bookmarks, *ends]
 
 
 def dealt_tree(facts: Facts) -> Tree[Any]:
@@ -97,8 +109,8 @@ def read_facts(db: sqlite3.Connection, key: int, selected: str = FACTS_COLUMNS) 
     return Facts(*db.execute(f"SELECT {selected} FROM games WHERE key = ?", (key,)).fetchone())
 
 
-def read_attempts(db: sqlite3.Connection, key: int) -> list[Attempt]:
-    rows = db.execute(f"SELECT {ATTEMPT_COLUMNS} FROM attempts WHERE game = ? ORDER BY number", (key,))
+def read_attempts(db: sqlite3.Connection, key: int, selected: str = ATTEMPT_COLUMNS) -> list[Attempt]:
+    rows = db.execute(f"SELECT {selected} FROM attempts WHERE game = ? ORDER BY number", (key,))
     return [Attempt(*row) for row in rows]
 
 
@@ -118,11 +130,15 @@ def last_node(db: sqlite3.Connection, key: int) -> int:
     return int(db.execute("SELECT coalesce(max(node), 0) FROM moves WHERE game = ?", (key,)).fetchone()[0])
 
 
-def read_bookmarks(db: sqlite3.Connection, key: int) -> dict[int, str]:
-    rows = db.execute(
-        "SELECT CAST(node AS INTEGER), CAST(name AS TEXT) FROM bookmarks WHERE game = ? ORDER BY node", (key,)
-    )
-    return dict(map(tuple, rows))
+def read_bookmarks(db: sqlite3.Connection, key: int, changed: str = "changed") -> dict[int, Bookmark]:
+    """By node, with those that were removed. `changed` is what to select for their times."""
+    selected = f"CAST(node AS INTEGER), CAST(name AS TEXT), CAST({changed} AS REAL)"
+    rows = db.execute(f"SELECT {selected} FROM bookmarks WHERE game = ? ORDER BY node", (key,))
+    return {node: Bookmark(name, moment) for node, name, moment in rows}
+
+
+def bookmark_names(bookmarks: dict[int, Bookmark]) -> dict[int, str]:
+    return {node: name for node, (name, _) in bookmarks.items() if name is not None}
 
 
 def read_challenges(db: sqlite3.Connection, key: int) -> dict[str, str]:
@@ -141,7 +157,8 @@ def add_game(db: sqlite3.Connection, owner: str, game: Stored) -> int:
     key = db.execute(insert, (owner, *facts_row(game.facts))).lastrowid or 0
     add_moves(db, key, game.moves, 1)
     write_attempts(db, key, game.attempts)
-    db.executemany("INSERT INTO bookmarks VALUES (?, ?, ?)", ((key, *mark) for mark in game.bookmarks.items()))
+    marks = ((key, node, *bookmark) for node, bookmark in game.bookmarks.items())
+    db.executemany("INSERT INTO bookmarks VALUES (?, ?, ?, ?)", marks)
     write_challenges(db, key, game.challenges)
     add_reports(db, key, game.reports)
     return key

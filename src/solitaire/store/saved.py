@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from solitaire.core.authors import Author
 from solitaire.core.cards import Deck
 from solitaire.core.difficulty import Difficulty
 from solitaire.core.rules import LaidDeck, Step
 from solitaire.core.tree import Node, Tree
 from solitaire.store.attempts import Attempt, Standing
+from solitaire.store.authors import authors_of, with_authors
+from solitaire.store.moments import after
 
 Origin = Literal["played", "imported", "position"]
 Arrival = Literal["dealt", "resumed", "again"]
@@ -40,6 +43,13 @@ class Facts:
     kpat: int | None = None
     difficulty: Difficulty | None = None
     """That for which New chose this deal, if it did."""
+    authors: str = ""
+    """Who chose each move, as `store.authors` spells it."""
+
+    @property
+    def deal(self) -> tuple[str, str | None, int | None] | None:
+        """What names a dealt game on every device, whatever its id is there. Any other is known by its id."""
+        return (self.game, self.seed, self.kpat) if self.origin == "played" and (self.seed or self.kpat) else None
 
 
 def deck_text(deck: Deck) -> str:
@@ -56,42 +66,66 @@ class SavedGame:
     tree: Tree[Any]
     challenges: dict[str, str] = field(default_factory=dict)
     """The codes of friends' games on this deal, the oldest first, each with its sender's name."""
+    reset: float = 0.0
+    """When the statistics of this kind of game were last reset."""
 
     @property
     def attempt(self) -> Attempt:
         return self.attempts[-1]
 
     @property
+    def in_hand(self) -> int:
+        """The index of the attempt that a move from the player's place would belong to."""
+        attempts, node = self.attempts, self.tree.node
+        # A first move from the middle of an old line belongs to the attempt that made that line.
+        last = len(attempts) - (2 if node.depth and not self.attempt.id and len(attempts) > 1 else 1)
+        # An attempt that was left under way, here or on another device, goes on from where it stopped.
+        left = [index for index in range(last) if attempts[index].end == node.id and attempts[index].ticking]
+        return left[-1] if left and node not in self.tree.path(attempts[last].end) else last
+
+    @property
     def clock(self) -> int:
         """That of the attempt which a move from here would belong to."""
-        return self.attempts[-2 if self._restart_lapses(self.tree.depth) else -1].clock
+        return self.attempts[self.in_hand].clock
+
+    @property
+    def ticking(self) -> bool:
+        return self.attempt.ticking and self.attempts[self.in_hand] is self.attempt
 
     @property
     def arrival(self) -> Arrival:
         return "resumed" if len(self.tree.nodes) > 1 else "dealt"
 
-    def line(self) -> list[Node[Any]]:
-        """The current attempt from the opening to its end, wherever the player is looking."""
-        return self.tree.path(self.attempt.end)
+    @property
+    def line_end(self) -> int:
+        """The end of the line on the table: that of the attempt if the player is on it, or else as far as Redo goes."""
+        end = self.tree.nodes[self.attempt.end]
+        return end.id if self.tree.is_on_line(end) and end.depth >= self.tree.depth else self.tree.line[-1].id
 
-    def play(self, moves: Sequence[str], elapsed: int = 0) -> list[Step[Any]]:
+    def authors(self, line: Sequence[Node[Any]]) -> tuple[Author, ...]:
+        """Who chose each move of a line that begins at the opening."""
+        return authors_of(self.facts.authors, (node.id for node in line[1:]))
+
+    def play(self, moves: Sequence[str], elapsed: int = 0, author: Author = "player") -> list[Step[Any]]:
         """Play the moves under one Undo, with the page's clock at `elapsed`."""
-        tree, facts, depth = self.tree, self.facts, self.tree.depth
+        tree, facts, in_hand = self.tree, self.facts, self.in_hand
+        depth, size = tree.depth, len(tree.nodes) - 1
         steps = tree.play(moves)
+        self._take_up(in_hand)
         if not self.attempt.finished:
             self.attempt.set_clock(elapsed)
-        if self._restart_lapses(depth):
-            self._withdraw_restart()
         # Going over a finished line again, even by hand, is only looking.
-        if not (self.attempt.finished and tree.node in self.line()):
-            self._carry_on(depth, len(steps))
+        if not (self.attempt.finished and tree.node in tree.path(self.attempt.end)):
+            made = dict.fromkeys((node.id for node in tree.line[depth + 1 : tree.depth + 1]), author)
+            facts.authors = with_authors(facts.authors, size, made)
+            self._carry_on(depth, len(steps), author)
             facts.changed = time.time()
             facts.started = facts.started or facts.changed
         self._moved()
         return steps
 
     def tick(self, elapsed: int) -> None:
-        if self.attempt.ticking:
+        if self.ticking:
             self.attempt.set_clock(elapsed)
 
     def undo(self) -> bool:
@@ -139,24 +173,31 @@ class SavedGame:
     def with_deck(self, deck: Deck) -> "tuple[SavedGame, dict[int, int]]":
         """A copy in which a position's cards have been named or corrected, and the new id of each node that is left."""
         tree, places = self.tree.with_deck(deck)
-        attempts: list[Attempt] = []
+        kept = [node for node in places if node]
+        authors = dict(zip(map(places.__getitem__, kept), authors_of(self.facts.authors, kept), strict=True))
+        facts = replace(self.facts, deck=deck_text(deck), changed=time.time(), authors=with_authors("", 0, authors))
+        saved = SavedGame(self.key, facts, [], tree)
         for attempt in self.attempts:
             end = next(places[node.id] for node in reversed(self.tree.path(attempt.end)) if node.id in places)
-            attempts.append(attempt.rejudged(Standing.at(tree.rules, tree.nodes[end]), first=not attempts))
-        saved = SavedGame(self.key, replace(self.facts, deck=deck_text(deck), changed=time.time()), attempts, tree)
+            standing, own = Standing.at(tree.rules, tree.nodes[end]), saved._own_moves(tree.path(end))
+            saved.attempts.append(attempt.rejudged(standing, first=not saved.attempts, own_moves=own))
         saved._moved()
         return saved, places
 
-    def _restart_lapses(self, depth: int) -> bool:
-        """A first move from the middle of an old line belongs to the attempt that made that line."""
-        return bool(depth) and not self.attempt.id and len(self.attempts) > 1
+    def _own_moves(self, line: Sequence[Node[Any]]) -> int:
+        return self.authors(line).count("player") if self.facts.authors else len(line) - 1
 
-    def _withdraw_restart(self) -> None:
-        unused = self.attempts.pop()
-        self.attempt.used_undo = True
-        self.attempt.used_help |= unused.used_help
+    def _take_up(self, index: int) -> None:
+        """Make an earlier attempt the current one again. A Restart that has had no move lapses."""
+        attempt, left = self.attempts[index], self.attempt
+        if attempt is left:
+            return
+        attempt.used_undo = True
+        attempt.used_help |= left.used_help
+        self.attempts[:] = [*(other for other in self.attempts if other.id and other is not attempt), attempt]
 
-    def _carry_on(self, depth: int, moves: int) -> None:
+    def _carry_on(self, depth: int, moves: int, author: Author) -> None:
+        tree, moment = self.tree, after(self.reset, *(attempt.moved for attempt in self.attempts))
         if self.attempt.closed:
             self.attempts.append(self.attempt.sequel())
         elif self.attempt.finished:
@@ -166,7 +207,10 @@ class SavedGame:
             # It came here along an earlier attempt's line, and takes on the time that that cost.
             attempt.set_clock(max(earlier.clock for earlier in self.attempts))
         attempt.played = max(attempt.played, depth) + moves
-        attempt.reach(Standing.at(self.tree.rules, self.tree.node), first=len(self.attempts) == 1)
+        if author != "player":
+            attempt.aided = attempt.used_help = True
+        own = self._own_moves(tree.line[: tree.depth + 1])
+        attempt.reach(Standing.at(tree.rules, tree.node), first=len(self.attempts) == 1, own_moves=own, moment=moment)
 
     def _went_back(self) -> None:
         if not self.attempt.outcome:

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 
-from solitaire.store import version1
+from solitaire.store import version1, version2
 
 _KEPT = "key, owner, id, game, seed, deck, origin, created, opened, changed, started, node, tip, revision, request"
 _INDEXES = (
@@ -163,6 +163,37 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
             runs INTEGER NOT NULL,
             faults TEXT NOT NULL,
             PRIMARY KEY (game, "end")
+        ) WITHOUT ROWID""",
+    ),
+    (
+        "ALTER TABLE games ADD COLUMN authors TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE attempts ADD COLUMN uid TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE attempts ADD COLUMN moved REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE attempts ADD COLUMN result_id INTEGER",
+        "ALTER TABLE attempts ADD COLUMN result_end INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE attempts ADD COLUMN aided INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE attempts ADD COLUMN own_moves INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE attempts ADD COLUMN own_score INTEGER",
+        "ALTER TABLE attempts ADD COLUMN own_time INTEGER",
+        version2.upgrade_games,
+        "ALTER TABLE settings ADD COLUMN changed REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE mistakes ADD COLUMN source TEXT",
+        "ALTER TABLE bookmarks RENAME TO old_bookmarks",
+        """CREATE TABLE bookmarks (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            node INTEGER NOT NULL,
+            name TEXT,
+            changed REAL NOT NULL,
+            PRIMARY KEY (game, node)
+        ) WITHOUT ROWID""",
+        "INSERT INTO bookmarks SELECT game, node, name, 0 FROM old_bookmarks",
+        "DROP TABLE old_bookmarks",
+        """CREATE TABLE moments (
+            owner TEXT NOT NULL,
+            event TEXT NOT NULL,
+            name TEXT NOT NULL,
+            moment REAL NOT NULL,
+            PRIMARY KEY (owner, event, name)
         ) WITHOUT ROWID""",
     ),
 )

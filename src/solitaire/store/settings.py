@@ -6,10 +6,11 @@ import sqlite3
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, fields
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from solitaire.core.errors import SolitaireError, quoted
 from solitaire.store.database import Database
+from solitaire.store.moments import after
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,12 @@ class Settings:
     """A copy of the site that friends can reach, for links to point at."""
 
 
+class Choice(NamedTuple):
+    value: object
+    changed: float
+    """0 if that is not known."""
+
+
 _CHOICES = {setting.name: get_args(setting.type) or (False, True) for setting in fields(Settings)}
 _LONGEST_SITE = 300
 # Links are made by adding to it, so it has no query or fragment. Nor has it a password, which they would give away.
@@ -76,28 +83,47 @@ def _site(value: object) -> str:
     return found[0]
 
 
-def stored_settings(db: sqlite3.Connection, owner: str) -> tuple[dict[str, object], list[str]]:
-    """The player's choices, and the names of those that are damaged."""
-    chosen: dict[str, object] = {}
-    rows = db.execute("SELECT CAST(name AS BLOB), CAST(value AS BLOB) FROM settings WHERE owner = ?", (owner,))
-    stored = {name.decode(errors="replace"): value for name, value in rows}
-    for name, value in stored.items():
-        with suppress(ValueError):
-            chosen |= checked({name: json.loads(value)})
-    return checked(chosen), [name for name in stored if name not in chosen]
+def stored_settings(
+    db: sqlite3.Connection, owner: str, changed: str = "changed"
+) -> tuple[dict[str, Choice], list[str]]:
+    """The player's choices, and the names of those that are damaged. `changed` is what to select for their times."""
+    selected = f"CAST(name AS BLOB), CAST(value AS BLOB), CAST({changed} AS REAL)"
+    rows = db.execute(f"SELECT {selected} FROM settings WHERE owner = ?", (owner,))
+    stored = {name.decode(errors="replace"): (value, moment) for name, value, moment in rows}
+    chosen = {}
+    for name in _CHOICES:
+        with suppress(KeyError, ValueError):
+            value, moment = stored[name]
+            chosen[name] = Choice(checked({name: json.loads(value)})[name], moment)
+    return chosen, [name for name in stored if name not in chosen]
 
 
 def read_settings(database: Database, owner: str) -> Settings:
     """A damaged setting has its default."""
     with database.transaction(write=False) as db:
-        chosen: dict[str, Any] = stored_settings(db, owner)[0]
+        chosen: dict[str, Any] = {name: choice.value for name, choice in stored_settings(db, owner)[0].items()}
     return Settings(**chosen)
 
 
-def write_settings(database: Database, owner: str, given: Mapping[str, object], *, replace: bool = False) -> None:
-    """Store these choices. With `replace`, every other setting goes back to its default."""
-    rows = [(owner, name, json.dumps(value)) for name, value in checked(given).items()]
+def write_settings(database: Database, owner: str, given: Mapping[str, object]) -> None:
+    """Store choices that the player makes now."""
+    values = checked(given)
     with database.transaction() as db:
-        if replace:
-            db.execute("DELETE FROM settings WHERE owner = ?", (owner,))
-        db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", rows)
+        moment = after(*(choice.changed for name, choice in stored_settings(db, owner)[0].items() if name in values))
+        merge_settings(db, owner, {name: Choice(value, moment) for name, value in values.items()})
+
+
+def merge_settings(db: sqlite3.Connection, owner: str, theirs: Mapping[str, Choice]) -> None:
+    """Store those of these choices that were made later than the player's."""
+    later = later_choices(stored_settings(db, owner)[0], theirs)
+    rows = [(owner, name, json.dumps(value), changed) for name, (value, changed) in later.items()]
+    db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?, ?, ?)", rows)
+
+
+def later_choices(ours: Mapping[str, Choice], theirs: Mapping[str, Choice]) -> dict[str, Choice]:
+    """Those of theirs that take the place of ours. Where the times do not tell, a default gives way."""
+
+    def rank(name: str, choice: Choice) -> tuple[float, bool, str]:
+        return choice.changed, choice.value != getattr(Settings, name), json.dumps(choice.value)
+
+    return {name: new for name, new in theirs.items() if name not in ours or rank(name, new) > rank(name, ours[name])}

@@ -7,14 +7,14 @@ from dataclasses import replace
 from typing import Any
 
 from solitaire.core.tree import Tree
-from solitaire.store import rows
+from solitaire.store import rows, version2
 from solitaire.store.attempts import MAX_CLOCK, RECORD_ATTEMPT, Attempt, Standing
 from solitaire.store.rows import Stored
 from solitaire.store.saved import Facts
 
 Old = dict[str, Any]
 """A game's row, or its line in an export."""
-_FACTS_COLUMNS = rows.columns(Facts, "kpat", "difficulty")
+_FACTS_COLUMNS = rows.columns(Facts, "kpat", "difficulty", "authors")
 
 
 def standings(tree: Tree[Any], old: Old) -> list[Standing]:
@@ -69,7 +69,8 @@ def read_facts(db: sqlite3.Connection, key: int) -> Facts:
 
 def read_game(db: sqlite3.Connection, key: int) -> tuple[Stored, Old]:
     """A game without its attempts, and the row that they are recovered from."""
-    return Stored(read_facts(db, key), [], rows.read_moves(db, key), rows.read_bookmarks(db, key)), _old(db, key)
+    game = Stored(read_facts(db, key), [], rows.read_moves(db, key), version2.read_bookmarks(db, key))
+    return game, _old(db, key)
 
 
 def add_attempts(db: sqlite3.Connection) -> None:
@@ -83,7 +84,9 @@ def add_attempts(db: sqlite3.Connection) -> None:
             attempts = recover(old | {"tip": place.node}, [place])
             if not _tells_all(db, key, old):
                 attempts = recover(old, standings(read_game(db, key)[0].replay(), old))
-        rows.write_attempts(db, key, attempts)
+        width = len(version2.ATTEMPT_FIELDS)
+        values = ((key, number, *rows.attempt_row(attempt)[:width]) for number, attempt in enumerate(attempts, 1))
+        db.executemany(f"INSERT INTO attempts VALUES (?, ?{', ?' * width})", values)
     db.execute("UPDATE attempts SET decided = min(decided, ?)", (now,))
     db.execute("UPDATE games SET opened = min(opened, ?1), changed = min(changed, ?1)", (now,))
 

@@ -11,10 +11,13 @@ Best = Literal["first win", "score", "time", "runs"]
 class Played(Counted, Protocol):
     @property
     def moves(self) -> int | None: ...
+    @property
+    def own_moves(self) -> int: ...
 
 
 def personal_bests(result: Played, others: Sequence[Played], *, scored: bool) -> list[Best]:
-    """What this result beats all the others in. Only those that the statistics count take part.
+    """What this result beats all the others in. Only those that the statistics count take part, and only as
+    far as the player's own moves made them.
 
     In a `scored` game a loss may have the best score. In Spider it may have finished the most runs.
     """
@@ -31,20 +34,23 @@ def personal_bests(result: Played, others: Sequence[Played], *, scored: bool) ->
         kind: Best = "score" if scored else "runs"
         return [kind] if beats(ended, _score if scored else _run_points) else []
     if not wins:
-        return ["first win"]
+        return [] if result.own_score is None else ["first win"]
     figures: dict[Best, Callable[[Played], int | None]] = {"score": _score, "time": _speed}
     return [best for best, figure in figures.items() if beats(wins, figure)]
 
 
 def _score(result: Played) -> int | None:
-    return result.score
+    if result.outcome == "won":
+        return result.own_score
+    return result.score if result.own_moves == result.moves else None
 
 
 def _speed(result: Played) -> int | None:
     """A win that was never timed has none."""
-    return -result.won_elapsed if result.won_elapsed else None
+    return -result.own_time if result.own_time else None
 
 
 def _run_points(result: Played) -> int | None:
     """Spider's score, with the point that each move cost given back, depends on the runs alone."""
-    return None if result.score is None or result.moves is None else result.score + result.moves
+    score = _score(result)
+    return None if score is None or result.moves is None else score + result.moves

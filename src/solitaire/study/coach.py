@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate, compress, pairwise
 from typing import Any
 
+from solitaire.core.authors import ASSISTANTS, Author
 from solitaire.core.rules import Step
 from solitaire.search.coaching import PHASES, Depth, Moves, Scale
 from solitaire.search.engine import Engine
@@ -110,10 +111,19 @@ def find_slip(
 
 
 class Coacher:
-    """One review. Its limits count nodes, so one record always gets one answer."""
+    """One review. Its limits count nodes, so one record always gets one answer.
 
-    def __init__(self, engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim = HIGHEST_AIM) -> None:
+    Without `authors`, every move is the player's. What the program played is never an error or a find. The accuracy
+    and the summary are of the player's own moves, or if the line has none, of the others that a person may have made.
+    """
+
+    def __init__(
+        self, engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim = HIGHEST_AIM, authors: Sequence[Author] = ()
+    ) -> None:
         self._engine, self._coach, self._steps, self._aim = engine, engine.coach(), steps, aim
+        self._authors = authors or ("player",) * (len(steps) - 1)
+        own = "player" in self._authors
+        self._counted = [author == "player" if own else author not in ASSISTANTS for author in self._authors]
         self._stretches = list(stretches(engine, steps))
         self._values: list[list[float]] = []
         """Those of each stretch."""
@@ -142,9 +152,11 @@ class Coacher:
         appraisal = yield from appraise(self._coach, stretch, Depth.CLOSE)
         suspects, values = appraisal.suspects(), appraisal.values()
         for at in suspects:
+            if self._authors[start + at] in ASSISTANTS:
+                continue
             if slip := (yield from find_slip(self._engine, self._steps[: start + at + 1], appraisal, at, self._aim)):
                 self._errors.append(slip)
-        if stretch.shows and not suspects:
+        if stretch.shows and not suspects and all(self._counted[start : start + len(stretch.moves)]):
             credit = yield from self._coach.credit(stretch.tables[0], stretch.moves, values[-1])
             if credit:
                 self._finds.setdefault(credit.why, GoodFind(move=start + 1, gain=credit.gain, why=credit.why))
@@ -156,7 +168,7 @@ class Coacher:
         afters = [after for part in self._values for after in part[1:]]
         costs = [before - after for before, after in zip(values, afters, strict=False)]
         luck = [seen - unseen for seen, unseen in zip(values[1:], afters, strict=True)]
-        decisions = list(self._decisions(values, costs))
+        decisions = list(compress(self._decisions(values, costs), self._counted))
         overall = accuracy(scale, (decision for _, decision in decisions))
         return Coaching(
             values=tuple(values),
@@ -169,9 +181,25 @@ class Coacher:
             ),
             errors=tuple(sorted(self._errors, key=lambda slip: (-slip.cost, slip.move))),
             finds=tuple(sorted(self._finds.values(), key=lambda find: -find.gain)[:_MOST_FINDS]),
-            summary=self._aim_met() + _summary(scale, sum(costs), sum(luck)) if costs else "No move has been made yet.",
+            summary=self._summary(costs, luck),
             progress=progress,
         )
+
+    def _summary(self, costs: list[float], luck: list[float]) -> str:
+        scale, own, total = self._coach.scale, self._authors.count("player"), len(self._authors)
+        if not costs:
+            return "No move has been made yet."
+        if own == total:
+            return self._aim_met() + _summary(scale, sum(costs), sum(luck))
+        if not any(self._counted):
+            return "All these moves were played for you, so none is judged."
+        lost = round(sum(compress(costs, self._counted)) * scale.points)
+        if not own:
+            found = "The coach found nothing better than the moves that it judged."
+            return f"The moves that the coach judged cost {points(lost)} of {scale.name}." if lost else found
+        share = f"{own} of the {total} moves {'counts' if own == 1 else 'count'} as yours."
+        found = "The coach found nothing better than your choices."
+        return f"{share} {f'Your choices cost {points(lost)} of {scale.name}.' if lost else found}"
 
     def _aim_met(self) -> str:
         """Costs are counted against the best play, which a player with a lower aim is not trying for."""

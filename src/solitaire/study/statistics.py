@@ -27,7 +27,9 @@ class Counted(Protocol):
     @property
     def score(self) -> int | None: ...
     @property
-    def won_elapsed(self) -> int | None: ...
+    def own_score(self) -> int | None: ...
+    @property
+    def own_time(self) -> int | None: ...
 
 
 class Wins(TypedDict):
@@ -64,14 +66,14 @@ R = TypeVar("R", bound=Counted)
 def judge(attempts: Sequence[R]) -> tuple[DealOutcome, R, float]:
     """What a deal counts as, the attempt that shows it, and when it was decided.
 
-    The first result decides. A later win only softens a loss.
+    The first result decides. A later win only softens a loss. Of copies that went on from one win, the best shows it.
     """
     results = [attempt for attempt in attempts if attempt.outcome]
     if not results:
         return "playing", attempts[-1], 0
     if len(results) == 1:
         return "won" if results[0].outcome == "won" else "lost", results[0], results[0].decided or 0
-    results.sort(key=lambda attempt: attempt.decided or 0)
+    results.sort(key=lambda attempt: (attempt.decided or 0, -(attempt.score or 0)))
     first = results[0]
     win = next((result for result in results if result.outcome == "won"), None)
     return "lost" if win is None else "won" if win is first else "retry", win or first, first.decided or 0
@@ -97,8 +99,8 @@ def statistics(deals: Sequence[tuple[str | None, Sequence[Counted]]], today: dat
         "wins": {"clean": kinds["clean"], "undo": kinds["undo"], "help": kinds["help"]},
         "streak": streaks[-1] if decided and decided[-1] else 0,
         "bestStreak": max(streaks, default=0),
-        "bestScore": max((win.score for win in wins if win.score is not None), default=None),
-        "bestTime": min((win.won_elapsed for win in wins if win.won_elapsed is not None), default=None),
+        "bestScore": max((win.own_score for win in wins if win.own_score is not None), default=None),
+        "bestTime": min((win.own_time for win in wins if win.own_time is not None), default=None),
         "progress": [{"games": games, "rate": rate} for games, rate in moving_mean(decided, _CHART_WINDOW)],
         "daily": {day.isoformat(): outcome for day, outcome in daily.items()},
         "dailyStreak": _daily_streak(daily, today),

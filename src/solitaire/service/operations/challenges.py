@@ -13,12 +13,12 @@ from solitaire.core.records import write_record
 from solitaire.search.kit import Kit
 from solitaire.service.answers import State
 from solitaire.service.app import Context
-from solitaire.service.coaching import AimedQuestion, CoachJob
+from solitaire.service.coaching import CoachJob, LineQuestion
 from solitaire.service.endings import ChallengeCode, Comparison, Side, Signature, course, tally
 from solitaire.service.jobs import Steps
 from solitaire.service.operations.coaching import coached
 from solitaire.service.operations.play import resume
-from solitaire.service.operations.searches import find_subject
+from solitaire.service.operations.searches import Subject, find_subject
 from solitaire.service.requests import GameId, Page
 from solitaire.service.table import operation
 from solitaire.store.attempts import RECORD_ATTEMPT
@@ -26,17 +26,21 @@ from solitaire.store.errors import NoSuchGameError
 from solitaire.store.saved import SavedGame
 
 _MAX_LINK = 100_000
+_OWN_CHALLENGE = "This is your own challenge. Send its link to a friend."
 
 
 @operation("POST", "/games/{game_id}/challenge")
 def make_challenge(context: Context, game_id: GameId, signature: Signature) -> ChallengeCode:
-    """Of the whole attempt, wherever the player is looking."""
+    """Of the whole line on the table, wherever on it the player is looking."""
     from solitaire.core.challenges import Challenge, opening_of, write_challenge
+    from solitaire.store.challenges import note_sent
 
     with context.games.open(context.owner, game_id, write=False) as saved:
-        tree, line, conduct = opening_of(saved.tree), saved.line(), _conduct(saved)
+        tree, line, conduct = opening_of(saved.tree), saved.tree.path(saved.line_end), _conduct(saved, saved.line_end)
     tree.play([node.step.move for node in line[1:]])
-    return {"code": write_challenge(Challenge(tree, signature.name, conduct))}
+    code = write_challenge(Challenge(tree, signature.name, conduct))
+    note_sent(context.games, context.owner, code)
+    return {"code": code}
 
 
 @operation("POST", "/challenges")
@@ -48,14 +52,14 @@ def accept_challenge(context: Context, link: bytes) -> State:
     if len(link) > _MAX_LINK:
         raise SolitaireError(f"this is longer than the limit of {_MAX_LINK:,} bytes for a link")
     code = find_code(link.decode(errors="replace"))
-    return resume(context, keep_challenge(context.games, context.owner, code, read_challenge(code, catalog.read)))
+    game_id, own = keep_challenge(context.games, context.owner, code, read_challenge(code, catalog.read))
+    state = resume(context, game_id)
+    return {**state, "note": _OWN_CHALLENGE} if own else state
 
 
 @operation("POST", "/games/{game_id}/challenges/{number}")
-async def compare(
-    context: Context, game_id: GameId, number: Page, question: AimedQuestion
-) -> AsyncIterator[Comparison]:
-    """The attempt beside the game of `challengers[number]`: the figures at once, and then the graphs.
+async def compare(context: Context, game_id: GameId, number: Page, question: LineQuestion) -> AsyncIterator[Comparison]:
+    """One line beside the game of `challengers[number]`: the figures at once, and then the graphs.
 
     It is help for any move that the attempt makes afterwards.
     """
@@ -63,11 +67,12 @@ async def compare(
     from solitaire.study.comparison import parting
 
     with context.games.open(context.owner, game_id, write=False) as saved:
-        codes, conduct = [*saved.challenges], _conduct(saved)
+        end = Subject.at(saved, saved.line_end if question.end is None else question.end).nodes[-1]
+        codes, conduct = [*saved.challenges], _conduct(saved, end)
     if number >= len(codes):
         raise NoSuchGameError("this game has no such challenge")
     friend = read_challenge(codes[number], catalog.read)
-    subject = find_subject(context, game_id, question, is_help=True, whole=True)
+    subject = find_subject(context, game_id, question, is_help=True)
     kit, their_steps = catalog.KITS[subject.game], friend.tree.steps()
     our_place, their_place = parting(kit, subject.steps, their_steps)
     ours, theirs = _side(kit, subject.steps, our_place, conduct), _side(kit, their_steps, their_place, friend.conduct)
@@ -78,26 +83,29 @@ async def compare(
 
     yield so_far()
     async for found in coached(context, game_id, subject, question.aim):
-        ours["course"] = course(kit, found, subject.steps)
+        ours["course"] = course(found, subject.steps, subject.authors)
         yield so_far()
     job = CoachJob(subject.game, friend.tree.deck, tuple(friend.tree.moves()), aim=question.aim)
     async for found in context.search(job):
-        theirs["course"] = course(kit, found, their_steps)
+        theirs["course"] = course(found, their_steps, ["player"] * len(job.moves))
         yield so_far()
 
 
-def _conduct(saved: SavedGame) -> Conduct | None:
-    """That of the attempt whose line is the current one. A record does not say how it was played."""
+def _conduct(saved: SavedGame, end: int) -> Conduct | None:
+    """That of the attempt which made the line that ends here. A record does not say how it was played."""
     attempts = [attempt for attempt in saved.attempts if attempt.id] or saved.attempts
-    if attempts[0].id == RECORD_ATTEMPT:
+    line = saved.tree.path(end)
+    authors = saved.authors(line)
+    if "record" in authors or attempts[0].id == RECORD_ATTEMPT:
         return None
-    last = attempts[-1]
+    # A branch that was undone is no attempt's line, and goes with the last attempt.
+    made = next((attempt for attempt in reversed(attempts) if end in (attempt.end, attempt.result_end)), attempts[-1])
     return {
-        "seconds": last.clock // 1_000,
-        "attempt": len(attempts),
+        "seconds": made.clock // 1_000,
+        "attempt": len({attempt.uid for attempt in attempts if attempt.id <= made.id}),
         # Super Slide goes on after its result, and from then on Undo leaves no mark but the moves off the line.
-        "undo": bool(last.used_undo) or last.played >= len(saved.line()),
-        "help": bool(last.used_help) and not last.late_help,
+        "undo": bool(made.used_undo) or made.played >= len(line),
+        "help": (bool(made.used_help) and not made.late_help) or any(author != "player" for author in authors),
     }
 
 

@@ -1,4 +1,4 @@
-"""The coach: a position's plans, one move judged, a whole attempt reviewed, and lines to look at."""
+"""The coach: a position's plans, one move judged, a whole line reviewed, and lines to look at."""
 
 import hashlib
 from collections.abc import AsyncIterator, Sequence
@@ -22,6 +22,7 @@ from solitaire.service.coaching import (
     Frames,
     JudgedMove,
     JudgeJob,
+    LineQuestion,
     MoveQuestion,
     Supposition,
     placed,
@@ -60,11 +61,11 @@ async def judge(context: Context, game_id: GameId, question: MoveQuestion) -> As
 
 
 @operation("POST", "/games/{game_id}/coach")
-async def coach(context: Context, game_id: GameId, question: AimedQuestion) -> AsyncIterator[CoachingSoFar]:
-    """Of the whole attempt, wherever the player is looking. Each line is whole, and the last has a `progress` of 1."""
-    subject = find_subject(context, game_id, question, is_help=True, whole=True)
+async def coach(context: Context, game_id: GameId, question: LineQuestion) -> AsyncIterator[CoachingSoFar]:
+    """Of one whole line, wherever the player is looking. Each answer is whole, and the last has a `progress` of 1."""
+    subject = find_subject(context, game_id, question, is_help=True)
     async for found in coached(context, game_id, subject, question.aim):
-        yield placed(catalog.KITS[subject.game], found, subject.steps, subject.nodes)
+        yield placed(catalog.KITS[subject.game], found, subject.steps, subject.nodes, subject.authors)
 
 
 @operation("POST", "/games/{game_id}/frames")
@@ -84,17 +85,17 @@ async def coached(
 ) -> AsyncIterator[Coaching]:
     """The kept review of a line, or else a new one as it comes, which is then kept. It marks no help."""
     lower = catalog.KITS[subject.game].engine.lower_aim(aim)
-    digest = hashlib.sha256(f"{subject.deck} {subject.moves} {lower}".encode()).hexdigest()[:16]
+    digest = hashlib.sha256(f"{subject.deck} {subject.moves} {lower} {subject.authors}".encode()).hexdigest()[:16]
     mark = Shelfmark(context.owner, game_id, subject.nodes[-1], VERSION, digest)
     if kept := read_review(context.database, mark):
         yield Coaching.from_dict(kept)
         return
-    job = CoachJob(subject.game, subject.deck, subject.moves, aim=aim, background=background)
+    job = CoachJob(subject.game, subject.deck, subject.moves, aim=aim, authors=subject.authors, background=background)
     async for found in context.search(job):
         if found.progress == 1:
             from solitaire.service.practice import keep_mistakes
 
-            keep_mistakes(context, subject, found)
+            keep_mistakes(context, game_id, subject, found)
             keep_review(context.database, mark, asdict(found))
         yield found
 

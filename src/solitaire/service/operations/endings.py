@@ -13,17 +13,17 @@ from solitaire.service.operations.searches import Subject, find_subject
 from solitaire.service.requests import GameId, Question
 from solitaire.service.table import operation
 from solitaire.store import history
-from solitaire.study.bests import Best, personal_bests
+from solitaire.study.bests import Best, Played, personal_bests
 
 
 @operation("POST", "/games/{game_id}/summary")
 async def summary(context: Context, game_id: GameId, question: AimedQuestion) -> AsyncIterator[Summary]:
     """The personal bests come at once, and then ever better graphs."""
     subject = await _ended(context, game_id, question)
-    bests = _bests(context, game_id)
-    yield {"bests": bests, "course": None}
+    own, bests = subject.authors.count("player"), _bests(context, game_id)
+    yield {"own": own, "bests": bests, "course": None}
     async for found in coached(context, game_id, subject, question.aim):
-        yield {"bests": bests, "course": course(catalog.KITS[subject.game], found, subject.steps)}
+        yield {"own": own, "bests": bests, "course": course(found, subject.steps, subject.authors)}
 
 
 @operation("POST", "/games/{game_id}/advisor")
@@ -53,5 +53,6 @@ def _bests(context: Context, game_id: str) -> list[Best]:
     if facts.origin != "played" or facts.node != result.end:
         return []
     deals = history.played_deals(context.database, context.owner, facts.game, facts.difficulty)
-    others = [other for deal in deals for other in deal.attempts if (deal.id, other.id) != (game_id, result.id)]
+    others: list[Played] = [other for deal in deals if deal.id != game_id for other in deal.attempts]
+    others += saved.attempts[:-1]
     return personal_bests(result, others, scored=catalog.KITS[facts.game].family == "slide")

@@ -100,7 +100,9 @@ def set_bookmark(context: Context, game_id: GameId, bookmark: Bookmark) -> None:
 
 @operation("DELETE", "/games/{game_id}")
 def delete_game(context: Context, game_id: GameId) -> None:
-    context.games.delete(context.owner, game_id)
+    from solitaire.service.practice import older_mistakes
+
+    context.games.delete(context.owner, game_id, older_mistakes(context, game_id))
 
 
 @operation("GET", "/lessons/{game}")
@@ -176,11 +178,10 @@ def _change_cards(context: Context, game_id: str, change: Change) -> State:
 
 def _apply(saved: SavedGame, change: Change) -> list[Step[Any]]:
     if change.action == "play":
-        return saved.play([change.move], change.elapsed)
+        return saved.play([change.move], change.elapsed, change.author)
     if change.action == "carry":
-        return saved.play(
-            catalog.KITS[saved.facts.game].presenter.unfold(saved.tree.position, change.move), change.elapsed
-        )
+        moves = catalog.KITS[saved.facts.game].presenter.unfold(saved.tree.position, change.move)
+        return saved.play(moves, change.elapsed, change.author)
     saved.tick(change.elapsed)
     if change.action == "redo":
         if steps := saved.redo():

@@ -46,12 +46,12 @@ def reset_statistics(context: Context, game: str) -> None:
 @operation("GET", "/export", needs=("pydantic",))
 def export_data(context: Context) -> Download:
     # Imported late, here and below, so that the first move does not wait for pydantic.
-    from solitaire.store.archive import Export
+    from solitaire.store.export import Export
 
     return Download(f"solitaire-{date.today()}.jsonl", Export(context.database, context.owner))
 
 
-@operation("POST", "/import", needs=("pydantic", "bs4"))
+@operation("POST", "/import", needs=("pydantic",))
 def import_data(context: Context, file: IO[bytes]) -> Imported:
     from solitaire.store.archive import import_file
 

@@ -73,5 +73,6 @@ def deal_unknown(context: Context, game_id: GameId, shuffle: Shuffle) -> State:
         tree = Tree(saved.tree.rules, dealt_at_random(saved.tree, shuffle.seed))
         for node in saved.tree.line[1 : saved.tree.depth + 1]:
             tree.graft(len(tree.nodes) - 1, node.step.move, node.joined)
+        authors = saved.authors(saved.tree.line[: saved.tree.depth + 1])
     tree.go_to(len(tree.nodes) - 1)
-    return resume(context, context.games.import_record(context.owner, tree))
+    return resume(context, context.games.import_record(context.owner, tree, authors))

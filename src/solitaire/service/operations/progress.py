@@ -9,6 +9,7 @@ from typing import TypedDict, get_args
 from solitaire import catalog
 from solitaire.core.difficulty import Difficulty
 from solitaire.service.app import Context
+from solitaire.service.coaching import own_errors
 from solitaire.service.operations.coaching import coached
 from solitaire.service.operations.searches import Subject
 from solitaire.service.requests import Chosen, Count
@@ -96,8 +97,7 @@ async def _coach(context: Context, game: Finished) -> None:
     with context.games.open(context.owner, game.id, write=False) as saved:
         if saved.key != game.key or not 0 < game.end < len(saved.tree.nodes):
             return
-        line = saved.tree.path(game.end)
-        subject = Subject(saved.facts.game, saved.tree.deck, [n.step for n in line], tuple(n.id for n in line))
+        subject = Subject.at(saved, game.end)
     if len(subject.moves) not in LENGTHS:
         return
     aim = read_settings(context.database, context.owner).aim
@@ -107,7 +107,9 @@ async def _coach(context: Context, game: Finished) -> None:
 
 
 def _report(subject: Subject, coaching: Coaching) -> Report:
-    events = Counter(event.kind for step in subject.steps for event in step.events)
+    """Of the player's own moves."""
+    own = (step for step, author in zip(subject.steps[1:], subject.authors, strict=True) if author == "player")
+    events = Counter(event.kind for step in own for event in step.events)
     judged = any(phase.accuracy is not None for phase in coaching.phases)
-    faults = tally(coaching.errors)
+    faults = tally(own_errors(coaching, subject.authors))
     return Report(VERSION, coaching.accuracy if judged else None, events["turned"], events["lifted"], faults)

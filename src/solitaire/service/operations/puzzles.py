@@ -5,16 +5,17 @@ from collections.abc import AsyncIterator
 from datetime import date
 
 from solitaire import catalog
+from solitaire.core.practice import HINTED_SCORE
 from solitaire.service.app import Context
 from solitaire.service.operations.progress import costliest_kinds
-from solitaire.service.puzzles import Posed, Practice, PuzzleAnswer, PuzzleChoice, PuzzleLine, Rated, Tried
+from solitaire.service.puzzles import ClueWanted, Posed, Practice, PuzzleAnswer, PuzzleChoice, PuzzleLine, Rated, Tried
 from solitaire.service.requests import Word
 from solitaire.service.table import operation
 from solitaire.study.kinds import NAMES
 from solitaire.study.puzzles.rulings import Clue, Ruling
 
 _PUZZLES = ("solitaire.study.puzzles.shipped",)
-_SCORES = {"solved": 1, "nudged": 0.5, "missed": 0}
+_SCORES = {"solved": 1, "nudged": HINTED_SCORE, "missed": 0}
 
 
 @operation("GET", "/practice/{game}", needs=_PUZZLES)
@@ -71,10 +72,11 @@ async def rule_on_try(context: Context, game: str, puzzle: Word, line: PuzzleLin
 
 
 @operation("POST", "/practice/{game}/{puzzle}/clue", needs=_PUZZLES)
-async def give_clue(context: Context, game: str, puzzle: Word, line: PuzzleLine) -> AsyncIterator[Clue]:
-    from solitaire.service.practice import ClueJob, find_source
+async def give_clue(context: Context, game: str, puzzle: Word, line: ClueWanted) -> AsyncIterator[Clue]:
+    from solitaire.service.practice import ClueJob, find_source, note_hint
 
     async for found in context.search(ClueJob.checked(find_source(context, _id(game), puzzle), line.moves)):
+        note_hint(context, _id(game), puzzle, line.asking)
         yield found
 
 

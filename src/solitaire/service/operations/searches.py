@@ -6,15 +6,18 @@ from functools import cached_property
 from typing import Any
 
 from solitaire import catalog
+from solitaire.core.authors import Author
 from solitaire.core.cards import Deck
+from solitaire.core.errors import IllegalMoveError
 from solitaire.search.results import Hint, Outlook
 from solitaire.service.answers import MoveHint, ReviewSoFar, Thought, VerdictSoFar
 from solitaire.service.app import Context
-from solitaire.service.coaching import AimedQuestion
+from solitaire.service.coaching import AimedQuestion, LineQuestion
 from solitaire.service.errors import MovedOnError
 from solitaire.service.jobs import HintJob, OutlookJob, ReviewJob, Steps, VerdictJob
 from solitaire.service.requests import GameId, Question
 from solitaire.service.table import operation
+from solitaire.store.saved import SavedGame
 from solitaire.study import verdict as verdicts
 from solitaire.study.findings import Findings
 
@@ -28,6 +31,15 @@ class Subject:
     steps: Steps
     nodes: tuple[int, ...]
     """The tree's nodes from the opening to that position."""
+    authors: tuple[Author, ...]
+    """Who chose each move."""
+
+    @classmethod
+    def at(cls, saved: SavedGame, node: int) -> "Subject":
+        if not 0 <= node < len(saved.tree.nodes):
+            raise IllegalMoveError("this game has no such position")
+        line, tree = saved.tree.path(node), saved.tree
+        return cls(tree.rules.id, tree.deck, [n.step for n in line], tuple(n.id for n in line), saved.authors(line))
 
     @cached_property
     def moves(self) -> tuple[str, ...]:
@@ -86,27 +98,27 @@ async def verdict(context: Context, game_id: GameId, question: Question) -> Asyn
 
 
 @operation("POST", "/games/{game_id}/review")
-async def review(context: Context, game_id: GameId, question: Question) -> AsyncIterator[ReviewSoFar]:
-    """Of the whole attempt, wherever the player is looking. `nodes` is the line that its move counts run along."""
-    subject = find_subject(context, game_id, question, is_help=True, whole=True, peeks=True)
+async def review(context: Context, game_id: GameId, question: LineQuestion) -> AsyncIterator[ReviewSoFar]:
+    """Of one whole line, wherever the player is looking."""
+    subject = find_subject(context, game_id, question, is_help=True, peeks=True)
     job = ReviewJob(subject.game, subject.deck, subject.moves, context.limits.review_seconds)
     async for found, more in context.search(job):
         # What it finds serves later verdicts. It takes nothing from earlier ones, which would sway its answer.
         context.searches.learn(context.owner, subject.game, subject.deck, more)
-        yield ReviewSoFar(**vars(found), nodes=subject.nodes)
+        yield ReviewSoFar(**vars(found), nodes=subject.nodes, authors=subject.authors)
 
 
-def find_subject(
-    context: Context, game_id: str, question: Question, *, is_help: bool, whole: bool = False, peeks: bool = False
-) -> Subject:
-    """The player's place in the game, or the end of the `whole` attempt. A search that `peeks` needs every card."""
+def find_subject(context: Context, game_id: str, question: Question, *, is_help: bool, peeks: bool = False) -> Subject:
+    """The player's place, or the end of the line that is asked about. A search that `peeks` needs every card."""
     with context.games.open(context.owner, game_id, write=False) as saved:
         if saved.facts.revision != question.revision:
             raise MovedOnError("the game has moved on")
-        tree = saved.tree
         if peeks:
-            tree.require_known()
-        line = saved.line() if whole else tree.line[: tree.depth + 1]
+            saved.tree.require_known()
+        node = saved.facts.node
+        if isinstance(question, LineQuestion):
+            node = saved.line_end if question.end is None else question.end
+        subject = Subject.at(saved, node)
     if is_help:
         context.games.mark_help(context.owner, game_id)
-    return Subject(tree.rules.id, tree.deck, [node.step for node in line], tuple(node.id for node in line))
+    return subject

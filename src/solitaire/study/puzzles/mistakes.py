@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
+from copy import copy
 from typing import Any
 
 from solitaire.core.cards import Deck
@@ -12,9 +13,12 @@ from solitaire.study.coach import Slip
 from solitaire.study.puzzles.board import poser_for
 from solitaire.study.puzzles.puzzle import Puzzle
 
+_MOST_MOVES = 3_000
+"""How many of a game's moves are searched for its mistakes."""
+
 
 def mistakes_in(
-    kit: Kit[Any], deck: Deck, moves: Sequence[str], errors: Sequence[Slip], now: float
+    kit: Kit[Any], deck: Deck, moves: Sequence[str], errors: Sequence[Slip], now: float, source: str
 ) -> Iterator[Mistake]:
     """Mistakes and blunders, but not inaccuracies. A table has one id, however often it is reviewed."""
     tree = Tree(kit.rules, deck)
@@ -23,8 +27,23 @@ def mistakes_in(
             tree.play([move])
         record, better = poser_for(kit).record(tree), " ".join(slip.better)
         if better and max(len(record), len(better)) <= LONGEST_TEXT:
-            name = OWN + hashlib.sha256(record.encode()).hexdigest()[:12]
-            yield Mistake(kit.rules.id, name, now, record, moves[slip.move - 1], better, slip.kind, slip.cost)
+            played = moves[slip.move - 1]
+            yield Mistake(kit.rules.id, _name(record), now, record, played, better, slip.kind, slip.cost, source)
+
+
+def made_in(kit: Kit[Any], tree: Tree[Any], mistakes: Sequence[Mistake]) -> list[str]:
+    """The ids of those mistakes that were made in this game."""
+    tree = copy(tree)
+    tree.seed, tree.kpat, tree.line = None, None, tree.line[:]
+    played, names = {mistake.played for mistake in mistakes}, set()
+    for parent in {node.parent for node in tree.nodes[:_MOST_MOVES] if node.step.move in played}:
+        tree.go_to(parent)
+        names.add(_name(poser_for(kit).record(tree)))
+    return [mistake.id for mistake in mistakes if mistake.id in names]
+
+
+def _name(record: str) -> str:
+    return OWN + hashlib.sha256(record.encode()).hexdigest()[:12]
 
 
 def as_puzzle(mistake: Mistake) -> Puzzle:

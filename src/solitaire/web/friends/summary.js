@@ -54,9 +54,11 @@ export async function summarise(place, parts, state, signal) {
   async function coach() {
     for await (const line of session.search("summary", { aim: settings.aim }, signal)) {
       if ("preparing" in line) continue;
-      best.textContent = bestWords(line.bests);
+      const share = line.own && line.own < state.moves ? `Your own moves: ${line.own} of ${state.moves}` : "";
+      best.textContent = bestWords(line.bests) || share;
       if (line.course) fill(sketch, graph(line.course, scale));
-      if (line.course?.accuracy != null) accuracy.textContent = `Accuracy ${Math.round(line.course.accuracy)}`;
+      if (!line.own) accuracy.textContent = "No moves of your own";
+      else if (line.course?.accuracy != null) accuracy.textContent = `Accuracy ${Math.round(line.course.accuracy)}`;
     }
   }
 

@@ -11,7 +11,7 @@ import { OUTCOMES, StatisticsPanel } from "./statistics.js";
 const WIN_KINDS = { clean: "Clean win", undo: "Won with Undo", help: "Won with help" };
 const RESET = "Counting starts afresh for this game. The history, the daily calendar and its streak stay.";
 
-/** @param {Omit<AttemptFigures, "outcome" | "winKind">} result */
+/** @param {Omit<AttemptFigures, "outcome" | "winKind" | "end">} result */
 function figuresOf({ score, moves, elapsed, date }) {
   const parts = [
     score !== null && `Score ${score}`,
@@ -22,12 +22,12 @@ function figuresOf({ score, moves, elapsed, date }) {
   return parts.filter(Boolean).flatMap((part, i) => [i > 0 && " · ", h("span", { class: "figure" }, part)]);
 }
 
-/** @param {AttemptFigures[]} attempts */
-function attemptList(attempts) {
+/** @param {AttemptFigures[]} attempts @param {(attempt: AttemptFigures) => HTMLElement | false} wayTo */
+function attemptList(attempts, wayTo) {
   const items = attempts.map((attempt, index) => {
-    const undecided = index + 1 < attempts.length ? "Restarted" : OUTCOMES.playing;
+    const undecided = index + 1 < attempts.length ? "Unfinished" : OUTCOMES.playing;
     const name = attempt.winKind === "help" ? WIN_KINDS.help : attempt.outcome ? OUTCOMES[attempt.outcome] : undecided;
-    return h("li", {}, h("b", {}, name), " · ", ...figuresOf(attempt));
+    return h("li", {}, h("b", {}, name), " · ", ...figuresOf(attempt), " ", wayTo(attempt));
   });
   return h("details", {}, h("summary", {}, plural(attempts.length, "attempt")), h("ol", {}, ...items));
 }
@@ -36,6 +36,8 @@ function attemptList(attempts) {
 function description(row) {
   // A record comes with no time.
   const elapsed = row.outcome === "imported" && !row.elapsed ? null : row.elapsed;
+  const last = row.attempts.at(-1);
+  const goesOn = row.outcome !== "playing" && row.attempts.length > 1 && last && !last.outcome;
   return h(
     "p",
     {},
@@ -48,6 +50,7 @@ function description(row) {
       row.seed ?? (row.kpat ? `KPat's deal ${row.kpat}` : row.origin === "position" ? "a position" : "no seed"),
     ),
     h("small", {}, ...figuresOf({ ...row, elapsed, moves: row.move_count, date: row.changed })),
+    goesOn && h("small", {}, `Another attempt is under way, at move ${last.moves}.`),
   );
 }
 
@@ -74,14 +77,21 @@ export function openHistory(actions) {
       dialog.close();
       if (await actions.resume(row.id)) then?.();
     };
-    const [replay, review] = [open(() => actions.restart()), open(() => actions.review())];
+    /** @param {{end: number}} line */
+    const review = ({ end }) => open(() => actions.review({ end }));
+    const replay = open(() => actions.restart());
     const buttons = [
       button(row.outcome === "won" ? "Open" : "Resume", open()),
       button("Replay", replay),
-      button("Review", review),
+      button("Review", review(row)),
     ];
     const discard = guarded(() => remove(row.id));
-    const attempts = row.attempts.length > 1 && attemptList(row.attempts);
+    /** @param {AttemptFigures} attempt */
+    const wayTo = (attempt) => {
+      const goOn = open(() => actions.goTo(attempt.end));
+      return attempt.end > 0 && (attempt.outcome ? button("Look back", review(attempt)) : button("Go on", goOn));
+    };
+    const attempts = row.attempts.length > 1 && attemptList(row.attempts, wayTo);
     return h("li", {}, description(row), ...buttons, button("Delete", discard), attempts);
   }
 

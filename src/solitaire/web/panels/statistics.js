@@ -132,7 +132,12 @@ function summary(numbers, width) {
   const last = points[points.length - 1];
   // A learner's flat line of losses would only push their progress out of sight.
   const charted = points.length > 1 && numbers.won > 0;
-  const aside = underWay ? " Those under way are not in the win rate." : "";
+  const aside = [
+    underWay > 0 && " Those under way are not in the win rate.",
+    wins.help + numbers.wonOnRetry > 0 && " The best score and time count only your own moves.",
+  ]
+    .filter(Boolean)
+    .join("");
   return [
     h(
       "dl",

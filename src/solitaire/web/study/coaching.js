@@ -10,6 +10,7 @@ import { addGauge } from "./gauge.js";
 import { gradeOf, tipLink, toneOf } from "./grades.js";
 import { Plans } from "./plans.js";
 import { judge } from "./supposing.js";
+import { isAssistant, PLAYED_BY } from "./whose.js";
 
 /** @param {HTMLElement} label */
 const switchIn = (label) => /** @type {HTMLInputElement} */ (label.querySelector("input"));
@@ -68,14 +69,17 @@ export class Coaching {
     await session.idle();
     this.#forget();
     const { signal } = this.#asking;
-    if (!session.state?.moves) return this.#say(h("p", {}, "No move has been made yet."));
+    const author = session.state?.author;
+    if (!author) return this.#say(h("p", {}, "No move has been made yet."));
+    if (isAssistant(author)) return this.#say(h("p", {}, `That move was not yours: it was ${PLAYED_BY[author]}.`));
     this.#say(h("p", {}, "Looking…"));
     try {
       const judgement = await judge(session, [], signal);
       const { grade, played, why, tip, better } = judgement;
+      const whose = author === "player" ? "You played:" : `Not counted as yours (${PLAYED_BY[author]}):`;
       this.#say(
         h("p", { class: `headline ${toneOf(judgement)}` }, grade ? gradeOf(judgement, family) : why),
-        h("p", {}, `You played: ${played.text} `, grade && `${why} `, tipLink(tip)),
+        h("p", {}, `${whose} ${played.text} `, grade && `${why} `, tipLink(tip)),
         better &&
           h(
             "div",

@@ -8,6 +8,7 @@ import { h, svg } from "../app/dom.js";
  * @property {number[]} luck one for each move
  * @property {{move: number, cost: number}[]} errors
  * @property {Milestone[]} marks
+ * @property {[number, number][]} [shaded] the spans of moves that are not the player's
  * @property {number} [length] the moves that the width stands for, if more than have values
  */
 
@@ -18,7 +19,7 @@ const [TOP, FLOOR, LUCK, HEIGHT] = [8, 84, 104, 120];
 const GREAT_LUCK = 0.25;
 
 /** @param {Plot} plot @param {import("./scale.js").Scale} scale */
-export function graph({ values, luck, errors, marks, length = values.length - 1 }, scale) {
+export function graph({ values, luck, errors, marks, shaded = [], length = values.length - 1 }, scale) {
   /** @param {number} moves */
   const x = (moves) => ((WIDTH * moves) / (length || 1)).toFixed(1);
   /** @param {number} value */
@@ -41,6 +42,7 @@ export function graph({ values, luck, errors, marks, length = values.length - 1 
   const drops = errors.map(({ move, cost }) => `M${x(move - 1)} ${y(values[move - 1])}V${y(values[move - 1] - cost)}`);
   const deals = marks.filter(({ kind }) => kind === "dealt").map(({ at }) => `M${x(at)} ${TOP}V${FLOOR}`);
   const gains = marks.filter(({ kind }) => kind !== "dealt").map(({ at }) => `M${x(at)} ${FLOOR}h0`);
+  const spans = shaded.map(([from, to]) => `M${x(from)} ${TOP}H${x(to)}V${FLOOR}H${x(from)}z`);
   const ruled = [0, ...scale.ticks];
   const ends = `from ${scale.show(values[0])} to ${scale.show(values[values.length - 1])}`;
   return h(
@@ -58,6 +60,7 @@ export function graph({ values, luck, errors, marks, length = values.length - 1 
       },
       path("rule", [...ruled.map((value) => `M0 ${y(value)}H${WIDTH}`), `M0 ${LUCK}H${WIDTH}`]),
       path("area", [...curve, `V${FLOOR}H0z`]),
+      path("others", spans),
       path("deals", deals),
       path("curve", curve),
       path("errors", drops),

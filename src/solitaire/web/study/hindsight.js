@@ -5,10 +5,13 @@ import { button, fill, h } from "../app/dom.js";
 import { announce, prompt } from "../app/messages.js";
 import { sentence } from "../app/words.js";
 import { chart } from "../panels/chart.js";
+import { dashedMove, PLAYED_BY } from "./whose.js";
 
 export class Hindsight {
   /** The nodes that it runs along. @type {number[]} */
   #line = [];
+  /** @type {MoveAuthor[]} */
+  #authors = [];
   #asking = new AbortController();
   #progress = h("progress", { max: 1, hidden: true, "aria-label": "Hindsight progress" });
   #result = h("div");
@@ -22,19 +25,20 @@ export class Hindsight {
 
   /** @returns {Promise<ReviewSoFar | undefined>} the finished review, unless it was stopped */
   async run() {
-    const { session } = this.parts;
+    const { session, study } = this.parts;
     this.clear();
     const { signal } = this.#asking;
     await session.idle();
     if (signal.aborted) return;
     this.#wait("Waiting for the solver.");
     try {
-      for await (const review of session.search("review", {}, signal)) {
+      const question = { end: study.review.end, longer: false };
+      for await (const review of session.search("review", question, signal)) {
         if ("preparing" in review) {
           this.#wait("Waiting for the solver, which is compiled on its first use.", review.progress);
           continue;
         }
-        this.#line = review.nodes;
+        [this.#line, this.#authors] = [review.nodes, review.authors];
         this.#show(review);
         if (review.progress === 1) return review;
       }
@@ -83,7 +87,7 @@ export class Hindsight {
         { class: `verdict ${done ? (drops.length || point === null ? "bad" : "good") : ""}` },
         done ? title : `So far: ${title.toLowerCase()}`,
       ),
-      h("p", {}, detail, drops[0]?.judgement && ` ${drops[0].judgement}`),
+      h("p", {}, detail, drops[0] && ` ${this.#blame(drops[0])}`),
       done &&
         drops.length > 0 &&
         h(
@@ -102,7 +106,9 @@ export class Hindsight {
   /** @param {Drop} drop */
   #dropItem(drop) {
     const { after, before, worth, proven, why } = drop;
-    const text = `Move ${after + 1}, ${before} to ${worth}: ${why} (${proven ? "proven" : "not proven"})`;
+    const author = this.#authors[after];
+    const whose = author === "player" ? "" : ` (${PLAYED_BY[author]})`;
+    const text = `Move ${after + 1}${whose}, ${before} to ${worth}: ${why} (${proven ? "proven" : "not proven"})`;
     return h(
       "li",
       {},
@@ -110,15 +116,22 @@ export class Hindsight {
     );
   }
 
+  /** Only a move of the player's own is called a mistake or bad luck. @param {Drop} drop */
+  #blame({ after, judgement }) {
+    const author = this.#authors[after];
+    return author === "player" ? (judgement ?? "") : `That move does not count as yours (${PLAYED_BY[author]}).`;
+  }
+
   /** @param {Drop} drop */
-  async #visit({ after, played, better, judgement }) {
+  async #visit(drop) {
+    const { after, played, better } = drop;
     if (!(await this.parts.study.review.goTo(this.#line[after]))) return;
-    const yours = `You played (dashed): ${played.text}`;
+    const yours = dashedMove(this.#authors[after], played);
     /** @type {Mark[]} */
     const advice = better ? [{ ...better, tone: "hint" }] : [];
     this.parts.table.point([{ ...played, tone: "played" }, ...advice]);
     if (better) prompt(`Better (gold): ${better.text}`, { detail: yours });
-    else prompt(yours, { detail: judgement ?? "" });
+    else prompt(yours, { detail: this.#blame(drop) });
   }
 }
 

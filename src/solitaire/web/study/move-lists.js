@@ -3,6 +3,7 @@
 import { button, fill, h } from "../app/dom.js";
 import { tipLink, toneOf } from "./grades.js";
 import { scaleOf } from "./scale.js";
+import { isAssistant, PLAYED_BY } from "./whose.js";
 
 const COSTLIEST = 3;
 
@@ -43,12 +44,15 @@ export class MoveLists {
   /** The error on the table is listed whatever its rank, so that it has its reason and its buttons. */
   #listTop() {
     if (!this.#found) return;
-    const { finds, progress } = this.#found;
-    const errors = this.#found.errors.slice(0, COSTLIEST);
-    const lesser = this.#found.errors.slice(COSTLIEST).filter(({ move }) => move === this.#place && !this.#all.open);
-    const flawless = progress === 1 && !errors.length;
+    const { finds, progress, authors } = this.#found;
+    const [errors, others] = [this.#found.errors, this.#found.others].map((all) => all.slice(0, COSTLIEST));
+    const lesser = [this.#found.errors, this.#found.others]
+      .flatMap((all) => all.slice(COSTLIEST))
+      .filter(({ move }) => move === this.#place && !this.#all.open);
+    const allOwn = authors.every((author) => author === "player");
+    const flawless = progress === 1 && !errors.length && authors.includes("player");
     // A button that is built again between press and release loses its click.
-    const listing = JSON.stringify([errors, lesser, finds, flawless]);
+    const listing = JSON.stringify([errors, others, lesser, finds, flawless]);
     if (listing === this.#listed) return;
     this.#listed = listing;
     const focused = this.#top.querySelector("li:focus-within > [data-number]")?.getAttribute("data-number");
@@ -57,7 +61,8 @@ export class MoveLists {
       items.length ? [h("h3", {}, title), h("ol", { class: "judged", "aria-label": title }, ...items)] : [];
     fill(
       this.#top,
-      flawless && h("p", { class: "good" }, "The coach found no error."),
+      flawless &&
+        h("p", { class: "good" }, allOwn ? "The coach found no error." : "The coach found no error in your moves."),
       ...group(
         "This error",
         lesser.map((error) => this.#error(error)),
@@ -66,6 +71,11 @@ export class MoveLists {
         errors.length > 1 ? "Costliest errors" : "Costliest error",
         errors.map((error) => this.#error(error)),
       ),
+      ...group(
+        "Errors that do not count as yours",
+        others.map((error) => this.#error(error)),
+      ),
+      others.length > 0 && h("p", {}, h("small", {}, "In these, “you” is whoever made the move.")),
       ...group(
         "Good finds",
         finds.map((find) => this.#find(find)),
@@ -97,14 +107,15 @@ export class MoveLists {
   /** A long game's list is built only if it is opened. */
   #listAll() {
     if (!this.#all.open || !this.#found || this.#all.querySelector("ol")) return;
-    const { played, errors, finds, costs } = this.#found;
+    const { played, errors, others, finds, costs, authors } = this.#found;
     const items = played.map(({ text }, i) => {
+      if (isAssistant(authors[i])) return this.#item(i + 1, null, text);
       const lost = this.scale.points(costs[i]);
       const cost = lost === this.scale.points(0) ? "" : `fair, −${lost}`;
       return this.#item(i + 1, h("small", {}, cost || "nothing lost"), text);
     });
     for (const find of finds) items[find.move - 1] = this.#find(find);
-    for (const error of errors) items[error.move - 1] = this.#error(error);
+    for (const error of [...errors, ...others]) items[error.move - 1] = this.#error(error);
     this.#all.append(h("ol", { class: "judged" }, ...items));
     this.markPlace(this.#place);
   }
@@ -126,14 +137,16 @@ export class MoveLists {
     return this.#item(move, h("b", { class: "good" }, "good find"), why);
   }
 
-  /** @param {number} move @param {HTMLElement} grade @param {string} words */
+  /** @param {number} move @param {HTMLElement | null} grade @param {string} words */
   #item(move, grade, words) {
     const visit = async () => {
       await this.uses.visit(move);
       (item.isConnected ? item : this.#button(move)?.parentElement)?.scrollIntoView({ block: "nearest" });
     };
     const looks = { type: "button", "data-number": move, onclick: visit };
-    const item = h("li", {}, h("button", looks, h("b", {}, `Move ${move}: `), grade, " ", h("span", {}, words)));
+    const author = this.#found?.authors[move - 1] ?? "player";
+    const whose = author !== "player" && h("small", {}, grade ? ` (${PLAYED_BY[author]})` : PLAYED_BY[author]);
+    const item = h("li", {}, h("button", looks, h("b", {}, `Move ${move}: `), grade, whose, " ", h("span", {}, words)));
     return item;
   }
 }

@@ -75,9 +75,12 @@ export class Study {
     this.coaching.judgeLast();
   }
 
-  showReview() {
-    if (this.review.isOpen) return;
-    this.review.open();
+  /** @param {number} [end] the node where the line ends, if it may not be the one on the table */
+  showReview(end) {
+    if (this.review.isOpen && end === undefined) return;
+    this.review.close();
+    this.hindsight.clear();
+    this.review.open(end);
     if (this.#element.hidden) this.toggle(true);
     this.#face();
     this.review.element.focus({ preventScroll: true });
@@ -89,7 +92,8 @@ export class Study {
     const { origin } = this.review;
     modes.home();
     const { state } = session;
-    if (!origin || state?.status !== "playing" || state.node === origin.node) return;
+    if (!origin || !state || state.node === origin.node) return;
+    if (state.status !== "playing" && state.line === origin.line) return;
     say(state.moves ? `The game stands at move ${state.moves}.` : "The game stands at its start.", {
       offers: [["Back to where I was", () => actions.goTo(origin.node)]],
       closable: true,

@@ -1,4 +1,4 @@
-// The coach's review of the whole attempt: the graph, the sum of choices and luck, and the moves that mattered.
+// The coach's review of one line of play: the graph, the sum of choices and luck, and the moves that mattered.
 
 import { causeOf } from "../app/api.js";
 import { button, fill, h } from "../app/dom.js";
@@ -11,6 +11,7 @@ import { MoveLists } from "./move-lists.js";
 import { scaleOf } from "./scale.js";
 import { Slider } from "./slider.js";
 import { framesOf } from "./supposing.js";
+import { dashedMove, isAssistant, otherAuthors, spansOfOthers } from "./whose.js";
 
 export class Review {
   /** @type {CoachingSoFar | null} */
@@ -18,6 +19,8 @@ export class Review {
   #aim = settings.aim;
   /** Where the player stood when it was opened. @type {State | null} */
   origin = null;
+  /** The node where the reviewed line ends, once that is settled. @type {number | undefined} */
+  end;
   #asking = new AbortController();
   #annotating = new AbortController();
   #note = h("p");
@@ -59,9 +62,10 @@ export class Review {
     return playable ? "Make a move to play on from here." : "Choose a place on the graph to go there.";
   }
 
-  async open() {
-    const { session } = this.parts;
-    if (!this.isOpen) this.origin = null;
+  /** @param {number} [end] the node where the line ends, if it may not be the one on the table */
+  async open(end) {
+    const { session, actions } = this.parts;
+    if (!this.isOpen) [this.origin, this.end] = [null, end];
     this.close();
     const { signal } = this.#asking;
     this.#aim = settings.aim;
@@ -71,7 +75,11 @@ export class Review {
     try {
       signal.throwIfAborted();
       this.origin ??= session.state;
-      for await (const found of session.search("coach", { aim: this.#aim }, signal)) {
+      this.end ??= session.state?.line;
+      if (end !== undefined && end !== session.state?.line) await actions.goTo(end);
+      signal.throwIfAborted();
+      const question = { aim: this.#aim, end: this.end };
+      for await (const found of session.search("coach", question, signal)) {
         if ("preparing" in found)
           this.#wait("The coach is getting ready, as it must on its first use.", found.progress);
         else this.#show(found);
@@ -119,7 +127,8 @@ export class Review {
     if (!this.#found || !state || busy) return;
     this.#markPlace(this.#found, state.moves);
     const played = this.#found.played[state.moves];
-    const error = this.#found.errors.find(({ move }) => move === state.moves + 1);
+    const author = this.#found.authors[state.moves];
+    const error = [...this.#found.errors, ...this.#found.others].find(({ move }) => move === state.moves + 1);
     const find = this.#found.finds.some(({ move }) => move === state.moves + 1);
     if (modes.current.name !== "reviewing") return;
     if (find && !error) {
@@ -135,11 +144,12 @@ export class Review {
       { ...played, tone: "played" },
       { ...better, tone: "hint" },
     ]);
-    prompt(gradeOf(error, family), { detail: `Yours (dashed): ${played.text} Better (gold): ${better.text}` });
+    prompt(gradeOf(error, family), { detail: `${dashedMove(author, played)} Better (gold): ${better.text}` });
   }
 
   /** On a phone the errors lie below the fold. @param {CoachingSoFar} found */
-  #offerCostliest({ errors: [costliest], progress }) {
+  #offerCostliest({ errors, others, progress }) {
+    const costliest = errors[0] ?? others[0];
     if (!costliest || progress < 1) return;
     /** @type {Offer} */
     const offer = ["Costliest error", () => this.lists.choose(costliest.move)];
@@ -154,6 +164,11 @@ export class Review {
   /** @param {number} move from 1 */
   playedAt(move) {
     return /** @type {CoachingSoFar} */ (this.#found).played[move - 1];
+  }
+
+  /** @param {number} move from 1 */
+  isOwn(move) {
+    return this.#found?.authors[move - 1] === "player";
   }
 
   /** @param {number} moves */
@@ -171,35 +186,42 @@ export class Review {
   /** @param {CoachingSoFar} found */
   #show(found) {
     const done = found.progress === 1;
+    const { session, study } = this.parts;
     this.#found = found;
+    // The player has left its line while waiting for it.
+    if (session.state && !session.busy && !this.covers(session.state)) return study.endReview();
     fill(this.#note, !found.costs.length && found.summary);
     this.findings.hidden = !found.costs.length;
     this.#progress.value = found.progress;
-    fill(this.#graph, graph(found, this.scale));
+    const plot = { ...found, errors: [...found.errors, ...found.others], shaded: spansOfOthers(found.authors) };
+    fill(this.#graph, graph(plot, this.scale));
     fill(
       this.#summary,
       h("p", { class: "in-brief" }, done ? found.summary : "A first look. The coach is going over each move."),
+      plot.shaded.length > 0 && h("p", {}, h("small", {}, otherAuthors(found.authors))),
       done ? accuracyLine(found) : this.#progress,
     );
     this.lists.show(found);
-    this.#markPlace(found, this.parts.session.state?.moves ?? 0);
+    this.#markPlace(found, session.state?.moves ?? 0);
     if (!done) return;
     announce(found.summary);
     this.annotate();
   }
 
   /** @param {CoachingSoFar} found @param {number} moves */
-  #markPlace({ values }, moves) {
+  #markPlace({ values, authors }, moves) {
     const length = values.length - 1;
     const place = `${moves ? `After move ${moves} of ${length}` : "At the start"}: ${this.scale.show(values[Math.min(moves, length)])}.`;
     this.#slider.set(moves, length, place);
-    this.#caption.textContent = `${place} Errors are red. ${this.parts.family.milestones}`;
+    const shaded = spansOfOthers(authors).length ? "Shaded moves do not count as yours. " : "";
+    this.#caption.textContent = `${place} Errors are red. ${shaded}${this.parts.family.milestones}`;
     this.lists.markPlace(moves + 1);
   }
 }
 
 /** @param {CoachingSoFar} found */
-function accuracyLine({ accuracy, phases }) {
+function accuracyLine({ accuracy, phases, authors }) {
+  if (authors.every(isAssistant)) return null;
   const judged = phases.flatMap(({ name, accuracy }) =>
     accuracy === null ? [] : `${name}\u00a0${Math.round(accuracy)}`,
   );

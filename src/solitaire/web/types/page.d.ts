@@ -5,10 +5,9 @@ type Draft = Pick<Change, "action" | "move" | "node" | "author">;
 
 type Author = NonNullable<Change["author"]>;
 
-/** A line of play: the node where it ends, and the attempt that made it. */
+/** A line of play, by the node where it ends. */
 interface NamedLine {
   end: number;
-  attempt: number;
 }
 
 /** Something the player wants. It is judged when its turn comes, against the position then. */

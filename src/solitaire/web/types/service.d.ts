@@ -22,7 +22,7 @@ interface Operations {
     answer: VerdictSoFar;
   };
   "POST /games/{game_id}/review": {
-    body: Question;
+    body: LineQuestion;
     answer: ReviewSoFar;
   };
   "POST /games/{game_id}/analyse": {
@@ -34,7 +34,7 @@ interface Operations {
     answer: JudgedMove;
   };
   "POST /games/{game_id}/coach": {
-    body: AimedQuestion;
+    body: LineQuestion;
     answer: CoachingSoFar;
   };
   "POST /games/{game_id}/frames": {
@@ -94,7 +94,7 @@ interface Operations {
     answer: State;
   };
   "POST /games/{game_id}/challenges/{number}": {
-    body: AimedQuestion;
+    body: LineQuestion;
     answer: Comparison;
   };
   "POST /games/{game_id}/summary": {
@@ -158,7 +158,7 @@ interface Operations {
     answer: Ruling;
   };
   "POST /practice/{game}/{puzzle}/clue": {
-    body: PuzzleLine;
+    body: ClueWanted;
     answer: Clue;
   };
   "POST /practice/{game}/{puzzle}/answer": {
@@ -252,7 +252,16 @@ interface Pointer {
   text: string;
 }
 /**
- * `nodes` is the line that the move counts run along.
+ * About the line that ends at the node `end`, or by default the one on the table.
+ */
+interface LineQuestion {
+  revision: number;
+  longer?: boolean;
+  aim?: 300 | 500 | 819;
+  end?: number | null;
+}
+/**
+ * `nodes` is the line that the move counts run along, and `authors` has who chose each move.
  */
 interface ReviewSoFar {
   turning_point: number | null;
@@ -266,6 +275,7 @@ interface ReviewSoFar {
   progress: number;
   blame: ("luck" | "mistake" | "unclear") | null;
   nodes: number[];
+  authors: ("hint" | "player" | "record" | "solver" | "unknown" | "watch")[];
 }
 /**
  * Move `after` + 1 lowered the best found result from `before` to `worth`.
@@ -314,7 +324,9 @@ interface JudgedMove {
   final: boolean;
 }
 /**
- * `nodes` is the line that the move numbers run along, and `played` has each of its moves.
+ * `nodes` is the line that the move numbers run along, and `played` and `authors` have each of its moves.
+ *
+ * The `errors` are the player's own. Those in a record's moves, or in moves of unknown authors, are the `others`.
  */
 interface CoachingSoFar {
   values: number[];
@@ -328,6 +340,8 @@ interface CoachingSoFar {
   progress: number;
   nodes: number[];
   played: Pointer[];
+  authors: ("hint" | "player" | "record" | "solver" | "unknown" | "watch")[];
+  others: Slip[];
   marks: Milestone[];
 }
 interface PhaseAccuracy {
@@ -392,12 +406,14 @@ interface Opening {
   leaving?: string | null;
 }
 /**
- * A game where the player stands. `end` is the node where the attempt's line ends.
+ * A game where the player stands. The attempt's line ends at the node `end`, and the one on the table at `line`.
  *
- * `challengers` names the friends who have sent a game on this deal. Only an answer that opens a game has `opened`.
+ * `author` chose the last move. `challengers` names the friends who have sent a game on this deal. Only an answer
+ * that opens a game has `opened`.
  */
 interface State {
   attempt: number;
+  author: ("hint" | "player" | "record" | "solver" | "unknown" | "watch") | null;
   canRedo: boolean;
   challengers: string[];
   difficulty: ("easy" | "hard" | "medium") | null;
@@ -407,6 +423,7 @@ interface State {
   game: string;
   id: string;
   kpat: number | null;
+  line: number;
   moves: number;
   node: number;
   note: string | null;
@@ -428,11 +445,12 @@ interface GameEvent {
   value: number;
 }
 /**
- * An attempt's figures. A loss from a version 1 database that was later won has only its date.
+ * An attempt's figures, and the node where their line ends. A loss from version 1 may have only its date.
  */
 interface AttemptFigures {
   date: number | null;
   elapsed: number | null;
+  end: number;
   moves: number | null;
   outcome: ("lost" | "won") | null;
   score: number | null;
@@ -580,9 +598,13 @@ interface Tally {
   status: "lost" | "playing" | "won";
   turned: number;
 }
+/**
+ * `own` of the line's moves are the player's.
+ */
 interface Summary {
   bests: ("first win" | "runs" | "score" | "time")[];
   course: Course | null;
+  own: number;
 }
 interface HistoryPage {
   difficulties: ("easy" | "hard" | "medium")[];
@@ -597,6 +619,7 @@ interface HistoryRow {
   changed: number;
   difficulty: ("easy" | "hard" | "medium") | null;
   elapsed: number | null;
+  end: number;
   id: string;
   kpat: number | null;
   move_count: number | null;
@@ -733,13 +756,16 @@ interface Practice {
   total: number;
 }
 /**
- * The player's own mistake has the move that was `played`, and no rating. `known` is seen, but not on the table.
+ * A mistake has the move that was `played`, which is `own` if that is known, and no rating.
+ *
+ * `known` is seen, but not on the table.
  */
 interface Posed {
   ask: string;
   detail: string;
   id: string;
   known: string;
+  own: boolean;
   played: Pointer | null;
   rating: number | null;
   view: View;
@@ -784,6 +810,13 @@ interface Ruling {
   why: string;
 }
 /**
+ * A hint counts against the next answer, unless this `asking` has had its answer.
+ */
+interface ClueWanted {
+  moves: string[];
+  asking?: string;
+}
+/**
  * A way to the goal from the first `keep` moves of a try, the idea behind it, and where it begins.
  */
 interface Clue {
@@ -792,19 +825,19 @@ interface Clue {
   line: Pointer[];
   place: string;
 }
-/**
- * `asking` names the occasion, so that an answer which is sent again counts once.
- */
 interface PuzzleAnswer {
   asking: string;
   outcome: "missed" | "nudged" | "solved";
 }
 /**
  * The rating after an answer. An own mistake that was not put right comes back in so many `days`.
+ *
+ * `hinted` says that a hint was taken since the puzzle was last answered, on this visit or an earlier one.
  */
 interface Rated {
   change: number;
   days: number | null;
+  hinted: boolean;
   rating: number;
 }
 /**

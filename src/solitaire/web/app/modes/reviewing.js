@@ -26,7 +26,7 @@ export class Reviewing extends AtGame {
     session.clock.hold(this.signal);
     setControls(button("Done", () => study.endReview()));
     this.clear();
-    study.showReview();
+    study.showReview(this.line?.end);
     study.review.annotate();
   }
 

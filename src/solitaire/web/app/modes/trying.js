@@ -35,8 +35,9 @@ export class Trying extends Aside {
     const { table, study } = this.parts;
     setControls(button("×", () => this.close(), { "aria-label": "Back to the review" }));
     table.show(this.#view, {});
+    const { text } = study.review.playedAt(this.error.move);
     prompt(`Find something better than move ${this.error.move}.`, {
-      detail: `You played: ${study.review.playedAt(this.error.move).text}`,
+      detail: study.review.isOwn(this.error.move) ? `You played: ${text}` : `It was: ${text}`,
       offers: [["Show me", () => this.#reveal()]],
     });
     if (usingKeys()) table.focus();
@@ -80,7 +81,7 @@ export class Trying extends Aside {
     } else {
       const better = this.#cost < this.error.cost;
       prompt(better ? "That is better." : "That is no better.", {
-        detail: `It costs ${points(this.#cost)}${unit}, and your move cost ${points(this.error.cost)}.`,
+        detail: `It costs ${points(this.#cost)}${unit}, and move ${this.error.move} cost ${points(this.error.cost)}.`,
         offers: [
           better ? ["Play on", () => actions.playLine(this.#moves, "player", "Playing your line.", true)] : again,
           show,

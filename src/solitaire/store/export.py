@@ -1,0 +1,173 @@
+"""Writing all of a player's data as one JSON Lines file. docs/data.md describes the format."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from functools import partial
+from itertools import chain, product
+from typing import Any, TypeVar
+
+from solitaire import catalog
+from solitaire.core.errors import printable, quoted
+from solitaire.core.practice import Answer, Mistake
+from solitaire.store import lines, rows, schema, version1, version2
+from solitaire.store.attempts import Attempt
+from solitaire.store.database import Database
+from solitaire.store.errors import StorageError
+from solitaire.store.games import find_key
+from solitaire.store.lines import FORMAT, VERSION, EndLine, GameLine, HeadLine, MomentLine
+from solitaire.store.moments import Moment, read_moments
+from solitaire.store.practice import read_rows
+from solitaire.store.practice_lines import practice_line
+from solitaire.store.settings import Choice, stored_settings
+
+T = TypeVar("T")
+_UNREADABLE = (sqlite3.Error, *rows.NONSENSE)
+_MOST_PROBES = 1_000_000
+
+
+class Export:
+    """The lines of a file with all that can be read, from the live database or a connection to any version's.
+
+    It reads a game at a time, so that play goes on meanwhile, and replays each, so that the file is sure to import.
+    """
+
+    def __init__(self, source: Database | sqlite3.Connection, owner: str) -> None:
+        self.ids: list[str] = []
+        """The games written so far."""
+        self.skipped: list[str] = []
+        """What was left out so far, and why."""
+        self._source, self._owner = source, owner
+        try:
+            self._version = self._read(lambda db: db.execute("PRAGMA user_version").fetchone()[0])
+            self._read(lambda db: db.execute("SELECT key FROM games LIMIT 0"))
+        except _UNREADABLE as error:
+            raise StorageError(printable(f"no games can be read from the database ({error})")) from None
+        if not 1 <= self._version <= len(schema.MIGRATIONS):
+            raise StorageError("the database was not written by this release of Solitaire or an earlier one")
+        self._notice = getattr(source, "notice", None)
+
+    def __iter__(self) -> Iterator[str]:
+        yield self._head().model_dump_json() + "\n"
+        seen: set[object] = set()
+        for key, game_id in sorted(self._listed().items()):
+            try:
+                line = self._game(key, game_id)
+            except _UNREADABLE as error:
+                self.skipped.append(printable(f"game {game_id}{self._deal_of(key)}: {error}"))
+                continue
+            if line and line.id not in seen:
+                seen.add(line.id)
+                self.ids.append(line.id)
+                yield line.model_dump_json() + "\n"
+        others = 0
+        for other in chain(self._practice(), self._moments()):
+            others += 1
+            yield other.model_dump_json() + "\n"
+        if getattr(self._source, "notice", None) != self._notice:
+            raise StorageError("the database was found damaged, and set aside, during the export")
+        yield EndLine(lines=len(self.ids) + others, skipped=self.skipped).model_dump_json() + "\n"
+
+    def _read(self, reader: Callable[[sqlite3.Connection], T]) -> T:
+        """A fault is raised outside the transaction, or the live database would take it for a reason to start anew."""
+        source = self._source
+        with source.transaction(write=False) if isinstance(source, Database) else nullcontext(source) as db:
+            try:
+                return reader(db)
+            except sqlite3.Error as error:
+                fault = error
+        raise fault
+
+    def _head(self) -> HeadLine:
+        chosen: dict[str, Choice] = {}
+        with self._skipping("the settings"):
+            column = "changed" if self._version > 2 else "0"
+            chosen, damaged = self._read(lambda db: stored_settings(db, self._owner, column))
+            self.skipped += (f"the setting {quoted(name)}: it cannot be read" for name in damaged)
+        values = {name: value for name, (value, _) in chosen.items()}
+        times = {name: changed for name, (_, changed) in chosen.items() if 0 < changed < lines.LAST_MOMENT}
+        return HeadLine(format=FORMAT, version=VERSION, settings=values, settings_changed=times)
+
+    def _practice(self) -> Iterator[lines.Line]:
+        kinds = ((Mistake, "mistake"), (Answer, "answer")) if self._version > 1 else ()
+        lacking = () if self._version > 2 else ("source",)
+        for game, (kind, what) in product(catalog.KITS, kinds):
+            found: list[Any] = []
+            with self._skipping(f"the practice {what}s of {game}"):
+                found = self._read(partial(read_rows, kind=kind, owner=self._owner, game=game, lacking=lacking))
+            for row in found:
+                with self._skipping(f"the practice {what} {row.id} ({game})"):
+                    yield practice_line(row)
+
+    def _moments(self) -> Iterator[lines.Line]:
+        found: list[Moment] = []
+        what = "the times of resets, sent challenges and puzzles' hints"
+        if self._version > 2:
+            with self._skipping(what):
+                found = self._read(partial(read_moments, owner=self._owner))
+        for moment in found:
+            with self._skipping(f"one of {what}"):
+                yield lines.parse(MomentLine, moment._asdict())
+
+    @contextmanager
+    def _skipping(self, what: str) -> Iterator[None]:
+        try:
+            yield
+        except _UNREADABLE as error:
+            self.skipped.append(printable(f"{what}: {error}"))
+
+    def _listed(self) -> dict[int, str]:
+        """Each game's key and id: from the index, or else the table, or else whatever rows can still be reached."""
+        found: dict[int, str] = {}
+
+        def scan(clause: str, *values: int) -> None:
+            query = f"SELECT key, CAST(id AS BLOB) FROM games {clause} owner = ?"
+            self._read(
+                lambda db: found.update(
+                    (key, (name or b"").decode(errors="replace"))
+                    for key, name in db.execute(query, (*values, self._owner))
+                )
+            )
+
+        for clause in ("WHERE", "NOT INDEXED WHERE"):
+            with suppress(*_UNREADABLE):
+                scan(clause)
+                return found
+        self.skipped.append("the list of games is damaged, so there may have been more")
+        last = max(found, default=0) + 1_000
+        with suppress(*_UNREADABLE):
+            last = int(self._read(lambda db: db.execute("SELECT max(seq) FROM sqlite_sequence").fetchone()[0]))
+        for key in range(1, min(last, _MOST_PROBES) + 1):
+            with suppress(*_UNREADABLE):
+                scan("WHERE key = ? AND", key)
+        return found
+
+    def _game(self, key: int, game_id: str) -> GameLine | None:
+        """None for one that has been deleted meanwhile."""
+
+        def read(db: sqlite3.Connection) -> tuple[rows.Stored, version1.Old | None] | None:
+            ours = db.execute("SELECT 1 FROM games WHERE key = ? AND owner = ?", (key, self._owner)).fetchone()
+            # An import gives the games that it merges new keys.
+            if not (at := key if ours else find_key(db, self._owner, game_id)):
+                return None
+            if self._version == 1:
+                return version1.read_game(db, at)
+            return (version2 if self._version == 2 else rows).read_game(db, at), None
+
+        if not (found := self._read(read)):
+            return None
+        game, old = found
+        if old:
+            game.attempts = version1.recover(old, version1.standings(game.replay(), old))
+        if not game.attempts:
+            game.attempts = [Attempt(end=game.facts.tip)]
+            self.skipped.append(printable(f"the results of game {game_id}{self._deal_of(key)}: they cannot be read"))
+        line = lines.game_line(game if self._version > 2 else version2.upgraded(game))
+        line.checked()
+        return line
+
+    def _deal_of(self, key: int) -> str:
+        with suppress(*_UNREADABLE):
+            facts = self._read(lambda db: version1.read_facts(db, key))
+            return f" ({facts.game[:24]}, {f'seed {quoted(facts.seed)}' if facts.seed else 'no seed'})"
+        return ""

@@ -1,0 +1,2 @@
+/** Who chose a move of a game. */
+type MoveAuthor = CoachingSoFar["authors"][number];
