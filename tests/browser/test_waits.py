@@ -147,6 +147,19 @@ def test_a_reload_keeps_a_session_with_its_moves_and_hints(sit):
 
 
 @pytest.mark.soak
+def test_a_hint_from_an_earlier_visit_is_owned_up_to(sit):
+    table = sit("/slide?seed=1")
+    puzzle = upcoming(table, "slide")
+    choose(table, "Next puzzle")
+    table.button("Hint").click()
+    expect(table.status).to_contain_text("Hint again")
+    table.button("Back to the game").click()
+    choose(table, "Next puzzle")
+    play(table, *puzzle.solution)
+    expect(table.status).to_contain_text("Solved, with help.")
+
+
+@pytest.mark.soak
 def test_practise_just_after_a_loss_waits_for_the_coach(sit):
     table = sit(f"/slide?seed={LOST.seed}")
     hold(table, "/progress/|/summary$")

@@ -13,6 +13,8 @@ export class Asking {
   #tables;
   /** @type {string[]} */
   moves = [];
+  /** By this name the application tells which hints came before the answer. */
+  #id = randomName();
   /** @type {PuzzleAnswer | null} */
   #answer = null;
   /** What the application made of it. @type {Rated | null} */
@@ -27,14 +29,22 @@ export class Asking {
   }
 
   /** @param {ReturnType<Asking["toJSON"]>} saved */
-  static restored({ puzzle, tables, moves, answer, rated }) {
+  static restored({ id, puzzle, tables, moves, answer, rated }) {
     const asking = new Asking(puzzle);
     [asking.#tables, asking.moves, asking.#answer, asking.#rated] = [tables, moves, answer, rated];
+    asking.#id = id;
     return asking;
   }
 
   toJSON() {
-    return { puzzle: this.puzzle, tables: this.#tables, moves: this.moves, answer: this.#answer, rated: this.#rated };
+    return {
+      id: this.#id,
+      puzzle: this.puzzle,
+      tables: this.#tables,
+      moves: this.moves,
+      answer: this.#answer,
+      rated: this.#rated,
+    };
   }
 
   get table() {
@@ -68,7 +78,10 @@ export class Asking {
 
   /** @param {AbortSignal} signal */
   clue(signal) {
-    return found(stream(`/practice/${boot.game}/${this.puzzle.id}/clue`, { moves: this.moves }, signal), true);
+    return found(
+      stream(`/practice/${boot.game}/${this.puzzle.id}/clue`, { moves: this.moves, asking: this.#id }, signal),
+      true,
+    );
   }
 
   /**
@@ -77,7 +90,7 @@ export class Asking {
    */
   async answer(outcome) {
     if (this.#rated) return this.#rated;
-    this.#answer ??= { outcome, asking: randomName() };
+    this.#answer ??= { outcome, asking: this.#id };
     const answer = this.#answer;
     this.#sending ??= waitFor("Saving your result…", () => this.#send(answer));
     const result = await this.#sending;

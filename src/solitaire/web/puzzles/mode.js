@@ -198,16 +198,19 @@ export class Puzzling extends Mode {
   async #congratulate(why) {
     const { asking, round } = this;
     const outcome = asking.outcome ?? (this.#helped ? "nudged" : "solved");
-    const title = outcome === "solved" ? "Solved." : this.#helped ? "Solved, with help." : "Solved, after another try.";
+    const title = titleOf(outcome, this.#helped > 0);
     round.judge(asking.puzzle.id, outcome === "solved");
     this.#next.textContent = round.isOver ? (round.kind === "session" ? "Finish" : "More puzzles") : "Next";
     this.#next.classList.add("accent");
     prompt(title, { detail: why, tone: "praise" });
     if (usingKeys()) this.#next.focus();
     const rated = await asking.answer(outcome);
+    // Only the application knows of a hint that was taken on an earlier visit.
+    const hinted = this.#helped > 0 || (typeof rated !== "string" && rated.hinted);
+    if (hinted) round.judge(asking.puzzle.id, false);
     if (this.signal.aborted || !this.#next.isConnected) return;
     if (typeof rated === "string") return tellUnsaved(rated, () => this.#congratulate(why));
-    prompt(title, { detail: `${why} ${standing(rated, asking.puzzle)}`, tone: "praise" });
+    prompt(titleOf(outcome, hinted), { detail: `${why} ${standing(rated, asking.puzzle)}`, tone: "praise" });
   }
 
   /** @param {number} grade */
@@ -275,7 +278,8 @@ export class Puzzling extends Mode {
   #ask() {
     const { puzzle, table, moves } = this.asking;
     const played = moves.length ? null : puzzle.played;
-    const origin = played && `In your game you chose: ${played.text}`;
+    const origin =
+      played && (puzzle.own ? `In your game you chose: ${played.text}` : `The move that was played: ${played.text}`);
     const label = this.round.label && `(${this.round.label})`;
     prompt(puzzle.ask, { detail: [origin || puzzle.detail, table.known, label].filter(Boolean).join(" ") });
     if (played) this.parts.table.point([{ ...played, tone: "played" }]);
@@ -314,6 +318,10 @@ export class Puzzling extends Mode {
     else tellFailure(causeOf(error), ["Try again", again]);
   }
 }
+
+/** @param {PuzzleAnswer["outcome"]} outcome @param {boolean} hinted */
+const titleOf = (outcome, hinted) =>
+  hinted ? "Solved, with help." : outcome === "solved" ? "Solved." : "Solved, after another try.";
 
 /** @param {string} cause @param {() => unknown} again */
 const tellUnsaved = (cause, again) => tellFailure(`Your result was not saved: ${cause}`, ["Save it again", again]);
