@@ -76,7 +76,7 @@ class Game:
 
     @property
     def note(self) -> str | None:
-        """Why another program's save was opened without its history, if it was."""
+        """What was left out or assumed when its record or save was read, if anything."""
         return self._tree.note
 
     @property

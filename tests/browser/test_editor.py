@@ -105,6 +105,7 @@ def test_every_way_of_typing_a_column_gives_the_same_cards(sit):
         "? (4s) t-8h",
     ]
     type_table(table, ways)
+    expect(table.cards(len(ways))).to_have_count(3)
     assert table.faces()[: len(ways)] == [["10 of hearts", "9 of hearts", "8 of hearts"]] * len(ways)
     for number in range(1, len(ways) + 1):
         expect(table.column(number).first).to_have_accessible_name(f"Column {number}, 2 face down")
@@ -131,6 +132,37 @@ def test_a_position_is_pasted_copied_linked_and_taken_from_the_table(sit):
     table.open(copied(table, "Link").removeprefix(table.url), settle=False)
     table.page.wait_for_url("**/spider4?game=*")
     assert table.settle().faces() == LATE_FACES
+
+
+@on_the_server
+def test_bare_lines_are_a_table_on_the_page_and_in_the_editor(sit):
+    lines = "\n".join(LATE_COLUMNS).replace("??", "x") + "\n2 deals left"
+    table = editor(sit, "spider1")
+    table.page.evaluate(PASTE, lines)
+    expect(table.status).to_contain_text("Ready to play")
+    assert table.faces() == LATE_FACES
+    table.button("Paste text").click()
+    table.page.get_by_label("A position, a record").fill("1: 9h")
+    table.page.reload()
+    table.button("Paste text").click()
+    expect(table.page.get_by_label("A position, a record")).to_have_value("1: 9h")
+    table.open("/spider4?seed=2").page.evaluate(PASTE, lines)
+    table.page.wait_for_url("**/spider4?game=*")
+    assert table.settle().faces() == LATE_FACES
+
+
+@on_the_server
+def test_a_reload_keeps_a_half_named_deal_and_the_editor_takes_the_table_before_it(sit):
+    table = sit(record=f"{LATE}moves: deal")
+    key(table, "ace of clubs").click()
+    table.page.keyboard.type("2c 2")
+    table.page.reload()
+    expect(table.page.get_by_label("Which card came in column 3?")).to_have_value("Ac 2c 2")
+    assert [cards[-1] for cards in table.faces()[:2]] == ["ace of clubs", "2 of clubs"]
+    table.menu("Set up a position")
+    table.page.locator(".dock").get_by_role("button", name="Current table").click()
+    expect(table.status).to_contain_text("the table before the last move")
+    assert table.faces() == LATE_FACES
 
 
 @on_the_server

@@ -123,3 +123,41 @@ def test_other_programs_saves_open_with_their_history(client):
     assert client.post("/api/positions/check", content=save).json()["record"] == seen_record(played)
     state = client.post("/api/records", content=save).json()
     assert (state["origin"], state["view"]["unknown"]) == ("position", 0)
+
+
+def test_typed_cards_are_read_for_the_page(client):
+    def rows(game, *texts, column=True):
+        return client.post("/api/positions/cards", json={"game": game, "texts": texts, "column": column}).json()
+
+    assert rows("spider4", "2 hidden (4s) 9h 8", "9h ZZ") == [
+        {"words": ["??", "??", "(4S)", "9H", "8H"], "problems": []},
+        {"words": ["9H", "zz"], "problems": ["“ZZ” is not a card; write 9H, or ?? for one that is face down"]},
+    ]
+    assert rows("spider4", "9h 8", column=False)[0]["problems"] == ["“8” needs a suit, as in 9H"]
+    assert rows("spider1", "k-j")[0]["words"] == ["KS", "QS", "JS"]
+    assert rows("spider1", "k-a " * 9) == [{"words": [], "problems": ["that is 117 cards, and the pack has 104"]}]
+
+
+def test_a_table_that_names_no_game_is_of_the_editors_if_its_cards_allow(client):
+    def game(text, likely):
+        return client.post(f"/api/positions/check?game={likely}", content=text.encode()).json()["game"]
+
+    assert [game("1: ?? 9S", likely) for likely in ("spider1", "spider4")] == ["spider1", "spider4"]
+    assert game(LATE.replace("game: spider4", ""), "spider1") == "spider4"
+
+
+def test_a_stock_of_no_whole_deals_is_not_rounded(client):
+    assert len(check(client, LATE.replace("deals: 2", "stock: 23"))["stock"]) == 23
+
+
+def test_while_cards_wait_to_be_named_the_current_table_is_the_one_before_the_move(client):
+    for moves in ("1-2", "deal AC 2H"):
+        draft = check(client, f"{LATE}moves: {moves}")
+        assert (draft["record"], draft["problems"]) == (LATE, [])
+        assert "the table before the last move" in draft["note"]
+
+
+def test_an_answer_that_is_meant_as_all_the_cards_must_be(client):
+    hand = Hand(client, record=LATE).play("deal")
+    assert hand.send("name", move="all:ac 2h").json() == {"error": "the table is waiting for 10 cards, not 2"}
+    assert ends(tell(hand, "name", f"all:{ROW.lower()}")) == ROW.split()

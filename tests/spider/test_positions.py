@@ -52,7 +52,7 @@ FAULTS = [
     ("deals: 2", "stock: AS 2S", "stock: 2 cards"),
     ("deals: 2", "deals: 2\n11: AS", "line 13: there is no column 11"),
     ("deals: 2", "deals: 2\ncol 2: AS", "line 13: 'column 2:' is given twice"),
-    ("4: ??", "Pile 4: ??", "line 5: these cards are in no column"),
+    ("4: ??", "Here: ??", "line 5: these cards are in no column"),
     ("2C 2C JC", "2C\n2C JC", "line 12: these cards are in no column"),
     ("S D D", "S D X", "finished: 'X' is not a suit"),
     ("S D D", "S D D\nmoves: 1-2 deal", r"move 1 \(1-2\): it must be followed by the card that turned up in column 1"),
@@ -71,10 +71,6 @@ def test_finished_runs_may_be_left_out_only_where_the_seen_cards_settle_them():
     assert Game.from_record(LATE.replace("finished: S D D", "")).record() == LATE
     with pytest.raises(RecordError, match="give the suit of each finished run, as in 'finished: S"):
         Game.from_record("game: spider2\n1: ?? ?? ?? ?? ?? AS\n2: ?? ?? ?? ?? ?? 3S\n3: 2S\n4: ?? ?? 4S\ndeals: 1")
-
-
-def test_a_table_beside_a_seed_is_ignored():
-    assert Game.from_record(f"{LATE}seed: 1").record() == Game.from_seed("spider4", 1).record()
 
 
 def test_the_score_starts_from_the_position_and_a_whole_run_leaves_at_once():

@@ -12,6 +12,8 @@ SUIT_SYMBOLS = "♠♥♦♣"
 _RANK_LETTERS = "A23456789TJQK"
 _RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBER = rf"(?:[0-9]{{1,3}}|{'|'.join(_NUMBERS)})"
+"""A pattern for what `read_number` reads."""
 _SYMBOLS_TO_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH")
 _ORDINALS = {3: "a third", 5: "a fifth", 9: "a ninth"}
 _CARD = re.compile(r"([A2-9TJQK]|10)([SHDC])")
@@ -40,6 +42,13 @@ class Card(NamedTuple):
 Deck = tuple[Card, ...]
 UNKNOWN = Card(-1, -1)
 """A card of a position whose face nobody has told."""
+
+
+class Lying(NamedTuple):
+    """A card in a pile, face down or not."""
+
+    card: Card
+    down: bool
 
 
 def parse_card(text: str) -> Card | None:
@@ -78,6 +87,13 @@ def number_word(number: int) -> str:
 def ordinal(number: int) -> str:
     """The first copy too many, in a pack that has two, four or eight: a third."""
     return _ORDINALS[number]
+
+
+def read_number(word: str) -> int | None:
+    """Read up to three figures, or a small number in words. Anything else gives None."""
+    if word.isascii() and word.isdigit() and len(word) <= 3:
+        return int(word)
+    return _NUMBERS.index(word.lower()) if word.lower() in _NUMBERS else None
 
 
 def counted(number: int, noun: str) -> str:

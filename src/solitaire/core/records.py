@@ -1,11 +1,13 @@
 """Records: one game as text. docs/records.md describes the format."""
 
+import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
+from solitaire.core.card_text import MOST_CHARACTERS, Unread, only_suit, read_row
 from solitaire.core.cards import Deck, number_word, parse_card
 from solitaire.core.errors import (
     IllegalMoveError,
@@ -15,58 +17,33 @@ from solitaire.core.errors import (
     UnknownGameError,
     quoted,
 )
-from solitaire.core.record_text import Field, Speller, items, linked_record, read_fields, tidy
+from solitaire.core.record_keys import games_named, runs_into_moves
+from solitaire.core.record_text import fold
 from solitaire.core.rules import LaidDeck, Rules
-from solitaire.core.seeds import normalise_seed
+from solitaire.core.seeds import MAX_SEED_LENGTH, normalise_seed
 from solitaire.core.tree import MAX_LINE, Tree
 
 RulesById = Mapping[str, Rules[Any]]
 
 
-class Record(NamedTuple):
-    """A text that names its game, with the keys that any game's record may have."""
-
-    rules: Rules[Any]
-    fields: dict[str, Field]
-    text: str
-
-    def more(self, spell: Speller, *, with_cards: bool = False) -> dict[str, Field]:
-        """The keys of another way to start, in which cards may stand among the moves."""
-        is_move = self.rules.is_move
-        return read_fields(self.text, lambda word: is_move(word) or (with_cards and bool(parse_card(word))), spell)
-
-
 def find_rules(games: RulesById, name: str) -> Rules[Any]:
-    """The rules for a game id in any letter case."""
-    try:
-        return games[tidy(name).lower()]
-    except KeyError:
-        raise UnknownGameError(f"unknown game {quoted(name)}; the games are {', '.join(games)}") from None
+    """The rules for a game's id in any letter case, or for its name in words."""
+    named = [name] if name in games else games_named(name, games)
+    if len(named) != 1:
+        raise UnknownGameError(f"unknown game {quoted(name)}; the games are {', '.join(games)}")
+    return games[named[0]]
 
 
-def find_record(text: str, games: RulesById) -> Record | None:
-    """The record that a text is or links to. None if it names no game."""
-
-    def is_move(word: str) -> bool:
-        return any(rules.is_move(word) for rules in games.values())
-
-    for record in (text, linked_record(text)):
-        if "game" in (fields := read_fields(record, is_move)):
-            try:
-                return Record(find_rules(games, fields["game"].text), fields, record)
-            except UnknownGameError as error:
-                raise RecordError(f"game: {error}") from None
-    return None
-
-
-def read_deal(record: Record) -> Tree[Any]:
-    """The opening of a record that has a seed or a deck."""
-    rules, fields = record.rules, record.fields
-    deck = read_deck(rules, items(fields["deck"].text)) if "deck" in fields else ()
-    if "seed" not in fields:
+def read_deal(rules: Rules[Any], seed: str | None, cards: str | None) -> Tree[Any]:
+    """The opening of a record that has a seed, or a deck's cards, or both."""
+    deck = read_deck(rules, _deck_words(rules, cards)) if cards else ()
+    if seed is None:
         return Tree(rules, deck)
+    # Normalising takes quadratic time on a pile of accents, and joins four characters into one at most.
+    if len(seed := re.sub(r"^[#\s]+", "", seed)) > 4 * MAX_SEED_LENGTH:
+        raise RecordError(f"seed: the seed has {len(seed)} characters, and the limit is {MAX_SEED_LENGTH}")
     try:
-        seed = normalise_seed(fields["seed"].text)
+        seed = normalise_seed(seed)
         seeded = rules.shuffle(seed)
     except SeedError as error:
         raise RecordError(f"seed: {error}") from None
@@ -76,9 +53,8 @@ def read_deal(record: Record) -> Tree[Any]:
     return Tree(rules, seeded, seed)
 
 
-def play_moves(tree: Tree[Any], record: Record) -> Tree[Any]:
+def play_moves(tree: Tree[Any], moves: Sequence[str]) -> Tree[Any]:
     """Replay a record's moves on its deal."""
-    moves = items(record.fields["moves"].text) if "moves" in record.fields else []
     check_length(len(moves))
     for number, move in enumerate(moves, 1):
         with at_move(number, move):
@@ -115,7 +91,7 @@ def write_record(tree: Tree[Any], *, with_deck: bool = False) -> str:
     if isinstance(tree.deck, LaidDeck):
         table, moves = tree.deck.written(tree.steps())
         lines.append(table)
-    elif with_deck or not (seed or tree.kpat):
+    elif with_deck or not (seed or tree.kpat) or (seed and runs_into_moves(seed, tree.rules.is_move)):
         lines.append(_wrapped("deck", map(str, tree.deck)))
     if moves:
         lines.append(_wrapped("moves", moves))
@@ -137,6 +113,13 @@ def read_deck(rules: Rules[Any], words: Sequence[str]) -> Deck:
     if wrong:
         raise RecordError("deck: " + " and ".join(f"{number_word(have[c])} {c.symbol}" for c in wrong))
     return tuple(deck)
+
+
+def _deck_words(rules: Rules[Any], text: str) -> list[str]:
+    if len(fold(text)) > MOST_CHARACTERS:
+        raise RecordError(f"deck: it is far longer than the {len(rules.cards)} cards that {rules.id} needs")
+    row = read_row(text, only_suit(rules.cards), runs=False)
+    return [item.word if isinstance(item, Unread) else str(item.card) for item in row]
 
 
 def _wrapped(key: str, words: Iterable[str]) -> str:

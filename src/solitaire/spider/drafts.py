@@ -1,24 +1,19 @@
 """A table as someone gave it, and what is wrong with it. Kernels check no bounds, so every position passes here."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple, Self
 
-from solitaire.core.cards import KING, RANKS, SUIT_NAMES, SUITS, UNKNOWN, Card, Deck, counted, ordinal
+from solitaire.core.cards import KING, RANKS, SUIT_NAMES, SUITS, UNKNOWN, Card, Deck, Lying, counted, ordinal
 from solitaire.core.errors import RecordError
 from solitaire.spider.rules import COLUMNS, Position, Spider, is_whole_run
 from solitaire.spider.setups import Setup
 
 MOST_DOWN = MOST_DEALS = 5
 _MOST_NAMED = 8
-
-
-class Lying(NamedTuple):
-    card: Card
-    down: bool
 
 
 class Problem(NamedTuple):
@@ -57,8 +52,26 @@ class Draft:
     def left(self) -> Counter[Card]:
         """The copies of each card that have no place yet. Below zero, there are too many."""
         left = Counter(self.rules.cards)
-        left.subtract([*self._known(), *(Card(rank, suit) for suit in self.finished for rank in RANKS)])
+        left.subtract([*self.known(), *(Card(rank, suit) for suit in self.finished for rank in RANKS)])
         return left
+
+    def known(self) -> list[Card]:
+        """The cards on the table and in the stock whose faces are given."""
+        cards = (*(card for cards in self.columns for card, _ in cards), *self.stock)
+        return [card for card in cards if card != UNKNOWN]
+
+    def overdrawn(self) -> bool:
+        """Whether it has more copies of a card than the pack."""
+        return any(self._copies())
+
+    def could_be(self, position: Position, columns: Iterable[int]) -> bool:
+        """Whether these columns, and the stock if it is given, say nothing that is untrue of a position."""
+        piles = [([card for card, _ in self.columns[column]], position.columns[column]) for column in columns]
+        return all(
+            len(cards) == len(ids)
+            and all(card in (UNKNOWN, position.deck[at]) for card, at in zip(cards, ids, strict=True))
+            for cards, ids in (*piles, *([(self.stock, position.stock)] if self.stock else []))
+        )
 
     def problems(self) -> list[Problem]:
         return [*self._shapes(), *self._copies(), *self._total()]
@@ -80,16 +93,12 @@ class Draft:
     def _gone(self) -> int:
         return len(self.rules.cards) - self._on_table - len(self.stock)
 
-    def _known(self) -> list[Card]:
-        cards = (*(card for cards in self.columns for card, _ in cards), *self.stock)
-        return [card for card in cards if card != UNKNOWN]
-
     @cached_property
     def _ways_to_finish(self) -> list[tuple[int, ...]]:
         """The suits that the cards which are neither on the table nor in the stock could have left in."""
         if self._gone < 0 or self._gone % KING:
             return []
-        left = Counter(self.rules.cards) - Counter(self._known())
+        left = Counter(self.rules.cards) - Counter(self.known())
         free = [suit for suit in range(len(SUITS)) for _ in range(min(left[Card(rank, suit)] for rank in RANKS))]
         return sorted(set(combinations(free, self._gone // KING)))
 
@@ -97,7 +106,8 @@ class Draft:
         for column, cards in enumerate(self.columns):
             place, down = f"column {column + 1}", [down for _, down in cards]
             if down and down[-1]:
-                yield Problem(f"{place}: its last card must be face up", column)
+                order = "" if all(down) else "; give its cards from the deepest to the last"
+                yield Problem(f"{place}: its last card must be face up{order}", column)
             elif any(down[down.count(True) :]):
                 yield Problem(f"{place}: a face-down card lies on {cards[down.index(False)].card.symbol}", column)
             if cover := over_whole_run([card for card, down in cards if not down]):

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from solitaire.core.cards import SUIT_NAMES, UNKNOWN, Card, counted, ordinal, parse_card
+from solitaire.core.card_text import Unread, only_suit, read_row
+from solitaire.core.cards import SUIT_NAMES, UNKNOWN, Card, counted, ordinal
 from solitaire.core.errors import IllegalMoveError, MalformedMoveError, quoted
-from solitaire.core.record_text import items, tidy
 from solitaire.core.rules import Event, Step
 from solitaire.core.seeds import shuffle
 from solitaire.core.tree import Tree
@@ -16,11 +16,12 @@ from solitaire.spider.setups import Setup
 
 
 def named(tree: Tree[Any], text: str) -> Setup:
-    """With the cards that the table is waiting for, or the first few of them."""
-    setup, waiting, cards = _setup(tree), tree.position.waiting, [read_card(word) for word in items(text)]
+    """With the cards that the table is waiting for, or the first few of them unless the text begins with `all:`."""
+    setup, waiting = _setup(tree), tree.position.waiting
+    cards, fewest = _faces(setup, text.removeprefix("all:")), len(waiting) if text.startswith("all:") else 1
     if not waiting:
         raise IllegalMoveError("no card is waiting to be named")
-    if not 0 < len(cards) <= len(waiting):
+    if not fewest <= len(cards) <= len(waiting):
         raise IllegalMoveError(f"the table is waiting for {counted(len(waiting), 'card')}, not {len(cards)}")
     return checked(setup, dict(zip(waiting, cards, strict=False)))
 
@@ -30,11 +31,11 @@ def corrected(tree: Tree[Any], text: str) -> Setup:
     setup, position, faces = _setup(tree), tree.position, {}
     on_show = {str(card) for cards, down in zip(position.columns, position.down, strict=True) for card in cards[down:]}
     on_show |= {str(card) for run in position.runs if run not in setup.places.runs for card in run}
-    for word in items(text) or [""]:
+    for word in text.split() or [""]:
         name, _, face = word.partition("=")
         if name not in on_show:
             raise IllegalMoveError("only a card that is face up can be corrected")
-        faces[int(name)] = read_card(face)
+        faces[int(name)] = _face(setup, face)
     # A card that was named, and then hidden again by Undo, gives way to one that the player can see.
     spare = setup.told(faces).surplus()
     for at, card in enumerate(setup):
@@ -50,9 +51,9 @@ def corrected(tree: Tree[Any], text: str) -> Setup:
 
 def corrected_at(tree: Tree[Any], faces: Mapping[tuple[int, int], str]) -> Setup:
     """The same, for cards that are given by their column and their place in it, both counted from 1."""
-    _setup(tree)
+    setup = _setup(tree)
     ids = {(c, row): card for c, cards in enumerate(tree.position.columns, 1) for row, card in enumerate(cards, 1)}
-    return corrected(tree, " ".join(f"{ids.get(spot)}={read_card(tidy(face))}" for spot, face in faces.items()))
+    return corrected(tree, " ".join(f"{ids.get(spot)}={_face(setup, face)}" for spot, face in faces.items()))
 
 
 def dealt_at_random(tree: Tree[Any], seed: str) -> Setup:
@@ -73,12 +74,6 @@ def checked(setup: Setup, faces: Mapping[int, Card]) -> Setup:
     return told
 
 
-def read_card(word: str) -> Card:
-    if (card := parse_card(word)) is None:
-        raise MalformedMoveError(f"{quoted(word)} is not a card; write one as 9H or 10♥")
-    return card
-
-
 def news(before: Step[Position], after: Step[Position]) -> Step[Position]:
     """What a change of cards did at the player's place: the faces that are new, and any run that then left."""
     old, new = before.position, after.position
@@ -95,6 +90,25 @@ def _setup(tree: Tree[Any]) -> Setup:
     if not isinstance(tree.deck, Setup):
         raise IllegalMoveError("this game was dealt, so its cards cannot be changed")
     return tree.deck
+
+
+def _faces(setup: Setup, text: str) -> list[Card]:
+    """Cards that came one by one, so a rank alone does not take the suit before it."""
+    cards = []
+    for item in read_row(text, only_suit(setup.pack), runs=False):
+        if isinstance(item, Unread) and item.fault != "word":
+            raise MalformedMoveError(item.cause())
+        if isinstance(item, Unread) or item.card == UNKNOWN:
+            word = item.word if isinstance(item, Unread) else text.strip()
+            raise MalformedMoveError(f"{quoted(word)} is not a card; write one as 9H or 10♥")
+        cards.append(item.card)
+    return cards
+
+
+def _face(setup: Setup, text: str) -> Card:
+    if len(cards := _faces(setup, text)) != 1:
+        raise MalformedMoveError(f"{quoted(text)} is not a card; write one as 9H or 10♥")
+    return cards[0]
 
 
 def _is_hidden(position: Position, card: int) -> bool:

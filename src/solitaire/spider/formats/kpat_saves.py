@@ -3,11 +3,11 @@
 from contextlib import suppress
 from xml.etree.ElementTree import Element
 
-from solitaire.core.cards import KING, SUIT_NAMES, Card
+from solitaire.core.cards import KING, SUIT_NAMES, Card, Lying
 from solitaire.core.errors import IllegalMoveError, RecordError, SeedError, quoted
 from solitaire.core.records import RulesById
 from solitaire.core.tree import Tree
-from solitaire.spider.drafts import MOST_DEALS, Draft, Lying
+from solitaire.spider.drafts import MOST_DEALS, Draft
 from solitaire.spider.formats.kpat_deals import kpat_deal
 from solitaire.spider.formats.saves import game_at, parse_xml, spider_with
 from solitaire.spider.notation import DEAL, Shift

@@ -2,11 +2,11 @@
 
 from xml.etree.ElementTree import Element
 
-from solitaire.core.cards import KING, SUITS, Card
+from solitaire.core.cards import KING, SUITS, Card, Lying
 from solitaire.core.errors import RecordError, quoted
 from solitaire.core.records import RulesById
 from solitaire.core.tree import Tree
-from solitaire.spider.drafts import Draft, Lying
+from solitaire.spider.drafts import Draft
 from solitaire.spider.formats.saves import game_at, parse_xml, spider_with
 from solitaire.spider.rules import COLUMNS, Position
 

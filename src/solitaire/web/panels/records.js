@@ -7,15 +7,18 @@ import { warn } from "../app/messages.js";
 import { copy } from "./clipboard.js";
 import { isExport, offerImport } from "./data.js";
 import { openDialog, problemLine } from "./dialog.js";
-import { addressOf, filePicker } from "./files.js";
+import { filePicker, fileSaver } from "./files.js";
 import { copyPositionLink } from "./links.js";
 
 /** @typedef {import("../app/actions.js").Actions} Actions */
 
 // One byte past the server's limit is enough for it to refuse, however large the file.
 export const MOST_BYTES = 1_000_001;
-/** Any other text that is pasted onto the page was not meant for it. */
-const OPENABLE = /game\s*:|#record=|(#|%23)challenge|solitaire-export|<kpat-game/i;
+/**
+ * The service judges what is pasted. Only one line of plain words, which can be no game, is left alone.
+ * @param {string} text
+ */
+const mayBeAGame = (text) => /[\d\n\r:=]|challenge/i.test(text.trim());
 
 /** @param {State} state @returns {Promise<string>} nothing, if the player has been told why not */
 export async function fetchRecord(state) {
@@ -33,7 +36,7 @@ export async function openSharing(state) {
   if (!record) return;
   const deal = state.seed ?? (state.kpat ? `kpat-${state.kpat}` : state.origin === "position" ? "position" : "deck");
   const name = `${state.game}-${deal.replace(/[^\p{L}\p{N}-]+/gu, "_")}.txt`;
-  const download = h("a", { class: "button", download: name }, "Download");
+  const download = h("span");
   /** @param {() => unknown} action */
   const closing = (action) => () => {
     dialog.close();
@@ -56,7 +59,7 @@ export async function openSharing(state) {
       ),
     ),
   );
-  download.href = addressOf(new Blob([record], { type: "text/plain" }), dialog);
+  download.replaceWith(fileSaver("Download", new File([record], name, { type: "text/plain" }), dialog));
 }
 
 /** Open a record, a link to a position or a challenge. An export is offered for import instead. @param {Actions} actions @param {Blob} file */
@@ -67,7 +70,7 @@ async function openFile(actions, file) {
   }
   const record = file.slice(0, MOST_BYTES);
   const text = await record.text().catch(() => "");
-  const isChallenge = CHALLENGE.test(text) && !/^[ \t]*game[ \t]*:/im.test(text);
+  const isChallenge = CHALLENGE.test(text) && !/^\W{0,20}game\W{0,5}:/im.test(text);
   return actions.openRecord(record, isChallenge ? "/challenges" : "/records");
 }
 
@@ -100,7 +103,9 @@ export function acceptDroppedRecords(actions) {
   function take(event, data) {
     const text = data?.getData("text/plain") ?? "";
     const inField = event.target instanceof Element && event.target.matches("textarea, input");
-    const record = data?.files[0] ?? (!inField && OPENABLE.test(text) && new Blob([text]));
+    // A spreadsheet copies a picture of its cells along with their text.
+    const file = [...(data?.files ?? [])].find(({ type }) => !(text && type.startsWith("image/")));
+    const record = file ?? (!inField && mayBeAGame(text) && new Blob([text]));
     if (!record) return;
     event.preventDefault();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();

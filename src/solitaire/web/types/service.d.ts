@@ -129,6 +129,10 @@ interface Operations {
     body: Blob;
     answer: CheckedDraft;
   };
+  "POST /positions/cards": {
+    body: Typed;
+    answer: ReadRow[];
+  };
   "POST /games/{game_id}/deal-unknown": {
     body: Shuffle;
     answer: State;
@@ -667,7 +671,7 @@ interface Imported {
 /**
  * A table in a record's spelling. It has a `record` once it has no problem.
  *
- * `stock` is empty if none of it is known. `left` counts the copies that have no place yet, by suit and rank.
+ * `stock` is empty if `deals` says it all. `left` counts the copies that have no place yet, by suit and rank.
  */
 interface CheckedDraft {
   columns: string[][];
@@ -677,6 +681,7 @@ interface CheckedDraft {
   left: {
     [k: string]: number[];
   };
+  note: string | null;
   problems: DraftProblem[];
   record: string | null;
   stock: string[];
@@ -687,6 +692,21 @@ interface CheckedDraft {
 interface DraftProblem {
   column: number | null;
   text: string;
+}
+/**
+ * What stands in fields for cards. Only in a `column` does a rank alone take the suit of the run before it.
+ */
+interface Typed {
+  game: string;
+  texts: string[];
+  column: boolean;
+}
+/**
+ * Each card in a record's spelling. Whatever is no card stays in its place as it was typed, and has a problem.
+ */
+interface ReadRow {
+  problems: string[];
+  words: string[];
 }
 /**
  * The same seed leads to the same game, so a request can be sent again.

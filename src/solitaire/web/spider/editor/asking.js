@@ -1,24 +1,35 @@
 // Asks which cards came, when a move has shown some that nobody knew. No card can be played until then, so the
 // question may lie over the table, which never has to make way for it.
 
+import { causeOf } from "../../app/api.js";
 import { button, byId, h } from "../../app/dom.js";
 import { announce, mention, warn } from "../../app/messages.js";
 import { cardName, cardSymbol, plural } from "../../app/words.js";
 import { locate } from "../intents.js";
-import { CardPicker, cardField, catchTyping, copiesOf, offerTyping, onlySuit, without } from "./picker.js";
-import { isFace, readCards, whyUnread, writeCards } from "./typing.js";
+import { keep, kept } from "./kept.js";
+import { CardPicker, cardField, catchTyping, copiesOf, offerTyping, without } from "./picker.js";
+import { CardReader, isFace, NO_CARDS } from "./typing.js";
 import { mark, withFaces } from "./views.js";
+
+/** How many half-answered questions are kept. */
+const MOST_KEPT = 5;
+/** The most characters that a change can hold, less those of "all:". */
+const LONGEST_ANSWER = 196;
 
 export class Asking {
   /** The game and the cards that the field's text is about. */
   #about = "";
+  #reader = new CardReader(false);
+  #row = NO_CARDS;
   #question = h("span");
   #field = cardField(
-    () => this.#show(),
+    () => this.#changed(),
     () => this.#send(),
   );
-  #picker = new CardPicker((face, usedUp) => this.#pick(face, usedUp));
-  #back = button("⌫", () => this.#write(this.#words.slice(0, -1)), { "aria-label": "Take back the last card" });
+  #picker = new CardPicker((face, usedUp) => this.#whenRead(() => this.#pick(face, usedUp)));
+  #back = button("⌫", () => this.#whenRead(() => this.#write(this.#words.slice(0, -1))), {
+    "aria-label": "Take back the last card",
+  });
   #element;
 
   /** @param {Parts} parts @param {import("./index.js").Positions} positions */
@@ -26,6 +37,7 @@ export class Asking {
     this.parts = parts;
     this.positions = positions;
     this.#field.enterKeyHint = "done";
+    this.#field.maxLength = LONGEST_ANSWER;
     this.#field.addEventListener("keydown", (event) => this.#shortcut(event));
     this.#element = h(
       "section",
@@ -48,14 +60,16 @@ export class Asking {
     const { session, modes } = this.parts;
     const { state, busy, link } = session;
     const waiting = (state && this.#view.waiting) || [];
-    const about = waiting.length ? [state?.id, state?.node, ...waiting].join() : "";
+    const about = waiting.length ? [state?.id, ...waiting].join() : "";
     const another = about !== this.#about;
-    if (another) [this.#about, this.#field.value] = [about, ""];
+    if (another)
+      [this.#about, this.#row, this.#field.value] = [about, NO_CARDS, new Map(kept().named).get(about) ?? ""];
     const asking = about && !busy && modes.current.name === "playing" && link !== "barred" && link !== "deleted";
     const appears = asking && (another || this.#element.hidden);
     this.#element.hidden = !asking;
     if (asking) this.#show();
     if (!appears) return;
+    if (!this.#known) this.#whenRead(() => this.#show());
     this.#field.placeholder = waiting.length > 1 ? "9h 4s …" : "9h, Enter";
     offerTyping(this.#field);
     if (!this.#field.matches(":focus")) mention(`${state?.said} ${this.#question.textContent}`);
@@ -69,8 +83,43 @@ export class Asking {
     return this.#view.unnamed ?? {};
   }
 
+  get #game() {
+    return this.parts.session.state?.game ?? "";
+  }
+
+  get #known() {
+    return this.#reader.known(this.#game, this.#field.value);
+  }
+
+  /** While the text waits to be read, they are those that it had before. */
   get #words() {
-    return readCards(this.#field.value, onlySuit(this.#left));
+    this.#row = this.#known ?? this.#row;
+    return this.#row.words;
+  }
+
+  /** Act on the field's cards, at once if they are known, and only while the question stands. @param {() => void} act */
+  async #whenRead(act) {
+    const about = this.#about;
+    const stands = () => about === this.#about && !this.#element.hidden;
+    try {
+      while (!this.#known && stands())
+        await this.#reader.read(() => ({ game: this.#game, texts: [this.#field.value] }));
+    } catch (error) {
+      if (stands()) warn(causeOf(error));
+      return;
+    }
+    if (stands()) act();
+  }
+
+  #changed() {
+    this.#keep(this.#about, this.#field.value);
+    this.#whenRead(() => this.#show());
+  }
+
+  /** @param {string} about @param {string} text */
+  #keep(about, text) {
+    const others = (kept().named ?? []).filter(([other]) => other !== about);
+    keep({ named: text ? [...others.slice(1 - MOST_KEPT), [about, text]] : others });
   }
 
   /** The faces given so far, by card. */
@@ -94,9 +143,9 @@ export class Asking {
 
   /** @param {string[]} words */
   #write(words) {
-    this.#field.value = writeCards(words);
+    this.#field.value = this.#reader.write(this.#game, words);
     this.#field.scrollLeft = this.#field.scrollWidth;
-    this.#show();
+    this.#changed();
   }
 
   /** @param {string} face @param {boolean} usedUp */
@@ -109,19 +158,30 @@ export class Asking {
     else announce(`${cardName(face)}. ${this.#question.textContent}`);
   }
 
-  #send() {
-    const [{ waiting }, left, words, faces] = [this.#view, this.#left, this.#words, this.#faces];
-    const unread = words.find((word) => !isFace(word));
-    if (unread) return warn(whyUnread(unread));
-    if (words.length !== waiting.length) return warn(`${plural(waiting.length, "card")} came, not ${words.length}`);
-    const doubled = words.find((face) => face[1] in left && copiesOf(without(left, words), face) < 0);
-    if (doubled) return this.#refuseUsedUp(doubled);
+  /** Text that is not yet read goes as it is, so that Enter keeps its place among the player's other input. */
+  async #send() {
+    const [about, known, faces] = [this.#about, this.#known, this.#faces];
+    if (known && this.#objects(known)) return;
+    const move = `all:${known ? known.words.join(" ") : this.#field.value}`;
     /** @type {Intent<SpiderView>} */
     const intent = {
-      resolve: () => ({ action: "name", move: words.join(" ") }),
-      preview: (view) => withFaces(view, faces),
+      resolve: () => ({ action: "name", move }),
+      preview: (view) => (known ? withFaces(view, faces) : view),
     };
-    this.parts.session.submit(intent);
+    if (await this.parts.session.submit(intent)) this.#keep(about, "");
+    else if (!known) this.#whenRead(() => this.#objects(this.#known ?? NO_CARDS));
+  }
+
+  /** Tell what is wrong with an answer. @param {ReadRow} row @returns {boolean} whether anything is */
+  #objects({ words, problems }) {
+    const [{ waiting }, left] = [this.#view, this.#left];
+    const doubled = words.find((face) => face[1] in left && copiesOf(without(left, words), face) < 0);
+    if (problems.length) warn(problems[0]);
+    else if (!words.every(isFace)) warn("a card that came is face up; give its rank and suit, as in 9h");
+    else if (words.length !== waiting.length) warn(`${plural(waiting.length, "card")} came, not ${words.length}`);
+    else if (doubled) this.#refuseUsedUp(doubled);
+    else return false;
+    return true;
   }
 
   /** @param {string} face */

@@ -1,9 +1,9 @@
 // The position being set up: what was typed, its undo list, and its copy that outlives the page.
 
 import { boot } from "../../app/boot.js";
-import { recall, remember } from "../../offline/memory.js";
 import { COLUMNS } from "../layout.js";
-import { writeCards } from "./typing.js";
+import { keep, kept } from "./kept.js";
+import { CardReader, NO_CARDS } from "./typing.js";
 
 /**
  * @typedef {object} Entries
@@ -25,15 +25,6 @@ export const emptyTable = (game) => ({
   finished: "",
 });
 
-/** @param {CheckedDraft} position @returns {Entries} */
-export const entriesOf = ({ game, columns, deals, stock, finished }) => ({
-  game,
-  columns: columns.map(writeCards),
-  deals,
-  stock,
-  finished,
-});
-
 /** @param {Entries} entries @param {string[][]} columns their cards */
 export function recordOf({ game, deals, stock, finished }, columns) {
   const lines = [
@@ -53,11 +44,42 @@ export class PositionDraft {
   past = [];
   /** @type {[Entries, number][]} */
   future = [];
+  /** Whether the browser stored the last change. */
+  stored = true;
   #typing = false;
+  #reader = new CardReader(true);
+  /** @type {ReadRow[]} */
+  #rows = [];
 
   constructor() {
-    const kept = recall("position draft");
-    if (kept?.entries.columns.some(Boolean)) [this.entries, this.column] = [kept.entries, kept.column];
+    const { entries, column = 0 } = kept();
+    if (entries?.columns.some(Boolean)) [this.entries, this.column] = [entries, column];
+  }
+
+  /** Each column's cards. While its text waits to be read, they are those that it had before. */
+  get rows() {
+    this.#rows = this.entries.columns.map((_, column) => this.#known(column) ?? this.#rows[column] ?? NO_CARDS);
+    return this.#rows;
+  }
+
+  get isRead() {
+    return this.entries.columns.every((_, column) => this.#known(column));
+  }
+
+  /** As a record, with whatever is no card as it was typed. */
+  get text() {
+    const columns = this.entries.columns.map((text, column) => this.#known(column)?.words ?? [text]);
+    return recordOf(this.entries, columns);
+  }
+
+  /** Have the service read what was typed. */
+  async read() {
+    while (!this.isRead) await this.#reader.read(() => ({ game: this.entries.game, texts: this.entries.columns }));
+  }
+
+  /** @param {CheckedDraft} position @returns {Entries} */
+  entriesOf({ game, columns, deals, stock, finished }) {
+    return { game, columns: columns.map((words) => this.#reader.write(game, words)), deals, stock, finished };
   }
 
   get blank() {
@@ -78,9 +100,14 @@ export class PositionDraft {
     this.#typing = typing;
   }
 
-  /** @param {string} text of the column in hand @param {boolean} [typing] */
-  write(text, typing) {
-    this.change({ columns: this.entries.columns.map((old, i) => (i === this.column ? text : old)) }, typing);
+  /** @param {string} text of the column in hand */
+  type(text) {
+    this.#put(this.column, text, true);
+  }
+
+  /** @param {number} column @param {string[]} words */
+  write(column, words) {
+    this.#put(column, this.#reader.write(this.entries.game, words), false);
   }
 
   /** @param {number} column */
@@ -97,7 +124,17 @@ export class PositionDraft {
   }
 
   forget() {
-    remember("position draft", null);
+    keep({ entries: undefined, column: undefined });
+  }
+
+  /** @param {number} column */
+  #known(column) {
+    return this.#reader.known(this.entries.game, this.entries.columns[column]);
+  }
+
+  /** @param {number} column @param {string} text @param {boolean} typing */
+  #put(column, text, typing) {
+    this.change({ columns: this.entries.columns.map((old, i) => (i === column ? text : old)) }, typing);
   }
 
   /** @param {[Entries, number][]} from @param {[Entries, number][]} to */
@@ -111,6 +148,6 @@ export class PositionDraft {
   /** @param {Entries} entries @param {number} column */
   #set(entries, column) {
     [this.entries, this.column, this.#typing] = [entries, column, false];
-    remember("position draft", { entries, column });
+    this.stored = keep({ entries, column });
   }
 }

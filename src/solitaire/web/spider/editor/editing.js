@@ -12,10 +12,11 @@ import { copyPositionLink } from "../../panels/links.js";
 import { fetchRecord, MOST_BYTES } from "../../panels/records.js";
 import { COLUMNS } from "../layout.js";
 import { dock } from "./dock.js";
-import { emptyTable, entriesOf, PositionDraft, recordOf } from "./draft.js";
+import { emptyTable, PositionDraft, recordOf } from "./draft.js";
 import { Form } from "./form.js";
-import { copiesOf, onlySuit, without } from "./picker.js";
-import { isFace, isFaceDown, readCards, whyUnread } from "./typing.js";
+import { keep, kept } from "./kept.js";
+import { copiesOf, isWholeText, without } from "./picker.js";
+import { isCard, isFace } from "./typing.js";
 import { draftView, mark, markWrong } from "./views.js";
 
 /** The check waits for a pause in the typing, in milliseconds, so that half a card is not called a mistake. */
@@ -23,13 +24,13 @@ const LULL = 300;
 const RETRY = 2000;
 /** One slip, such as the wrong game, can make dozens. */
 const MOST_PROBLEMS = 3;
+/** Characters. A longer text was not typed, and would crowd the browser's storage. */
+const MOST_KEPT = 10_000;
+const NOT_STORED = "This browser is not storing the draft, so a reload would lose it. Copy it as text to keep it.";
 const ALONG = "Make each move in your other game too, and say here which card turns up.";
 
-/** @param {string} text */
-const check = (text) => call("POST", "/positions/check", new Blob([text]).slice(0, MOST_BYTES));
-
-/** @param {string} word */
-const isCard = (word) => isFace(word) || isFaceDown(word);
+/** @param {string | Blob} text @param {string} game for a table that names none */
+const check = (text, game) => call("POST", `/positions/check?game=${game}`, new Blob([text]).slice(0, MOST_BYTES));
 
 /** The cards that are named, whichever way up they lie. @param {string[][]} columns */
 const facesIn = (columns) => columns.flatMap((words) => words.map((word) => word.replace(/[()]/g, "")).filter(isFace));
@@ -61,7 +62,8 @@ export class Editing extends Mode {
     session.clock.hold(signal);
     markEditing(signal);
     /** @type {import("../table.js").SpiderTable} */ (table).choose(signal, ({ column }) => this.#turnTo(column));
-    addEventListener("paste", (event) => this.#paste(event), { signal, capture: true });
+    addEventListener("paste", (event) => this.#take(event, event.clipboardData), { signal, capture: true });
+    addEventListener("drop", (event) => this.#take(event, event.dataTransfer), { signal, capture: true });
     this.#form.listen(signal);
     setControls(
       button("Play", () => this.#play(), { class: "accent" }),
@@ -73,7 +75,7 @@ export class Editing extends Mode {
       button("Empty table", () => this.#replace(emptyTable(this.#draft.entries.game))),
       button("Current table", () => this.#takeCurrent()),
       button("Paste text", () => openPasteForm((text) => this.#load(text))),
-      button("Copy as text", () => copy(this.#record, "Position")),
+      button("Copy as text", () => copy(this.#draft.text, "Position")),
       button("Copy link", () => this.#whenValid(copyPositionLink)),
     );
     dock("Set up a position", signal, h("h2", {}, "Set up a position"), ...this.#form.elements, whole);
@@ -100,14 +102,8 @@ export class Editing extends Mode {
     warn(text);
   }
 
-  /** Each column as `readCards` has it. */
-  get #words() {
-    const suit = onlySuit(this.#checked?.left ?? {});
-    return this.#draft.entries.columns.map((text) => readCards(text, suit, true));
-  }
-
   get #cards() {
-    return this.#words.map((words) => words.filter(isCard));
+    return this.#draft.rows.map(({ words }) => words.filter(isCard));
   }
 
   get #record() {
@@ -116,10 +112,8 @@ export class Editing extends Mode {
 
   /** What is wrong: first what could not be read, and then what the service found. @returns {CheckedDraft["problems"]} */
   get #problems() {
-    const unread = this.#words.flatMap((words, column) =>
-      words
-        .filter((word) => !isCard(word))
-        .map((word) => ({ column, text: `column ${column + 1}: ${whyUnread(word)}` })),
+    const unread = this.#draft.rows.flatMap(({ problems }, column) =>
+      problems.map((problem) => ({ column, text: `column ${column + 1}: ${problem}` })),
     );
     return [...unread, ...(this.#checked?.problems ?? [])];
   }
@@ -131,6 +125,12 @@ export class Editing extends Mode {
       this.#draw();
     });
     this.#checkAfter(LULL);
+    if (this.#draft.isRead) return;
+    // The check that follows tells of any failure.
+    this.#draft.read().then(
+      () => this.signal.aborted || this.#draw(),
+      () => {},
+    );
   }
 
   /** @param {number} column */
@@ -158,7 +158,7 @@ export class Editing extends Mode {
     table.show(view, { instant: true });
     const wrong = markWrong(view, (face) => checked !== null && (copiesOf(left, face) < 0 || !(face[1] in left)));
     table.point([mark([], column, "hint"), wrong]);
-    this.#form.draw(this.#words[column], left, finished);
+    this.#form.draw(this.#draft.rows[column].words, left, finished);
   }
 
   /** @param {number} delay */
@@ -170,18 +170,21 @@ export class Editing extends Mode {
   /** @returns {Promise<boolean>} whether the draft, as it now stands, has been checked */
   async #check() {
     clearTimeout(this.#timer);
-    const record = this.#record;
-    const outcome = await check(record).catch((/** @type {Error} */ error) => error);
-    if (this.signal.aborted || record !== this.#record) return false;
+    const draft = this.#draft;
+    const { entries } = draft;
+    const outcome = await draft
+      .read()
+      .then(() => check(this.#record, entries.game))
+      .catch((/** @type {Error} */ error) => error);
+    if (this.signal.aborted || entries !== draft.entries) return false;
     if (outcome instanceof Error) {
       const passing = !(outcome instanceof Refusal) || outcome.status === 429;
       if (passing) this.#checkAfter(RETRY);
-      this.#tell(sentence(causeOf(outcome)), { detail: passing ? "Your draft is kept." : "", tone: "warning" });
+      const detail = !draft.stored ? NOT_STORED : passing ? "Your draft is kept." : "";
+      this.#tell(sentence(causeOf(outcome)), { detail, tone: "warning" });
       return false;
     }
     this.#checked = outcome;
-    // The answer tells the pack's suits, and so what a rank alone means.
-    if (record !== this.#record) return this.#check();
     this.#draw();
     this.#report(outcome);
     return true;
@@ -198,7 +201,7 @@ export class Editing extends Mode {
       this.#tell("Copy your table, column by column.", { offers: this.parts.session.state ? offers : [] });
     } else if (first) this.#tell(sentence(first.text), { detail: others.map(({ text }) => sentence(text)).join(" ") });
     else if (problems.length) {
-      const detail = `Go on to column ${COLUMNS}, and then give the deals left.`;
+      const detail = this.#draft.stored ? `Go on to column ${COLUMNS}, and then give the deals left.` : NOT_STORED;
       this.#tell(`${plural(this.#cards.flat().length, "card")} so far.`, { detail });
     } else {
       const suits = [...finished].map((suit) => SUIT_SYMBOLS[suit]).join("");
@@ -218,6 +221,8 @@ export class Editing extends Mode {
 
   /** @param {(record: string) => unknown} use */
   async #whenValid(use) {
+    // A failure is told afresh, so that the button is seen to have answered.
+    this.#told = "";
     if (!(await this.#check())) return;
     if (this.#draft.blank) return warn("the table is still empty");
     const [problem] = this.#problems;
@@ -246,36 +251,47 @@ export class Editing extends Mode {
     if (trouble) warn(trouble);
   }
 
-  /** @param {string} text @returns {Promise<string>} why it could not be read, if so */
+  /** @param {string | Blob} text @returns {Promise<string>} why it could not be read, if so */
   async #load(text) {
     try {
-      const named = /game\s*:|#record=|\?(seed|kpat)=|^\s*</i.test(text);
-      const position = await check(named ? text : `${text}\ngame: ${this.#draft.entries.game}`);
-      if (!this.signal.aborted) await this.#replace(entriesOf(position));
+      const position = await check(text, this.#draft.entries.game);
+      if (this.signal.aborted) return "";
+      await this.#replace(this.#draft.entriesOf(position));
+      if (position.note && !this.signal.aborted) say(position.note, { stay: true, closable: true });
       return "";
     } catch (error) {
       return sentence(causeOf(error));
     }
   }
 
-  /** A whole position takes the draft's place. A few cards go into the field as usual. @param {ClipboardEvent} event */
-  async #paste(event) {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!/[:<]|#record=/.test(text) || document.querySelector("dialog[open]")) return;
+  /**
+   * A whole position, pasted or dropped, takes the draft's place. A few cards go into the field as usual.
+   * @param {Event} event @param {DataTransfer | null} data
+   */
+  async #take(event, data) {
+    const text = data?.getData("text/plain") ?? "";
+    const file = data?.files[0];
+    const whole = file && (event.type === "drop" || !text) ? file : isWholeText(text) && text;
+    if (!whole || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     event.stopPropagation();
-    const trouble = await this.#load(text);
+    const trouble = await this.#load(whole);
     if (trouble) warn(trouble);
   }
 }
 
 /** @param {(text: string) => Promise<string>} load answers with what went wrong, if anything */
 function openPasteForm(load) {
-  const field = h("textarea", { rows: 13, autofocus: true, spellcheck: "false" });
+  const oninput = () => keep({ pasted: field.value.length <= MOST_KEPT ? field.value : "" });
+  /** @type {HTMLTextAreaElement} */
+  const field = h("textarea", { rows: 13, autofocus: true, spellcheck: "false", oninput }, kept().pasted ?? "");
+  field.select();
   const problem = problemLine();
   async function use() {
     problem.textContent = await load(field.value);
-    if (!problem.textContent) dialog.close();
+    if (problem.textContent) return;
+    keep({ pasted: undefined });
+    dialog.close();
   }
   const dialog = openDialog(
     "Paste a position",

@@ -1,32 +1,33 @@
 // The editor's controls. They change the draft, and are drawn from it.
 
+import { causeOf } from "../../app/api.js";
 import { boot } from "../../app/boot.js";
 import { button, fill, h } from "../../app/dom.js";
-import { announce } from "../../app/messages.js";
+import { announce, warn } from "../../app/messages.js";
 import { cardName, SUIT_NAMES, SUIT_SYMBOLS } from "../../app/words.js";
 import { COLUMNS, RUNS } from "../layout.js";
 import { choice, upTo } from "./dock.js";
 import { MOST_DEALS } from "./draft.js";
 import { CardPicker, cardField, catchTyping, copiesOf, offerTyping, paintKey } from "./picker.js";
-import { isFace, isFaceDown, RANK_LETTERS, UNKNOWN, writeCards } from "./typing.js";
+import { isFace, isFaceDown, RANK_LETTERS, UNKNOWN } from "./typing.js";
 
 const MOST_DOWN = 5;
 const TYPING = "Type “3? 9h 8h 7h” for three face-down cards and a run, or “3? 9h-7h”. Enter goes to the next column.";
 
 export class Form {
-  /** The column in hand, as `readCards` has it. @type {string[]} */
-  #words = [];
   #offered = "";
+  /** @type {import("./picker.js").Left} */
+  #left = {};
   #field = cardField(
-    () => this.#edit(() => this.draft.write(this.#field.value, true)),
+    () => this.#edit(() => this.draft.type(this.#field.value)),
     ({ shiftKey }) => this.#advance(shiftKey ? -1 : 1),
   );
   #name = h("span");
   #downs = upTo(MOST_DOWN).map(([label], count) =>
     button(label, () => this.#setDown(count), { "aria-label": `${count} face down` }),
   );
-  #next = button("", () => this.#add(this.#offered), { class: "next-card" });
-  #picker = new CardPicker((face) => this.#add(face));
+  #next = button("", () => this.#add((words) => this.#after(words)), { class: "next-card" });
+  #picker = new CardPicker((face) => this.#add(() => face));
   #deals = choice("Deals left", upTo(MOST_DEALS), (deals) => this.#change({ deals: Number(deals), stock: [] }));
   #game = choice(
     "Game",
@@ -74,7 +75,6 @@ export class Form {
   /** @param {string[]} words the column in hand @param {import("./picker.js").Left} left @param {string} finished */
   draw(words, left, finished) {
     const { entries, column } = this.draft;
-    this.#words = words;
     this.#name.textContent = `Column ${column + 1}`;
     this.#field.ariaLabel = `Cards of column ${column + 1}`;
     if (this.#field.value !== entries.columns[column]) {
@@ -83,17 +83,24 @@ export class Form {
     }
     const down = words.filter(isFaceDown).length;
     for (const [count, key] of this.#downs.entries()) key.ariaPressed = String(count === down);
-    this.#offer(words.at(-1) ?? "", left);
+    this.#left = left;
+    this.#offer(words);
     this.#picker.draw(left, this.#offered);
     this.#deals.select.value = String(entries.deals);
     this.#game.select.value = entries.game;
     this.#drawRuns(Object.keys(left), finished);
   }
 
-  /** @param {string} last @param {import("./picker.js").Left} left */
-  #offer(last, left) {
+  /** The next card of the run that a column ends in, if one is left. @param {string[]} words */
+  #after(words) {
+    const last = words.at(-1) ?? "";
     const below = isFace(last) && RANK_LETTERS[RANK_LETTERS.indexOf(last[0]) - 1];
-    this.#offered = below && copiesOf(left, below + last[1]) > 0 ? below + last[1] : "";
+    return below && copiesOf(this.#left, below + last[1]) > 0 ? below + last[1] : "";
+  }
+
+  /** @param {string[]} words */
+  #offer(words) {
+    this.#offered = this.#after(words);
     paintKey(this.#next, this.#offered);
     this.#next.ariaLabel = `Next in the run: ${this.#offered ? cardName(this.#offered) : "none"}`;
     // It keeps the focus when a run ends.
@@ -124,29 +131,46 @@ export class Form {
     this.#edit(() => this.draft.change(changes));
   }
 
-  /** @param {string[]} words */
-  #write(words) {
-    this.#edit(() => this.draft.write(writeCards(words)));
+  /**
+   * Change the cards of the column in hand, once what was typed has been read.
+   * @param {(words: string[], write: (words: string[]) => void) => void} change
+   */
+  async #withWords(change) {
+    const { draft } = this;
+    const { column } = draft;
+    try {
+      if (!draft.isRead) await draft.read();
+    } catch (error) {
+      return warn(causeOf(error));
+    }
+    change(draft.rows[column].words, (words) => this.#edit(() => draft.write(column, words)));
   }
 
-  /** @param {string} face */
-  #add(face) {
-    if (!face) return;
-    this.#write([...this.#words, face]);
-    announce(`Added ${cardName(face)}.`);
+  /** @param {(words: string[]) => string} choose */
+  #add(choose) {
+    this.#withWords((words, write) => {
+      const face = choose(words);
+      if (!face) return;
+      write([...words, face]);
+      announce(`Added ${cardName(face)}.`);
+    });
   }
 
   #takeBack() {
-    const last = this.#words.at(-1);
-    if (!last) return;
-    this.#write(this.#words.slice(0, -1));
-    announce(`Took back ${isFace(last) ? cardName(last) : isFaceDown(last) ? "a face-down card" : last}.`);
+    this.#withWords((words, write) => {
+      const last = words.at(-1);
+      if (!last) return;
+      write(words.slice(0, -1));
+      announce(`Took back ${isFace(last) ? cardName(last) : isFaceDown(last) ? "a face-down card" : last}.`);
+    });
   }
 
   /** Those that are known stay, from the deepest. @param {number} count */
   #setDown(count) {
-    const down = [...this.#words.filter(isFaceDown), ...Array(count).fill(UNKNOWN)].slice(0, count);
-    this.#write([...down, ...this.#words.filter((word) => !isFaceDown(word))]);
+    this.#withWords((words, write) => {
+      const down = [...words.filter(isFaceDown), ...Array(count).fill(UNKNOWN)].slice(0, count);
+      write([...down, ...words.filter((word) => !isFaceDown(word))]);
+    });
   }
 
   /** After the last column come the deals. @param {number} by */

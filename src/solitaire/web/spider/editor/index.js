@@ -1,6 +1,7 @@
 // Positions brought from elsewhere: setting one up, and playing along while some of its cards are unknown.
 // A dealt game needs none of it, so the parts are loaded when they are first wanted.
 
+import { loaded } from "../../app/failures.js";
 import { say } from "../../app/messages.js";
 import { randomName } from "../../app/session.js";
 import { plural } from "../../app/words.js";
@@ -31,7 +32,7 @@ export class Positions {
 
   async draw() {
     if (this.unknown && !this.#asking) {
-      const { Asking } = await import("./asking.js");
+      const { Asking } = await loaded(import("./asking.js"));
       this.#asking ??= new Asking(this.parts, this);
     }
     this.#asking?.draw();
@@ -45,14 +46,14 @@ export class Positions {
 
   async setUp() {
     const { modes } = this.parts;
-    const { Editing } = await import("./editing.js");
+    const { Editing } = await loaded(import("./editing.js"));
     if (!(modes.current instanceof Editing)) modes.enter(new Editing(this.parts));
   }
 
   /** @param {string} [suspect] */
   async correct(suspect) {
     const { session, modes } = this.parts;
-    const { Correcting } = await import("./correcting.js");
+    const { Correcting } = await loaded(import("./correcting.js"));
     await session.idle();
     modes.enter(new Correcting(this.parts, suspect));
   }

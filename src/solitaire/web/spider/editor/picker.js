@@ -6,6 +6,9 @@ import { settings } from "../../app/settings.js";
 import { cardName, RANKS, SUIT_SYMBOLS } from "../../app/words.js";
 import { RANK_LETTERS } from "./typing.js";
 
+/** In characters. */
+const LONGEST_ROW = 190;
+
 /** Copies of each card that have no place yet, by suit and rank. @typedef {Record<string, number[]>} Left */
 
 /** @param {Left} left @param {string} face */
@@ -24,9 +27,6 @@ export function without(left, taken, returned = []) {
     ]),
   );
 }
-
-/** The suit that a rank alone must mean, if the pack has only one. @param {Left} left */
-export const onlySuit = (left) => (Object.keys(left).length === 1 ? Object.keys(left)[0] : "");
 
 /** A key's face is a picture, as a card's is, so its name need not spell it. @param {HTMLElement} key @param {string} face or "" */
 export function paintKey(key, face) {
@@ -114,21 +114,39 @@ export function cardField(changed, done) {
 }
 
 /**
- * A card that is typed while the focus is elsewhere goes into the field, and not to the game's shortcuts.
+ * A card that is typed or pasted while the focus is elsewhere goes into the field, and not to the game's shortcuts.
  * @param {HTMLInputElement} field @param {AbortSignal} [signal]
  */
 export function catchTyping(field, signal) {
+  /** @param {EventTarget | null} target */
+  const isFree = (target) =>
+    !field.closest("[hidden]") &&
+    !document.querySelector("dialog[open]") &&
+    !(target instanceof Element && target.matches("textarea, select, input[type=text]"));
   /** @param {KeyboardEvent} event */
   function divert(event) {
     const { key, target, ctrlKey, metaKey, altKey } = event;
     if (!/^[\dATJQK]$/i.test(key) || ctrlKey || metaKey || altKey || !settings.letter_keys) return;
-    if (field.closest("[hidden]") || document.querySelector("dialog[open]")) return;
-    if (target instanceof Element && target.matches("textarea, select, input[type=text]")) return;
+    if (!isFree(target)) return;
     event.stopPropagation();
     offerTyping(field);
   }
+  /** @param {ClipboardEvent} event */
+  function paste(event) {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!text.trim() || isWholeText(text) || !isFree(event.target)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    field.value = `${field.value} ${text}`.trim();
+    field.dispatchEvent(new Event("input"));
+    offerTyping(field);
+  }
   addEventListener("keydown", divert, { signal, capture: true });
+  addEventListener("paste", paste, { signal, capture: true });
 }
+
+/** Whether a text is more than one row of cards: a table, a record, a link or a save. @param {string} text */
+export const isWholeText = (text) => /[\n\r:=]/.test(text.trim()) || text.length > LONGEST_ROW;
 
 /** On a touch screen, a focused field would bring up a keyboard over the picker. @param {HTMLInputElement} field */
 export function offerTyping(field) {

@@ -1,69 +1,64 @@
-// Cards as people type them in a hurry: "3? 9h 8h 7h", "9h8h7h", "9h 8 7" or "9h-7h".
+// Cards in a field. The service reads what is typed, by the grammar of records. The page only writes cards.
 
-import { SUIT_SYMBOLS } from "../../app/words.js";
+import { call } from "../../app/api.js";
 
 /** A face-down card that nobody knows. One that is known stands in brackets, as in a record. */
 export const UNKNOWN = "??";
 
 export const RANK_LETTERS = "A23456789TJQK";
 
-const RANK = "10|[2-9ATJQK]";
-const SUIT = "[SHDC]";
-const WORD = new RegExp(
-  [
-    "(?<count>\\d)\\?+",
-    "(?<marks>\\?+|XX)",
-    `[([](?<known>(?:${RANK})${SUIT})[)\\]]`,
-    `(?<rank>${RANK})(?<suit>${SUIT})?(?:\\s*[-–]\\s*(?<to>${RANK})(?<toSuit>${SUIT})?)?`,
-    "[^\\s,;]+",
-  ].join("|"),
-  "gu",
-);
-
-/** @param {string} word */
+/** @param {string} word in a record's spelling */
 export const isFace = (word) => /^[2-9ATJQK][SHDC]$/.test(word);
 
 /** @param {string} word */
 export const isFaceDown = (word) => word === UNKNOWN || (/^\(..\)$/.test(word) && isFace(word.slice(1, -1)));
 
-/** @param {string} card */
-const plainTen = (card) => card.replace("10", "T");
+/** @param {string} word */
+export const isCard = (word) => isFace(word) || isFaceDown(word);
 
-/**
- * Each card in a record's spelling. Whatever is not a card stays in its place, as it was typed.
- * @param {string} text
- * @param {string} suit for a rank that has none, or "" if it needs one
- * @param {boolean} [carry] a rank with no suit takes that of the card before it
- */
-export function readCards(text, suit, carry = false) {
-  let plain = text.normalize("NFKC").toUpperCase().replaceAll("\ufe0f", "");
-  for (const [letter, symbol] of Object.entries(SUIT_SYMBOLS)) plain = plain.replaceAll(symbol, letter);
-  let assumed = suit;
-  return [...plain.matchAll(WORD)].flatMap(({ 0: word, groups = {} }) => {
-    const { count, marks, known, rank, to = rank } = groups;
-    if (count || marks) return Array(count ? Number(count) : marks.length > 2 ? marks.length : 1).fill(UNKNOWN);
-    if (known) return `(${plainTen(known)})`;
-    const own = groups.suit ?? groups.toSuit ?? assumed;
-    if (!rank || !own || (groups.toSuit ?? own) !== own) return word.toLowerCase();
-    if (carry) assumed = own;
-    const run = RANK_LETTERS.slice(RANK_LETTERS.indexOf(plainTen(to)), RANK_LETTERS.indexOf(plainTen(rank)) + 1);
-    return run ? [...run].reverse().map((letter) => letter + own) : word.toLowerCase();
-  });
-}
+/** @type {ReadRow} */
+export const NO_CARDS = { words: [], problems: [] };
 
-/** @param {string} word one that `readCards` left as it was typed */
-export function whyUnread(word) {
-  const suitless = readCards(word, "H").every(isFace);
-  return `“${word}” ${suitless ? `needs a suit, as in ${word}h` : "is not a card, such as 9h or 10s"}`;
-}
+/** It remembers what each text reads as, so cards that are tapped, undone or redone need no request. */
+export class CardReader {
+  /** By game and text. @type {Map<string, ReadRow>} */
+  #rows = new Map();
+  /** @type {Promise<unknown>} */
+  #last = Promise.resolve();
 
-/** The text that `readCards` reads as these, with room to type on. @param {string[]} words */
-export function writeCards(words) {
-  const other = words.findIndex((word) => word !== UNKNOWN);
-  const down = Math.min(other < 0 ? words.length : other, 9);
-  const rest = words
-    .slice(down)
-    .map((word) => (isFace(word) ? word.replace("T", "10") : word))
-    .map((word) => `${word} `);
-  return (down ? `${down}? ` : "") + rest.join("").replace(/[SHDC]/g, (suit) => suit.toLowerCase());
+  /** @param {boolean} column whether the cards are a column's, where a rank alone may continue a run */
+  constructor(column) {
+    this.column = column;
+  }
+
+  /** Nothing, until the text has been read. @param {string} game @param {string} text */
+  known(game, text) {
+    return text.trim() ? this.#rows.get(`${game} ${text.trim()}`) : NO_CARDS;
+  }
+
+  /**
+   * One request goes at a time, with the texts as they are when its turn comes.
+   * @param {() => {game: string, texts: string[]}} current
+   */
+  read(current) {
+    const turn = this.#last.then(async () => {
+      const { game, texts: all } = current();
+      const texts = all.filter((text) => !this.known(game, text));
+      if (!texts.length) return;
+      const rows = await call("POST", "/positions/cards", { game, texts, column: this.column });
+      for (const [i, row] of rows.entries()) this.#rows.set(`${game} ${texts[i].trim()}`, row);
+    });
+    this.#last = turn.catch(() => {});
+    return turn;
+  }
+
+  /** The text for these cards, with room to type on. @param {string} game @param {string[]} words */
+  write(game, words) {
+    const other = words.findIndex((word) => word !== UNKNOWN);
+    const down = Math.min(other < 0 ? words.length : other, 9);
+    const rest = words.slice(down).map((word) => `${isFace(word) ? word.replace("T", "10") : word} `);
+    const text = (down ? `${down}? ` : "") + rest.join("").replace(/[SHDC]/g, (suit) => suit.toLowerCase());
+    if (words.every(isCard)) this.#rows.set(`${game} ${text.trim()}`, { words, problems: [] });
+    return text;
+  }
 }

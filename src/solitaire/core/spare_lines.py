@@ -1,0 +1,79 @@
+"""Lines that a reading did not use. Cards and moves in them are never passed over in silence."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from solitaire.core.card_text import is_surely_cards, read_row
+from solitaire.core.cards import UNKNOWN, Lying
+from solitaire.core.errors import RecordError, quoted
+from solitaire.core.fields import MOST_LINE, Line
+from solitaire.core.record_text import fold, move_words
+from solitaire.core.rules import Rules
+
+_ADDRESS = re.compile(r"\bhttps?://\S++")
+# "As", "ah" and "ad" are words, and "5s" or "2h" may be a time.
+_CARD = re.compile(r"(?<!\w)(?:(?:10|[2-9AKQJT])(?:[SHDC](?!\w)| ?[♠-♧])|[KQJkqj][shdc](?!\w)|(?:10|[2-9])c(?!\w))")
+_DEALING = re.compile(r"\b(?:then|and|i|that,|next|finally|now)\W{1,3}deal\W*+$|\bdealt\W*+$", re.IGNORECASE)
+_A_ROW = 3
+
+
+def refuse_moves(lines: Sequence[Line], rules: Rules[Any]) -> None:
+    """Refuse a line that is a list of moves, and not a sentence that mentions one."""
+    heading = None
+    for line in sorted(lines):
+        label, colon, value = _ADDRESS.sub("", line.text).partition(":")
+        if _lists_moves(value if colon else label, rules) or (_moves(label, rules) and _lists_moves(label, rules)):
+            keyed = line if colon and not _moves(label, rules) else heading
+            if keyed and (key := quoted(fold(keyed.text.partition(":")[0]).lower())) != "'moves'":
+                raise RecordError(f"line {keyed.number}: the unknown key {key} holds moves; write 'moves:'")
+            raise RecordError(f"line {line.number}: these moves stand outside 'moves:'")
+        heading = line if colon and not value.strip() else None
+
+
+def refuse_cards(lines: Sequence[Line], cause: str, suit: int | None = None, *, any_card: bool = False) -> None:
+    """Refuse a line that is a row of cards. Under a label, one or two may be a remark, unless `any_card` is missed."""
+    for line in sorted(lines):
+        _, colon, value = _ADDRESS.sub("", line.text[:MOST_LINE]).rpartition(":")
+        row = read_row(value, suit)
+        cards = [item.card for item in row if isinstance(item, Lying)]
+        faces = sum(card != UNKNOWN for card in cards)
+        whole = len(cards) == len(row) and (any_card or (not colon and _CARD.search(fold(value).upper())))
+        mostly = len(cards) >= (1 if any_card else _A_ROW) and 2 * len(cards) > len(row)
+        if faces and (whole or mostly) and is_surely_cards(value):
+            raise RecordError(f"line {line.number}: {cause}")
+
+
+def remark_on(lines: Sequence[Line], rules: Rules[Any], legal: Sequence[str], first: int) -> str | None:
+    """A note on the first sentence that mentions a card or a move.
+
+    Below the record's `first` line, a move that is `legal` at its end may be meant as its next, and is refused.
+    """
+    playable, note = {move.lower().partition("x")[0] for move in legal}, None
+    for line in sorted(lines):
+        text = _ADDRESS.sub("", line.text)
+        moves = _moves(text, rules) or (["deal"] if rules.is_move("deal") and _DEALING.search(text) else [])
+        if line.number > first and moves and moves[0].lower().partition("x")[0] in playable:
+            raise RecordError(
+                f"line {line.number}: {quoted(moves[0])} stands outside 'moves:'; "
+                "put it there, or begin the line with # if it is a remark"
+            )
+        if not note and (mentioned := moves or _CARD.findall(fold(text))):
+            note = f"Line {line.number} was taken as a remark, so {quoted(mentioned[0])} in it was not used."
+    return note
+
+
+def _moves(text: str, rules: Rules[Any]) -> list[str]:
+    """Those that are no ordinary word, as `deal` is."""
+    words = (word.strip("?:") for word in move_words(text)) if re.search(r"\d", text) else ()
+    return [word for word in words if not word.isalpha() and rules.is_move(word)]
+
+
+def _lists_moves(text: str, rules: Rules[Any]) -> bool:
+    if not re.search(r"\d|deal", text, re.IGNORECASE):
+        return False
+    words = move_words(text)
+    known = {word: rules.is_move(word) for word in set(words)}
+    flags = "".join("-" if not known[word] else "w" if word.isalpha() else "m" for word in words)
+    repeated = flags == "w-" and words[1].lower() in ("again", "twice", "x2", "x3")
+    return repeated or flags in ("m", "w") or any(pair in flags for pair in ("mm", "mw", "wm", "ww"))
