@@ -161,6 +161,7 @@ SAME_POSITION = {
     "cards in code": swap(r": (.+)$", r": `\1`"),
     "html": swap("$", "<br>").replace("\n", "").replace(" ", "&nbsp;").replace("AS", "A&spades;"),
     "bbcode": f"[quote=Ann][code]{POSITION.strip()}[/code][/quote]",
+    "a terminal's colours": swap(r"(\S+)", "\x1b[1;31m\\1\x1b[0m"),
     "one line": POSITION.replace("\n", " "),
     "labels above": swap(r"(Col \d+:) ", r"\1\n"),
     "wrapped by mail": POSITION.replace("4H 3C 2S", "4H\n3C 2S"),

@@ -5,8 +5,9 @@ import re
 from solitaire.core.record_text import INVISIBLE_SPACES
 
 _NAMES = "b|i|u|em|strong|code|pre|tt|p|div|span|font|color|size|quote|blockquote|spoiler|list|ul|ol|li|url|br|\\*"
-TAG = rf"(?:\[/?(?:{_NAMES})(?:[= ][^\[\]]{{0,200}})?\]|</?(?:{_NAMES})(?: [^<>]{{0,200}})?/?>)"
-"""A pattern for a tag of BBCode or HTML."""
+_COLOUR = r"\x1b\[[\d;]{0,20}m"
+TAG = rf"(?:\[/?(?:{_NAMES})(?:[= ][^\[\]]{{0,200}})?\]|</?(?:{_NAMES})(?: [^<>]{{0,200}})?/?>|{_COLOUR})"
+"""A pattern for a tag of BBCode or HTML, or a terminal's colour."""
 BREAK = re.compile(r"<br ?/?>|</(?:p|div|li)>", re.IGNORECASE)
 QUOTING = re.compile(r"[ \t]*+(?:(?:>|&gt;) ?)++")
 LONGEST_MARKED = 50_000

@@ -257,7 +257,7 @@ export class Editing extends Mode {
       const position = await check(text, this.#draft.entries.game);
       if (this.signal.aborted) return "";
       await this.#replace(this.#draft.entriesOf(position));
-      if (position.note && !this.signal.aborted) say(position.note, { stay: true, closable: true });
+      if (position.note && !this.signal.aborted) say(position.note, { stay: true });
       return "";
     } catch (error) {
       return sentence(causeOf(error));
