@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from solitaire.core.challenges import Challenge, opening_of, write_challenge
+from solitaire import catalog
+from solitaire.core.challenges import Challenge, find_code, opening_of, read_challenge, write_challenge
 from tests.browser.test_layout import SIZES, boxes, overlaps, resize
 from tests.chromium import PHONE, SIDEWAYS
 from tests.helpers import case, case_tree, record_of
@@ -67,7 +68,12 @@ def test_a_friend_plays_blind_sees_both_games_and_answers(sit):
     link = page.wait_for_function("() => window.shared?.url").json_value()
     assert link.startswith("https://cards.test/spider4/#challenge=1")
 
-    # Pasted on another game's page, it still finds its deal.
+    table.open(f"/spider4/#{link.partition('#')[2]}")
+    expect(table.status).to_contain_text("This is your own challenge.")
+    answer = read_challenge(find_code(link), catalog.read)
+    link = f"https://cards.test/spider4/{ending(answer.tree, answer.name)}"
+
+    # Pasted on another game's page, a link still finds its deal.
     table.open("/slide/").menu("Open a record")
     page.get_by_label("Paste a record").fill(f"Beat this: {link[:70]}\n{link[70:]}.")
     table.button("Open").click()

@@ -37,7 +37,7 @@ def test_history_shows_attempts_and_games_under_way_and_a_reset_says_what_stays(
     for name, figure in {"Lost": "1", "Under way": "1", "Win rate": "0%"}.items():
         expect(tile(table, name)).to_have_text(figure)
     table.page.get_by_text("2 attempts").click()
-    expect(table.page.locator(".games ol li")).to_contain_text(["Restarted · Score 0 · 2 moves", "Lost · Score 0"])
+    expect(table.page.locator(".games ol li")).to_contain_text(["Unfinished · Score 0 · 2 moves", "Lost · Score 0"])
     table.button("Reset statistics").click()
     expect(table.page.get_by_role("dialog").last).to_contain_text("the daily calendar and its streak stay")
     table.button("Reset").click()

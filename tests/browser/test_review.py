@@ -16,7 +16,9 @@ IDLE_DEALS = "game: spider4\nseed: train7\nmoves: deal deal"
 
 
 def test_an_error_is_shown_stepped_through_and_tried_again(sit):
-    table, coaching = sit(record=IDLE_DEALS, watch_speed=6), Game.from_record(IDLE_DEALS).coach()
+    table, coaching = sit("/spider4?seed=train7", watch_speed=6), Game.from_record(IDLE_DEALS).coach()
+    table.page.keyboard.type("dd")
+    table.expect_moves(2)
     panel = study(table)
     table.button("Review this game").click()
     expect(panel).to_contain_text(coaching.summary)
@@ -58,8 +60,10 @@ def test_a_lost_hand_is_reviewed_on_a_phone(sit):
     table, coaching = sit(record=case("slide-lost"), size=PHONE), Game.from_record(case("slide-lost")).coach(aim=500)
     table.page.locator("#ending .row button").first.tap()
     panel, length = table.page.locator("#study"), len(coaching.costs)
-    expect(panel.get_by_text(coaching.summary)).to_be_in_viewport()
-    expect(panel.get_by_text(coaching.summary)).to_have_css("display", "block")
+    summary = panel.get_by_text(f"These moves cost {round(sum(coaching.costs))} points")
+    expect(summary).to_be_in_viewport()
+    expect(summary).to_have_css("display", "block")
+    expect(panel).to_contain_text("Moves that came with a record do not count as yours.")
     box = panel.get_by_role("img", name="Expected score along the game").bounding_box()
     table.tap((box["x"] + box["width"] * 7 / length, box["y"] + 40))
     table.expect_moves(7)

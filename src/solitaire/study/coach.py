@@ -195,8 +195,9 @@ class Coacher:
             return "All these moves were played for you, so none is judged."
         lost = round(sum(compress(costs, self._counted)) * scale.points)
         if not own:
-            found = "The coach found nothing better than the moves that it judged."
-            return f"The moves that the coach judged cost {points(lost)} of {scale.name}." if lost else found
+            found, lucky = "The coach found no better moves.", round(sum(luck) * scale.points)
+            cards = f"The cards {'gave' if lucky > 0 else 'took'} {points(abs(lucky))}." if lucky else ""
+            return f"{f'These moves cost {points(lost)} of {scale.name}.' if lost else found} {cards}".strip()
         share = f"{own} of the {total} moves {'counts' if own == 1 else 'count'} as yours."
         found = "The coach found nothing better than your choices."
         return f"{share} {f'Your choices cost {points(lost)} of {scale.name}.' if lost else found}"

@@ -14,6 +14,8 @@ export function greet(parts, state) {
   if (session.state !== state || modes.current.name !== "playing" || state.status !== "playing") return;
   // This deal may have opened only because another link was refused.
   if (byId("toast").matches(".warning")) return;
+  // The player's own link has a note that says so, and is no news of a friend.
+  if (state.note && state.started) return;
   if (outlook.warned) {
     // A dead end is announced again, now with the comparison on offer.
     outlook.warned = false;

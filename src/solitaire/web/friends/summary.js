@@ -1,10 +1,10 @@
 // A finished game in brief. Its parts have their places from the start, so nothing moves as the figures come.
 
-import { pause } from "../app/api.js";
+import { causeOf, pause } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { button, fill, h } from "../app/dom.js";
 import { flight, settings } from "../app/settings.js";
-import { duration } from "../app/words.js";
+import { duration, sentence } from "../app/words.js";
 import { openDialog } from "../panels/dialog.js";
 import { graph } from "../study/graph.js";
 import { scaleOf } from "../study/scale.js";
@@ -62,6 +62,14 @@ export async function summarise(place, parts, state, signal) {
     }
   }
 
+  /** @returns {Promise<void>} */
+  const askCoach = () =>
+    coach().catch((error) => {
+      if (signal.aborted) return;
+      best.textContent = sentence(causeOf(error));
+      fill(accuracy, button("Ask the coach again", askCoach));
+    });
+
   async function playOut() {
     advisor.textContent = "The advisor is playing it…";
     try {
@@ -80,9 +88,7 @@ export async function summarise(place, parts, state, signal) {
   if (known && boot.mode === "public") offer("How did the advisor do?");
   await pause(BREATH + 2 * flight());
   if (signal.aborted) return;
-  await coach().catch(() => {
-    accuracy.textContent = "The coach could not be asked.";
-  });
+  await askCoach();
   if (known && boot.mode !== "public" && !signal.aborted) await playOut();
   card.ariaBusy = "false";
 }

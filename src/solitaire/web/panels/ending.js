@@ -1,6 +1,7 @@
 // The card that closes a game: a win or a loss. It blocks nothing, so Undo stays within reach.
 
 import { button, byId, fill, h } from "../app/dom.js";
+import { loaded } from "../app/failures.js";
 import { usingKeys } from "../app/focus.js";
 import { announce } from "../app/messages.js";
 import { flight } from "../app/settings.js";
@@ -58,7 +59,7 @@ export class Ending {
   /** The way to the summary where it is not on show. @returns {Offer} */
   summaryOffer() {
     const label = this.parts.session.state?.challengers.length ? "Compare" : "In brief";
-    return [label, async () => (await import("../friends/summary.js")).openSummary(this.parts)];
+    return [label, async () => (await loaded(import("../friends/summary.js"))).openSummary(this.parts)];
   }
 
   /**

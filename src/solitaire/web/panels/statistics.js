@@ -2,6 +2,7 @@
 
 import { call } from "../app/api.js";
 import { button, fill, h } from "../app/dom.js";
+import { loaded } from "../app/failures.js";
 import { boot } from "../app/settings.js";
 import { duration, isoDate, plural } from "../app/words.js";
 import { coachFinished } from "../study/background.js";
@@ -94,7 +95,7 @@ export class StatisticsPanel {
     const asked = ++this.#asked.progress;
     const [skill, { drawProgress }] = await Promise.all([
       call("GET", `/progress/${boot.game}?${only(this.#deals)}`),
-      import("./progress.js"),
+      loaded(import("./progress.js")),
     ]);
     if (asked !== this.#asked.progress) return;
     drawProgress(this.#progress, skill, this.parts.family, (kind) => this.guarded(() => this.#practise(kind))());
@@ -102,7 +103,7 @@ export class StatisticsPanel {
 
   /** @param {string} kind */
   async #practise(kind) {
-    const { practise } = await import("../puzzles/panel.js");
+    const { practise } = await loaded(import("../puzzles/panel.js"));
     this.close();
     await practise(this.parts, kind);
   }

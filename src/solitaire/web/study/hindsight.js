@@ -5,7 +5,7 @@ import { button, fill, h } from "../app/dom.js";
 import { announce, prompt } from "../app/messages.js";
 import { sentence } from "../app/words.js";
 import { chart } from "../panels/chart.js";
-import { dashedMove, PLAYED_BY } from "./whose.js";
+import { dashedMove, isAssistant, PLAYED_BY } from "./whose.js";
 
 export class Hindsight {
   /** The nodes that it runs along. @type {number[]} */
@@ -32,7 +32,7 @@ export class Hindsight {
     if (signal.aborted) return;
     this.#wait("Waiting for the solver.");
     try {
-      const question = { end: study.review.end, longer: false };
+      const question = { end: study.review.end };
       for await (const review of session.search("review", question, signal)) {
         if ("preparing" in review) {
           this.#wait("Waiting for the solver, which is compiled on its first use.", review.progress);
@@ -116,10 +116,11 @@ export class Hindsight {
     );
   }
 
-  /** Only a move of the player's own is called a mistake or bad luck. @param {Drop} drop */
+  /** What the program played is never called a mistake or bad luck. @param {Drop} drop */
   #blame({ after, judgement }) {
     const author = this.#authors[after];
-    return author === "player" ? (judgement ?? "") : `That move does not count as yours (${PLAYED_BY[author]}).`;
+    const whose = author !== "player" && `That move does not count as yours (${PLAYED_BY[author]}).`;
+    return [!isAssistant(author) && judgement, whose].filter(Boolean).join(" ");
   }
 
   /** @param {Drop} drop */

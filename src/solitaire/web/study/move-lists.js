@@ -72,7 +72,9 @@ export class MoveLists {
         errors.map((error) => this.#error(error)),
       ),
       ...group(
-        "Errors that do not count as yours",
+        others.length > 1
+          ? "Costliest errors that do not count as yours"
+          : "Costliest error that does not count as yours",
         others.map((error) => this.#error(error)),
       ),
       others.length > 0 && h("p", {}, h("small", {}, "In these, “you” is whoever made the move.")),

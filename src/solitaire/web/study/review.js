@@ -198,7 +198,7 @@ export class Review {
     fill(
       this.#summary,
       h("p", { class: "in-brief" }, done ? found.summary : "A first look. The coach is going over each move."),
-      plot.shaded.length > 0 && h("p", {}, h("small", {}, otherAuthors(found.authors))),
+      found.authors.some((author) => author !== "player") && h("p", {}, h("small", {}, otherAuthors(found.authors))),
       done ? accuracyLine(found) : this.#progress,
     );
     this.lists.show(found);

@@ -1,7 +1,8 @@
 // The game as a line to scrub along, with its milestones, undone branches and bookmarks.
 
-import { call, causeOf } from "../app/api.js";
+import { call, causeOf, Refusal } from "../app/api.js";
 import { button, fill, h, svg } from "../app/dom.js";
+import { tellFailure } from "../app/failures.js";
 import { warn } from "../app/messages.js";
 import { plural } from "../app/words.js";
 import { Slider } from "./slider.js";
@@ -59,7 +60,12 @@ export class Timeline {
 
   async refresh() {
     const { state, signal } = this.session;
-    const tree = await call("GET", `/games/${state?.id}/tree`).catch(() => null);
+    const tree = await call("GET", `/games/${state?.id}/tree`).catch((error) => {
+      // A lost link has an alarm of its own, and Study is drawn again when it is back.
+      if (error instanceof Refusal && !signal.aborted && this.session.link === "live") {
+        tellFailure(`The game's line cannot be shown: ${causeOf(error)}`, ["Try again", () => this.refresh()]);
+      }
+    });
     if (!tree || signal.aborted) return;
     this.tree = tree;
     this.#draw();

@@ -39,10 +39,11 @@ const NOT_YOURS = {
 export const otherAuthors = (authors) =>
   [...new Set(authors)].flatMap((author) => (author === "player" ? [] : NOT_YOURS[author])).join(" ");
 
-/** The numbers of moves between which others played. @param {MoveAuthor[]} authors @returns {[number, number][]} */
+/** The numbers of moves between which others played, in a line that the player had a part in. @param {MoveAuthor[]} authors @returns {[number, number][]} */
 export function spansOfOthers(authors) {
   /** @type {[number, number][]} */
   const spans = [];
+  if (!authors.includes("player")) return spans;
   for (const [before, author] of authors.entries()) {
     const last = spans[spans.length - 1];
     if (author === "player") continue;

@@ -114,6 +114,9 @@ export class AtGame extends Mode {
     if (session.link === "live") alarm(null);
     else if (session.link === "away") alarm(sentence(AWAY.cause), { detail: AWAY.detail });
     else if (session.link === "barred") alarm("This device is shut out.", { detail: sentence(session.barring) });
-    else alarm("This game has been deleted.", { offers: [["Deal another", () => actions.deal()]] });
+    else
+      alarm("This game has been deleted, or its storage cleared.", {
+        offers: [["Deal another", () => actions.deal()]],
+      });
   }
 }
