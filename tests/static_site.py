@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import shutil
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +12,8 @@ from typing import Any, Self
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Page
+
+from scripts.site.pages import seal
 
 PATH = "/games/solitaire"
 
@@ -39,6 +42,15 @@ def version_of(site: Path) -> str:
     return str(listing(site)["version"])
 
 
+def altered(site: Path, folder: Path, beginnings: dict[str, str]) -> Path:
+    """A copy of the site in which some scripts, named from its version's folder, begin with other code."""
+    shutil.copytree(site / version_of(site), folder)
+    for name, code in beginnings.items():
+        (folder / name).write_bytes(code.encode() + (folder / name).read_bytes())
+    seal(folder)
+    return folder
+
+
 class FileServer:
     """Serves a folder under a sub-path. It lets browsers keep nothing, so whatever is fetched twice shows in `sent`."""
 
@@ -49,6 +61,8 @@ class FileServer:
         self.meddle: Callable[[str, bytes], bytes] = lambda _path, content: content
         """May hold a file back, or change it. One that comes back shorter is cut off in the sending."""
         self.cache_control = "no-store"
+        self.types: dict[str, str] = {}
+        """Media types by suffix, in the place of the right ones."""
         self.port = 0
         self._zipped: dict[Path, bytes] = {}
         self.start()
@@ -97,7 +111,7 @@ class _Handler(SimpleHTTPRequestHandler):
         whole = self.files.content(file)
         content = self.files.meddle(path, whole)
         self.send_response(200)
-        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Content-Type", self.files.types.get(file.suffix) or self.guess_type(file))
         self.send_header("Content-Length", str(max(len(whole), len(content))))
         self.send_header("Cache-Control", self.files.cache_control)
         if self.files.zipped:

@@ -8,15 +8,15 @@ from typing import TypedDict
 
 from scripts.site.bundle import write_assets
 from solitaire import catalog
-from solitaire.service.pages import WEB, Place, fill, render
+from solitaire.service.pages import WEB, Place, render
 
 _POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{early}'; style-src 'self'; "
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {scripts}; style-src 'self'; "
     "img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
     "form-action 'none'"
 )
 _MANIFEST = "manifest.webmanifest"
-_EARLY, _WORKER = "early.js", "service-worker.js"
+_EARLY, _OPENING, _WORKER = "offline/early.js", "host/opening.js", "offline/service-worker.js"
 _LATER = ("search.bin", "backup.bin")
 """The parts of the runtime that the first move can do without."""
 _TYPES = {
@@ -89,23 +89,22 @@ def _pages(version: str, modules: tuple[str, ...]) -> dict[str, str]:
 
 
 def _place(root: str, version: str, modules: tuple[str, ...] = ()) -> Place:
-    """Only a table page has modules to load ahead."""
-    assets, early = f"{root}{version}/static", _source(_EARLY)
-    policy = _POLICY.format(early=base64.b64encode(hashlib.sha256(early.encode()).digest()).decode())
+    """Only a table page has modules to load ahead, and to watch over."""
+    scripts = [_source(name) for name in ((_OPENING, _EARLY) if modules else (_EARLY,))]
+    digests = (base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in scripts)
+    policy = _POLICY.format(scripts=" ".join(f"'sha256-{digest}'" for digest in digests))
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         '<meta name="referrer" content="same-origin">',
-        f"<script>{early}</script>",
+        *(f"<script>{script}</script>" for script in scripts),
     ]
-    if modules:
-        head.append(f'<link rel="stylesheet" href="{assets}/css/loading.css">')
     return Place(
         root=root,
-        assets=assets,
+        assets=f"{root}{version}/static",
         manifest=root + _MANIFEST,
         page_ending="/",
         head="\n  ".join(head),
-        loading=fill("offline/loading.html", assets=assets),
+        opening="",
         modules=modules,
     )
 
@@ -118,4 +117,4 @@ def _manifest(version: str) -> str:
 
 
 def _source(name: str) -> str:
-    return (WEB / "offline" / name).read_text(encoding="utf-8")
+    return (WEB / name).read_text(encoding="utf-8")

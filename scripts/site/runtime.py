@@ -13,6 +13,7 @@ import zipfile
 from pathlib import Path
 
 from scripts.site import kernels, parts
+from scripts.site.interpreter import write_interpreter
 from scripts.site.libraries import choose, imported_by
 from scripts.site.steps import HERE, PACKAGE, cached, run
 from solitaire.search.wasm import LIBRARY
@@ -24,8 +25,7 @@ Files = dict[str, Path]
 
 def write_runtime(folder: Path) -> None:
     folder.mkdir()
-    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
-        shutil.copyfile(parts.pyodide() / name, folder / name)
+    write_interpreter(folder)
     # With no packages in its lock file, Pyodide has nothing that it could fetch from elsewhere.
     lock = json.loads((parts.pyodide() / "pyodide-lock.json").read_bytes())
     (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}), encoding="utf-8")

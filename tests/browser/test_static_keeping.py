@@ -188,8 +188,11 @@ def test_a_download_that_fails_is_tried_again(newcomer, files):
 
 
 @static
-def test_a_full_quota_takes_the_move_back_and_leaves_the_games_readable(sit):
-    table = play(sit(DEAL), ["L1"])
+def test_a_full_quota_takes_the_move_back_and_lets_games_be_read_and_deleted(sit):
+    table = play(sit("/slide/?seed=unwanted"), ["L1", "L2"])
+    unwanted = current(table)["id"]
+    table.request("POST", "/open", {"game": "slide", "seed": PERFECT.seed})
+    play(table.open(DEAL), ["L1"])
     expect(table.page.locator("html")).to_have_attribute("data-offline", "ready")
     origin = {"origin": table.page.evaluate("location.origin")}
     table.devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
@@ -198,9 +201,14 @@ def test_a_full_quota_takes_the_move_back_and_leaves_the_games_readable(sit):
     play(table.open(DEAL), ["L2"])
     expect(table.status).to_contain_text("That was not saved: this browser has no room left")
     table.expect_moves(1)
-    assert [len(line["moves"]) for line in game_lines(export(table))] == [1]
+    assert sorted(len(line["moves"]) for line in game_lines(export(table))) == [1, 2]
+    # A deletion holds, over a reload too, and is stored with the first change that finds room.
+    table.request("DELETE", f"/games/{unwanted}")
+    assert [len(line["moves"]) for line in game_lines(export(table.open(DEAL)))] == [1]
     table.devtools.send("Storage.overrideQuotaForOrigin", origin)
-    assert stored_moves(play(table, ["L3"]).open(DEAL)) == ["L1", "L3"]
+    assert unwanted not in play(table, ["L3"]).page.evaluate("JSON.stringify(localStorage)")
+    assert [len(line["moves"]) for line in game_lines(export(table.open(DEAL)))] == [2]
+    assert stored_moves(table) == ["L1", "L3"]
 
 
 @static
@@ -217,12 +225,71 @@ def test_refused_storage_is_said_and_play_goes_on(browser, file_server, host):
 
 
 @static
-def test_storage_cleared_under_an_open_page_is_noticed(sit):
+def test_cleared_storage_is_noticed_under_an_open_page_and_at_the_next_visit(sit):
     table = play(sit(DEAL), ["L1"])
     cleared = {"origin": table.page.evaluate("location.origin"), "storageTypes": "indexeddb"}
     table.devtools.send("Storage.clearDataForOrigin", cleared)
     table.button("Deal another").click()
+    expect(table.status).to_contain_text("Your stored games are gone")
     assert stored_moves(play(table.settle(), ["L2"]).open("/slide/")) == ["L2"]
+    expect(table.status).not_to_contain_text("gone")
+    table.open("/slide/help/", settle=False).devtools.send("Storage.clearDataForOrigin", cleared)
+    expect(table.open(DEAL).status).to_contain_text("Your stored games are gone")
+    expect(table.button("Import")).to_be_visible()
+
+
+LOSE_INDEXED_DB = """IDBFactory.prototype.open = IDBDatabase.prototype.transaction = () => {
+  throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+};"""
+
+
+@static
+def test_a_lost_connection_to_the_storage_loses_no_move(sit):
+    table = play(sit(DEAL), ["L1"])
+    page = table.page
+    page.evaluate("window.samePage = true")
+    worker(table, "play").evaluate(f"() => {{ {LOSE_INDEXED_DB} }}")
+    play(table, ["L2", "L3"]).expect_moves(3)
+    assert page.evaluate("window.samePage")
+
+    # Where a new frame has no connection either, the page reloads itself.
+    with page.expect_event("load"):
+        page.evaluate(f"""() => {{
+          const lose = (frame) => {{ with (frame.contentWindow) {{ {LOSE_INDEXED_DB} }} return frame }};
+          document.querySelectorAll("iframe").forEach(lose);
+          document.body.appendChild = (frame) => (document.body.append(frame), lose(frame));
+          for (const key of "t1") document.body.dispatchEvent(new KeyboardEvent("keydown", {{ key, bubbles: true }}));
+        }}""")
+    assert stored_moves(table.settle()) == ["L1", "L2", "L3", "T1"]
+
+
+@static
+def test_a_tab_that_meets_a_newer_database_says_so_and_leaves_it_alone(sit):
+    table = play(sit(DEAL), ["L1"])
+    commit = table.page.evaluate(SET_VERSION, 99)
+    expect(table.status).to_contain_text("saved by a newer version")
+    play(table, ["L2"]).expect_moves(1)
+    with table.page.expect_event("load"):
+        table.button("Reload").click()
+    expect(table.status).to_contain_text("newer version")
+    assert table.page.evaluate(SET_VERSION, 99) == commit + 1
+
+
+# A commit that changes only SQLite's user_version. Returns its number.
+SET_VERSION = """async (version) => {
+  const [{ name }] = await indexedDB.databases();
+  const db = await new Promise((resolve) => (indexedDB.open(name).onsuccess = (e) => resolve(e.target.result)));
+  const transaction = db.transaction(["blocks", "head", "claims"], "readwrite");
+  const [blocks, heads, claims] = ["blocks", "head", "claims"].map((store) => transaction.objectStore(store));
+  const head = heads.get("head");
+  blocks.get(0).onsuccess = ({ target: { result: block } }) => {
+    block.bytes[63] = version;
+    block.commit = ++head.result.commit;
+    blocks.put(block), heads.put(head.result, "head"), claims.add(true, block.commit);
+  };
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+  return head.result.commit;
+}"""
 
 
 @static

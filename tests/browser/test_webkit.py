@@ -6,15 +6,18 @@ import signal
 import socket
 import subprocess
 import time
-from contextlib import closing
+from contextlib import closing, suppress
+from pathlib import Path
 
 import httpx
 import pytest
 
 from solitaire.core.records import write_record
+from tests.apple import OLD_IPHONE, SAFARI_16
 from tests.helpers import random_game
 from tests.needs import need
 from tests.servers import Server
+from tests.static_site import FileServer, altered
 
 PATIENCE = 90
 WATCH = "window.errors = []; addEventListener('error', e => errors.push(e.message));"
@@ -121,3 +124,60 @@ def test_the_static_site_keeps_its_game_over_a_reload_with_no_network_in_webkit(
     webkit.run("document.getElementById('hint').click()")
     webkit.until("document.getElementById('toast').textContent.includes('Watch')")
     assert webkit.run("return [window.errors, document.getElementById('moves').textContent]") == [[], "2"]
+
+
+# WebDriver's session ends with the network process, so this page plays by itself and reports on its console.
+SELF_PLAYING = """(async () => {
+  const text = (id) => document.getElementById(id).textContent;
+  const until = async (condition) => { while (!condition()) await new Promise((go) => setTimeout(go, 20)) };
+  const type = (keys) => {
+    for (const key of keys) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  };
+  document.getElementById("loading-bar").hidden = true; // Drawing it in software slows the start.
+  const settled = () => document.getElementById("table").ariaBusy === "false";
+  await until(() => document.documentElement.dataset.offline === "ready" && settled());
+  if (sessionStorage.played) return console.log(`TOLD stored ${text("moves")}`);
+  document.getElementById("hint").click();
+  await until(() => text("toast").includes("Watch"));
+  for (const keys of ["l1l2l3", "t1t2t3"]) {
+    const frame = document.body.appendChild(document.createElement("iframe"));
+    const watched = await new Promise((go) => (frame.contentWindow.indexedDB.open("watched").onsuccess = go));
+    console.log("TOLD kill");
+    await new Promise((go) => (watched.target.result.onclose = go));
+    type(keys);
+    await until(settled);
+    console.log(`TOLD played ${text("moves")}`);
+  }
+  sessionStorage.played = true;
+  location.reload();
+})();"""
+
+
+def kill_network_process(session):
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if os.getsid(int(process.name)) == session and (process / "exe").resolve().name == "WebKitNetworkProcess":
+                os.kill(int(process.name), signal.SIGKILL)
+
+
+def test_an_old_iphones_webkit_plays_on_when_its_network_process_dies(built_site, tmp_path):
+    program = need(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None), "WebKit's MiniBrowser")
+    site = altered(built_site, tmp_path / "site", OLD_IPHONE | {"static/app/main.js": SAFARI_16 + SELF_PLAYING})
+    homes = {f"XDG_{kind}_HOME": str(tmp_path / kind) for kind in ("CACHE", "CONFIG", "DATA")}
+    command = ["timeout", str(5 * PATIENCE), need(shutil.which("xvfb-run"), "Xvfb"), "--auto-servernum"]
+    told = []
+    with FileServer(site) as files:
+        command += [program, "--enable-write-console-messages-to-stdout=true", f"{files.url}/slide/?seed=1"]
+        options = {"env": os.environ | homes, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        with subprocess.Popen(command, start_new_session=True, **options) as browser:
+            try:
+                for line in (line for line in browser.stdout if "TOLD " in line):
+                    told.append(line.split("TOLD ")[1].strip())
+                    if told[-1] == "kill":
+                        kill_network_process(browser.pid)
+                    elif told[-1].startswith("stored"):
+                        break
+            finally:
+                with suppress(ProcessLookupError):
+                    os.killpg(browser.pid, signal.SIGTERM)
+    assert told == ["kill", "played 3", "kill", "played 6", "stored 6"]

@@ -6,7 +6,10 @@ import sys
 import pytest
 
 from scripts.build_site import replace
+from scripts.site.bundle import BROWSERS, esbuild
+from scripts.site.interpreter import patched
 from scripts.site.steps import ROOT, BuildError
+from solitaire.service.pages import WEB
 from tests.pyodide import in_pyodide
 
 
@@ -57,6 +60,30 @@ def test_the_site_keeps_to_its_sizes(built_site):
     later = sum(size for path, size in sizes.items() if path.suffix == ".bin" and path.stem != "play")
     assert sum(sizes.values()) - later < 6_500_000
     assert sum(sizes.values()) < 16_000_000
+
+
+@pytest.mark.parametrize("script", ["other", "here here"])
+def test_a_change_to_pyodide_that_no_longer_fits_stops_the_build(script):
+    with pytest.raises(BuildError, match="up to date"):
+        patched(script, {"here": "there"})
+
+
+def test_no_script_has_syntax_that_the_oldest_browsers_lack(built_site, tmp_path):
+    """The server sends its scripts as they are, and so does the static site Pyodide's."""
+
+    def written(scripts, target):
+        folder = tmp_path / str(len([*tmp_path.iterdir()]))
+        esbuild(*scripts, target, f"--outdir={folder}")
+        return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.js")}
+
+    for scripts, target in (
+        ([*WEB.rglob("*.js")], BROWSERS),
+        ([*built_site.glob("*/runtime/*.js")], BROWSERS),
+        ([WEB / "host" / "opening.js", WEB / "offline" / "early.js"], "--target=es2017"),
+    ):
+        lowered, plain = written(scripts, target), written(scripts, "--target=esnext")
+        assert len(plain) == len(scripts) > 1
+        assert [name for name in plain if plain[name] != lowered[name]] == []
 
 
 def test_the_licences_are_shipped(built_site):

@@ -17,6 +17,8 @@ class MemoryDatabase(Database):
         super().__init__(folder)
         self.refusal: str | None = None
         """Why nothing can be written just now."""
+        self.outdated = False
+        """Whether the file was last found to be of a later release."""
         self._suspect = False
         self._aside: str | None = None
 
@@ -39,7 +41,11 @@ class MemoryDatabase(Database):
     def _inspect(self, connection: sqlite3.Connection) -> int:
         """Reading every page would slow each start by the size of the file, so that waits for a first fault."""
         try:
-            if not self._suspect and (version := read_version(connection)) == len(schema.MIGRATIONS):
+            version = read_version(connection)
+            self.outdated = version > len(schema.MIGRATIONS)
+            if self.outdated:
+                raise StorageError("your games were saved by a newer version of this site; reload the page to get it")
+            if not self._suspect and version == len(schema.MIGRATIONS):
                 return version
         except sqlite3.DatabaseError as error:
             if error_code(error) not in DAMAGE:

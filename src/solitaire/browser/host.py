@@ -123,5 +123,5 @@ class Host:
     def _piece(
         self, after: Literal["done", "more", "wait", "load", "failed"], head: Head | None = None, text: str = ""
     ) -> str:
-        damaged = self._database.take_set_aside()
-        return json.dumps({"head": head and head._asdict(), "text": text, "next": after, "damaged": damaged})
+        news = {"damaged": self._database.take_set_aside(), "outdated": self._database.outdated}
+        return json.dumps({"head": head and head._asdict(), "text": text, "next": after, **news})

@@ -14,7 +14,7 @@ from solitaire.store.settings import Settings
 WEB = Path(__file__).parents[1] / "web"
 _SHARED = ("app", "panels", "study", "table")
 _ALSO_IMPORTED = (
-    *(f"host/{name}.js" for name in ("client", "device", "keeping", "outbox", "supervised")),
+    *(f"host/{name}.js" for name in ("block-store", "client", "device", "outbox", "polyfills", "relay", "supervised")),
     "offline/memory.js",
 )
 
@@ -28,8 +28,8 @@ class Place:
     manifest: str = "/static/manifest.webmanifest"
     page_ending: str = ""
     head: str = ""
-    loading: str = ""
-    """Markup for the felt, until there is a table."""
+    opening: str = '<script src="/static/host/opening.js"></script>'
+    """The script that watches a table page start, unless `head` holds it."""
     modules: tuple[str, ...] = ()
     """What to load ahead, if the page's modules have been bundled."""
 
@@ -69,7 +69,7 @@ def render(
     }
     markup = {
         "head": place.head,
-        "loading": place.loading,
+        "opening": place.opening,
         "guide": _read(f"{kit.family}/guide.html"),
         "modules": _preloads(kit.family, place),
     }

@@ -1,6 +1,6 @@
-// Puts the page together.
+// Puts the page together. host/opening.js watches over that, and tells the player if it fails.
 
-import { watchStorage } from "../host/keeping.js";
+import "../host/polyfills.js";
 import { openMenu, openPicker } from "../panels/menu.js";
 import { acceptDroppedRecords } from "../panels/records.js";
 import { coachInBackground } from "../study/background.js";
@@ -18,56 +18,85 @@ import { settings, settleSettings } from "./settings.js";
 import { bindShortcuts } from "./shortcuts.js";
 import { bindToolbar } from "./toolbar.js";
 
-/** @type {Family} */
-const family = await import(`../${document.documentElement.dataset.family}/index.js`);
-const session = new Session(boot.mode === "public" ? 5000 : 700);
-const parts = /** @type {Parts} */ ({ family, session });
-parts.table = family.createTable(byId("table"), {
-  reach: () => parts.modes.current.reach(),
-  submit: (intent) => parts.modes.tell((mode) => mode.submit(intent)),
-});
-// The session's listeners are called in this order, so the mode finds the rest up to date.
-parts.actions = new Actions(parts);
-parts.outlook = new Outlook(parts);
-parts.study = new Study(parts);
-parts.modes = new Modes(parts);
-parts.positions = family.createPositions?.(parts);
-const { actions, modes, table } = parts;
+const page = document.documentElement.dataset;
 
-modes.home();
-byId("picker").addEventListener("click", () => openPicker(parts));
-const site = isStatic ? await import("../offline/site.js") : null;
-await site?.prepare(parts);
-bindToolbar(parts);
-bindShortcuts(parts);
-byId("more").addEventListener("click", () => openMenu(parts));
-swallowStrayClicks(() => table.putDown());
-acceptDroppedRecords(actions);
-watchForNumbers();
-followAddress(parts);
-coachInBackground(session);
-session.on("state", async (state, { action }) => {
-  const arriving = action === "open" || (action === "reopen" && !state.started);
-  if (arriving && state.challengers.length) (await import("../friends/greeting.js")).greet(parts, state);
-});
-
-const trouble = (await openAddress(session)) || boot.notice;
-if (isStatic) await settleSettings();
-if (namesEditor()) await parts.positions?.setUp();
-if (trouble) warn(trouble, { stay: true });
-else if (
-  modes.current.name === "playing" &&
-  !settings[family.taught] &&
-  session.state?.started === false &&
-  !session.state.note &&
-  !session.state.challengers.length
-) {
-  say(family.lessonOffer, {
-    offers: [
-      ["Teach me", () => actions.teach()],
-      ["Skip", () => actions.skipLesson()],
-    ],
+async function assemble() {
+  /** @type {Family} */
+  const family = await import(`../${page.family}/index.js`);
+  const site = isStatic ? await import("../offline/site.js") : null;
+  const session = new Session(boot.mode === "public" ? 5000 : 700);
+  const parts = /** @type {Parts} */ ({ family, session });
+  parts.table = family.createTable(byId("table"), {
+    reach: () => parts.modes.current.reach(),
+    submit: (intent) => parts.modes.tell((mode) => mode.submit(intent)),
   });
+  // The session's listeners are called in this order, so the mode finds the rest up to date.
+  parts.actions = new Actions(parts);
+  parts.outlook = new Outlook(parts);
+  parts.study = new Study(parts);
+  parts.modes = new Modes(parts);
+  parts.positions = family.createPositions?.(parts);
+  const { actions, modes, table } = parts;
+
+  modes.home();
+  const uncover = () => (byId("loading").hidden = true);
+  session.on("state", uncover);
+  session.on("link", () => session.link !== "live" && uncover());
+  byId("picker").addEventListener("click", () => openPicker(parts));
+  await site?.prepare(parts);
+  bindToolbar(parts);
+  bindShortcuts(parts);
+  byId("more").addEventListener("click", () => openMenu(parts));
+  swallowStrayClicks(() => table.putDown());
+  acceptDroppedRecords(actions);
+  watchForNumbers();
+  followAddress(parts);
+  coachInBackground(session);
+  session.on("state", async (state, { action }) => {
+    const arriving = action === "open" || (action === "reopen" && !state.started);
+    if (arriving && state.challengers.length) (await import("../friends/greeting.js")).greet(parts, state);
+  });
+  return { parts, site };
 }
-if (isStatic) watchStorage(parts);
-site?.keepForOffline();
+
+/** @param {Parts} parts */
+async function openGame(parts) {
+  const { session, modes, actions, family } = parts;
+  const trouble = (await openAddress(session)) || boot.notice;
+  if (isStatic) await settleSettings();
+  if (namesEditor()) await parts.positions?.setUp();
+  if (!session.state && session.lastRefusal) {
+    // The menu may be the way on: to export, or to delete games.
+    byId("loading").hidden = true;
+    warn("No game could be opened.", { detail: session.lastRefusal, offers: [["Reload", () => location.reload()]] });
+  } else if (trouble) warn(trouble, { stay: true });
+  else if (
+    modes.current.name === "playing" &&
+    !settings[family.taught] &&
+    session.state?.started === false &&
+    !session.state.note &&
+    !session.state.challengers.length
+  ) {
+    say(family.lessonOffer, {
+      offers: [
+        ["Teach me", () => actions.teach()],
+        ["Skip", () => actions.skipLesson()],
+      ],
+    });
+  }
+}
+
+async function start() {
+  page.start = "running";
+  const assembled = await assemble().catch((detail) => {
+    // Unless it is heard, and so cancelled, the error is left uncaught.
+    if (dispatchEvent(new CustomEvent("unstarted", { detail, cancelable: true }))) throw detail;
+  });
+  if (!assembled || page.start !== "running") return;
+  page.start = "ready";
+  await openGame(assembled.parts);
+  assembled.site?.keep(assembled.parts);
+}
+
+// This comes last, so that a copy of the file that has been cut short does nothing by halves.
+if (!page.start) start();

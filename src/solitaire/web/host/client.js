@@ -1,32 +1,61 @@
 // The page's end of the static site's workers: requests go in, and responses like a server's come out.
 
 import { scoped } from "../app/boot.js";
-import { keepUntilAnswered, leftUnanswered } from "./outbox.js";
+import { note, strike, unsettled } from "./outbox.js";
+import { answerRelay, framedStore } from "./relay.js";
 import { Supervised } from "./supervised.js";
 
 /** The table's first moves have the processor to themselves for this many milliseconds. */
 const SEARCH_DELAY = 400;
-const NO_WEBASSEMBLY = "this browser cannot run the game, because WebAssembly is turned off in it";
 /** As on a server. A file is held in memory whole. */
 const MOST_BYTES = 256_000_000;
 const TOO_LARGE = `the file is larger than the limit of ${MOST_BYTES.toLocaleString("en")} bytes`;
 const NO_CONTENT = 204;
+/** A change carries its revision and its name, so sending it twice does no harm. */
+const CHANGE = /^POST \/games\/[^/]+\/changes$/;
+const DELETION = /^DELETE \/games\/[^/]+$/;
 const encoder = new TextEncoder();
 
 /** The name of the IndexedDB database. */
 export const GAMES = scoped("games");
-/** What the play worker has found wrong with the storage. */
-export const storage = { refused: false, damaged: false, onTrouble: () => {} };
+/** What the play worker has found of the storage. */
+export const storage = { refused: false, damaged: false, empty: false };
+/** @type {((trouble: Trouble) => unknown)[]} */
+const listeners = [];
+/** @param {(trouble: Trouble) => unknown} listener */
+export const onTrouble = (listener) => listeners.push(listener);
+
+/** @param {Trouble} trouble */
+function tell(trouble) {
+  if (trouble.kind === "refused" || trouble.kind === "damaged" || trouble.kind === "empty")
+    storage[trouble.kind] = true;
+  for (const listener of listeners) listener(trouble);
+}
+
+/** @param {Fault} fault */
+export function wordsFor(fault) {
+  if (fault.kind === "memory") return "this device has too little free memory, so close other tabs and apps";
+  if (fault.kind === "ended") return "the browser stopped it, perhaps for want of memory";
+  if (fault.kind === "error") return `a file of the site may be damaged, for the browser says “${fault.words}”`;
+  if (fault.status) return `the site did not send the file ${fault.name}, and answered with status ${fault.status}`;
+  return `the file ${fault.name} could not be fetched whole`;
+}
 
 /**
  * A request whose answer is not yet whole.
  * @typedef {object} Exchange
- * @property {boolean} changing @property {(piece: Piece) => void} take
+ * @property {Omit<Asking, "id">} request @property {boolean} changing @property {(piece: Piece) => void} take
  * @property {(status: number, error: string) => void} refuse @property {(error: unknown) => void} fail
  */
 /** @type {Map<number, Exchange>} */
 const exchanges = new Map();
+const spareStore = framedStore(GAMES);
 let asked = 0;
+/** The deletions that the worker has made, and has had no room to store. @type {Set<Omit<Asking, "id"> | undefined>} */
+const owed = new Set();
+/** The worker has been sent what was left in the outbox. */
+let caughtUp = false;
+let halted = false;
 
 /** @type {Supervised<PlayOrder, PlayReport>} */
 const play = new Supervised(new URL("../host/play-worker.js", import.meta.url), {
@@ -35,15 +64,21 @@ const play = new Supervised(new URL("../host/play-worker.js", import.meta.url), 
     if (report.kind === "piece") exchanges.get(report.id)?.take(report);
     else if (report.kind === "failed") exchanges.get(report.id)?.refuse(report.status, report.error);
     else if (report.kind === "turn") searches.send(report);
-    else {
-      storage[report.kind] = true;
-      storage.onTrouble();
-    }
+    else if (report.kind === "relay") answerRelay(spareStore, report).then((answer) => play.send(answer));
+    else if (report.kind === "owed") owed.add(exchanges.get(report.id)?.request);
+    else if (report.kind === "paid") {
+      for (const request of owed) if (request) strike(request);
+      owed.clear();
+    } else tell(report);
   },
-  lose() {
+  slow: () => tell({ kind: "slow" }),
+  lose(fault) {
+    owed.clear();
+    caughtUp = false;
     // Its searches go with it, since a new one would take their answers for its own.
     searches.stop();
     for (const exchange of exchanges.values()) exchange.fail(new Error("the worker has stopped"));
+    if (fault) tell({ kind: "unstarted", fault });
   },
 });
 
@@ -52,8 +87,18 @@ const searches = new Supervised(new URL("../host/search-worker.js", import.meta.
   name: "searches",
   delay: SEARCH_DELAY,
   hear: (report) => play.send(report),
-  lose: () => play.send({ kind: "lost" }),
+  lose(fault) {
+    const cause = fault && `the search could not start, since ${wordsFor(fault)}; check your connection and try again`;
+    play.send({ kind: "lost", cause });
+  },
 });
+
+/** Leave every request unanswered, and so in the outbox, because the page is about to be reloaded. */
+export function halt() {
+  halted = true;
+  play.stop();
+  searches.stop();
+}
 
 /** Whether a reload now might cut off a change, such as an import. */
 export const pending = () => [...exchanges.values()].some(({ changing }) => changing);
@@ -66,11 +111,20 @@ export const showLoading = (share) => searches.starting && play.send({ kind: "lo
  * @param {string} path @param {{method: string, body?: string | Blob, signal?: AbortSignal | null, keepalive?: boolean}} init
  */
 export async function send(path, { method, body = "", signal, keepalive }) {
-  if (!("WebAssembly" in globalThis)) return refusal(501, NO_WEBASSEMBLY);
-  if (!asked) for (const left of leftUnanswered()) keepUntilAnswered(left, exchange(left)).catch(() => {});
+  if (!caughtUp) for (const left of unsettled()) sendNoted(left).catch(() => {});
+  caughtUp = true;
   if (body instanceof Blob) return sendFile(method, path, body, signal);
   const request = { method, path, body };
-  return keepalive ? keepUntilAnswered(request, exchange(request, signal)) : exchange(request, signal);
+  const lasting = keepalive || [CHANGE, DELETION].some((kind) => kind.test(`${method} ${path}`));
+  return lasting ? sendNoted(request, signal) : exchange(request, signal);
+}
+
+/** By way of the outbox. @param {import("./outbox.js").Note} noted @param {AbortSignal | null} [signal] */
+async function sendNoted(noted, signal) {
+  const request = { ...noted, mayOwe: note(noted) && DELETION.test(`${noted.method} ${noted.path}`) };
+  const response = await exchange(request, signal);
+  if (!owed.has(request)) strike(request);
+  return response;
 }
 
 /** @param {number} status @param {string} error */
@@ -106,7 +160,7 @@ function exchange(request, signal) {
       cancel();
       fail(signal?.reason);
     };
-    /** @param {Piece} piece */
+    /** @param {Pick<Piece, "head" | "text" | "next">} piece */
     const take = ({ head, text, next }) => {
       if (next === "done") end();
       if (head) {
@@ -117,13 +171,13 @@ function exchange(request, signal) {
       if (text) lines?.enqueue(encoder.encode(text));
       if (next === "done") lines?.close();
     };
-    /** An answer that has begun is cut short instead. @type {Exchange["refuse"]} */
+    /** An answer that has begun ends with the error, as a search's does. @type {Exchange["refuse"]} */
     const refuse = (status, error) => {
       resolve(refusal(status, error));
-      fail(new Error(error));
+      take({ head: null, text: `${JSON.stringify({ error })}\n`, next: "done" });
     };
     signal?.addEventListener("abort", abort);
-    exchanges.set(id, { changing: !signal, take, refuse, fail });
-    play.send({ kind: "ask", id, ...request });
+    exchanges.set(id, { request, changing: !signal, take, refuse, fail });
+    if (!halted) play.send({ kind: "ask", id, ...request });
   });
 }

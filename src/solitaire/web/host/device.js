@@ -4,7 +4,7 @@
  * Safari, and every browser on an iPhone or iPad, whatever it calls itself. Chromium also says "AppleWebKit", but with
  * "Chrome/", which its namesakes on iOS leave out.
  */
-export const isWebKit = /AppleWebKit\//.test(navigator.userAgent) && !/Chrom(e|ium)\//.test(navigator.userAgent);
+export const isWebKit = /^(?!.*Chrom(e|ium)\/).*AppleWebKit\//.test(globalThis.navigator?.userAgent ?? "");
 
 /** An iPhone or an iPad, which may pose as a Mac. Only a page can tell. */
 export const isIos = () =>
@@ -15,3 +15,6 @@ export const isIos = () =>
 export const isHomeScreenApp = () =>
   ("standalone" in navigator && navigator.standalone === true) ||
   (isWebKit && matchMedia("(display-mode: standalone)").matches);
+
+/** A tab on an Apple device, whose storage WebKit deletes after seven days without a visit. */
+export const isSafariTab = () => (isIos() || (isWebKit && /Macintosh/.test(navigator.userAgent))) && !isHomeScreenApp();

@@ -1,21 +1,32 @@
 // Telling the player how safe their games are in this browser, and asking it to keep them.
 
-import { scoped } from "../app/boot.js";
 import { byId } from "../app/dom.js";
 import { say, warn } from "../app/messages.js";
+import { recall, remember } from "../offline/memory.js";
 import { openData } from "../panels/data.js";
-import { storage } from "./client.js";
+import { onTrouble, storage } from "./client.js";
+import { isHomeScreenApp, isSafariTab } from "./device.js";
+import { offerHomeScreen, offerToBringGames } from "./home-screen.js";
 
-/** There is something to lose after this many moves, and the player has paused after this many milliseconds. */
-const [ENOUGH_MOVES, LULL] = [10, 30_000];
-const ASKED = scoped("asked to persist");
+/**
+ * There is something to lose after this many moves, and the player has paused after this many milliseconds.
+ * A Safari tab's games are in more danger, and the fewer there are, the less there is to move.
+ */
+const [ENOUGH_MOVES, LULL] = isSafariTab() ? [3, 2500] : [10, 30_000];
 const ASK_AGAIN = 30 * 86_400_000;
+/** The way to the home screen is offered this often before silence counts as an answer. */
+const MOST_OFFERS = 3;
 /** @type {Offer[]} */
 const EXPORT = [["Export", openData]];
+/** @type {Offer[]} */
+const IMPORT = [["Import", openData]];
+
+/** Read before this page has left any trace of its own. */
+let hadGames = recall("last game") !== null;
 
 /** @param {Parts} parts */
 export function watchStorage({ session, modes }) {
-  let [moves, timer, asked, untold] = [0, 0, false, false];
+  let [moves, timer, asked, untold] = [session.state?.moves ?? 0, 0, false, false];
 
   function report() {
     if (storage.refused) {
@@ -23,9 +34,12 @@ export function watchStorage({ session, modes }) {
       warn("This browser does not let the site store anything", { detail, offers: EXPORT, closable: true });
     } else if (storage.damaged) {
       const detail = "They have been set aside, and a new store begun. Import an export to bring them back.";
-      warn("Your stored games were damaged", { detail, offers: [["Import", openData]], closable: true });
-      storage.damaged = false;
-    }
+      warn("Your stored games were damaged", { detail, offers: IMPORT, closable: true });
+    } else if (storage.empty && hadGames) {
+      const detail = "This browser has cleared them. If you have an export, import it to bring them back.";
+      warn("Your stored games are gone", { detail, offers: IMPORT, closable: true });
+    } else if (storage.empty && isHomeScreenApp()) offerToBringGames();
+    [storage.damaged, storage.empty, hadGames] = [false, false, true];
   }
 
   const calm = () =>
@@ -38,7 +52,9 @@ export function watchStorage({ session, modes }) {
   async function askToPersist() {
     if (asked || storage.refused || moves < ENOUGH_MOVES || !calm()) return;
     asked = true;
-    untold = !askedLately() && !(await navigator.storage?.persist().catch(() => false));
+    if (Date.now() - Number(recall("asked to persist")) < ASK_AGAIN) return;
+    if (!isSafariTab()) noteAnswer();
+    untold = !(await persist());
     tellIfRefused();
   }
 
@@ -46,28 +62,33 @@ export function watchStorage({ session, modes }) {
   function tellIfRefused() {
     if (!untold || !calm() || session.busy || !byId("toast").matches(".quiet")) return;
     untold = false;
+    if (isSafariTab()) {
+      const offers = Number(recall("home screen offers")) + 1;
+      remember("home screen offers", offers);
+      if (offers >= MOST_OFFERS) noteAnswer();
+      return offerHomeScreen(noteAnswer);
+    }
     const detail = "It may clear them when space runs low, and a private window forgets them when it closes.";
     say("Your games are saved in this browser only.", { detail, offers: EXPORT, closable: true });
   }
 
-  storage.onTrouble = () => session.idle().then(report);
+  onTrouble(({ kind }) => (kind === "refused" || kind === "damaged") && session.idle().then(report));
   report();
+  // There the browser decides without asking the player.
+  if (isHomeScreenApp()) persist();
   session.on("state", (_, { fresh, action }) => {
     if (action === "play" || action === "carry") moves++;
-    if (fresh) report();
+    if (fresh) {
+      report();
+      // An offer that the next move swept away may not have been read.
+      asked &&= !isSafariTab();
+    }
     tellIfRefused();
     clearTimeout(timer);
     timer = setTimeout(askToPersist, fresh ? 0 : LULL);
   });
 }
 
-/** It notes that the question is being asked now, if it was not. */
-function askedLately() {
-  try {
-    if (Date.now() - Number(localStorage.getItem(ASKED)) < ASK_AGAIN) return true;
-    localStorage.setItem(ASKED, String(Date.now()));
-  } catch {
-    // With nowhere to note it, each page asks once.
-  }
-  return false;
-}
+const persist = async () => navigator.storage?.persist().catch(() => false);
+
+const noteAnswer = () => remember("asked to persist", Date.now());

@@ -1,6 +1,6 @@
 // A file in Python's memory that knows which of its blocks have changed, and can take those changes back.
 
-import { BLOCK } from "./vault.js";
+import { BLOCK } from "./block-store.js";
 
 /** @typedef {import("./vault.js").Patch} Patch */
 
@@ -11,6 +11,8 @@ export class PagedFile {
   #node;
   /** The size, and the changed blocks as they were, when it was last settled. */
   #before = { size: 0, blocks: /** @type {Map<number, Uint8Array>} */ (new Map()) };
+  /** Blocks whose changes are settled here, and have yet to be stored. @type {Set<number>} */
+  #owed = new Set();
   #watching = true;
 
   /** @param {Pyodide["FS"]} files @param {string} path */
@@ -41,13 +43,25 @@ export class PagedFile {
   /** What differs since it was last settled, if anything. @returns {Patch | null} */
   changes() {
     if (!this.#before.blocks.size) return null;
-    const blocks = [...this.#before.blocks.keys()].map((index) => ({ index, bytes: this.#block(index) }));
+    const changed = new Set([...this.#owed, ...this.#before.blocks.keys()]);
+    const blocks = [...changed].map((index) => ({ index, bytes: this.#block(index) }));
     return { size: this.#node.usedBytes, blocks: blocks.filter(({ bytes }) => bytes.length) };
   }
 
-  /** The changes are there to stay. */
+  get owing() {
+    return this.#owed.size > 0;
+  }
+
+  /** The changes have been stored. */
   settle() {
-    this.#before = { size: this.#node.usedBytes, blocks: new Map() };
+    this.#owed.clear();
+    this.#mark();
+  }
+
+  /** The changes stay although they could not be stored, and will be part of the next ones. */
+  owe() {
+    for (const index of this.#before.blocks.keys()) this.#owed.add(index);
+    this.#mark();
   }
 
   /** Take the changes back. */
@@ -62,7 +76,11 @@ export class PagedFile {
     this.#files.truncate(this.#path, size);
     this.#watching = true;
     for (const { index, bytes } of blocks) if (bytes.length) this.#node.contents.set(bytes, index * BLOCK);
-    this.settle();
+    this.#mark();
+  }
+
+  #mark() {
+    this.#before = { size: this.#node.usedBytes, blocks: new Map() };
   }
 
   /** These bytes are about to change. @param {number} start @param {number} end */

@@ -1,20 +1,22 @@
-// The worker that runs the service. Nothing is answered before what it changed has been stored.
+// The worker that runs the service. Nothing is answered before what it changed has been stored, but for a deletion
+// that finds no room, which the page keeps in its outbox meanwhile.
 
 import { PagedFile } from "./paged-file.js";
 import { addBackups, startPython } from "./python.js";
-import { Vault } from "./vault.js";
+import { relayed } from "./relay.js";
+import { isLost, Vault } from "./vault.js";
 import { post, RUNTIME, serve } from "./worker.js";
 
 const FOLDER = "/games";
 /** A request that keeps losing to another tab's commits gives up after this many tries and milliseconds. */
 const CLASHES = { tries: 3, patience: 10_000 };
 const FULL = "this browser has no room left for your games; free some space on this device";
-const FAILING = "this browser is not letting the site store your games";
+const FAILING = "this browser is not letting the site store your games; reload the page, or restart the browser";
 const CONTESTED = "games are being played in another window; try again when they pause";
 const NOT_FETCHED = "this part of the site has yet to be fetched; try again when you are online";
-const FAULT = "something went wrong in the game; what you have played is safe";
+const FAULT = "something went wrong in the game; what you have played is safe, so try again";
 
-/** @typedef {Asking & {since: number, tries: number, begun: boolean, refusal?: string}} Job */
+/** @typedef {Asking & {since: number, tries: number, begun: boolean, searching?: boolean, refusal?: string}} Job */
 
 class Desk {
   /** @type {Map<number, Job>} */
@@ -45,7 +47,13 @@ class Desk {
     } else if (order.kind === "cancel") this.#drop(order.id);
     else if (order.kind === "searched") this.host.receive(order.message);
     else if (order.kind === "loading") this.host.show_loading(order.share);
-    else this.host.lose_searches();
+    else if (order.kind === "lost") this.#loseSearches(order.cause);
+  }
+
+  /** @param {string} [cause] why the search worker could not start, if that is how it was lost */
+  #loseSearches(cause) {
+    for (const { id, searching } of this.#jobs.values()) if (cause && searching) this.#fail(id, 503, cause);
+    this.host.lose_searches();
   }
 
   /** @param {number} id */
@@ -74,11 +82,16 @@ class Desk {
     if (!readable) job.refusal = FAILING;
     /** @type {Piece} */
     const piece = JSON.parse(this.host.advance(id, job.method, job.path, job.body, job.refusal));
+    if (piece.outdated) post({ kind: "outdated" });
     try {
       await this.#store(piece.damaged, Boolean(job.refusal));
-    } catch (error) {
-      return this.#tryAgain(job, /** @type {DOMException} */ (error));
+    } catch (thrown) {
+      const error = /** @type {DOMException} */ (thrown);
+      if (error.name !== "QuotaExceededError" || !job.mayOwe || piece.damaged) return this.#tryAgain(job, error);
+      this.file.owe();
+      post({ kind: "owed", id });
     }
+    job.searching = piece.next === "wait";
     job.begun ||= piece.head !== null;
     if (piece.head || piece.text || piece.next === "done") post({ kind: "piece", id, ...piece });
     if (piece.next === "done") this.#drop(id);
@@ -100,8 +113,11 @@ class Desk {
 
   /** Take in other tabs' commits. @returns {Promise<boolean>} whether the storage could be read */
   async #catchUp() {
-    const patch = await this.vault?.read().catch(() => /** @type {const} */ (false));
+    const patch = await this.vault?.read().catch(reportUnreadable);
     if (patch) {
+      // A new worker makes the deletions again, on the other tab's file.
+      if (this.file.owing) throw new Error("another tab has written while a deletion was owed");
+      if (this.vault?.empty) post({ kind: "empty" });
       this.host.reopen();
       this.file.apply(patch);
     }
@@ -116,6 +132,7 @@ class Desk {
     if (refused) return this.#revert();
     const bytes = damaged && this.files.readFile(`${FOLDER}/${damaged}`);
     await this.vault?.write(patch, damaged && bytes ? { name: damaged, bytes } : undefined);
+    if (this.file.owing) post({ kind: "paid" });
     this.file.settle();
     if (damaged) post({ kind: "damaged" });
   }
@@ -144,14 +161,19 @@ class Desk {
   }
 }
 
+/** @param {DOMException} error @returns {false} */
+function reportUnreadable(error) {
+  if (error.name === "VersionError") post({ kind: "outdated" });
+  else if (isLost(error)) post({ kind: "unreachable" });
+  return false;
+}
+
 serve(async () => {
-  const vault = new Vault(self.name);
+  const vault = new Vault(self.name, relayed(post));
   // The games are read while Python starts.
-  const [python, stored] = await Promise.all([
-    startPython(RUNTIME),
-    vault.read().catch(() => /** @type {const} */ (false)),
-  ]);
+  const [python, stored] = await Promise.all([startPython(RUNTIME), vault.read().catch(reportUnreadable)]);
   if (stored === false) post({ kind: "refused" });
+  else if (vault.empty) post({ kind: "empty" });
   const desk = new Desk(python, stored === false ? null : vault);
   if (stored) desk.file.apply(stored);
   return (/** @type {PlayOrder} */ order) => desk.obey(order);

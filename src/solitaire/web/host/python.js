@@ -1,5 +1,7 @@
 // Starting Python from the files that the site's build writes (scripts/site/runtime.py).
 
+import { isWebKit } from "./device.js";
+
 const BLOCK = 512;
 
 /**
@@ -8,8 +10,10 @@ const BLOCK = 512;
  * @returns {Promise<Pyodide>}
  */
 export async function startPython(runtime) {
+  // The build has made Pyodide look at this.
+  Object.assign(globalThis, { avoidWasmGc: isWebKit });
   const [pyodide, archive] = await Promise.all([
-    import(new URL("pyodide.mjs", runtime).href).then(({ loadPyodide }) => loadPyodide()),
+    import(new URL("pyodide.js", runtime).href).then(({ loadPyodide }) => loadPyodide()),
     download(new URL("play.bin", runtime)),
   ]);
   unpack(pyodide, archive);

@@ -2,6 +2,8 @@
 
 const FIRST_RETRY = 250;
 const LAST_RETRY = 8000;
+/** A worker's script speaks at once, and its Python is up in seconds. These are the milliseconds allowed for each. */
+const [SILENT, SLOW] = [15_000, 20_000];
 
 /** @template Order, Report */
 export class Supervised {
@@ -17,8 +19,8 @@ export class Supervised {
 
   /**
    * @param {URL} address
-   * @param {{name: string, delay?: number, hear: (report: Report) => void, lose: () => void}} handlers
-   *   `lose` says that what was sent so far will get no answer
+   * @param {{name: string, delay?: number, hear: (report: Report) => void, lose: (fault?: Fault) => void, slow?: () => void}} handlers
+   *   `lose` says that what was sent so far will get no answer, and gives the fault if the worker never started
    */
   constructor(address, handlers) {
     this.#address = address;
@@ -44,25 +46,32 @@ export class Supervised {
 
   #start() {
     const worker = new Worker(this.#address, { type: "module", name: this.#handlers.name });
-    const lose = () => {
+    /** @param {Fault} fault */
+    const lose = (fault) => {
       if (worker !== this.#worker) return;
+      const { starting } = this;
       this.stop();
-      this.#handlers.lose();
+      this.#handlers.lose(starting ? fault : undefined);
     };
+    /** @type {Fault} */
+    const unloaded = { kind: "file", name: this.#address.pathname.replace(/.*\//, "") };
+    const silence = setTimeout(lose, SILENT, unloaded);
+    setTimeout(() => worker === this.#worker && this.starting && this.#handlers.slow?.(), SLOW);
     this.#worker = worker;
     // One that cannot even start is not tried again at once.
     this.#delay = Math.min(2 * this.#delay || FIRST_RETRY, LAST_RETRY);
     worker.onerror = (event) => {
       event.preventDefault();
       console.error(event.message ?? `${this.#address} could not be loaded`);
-      lose();
+      lose(event.message ? { kind: "error", words: event.message } : unloaded);
     };
     worker.onmessage = (/** @type {MessageEvent<Report | Sign>} */ { data }) => {
       if (worker !== this.#worker) return;
       const sign = /** @type {Sign} */ (data);
-      if (sign.kind === "holding") navigator.locks.request(sign.lock, lose);
+      if (sign.kind === "alive") clearTimeout(silence);
+      else if (sign.kind === "holding") navigator.locks.request(sign.lock, () => lose({ kind: "ended" }));
       else if (sign.kind === "started") [this.#delay, this.starting] = [0, false];
-      else if (sign.kind === "crashed") lose();
+      else if (sign.kind === "crashed") lose(sign.fault);
       else this.#handlers.hear(/** @type {Report} */ (data));
     };
     for (const order of this.#waiting.splice(0)) worker.postMessage(order);

@@ -1,15 +1,16 @@
 // Runs inside every static page before anything is drawn, and does what a server would have done: it puts the player's
 // settings in the page, and leads from the front page to the last game. memory.js writes what it reads.
+// Its syntax is old, so that any browser gets as far as the table page, which says what that browser lacks.
 {
   const page = document.documentElement.dataset;
   /** @type {Boot} */
-  const boot = JSON.parse(page.boot ?? "");
-  const root = new URL(page.root ?? "", location.href).pathname;
+  const boot = JSON.parse(page.boot || "");
+  const root = new URL(page.root || "", location.href).pathname;
   /** @param {string} name */
   const recall = (name) => {
     try {
-      return JSON.parse(localStorage.getItem(`solitaire:${root}:${name}`) ?? "null");
-    } catch {
+      return JSON.parse(localStorage.getItem(`solitaire:${root}:${name}`) || "null");
+    } catch (_refused) {
       return null;
     }
   };

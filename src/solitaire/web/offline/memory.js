@@ -3,14 +3,19 @@
 
 import { scoped } from "../app/boot.js";
 
-/** @typedef {"settings" | "last game" | "told not kept" | "position draft" | "challenger" | `table ${string}`} Name */
+/**
+ * @typedef {"settings" | "last game" | "outbox" | "told not kept" | "asked to persist" | "home screen offers"
+ *   | "reloaded" | "position draft" | "challenger" | `table ${string}`} Name
+ */
 
-/** @param {Name} name @param {unknown} value */
+/** Returns whether the browser took it. @param {Name} name @param {unknown} value */
 export function remember(name, value) {
   try {
     localStorage.setItem(scoped(name), JSON.stringify(value));
+    return true;
   } catch {
     // The next visit takes longer to show its table, and has no draft.
+    return false;
   }
 }
 

@@ -23,6 +23,8 @@ const downloads = new Map();
 const received = new Map();
 /** @type {Map<Portion, Promise<StoreReport["outcome"]>>} */
 const storing = new Map();
+/** The files that the host last sent wrong, or did not have. @type {Set<SiteFile>} */
+const damaged = new Set();
 /** The browser has refused to store a file. */
 let full = false;
 
@@ -93,7 +95,8 @@ async function reportOn(portion) {
   const counted = filesOf(portion).filter(({ play }) => portion === "play" || !play);
   const total = (/** @type {(file: SiteFile) => number} */ bytes) =>
     counted.reduce((sum, file) => sum + bytes(file), 0);
-  return { outcome, share: total((file) => received.get(file) ?? 0) / total((file) => file.size) };
+  const share = total((file) => received.get(file) ?? 0) / total((file) => file.size);
+  return { outcome, share, damaged: counted.find((file) => damaged.has(file))?.path };
 }
 
 /** @param {Portion} portion @returns {Promise<StoreReport["outcome"]>} */
@@ -129,7 +132,11 @@ async function keep(file) {
     (await findStored(file).catch(() => null)) ??
     (await download(file, "force-cache")) ??
     (await download(file, "reload"));
-  if (!content) throw new Error(`${file.path} is missing or damaged`);
+  if (!content) {
+    damaged.add(file);
+    throw new Error(`${file.path} is missing or damaged`);
+  }
+  damaged.delete(file);
   try {
     await (await caches.open(STORE)).put(addressOf(file), responseOf(file, content));
   } catch {

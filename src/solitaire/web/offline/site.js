@@ -5,7 +5,9 @@ import { pause } from "../app/api.js";
 import { boot, root } from "../app/boot.js";
 import { byId } from "../app/dom.js";
 import { warn } from "../app/messages.js";
-import { showLoading } from "../host/client.js";
+import { showLoading, storage } from "../host/client.js";
+import { watchStorage } from "../host/keeping.js";
+import { watchForTrouble } from "../host/troubles.js";
 import { recall, remember } from "./memory.js";
 import { ask } from "./orders.js";
 import { followWorker, holdUpdates, takeWaitingUpdate, VERSION } from "./updates.js";
@@ -21,20 +23,15 @@ const serviceWorker = navigator.serviceWorker;
 /** Get ready for the first request. @param {Parts} parts */
 export async function prepare(parts) {
   const { session } = parts;
-  session.on("state", (state, { action }) => {
-    byId("loading").hidden = true;
-    if (action !== "recall") rememberTable(state);
-  });
-  session.on("link", () => {
-    if (session.link !== "live") byId("loading").hidden = true;
-  });
+  watchForTrouble(parts);
+  session.on("state", (state, { action }) => action !== "recall" && rememberTable(state));
   document.addEventListener("visibilitychange", () => {
     if (document.hidden && session.state) rememberTable({ ...session.state, elapsed: session.clock.elapsed });
   });
   if (!serviceWorker) return showProgress("Starting…");
   serviceWorker.addEventListener("controllerchange", () => followWorker(session));
   if (serviceWorker.controller) {
-    await takeWaitingUpdate();
+    await takeWaitingUpdate().catch(() => {});
     followWorker(session);
     const { version, state } = recall(`table ${boot.game}`) ?? {};
     // Another version's table may have another shape.
@@ -48,12 +45,16 @@ export async function prepare(parts) {
 /** Let the service worker take control before any large file is asked for. @param {ServiceWorkerContainer} container @param {Parts["session"]} session */
 async function enlist(container, session) {
   const control = new Promise((resolve) => container.addEventListener("controllerchange", resolve));
-  if (!(await container.register(new URL("sw.js", root)).catch(() => null))) return;
-  await Promise.race([Promise.all([control, followWorker(session)]), pause(ENLISTING)]);
+  const enlisted = container.register(new URL("sw.js", root)).then(
+    (registration) => registration && Promise.all([control, followWorker(session)]),
+    () => {},
+  );
+  await Promise.race([enlisted, pause(ENLISTING)]);
 }
 
-/** Store the rest of the site during play. */
-export async function keepForOffline() {
+/** During play, look after the games and store the rest of the site. @param {Parts} parts */
+export async function keep(parts) {
+  watchStorage(parts);
   const page = document.documentElement.dataset;
   page.offline = "storing";
   const stored = serviceWorker?.controller && (await store("all", ({ share }) => showLoading(share)));
@@ -66,6 +67,7 @@ export async function keepForOffline() {
 
 /** @param {State} state */
 function rememberTable(state) {
+  if (storage.refused) return;
   remember(`table ${boot.game}`, { version: VERSION, state: { ...state, events: [], said: "" } });
   remember("last game", boot.game);
 }
@@ -88,8 +90,12 @@ async function store(portion, show) {
 }
 
 /** @param {StoreReport} report */
-function showDownload({ outcome, share }) {
-  showProgress(outcome === "fetching" ? "Fetching the game…" : "The download broke off. Trying again…", share);
+function showDownload({ outcome, share, damaged }) {
+  if (outcome === "fetching" && !damaged) return showProgress("Fetching the game…", share);
+  showProgress("The download broke off. Trying again…", share);
+  byId("loading-note").textContent = damaged
+    ? `The site’s file ${damaged} is missing or damaged. If this lasts, tell whoever runs the site.`
+    : "Check your connection. What has come so far is kept.";
 }
 
 /** @param {string} text @param {number} [share] unless there is no telling */

@@ -20,6 +20,13 @@ export async function takeWaitingUpdate() {
   if (await ask(registration?.waiting, "take over")) await pause(TAKING_OVER);
 }
 
+/** Reload, into a newer version if the host has one and it comes soon. */
+export async function reloadUpdated() {
+  const registration = await serviceWorker?.getRegistration().catch(() => {});
+  await Promise.race([registration?.update().catch(() => {}), pause(TAKING_OVER)]);
+  location.reload();
+}
+
 /** Have the service worker control this page, which reloads if it is of another version. @param {Parts["session"]} session */
 export async function followWorker(session) {
   const version = await ask((await serviceWorker.ready).active, "claim");

@@ -5,10 +5,13 @@ import { isStatic } from "../app/boot.js";
 import { button, fill, h } from "../app/dom.js";
 import { isoDate, plural, sentence } from "../app/words.js";
 import { GAMES, storage } from "../host/client.js";
+import { isHomeScreenApp, isSafariTab } from "../host/device.js";
+import { framedStore } from "../host/relay.js";
 import { confirmed, openDialog, problemLine } from "./dialog.js";
-import { addressOf, filePicker } from "./files.js";
+import { filePicker, fileSaver } from "./files.js";
 
-const IMPORTING = "Importing adds its games to yours and replaces your settings. Doing it twice adds nothing.";
+const IMPORTING =
+  "Importing adds the file’s games to yours and loses no result. Each setting goes to whichever copy changed it later.";
 const LAST_LINE_BYTES = 4_000_000;
 
 /** By its first words. The zeros are those of UTF-16. @param {Blob} file */
@@ -34,12 +37,12 @@ async function fetchExport() {
   throw new Refusal(response.status, { error: "the file was cut short" });
 }
 
-/** The dialog for both directions. Returns its way to import a file. */
-function dataDialog() {
+/** The place where a dialog reports, and its way to do one thing at a time there. */
+function reporter() {
   const report = h("div", { role: "alert" });
   let busy = false;
 
-  /** One thing at a time. @param {string} doing @param {string} failure @param {() => Promise<unknown>} work */
+  /** @param {string} doing @param {string} failure @param {() => Promise<unknown>} work */
   async function run(doing, failure, work) {
     if (busy) return;
     busy = true;
@@ -49,23 +52,39 @@ function dataDialog() {
     );
     busy = false;
   }
+  return { report, run };
+}
 
+/** The Export button, and the place where it reports. @param {HTMLDialogElement} dialog */
+export function exportControls(dialog, { report, run } = reporter()) {
   /** @param {Event} event */
   function exportAll(event) {
     event.preventDefault();
     run("Exporting…", "Nothing was exported", async () => {
       const { file, skipped } = await fetchExport();
       const name = `solitaire-${isoDate(new Date())}.jsonl`;
-      h("a", { href: addressOf(file, dialog), download: name }).click();
+      const saver = fileSaver("Save the file", new File([file], name, { type: file.type }), dialog, {
+        class: isHomeScreenApp() ? "accent" : "",
+      });
       const leftOut = `${plural(skipped.length, "damaged item")} had to be left out, so keep your older backups too:`;
       fill(
         report,
-        h("p", {}, `Exported as ${name}.`),
+        h("p", {}, "Your export is ready to be saved."),
+        h("div", { class: "row" }, saver),
         skipped.length > 0 && h("p", { class: "problem" }, leftOut),
         ...skipped.map((what) => h("p", {}, h("small", {}, sentence(what)))),
       );
+      // The tap on Export is too long past for a home-screen app to act on.
+      if (!isHomeScreenApp()) saver.querySelector("a")?.click();
     });
   }
+  const href = isStatic ? "#" : "/api/export";
+  return [h("a", { class: "button accent", href, download: true, onclick: exportAll }, "Export"), report];
+}
+
+/** The dialog for both directions. Returns its way to import a file. */
+function dataDialog() {
+  const { report, run } = reporter();
 
   /** @param {Blob} file */
   const importFile = (file) =>
@@ -76,44 +95,38 @@ function dataDialog() {
       if (dialog.open) dialog.addEventListener("close", () => location.reload());
     });
 
-  const dialog = openDialog(
-    "Export or import",
-    h("p", {}, `One file holds all your games, branches, settings and statistics. ${IMPORTING}`),
-    h(
-      "div",
-      { class: "row" },
-      h(
-        "a",
-        { class: "button accent", href: isStatic ? "#" : "/api/export", download: true, onclick: exportAll },
-        "Export",
-      ),
-      filePicker("Import", importFile),
-    ),
-    report,
-  );
-  if (isStatic) keepingNotes(dialog).then((notes) => report.before(...notes));
+  const row = h("div", { class: "row" }, filePicker("Import", importFile));
+  const about = h("p", {}, `One file holds all your games, branches, settings and statistics. ${IMPORTING}`);
+  const dialog = openDialog("Export or import", about, row, report);
+  row.prepend(exportControls(dialog, { report, run })[0]);
+  if (isStatic) keepingNotes(dialog).then((notes) => report.after(...notes));
   return importFile;
 }
 
 /** Where the static site's games are, and any damaged ones to take away. @param {HTMLDialogElement} dialog */
 async function keepingNotes(dialog) {
   if (storage.refused) return [h("p", { class: "problem" }, "This browser is not storing your games.")];
-  const { Vault } = await import("../host/vault.js");
-  const vault = new Vault(GAMES);
+  const store = framedStore(GAMES);
   const [kept, damaged] = await Promise.all([
     navigator.storage?.persisted().catch(() => false),
-    vault.damaged().catch(() => []),
+    store.damaged().catch(() => []),
   ]);
-  vault.close();
-  const safety = kept
-    ? "It has agreed to keep them until you clear this site’s data."
-    : "It may clear them when space runs low, and a private window forgets them when it closes.";
+  store.close();
+  const inDanger = !kept && isSafariTab();
+  let safety = "It may clear them when space runs low, and a private window forgets them when it closes.";
+  if (kept) safety = "It has agreed to keep them until you clear this site’s data.";
+  else if (inDanger) safety = "It may delete them after seven days without a visit, or when space runs low.";
+  const showHow = async () => {
+    dialog.close();
+    (await import("../host/home-screen.js")).openHomeScreenSteps();
+  };
   return [
     h("p", {}, h("small", {}, `Your games are saved in this browser only. ${safety}`)),
-    ...damaged.map(({ name, bytes }) => {
-      const link = h("a", { href: addressOf(new Blob([bytes]), dialog), download: name }, name);
-      return h("p", {}, h("small", {}, "Set aside: ", link, ". On a computer, “solitaire export --from” salvages it."));
-    }),
+    ...(inDanger ? [button("How to keep them", showHow)] : []),
+    ...damaged.flatMap(({ name, bytes }) => [
+      h("p", {}, h("small", {}, "This file was set aside. On a computer, “solitaire export --from” salvages it.")),
+      h("div", { class: "row" }, fileSaver(name, new File([bytes], name), dialog)),
+    ]),
   ];
 }
 

@@ -27,14 +27,38 @@ export const copyPositionLink = (record) =>
 /** Through the system's share sheet, where there is one. @param {string} ending @param {string} words to go with it */
 export function shareLink(ending, words) {
   const advice = "A friend who has Solitaire can still paste it into “Open a record”.";
-  chooseLink(ending, advice, async (url) => {
-    try {
-      await navigator.share({ text: words, url });
-    } catch (error) {
-      // Closing the sheet is no failure.
-      if (!(error instanceof DOMException && error.name === "AbortError")) copy(url, "Link");
-    }
-  });
+  chooseLink(ending, advice, (url) => share({ text: words, url }, () => offerSheet({ text: words, url })));
+}
+
+/** @param {{text: string, url: string}} link @param {() => unknown} tooLate if the sheet wants a fresh tap */
+async function share(link, tooLate) {
+  try {
+    await navigator.share(link);
+  } catch (error) {
+    const { name } = /** @type {DOMException} */ (error);
+    if (name === "NotAllowedError") tooLate();
+    // Closing the sheet is no failure.
+    else if (name !== "AbortError") copy(link.url, "Link");
+  }
+}
+
+/** @param {{text: string, url: string}} link */
+function offerSheet(link) {
+  const copyIt = () => copy(link.url, "Link");
+  /** @param {() => unknown} action */
+  const closing = (action) => () => {
+    dialog.close();
+    action();
+  };
+  const sharer = button(
+    "Share the link",
+    closing(() => share(link, copyIt)),
+    { class: "accent" },
+  );
+  const dialog = openDialog(
+    "The link is ready",
+    h("div", { class: "row" }, sharer, button("Copy the link", closing(copyIt))),
+  );
 }
 
 /** @param {string} ending @param {string} what can be sent instead @param {string} text @param {string} advice */

@@ -1,7 +1,22 @@
 // What the static site's page and its two workers say to each other.
 
 /** From any worker to its supervisor. */
-type Sign = { kind: "holding"; lock: string } | { kind: "started" } | { kind: "crashed" };
+type Sign =
+  { kind: "alive" } | { kind: "holding"; lock: string } | { kind: "started" } | { kind: "crashed"; fault: Fault };
+
+/** Why a worker stopped. */
+type Fault =
+  | { kind: "file"; name: string; status?: number }
+  | { kind: "error"; words: string }
+  | { kind: "memory" }
+  | { kind: "ended" };
+
+/**
+ * What the play worker finds of the storage: it cannot be used, was damaged, holds nothing, can no longer be reached, or
+ * was written by a later release.
+ */
+type StorageNews = { kind: "refused" | "damaged" | "empty" | "unreachable" | "outdated" };
+type Trouble = StorageNews | { kind: "slow" } | { kind: "unstarted"; fault: Fault };
 
 /** A request, as it would go to a server's /api. */
 interface Asking {
@@ -9,6 +24,8 @@ interface Asking {
   method: string;
   path: string;
   body: string | Uint8Array;
+  /** It is noted in the outbox, and may be answered although there is no room to store it. */
+  mayOwe?: boolean;
 }
 
 /** The next part of an answer. Then the request is over, goes on, waits for a search or for modules, or met a bug. */
@@ -18,23 +35,33 @@ interface Piece {
   next: "done" | "more" | "wait" | "load" | "failed";
   /** The name of the damaged database that was set aside on the way. */
   damaged: string | null;
+  /** The database is of a later release. */
+  outdated: boolean;
 }
 
 /** Turns and their messages are Python's own, and only passed on. */
 type SearchOrder = { kind: "turn"; turn: string };
 type SearchReport = { kind: "searched"; message: string };
 
+/** A call to the page's `BlockStore`, and what came of it. */
+type RelayCall = { kind: "relay"; call: number; method: "since" | "commit" | "close"; parts: unknown[] };
+type RelayAnswer = { kind: "relayed"; call: number; result?: unknown; error?: { name: string; message: string } };
+
 type PlayOrder =
+  | RelayAnswer
   | ({ kind: "ask" } & Asking)
   | { kind: "cancel"; id: number }
   | SearchReport
   | { kind: "loading"; share: number }
-  | { kind: "lost" };
+  | { kind: "lost"; cause?: string };
 type PlayReport =
   | ({ kind: "piece"; id: number } & Piece)
   | { kind: "failed"; id: number; status: number; error: string }
   | SearchOrder
-  | { kind: "refused" | "damaged" };
+  | RelayCall
+  | { kind: "owed"; id: number }
+  | { kind: "paid" }
+  | StorageNews;
 
 /** `Host` in browser/host.py. */
 interface PythonHost {

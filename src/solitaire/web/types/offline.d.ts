@@ -20,6 +20,8 @@ interface StoreReport {
   outcome: "fetching" | "stored" | "cut off" | "refused";
   /** Of the portion's bytes. */
   share: number;
+  /** A file of the portion that the host last sent wrong, or did not have. */
+  damaged?: string;
 }
 
 /** What a page may tell a service worker to do, with the answer. */

@@ -1,0 +1,50 @@
+// Telling the player why the static site cannot start or reach its games, and what to do about it.
+
+import { byId } from "../app/dom.js";
+import { warn } from "../app/messages.js";
+import { sentence } from "../app/words.js";
+import { recall, remember } from "../offline/memory.js";
+import { reloadUpdated } from "../offline/updates.js";
+import { topDialog } from "../panels/dialog.js";
+import { halt, onTrouble, wordsFor } from "./client.js";
+
+/** The page reloads itself no more often than this, in milliseconds. */
+const RELOAD_EVERY = 60_000;
+/** @type {Offer[]} */
+const RELOAD = [["Reload", reloadUpdated]];
+
+/** @param {Parts} parts */
+export function watchForTrouble({ session }) {
+  /** It comes after whatever the failed request says, and is not read out again while it shows. @param {string} text @param {string} detail */
+  function tell(text, detail) {
+    setTimeout(() => {
+      const shown = byId("status").textContent ?? "";
+      if (!shown.includes(text) || !shown.includes(detail)) warn(text, { detail, offers: RELOAD });
+    }, 100);
+  }
+
+  onTrouble((trouble) => {
+    if (trouble.kind === "unstarted") {
+      const advice = "If this lasts, check your connection.";
+      tell("The game could not start.", `${sentence(wordsFor(trouble.fault))} ${advice}`);
+    } else if (trouble.kind === "slow" && byId("loading").hidden && session.busy) {
+      tell("The game is taking longer than usual to start.", "Check your connection, or reload the page.");
+    } else if (trouble.kind === "outdated") {
+      const detail = "This page cannot read them, and has left them as they are. Reload it to get that version.";
+      tell("Your games were saved by a newer version of Solitaire.", detail);
+    } else if (trouble.kind === "unreachable" && !reloadByItself()) {
+      const detail = "Nothing can be saved until the page is reloaded. If that does not help, restart the browser.";
+      tell("This browser has lost its connection to your stored games.", detail);
+    }
+  });
+}
+
+/** The move in hand waits in the outbox. Returns whether the page is going. */
+function reloadByItself() {
+  const lately = Math.abs(Date.now() - recall("reloaded")) < RELOAD_EVERY;
+  // With nowhere to note it, the page would reload for ever.
+  if (lately || topDialog() || !remember("reloaded", Date.now())) return false;
+  halt();
+  location.reload();
+  return true;
+}
