@@ -27,7 +27,7 @@ function attemptList(attempts, wayTo) {
   const items = attempts.map((attempt, index) => {
     const undecided = index + 1 < attempts.length ? "Unfinished" : OUTCOMES.playing;
     const name = attempt.winKind === "help" ? WIN_KINDS.help : attempt.outcome ? OUTCOMES[attempt.outcome] : undecided;
-    return h("li", {}, h("b", {}, name), " · ", ...figuresOf(attempt), " ", wayTo(attempt));
+    return h("li", {}, h("div", {}, h("span", {}, h("b", {}, name), " · ", ...figuresOf(attempt)), wayTo(attempt)));
   });
   return h("details", {}, h("summary", {}, plural(attempts.length, "attempt")), h("ol", {}, ...items));
 }
