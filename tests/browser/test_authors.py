@@ -50,8 +50,23 @@ def test_history_reviews_the_line_of_its_row_and_the_table_its_own(sit):
     study = table.page.locator("#study")
     expect(study).to_contain_text(f"After move {LOST.depth} of {LOST.depth}")
     table.expect_moves(LOST.depth)
+    table.page.get_by_role("slider", name="Move").fill("14")
+    table.expect_moves(14)
+    table.settle().page.reload()
+    expect(study).to_contain_text(f"After move 14 of {LOST.depth}")
     table.button("Done").click()
     table.button("Back to where I was").click()
     table.expect_moves(1)
     table.button("Review this game").click()
     expect(study).to_contain_text("After move 1 of 1")
+
+
+def test_an_import_is_answered_even_if_its_dialog_is_closed_meanwhile(sit):
+    table, held = sit("/slide?seed=1"), []
+    table.intercept("**/import", lambda route: held.append(route))
+    table.menu("Export or import")
+    table.page.locator("input[type=file]").set_input_files({"name": "a.txt", "mimeType": "text/plain", "buffer": b"x"})
+    expect(table.page.get_by_role("dialog")).to_contain_text("Importing")
+    table.page.keyboard.press("Escape")
+    held[0].continue_()
+    expect(table.status).to_contain_text("Could not import a.txt: this is not a file made by")

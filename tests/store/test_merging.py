@@ -15,10 +15,12 @@ from solitaire import catalog
 from solitaire.browser.database import MemoryDatabase
 from solitaire.service.state import game_state, history_row
 from solitaire.store import history
+from solitaire.store.finished import finished_games
 from solitaire.store.games import Games
 from solitaire.store.settings import read_settings, write_settings
+from solitaire.study.progress import LENGTHS
 from solitaire.study.statistics import statistics
-from tests.helpers import case_tree
+from tests.helpers import case_tree, random_game
 from tests.store.keeping import ME, SAMPLES, exported, game_lines, history_of, imported, play_deal
 
 PERFECT = case_tree("slide-perfect")
@@ -87,6 +89,22 @@ def test_a_copy_that_has_gone_on_absorbs_the_open_one_and_takes_its_marks(games,
     for device in (games, other):
         with device.open(ME, mine) as saved:
             assert ([one.moves for one in saved.attempts], saved.tree.depth, saved.attempt.used_help) == ([3], 3, True)
+
+
+@pytest.mark.parametrize("idle", [[], ["abandon"]], ids=["idle", "left"])
+def test_a_dead_end_that_was_undone_on_one_device_stays_listed_but_is_no_loss(games, other, idle):
+    lost = random_game("slide", 1, 999)
+    assert (lost.seed, lost.rules.status(lost.position)) == (PERFECT.seed, "lost")
+    play_deal(games, lost.seed, *lost.moves())
+    sync(games, other)
+    play_deal(other, lost.seed, *idle)
+    play_deal(games, lost.seed, *["undo"] * lost.depth, *PERFECT.moves())
+    before = figures(games), finished_games(games.database, ME, "slide", LENGTHS, [None])[0].score
+    sync(games, other)
+    for device in (games, other):
+        assert (figures(device), finished_games(device.database, ME, "slide", LENGTHS, [None])[0].score) == before
+        listed = row(device, "slide")
+        assert (listed["outcome"], [one["takenBack"] for one in listed["attempts"]]) == ("won", [True, False])
 
 
 def test_attempts_that_begin_in_the_same_microsecond_are_not_confused(games, other, monkeypatch):

@@ -57,6 +57,7 @@ class AttemptFigures(TypedDict):
     elapsed: int | None
     date: float | None
     winKind: WinKind | None
+    takenBack: bool
     end: int
 
 

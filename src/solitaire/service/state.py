@@ -77,7 +77,8 @@ def milestones(steps: Sequence[Step[Any]]) -> tuple[Milestone, ...]:
 
 
 def history_row(deal: Deal) -> HistoryRow:
-    outcome, shown, _ = judge(deal.attempts or [Attempt()])
+    attempts = [*zip(deal.attempts, deal.taken_back, strict=True)]
+    outcome, shown, _ = judge([attempt for attempt, taken_back in attempts if not taken_back] or [Attempt()])
     return {
         "id": deal.id,
         "seed": deal.seed,
@@ -91,11 +92,11 @@ def history_row(deal: Deal) -> HistoryRow:
         "win_kind": shown.win_kind,
         "end": _figures(shown)["end"],
         "outcome": "imported" if deal.origin == "imported" else outcome,
-        "attempts": [_figures(attempt) for attempt in deal.attempts],
+        "attempts": [_figures(attempt, taken_back=taken_back) for attempt, taken_back in attempts],
     }
 
 
-def _figures(attempt: Attempt) -> AttemptFigures:
+def _figures(attempt: Attempt, *, taken_back: bool = False) -> AttemptFigures:
     return {
         "outcome": attempt.outcome,
         "score": attempt.score,
@@ -103,6 +104,7 @@ def _figures(attempt: Attempt) -> AttemptFigures:
         "elapsed": attempt.elapsed,
         "date": attempt.decided,
         "winKind": attempt.win_kind,
+        "takenBack": taken_back,
         "end": attempt.result_end if attempt.outcome else attempt.end,
     }
 

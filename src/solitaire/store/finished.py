@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from solitaire.core.difficulty import Difficulty
 from solitaire.store.database import Database
+from solitaire.store.history import TAKEN_BACK
 from solitaire.store.reports import Faults, Report, add_reports, read_reports
 
-_FINISHED = """
+_FINISHED = f"""
 SELECT json_group_array(json_array(
     key, CAST(id AS TEXT), CAST(node AS INTEGER), CAST(score AS INTEGER), CAST(version AS INTEGER),
     CAST(accuracy AS REAL), CAST(turned AS INTEGER), CAST(runs AS INTEGER)
@@ -25,9 +26,9 @@ SELECT json_group_array(json_array(
         ), 0)
         AND coalesce(difficulty, '') IN (SELECT value FROM json_each(:difficulties))
         AND counted AND decided AND own_moves >= :fewest AND moves < :too_many
-        AND NOT EXISTS (
-            SELECT 1 FROM attempts WHERE game = key AND counted
-                AND (decided, -coalesce(score, 0), number) < (attempt.decided, -attempt.score, attempt.number)
+        AND attempt.number = (
+            SELECT number FROM attempts WHERE game = key AND counted AND decided AND NOT {TAKEN_BACK}
+            ORDER BY decided, score DESC, number LIMIT 1
         )
         AND (
             closed OR outcome = 'lost'

@@ -16,12 +16,26 @@ PAGE = 30
 _LISTED = "owner = ? AND game = ? AND (started OR origin != 'played')"
 _PLAYED = "owner = ? AND game = ? AND started AND origin = 'played'"
 _MADE = "(id OR score NOTNULL)"
+TAKEN_BACK = """(
+    attempts.outcome IS 'lost' AND (NOT attempts.closed OR attempts.result_id = round(attempts.moved * 1e6))
+    AND EXISTS (
+        SELECT 1 FROM attempts AS copy
+        WHERE copy.game = attempts.game AND copy.uid = attempts.uid AND copy.moved > attempts.moved
+    )
+)"""
+"""Whether an attempt is a dead end that the player has since played round, in a copy of it on another device.
+
+On one device that reopens the attempt. So this result stays in History, but it does not decide the deal.
+"""
 _RESULTS = f"""
 SELECT json_group_array(json_array(
     CAST(counted AS INTEGER), CAST(outcome AS TEXT), CAST(decided AS REAL), CAST(win_kind AS TEXT),
     CAST(score AS INTEGER), CAST(moves AS INTEGER), CAST(own_moves AS INTEGER), CAST(own_score AS INTEGER),
     CAST(own_time AS INTEGER), game
-)) FROM (SELECT * FROM attempts WHERE {_MADE} AND game IN (SELECT value FROM json_each(?)) ORDER BY game, number)"""
+)) FROM (
+    SELECT * FROM attempts WHERE {_MADE} AND game IN (SELECT value FROM json_each(?)) AND NOT {TAKEN_BACK}
+    ORDER BY game, number
+)"""
 _DEALS_PER_READ = 100
 
 
@@ -34,6 +48,8 @@ class Deal(NamedTuple):
     difficulty: Difficulty | None
     attempts: list[Attempt]
     """Those that have a move, or come from a record."""
+    taken_back: list[bool]
+    """For each of them."""
 
 
 class Result(NamedTuple):
@@ -66,8 +82,11 @@ def page_of_games(database: Database, owner: str, game: str, page: int) -> tuple
             " ORDER BY changed DESC LIMIT ? OFFSET ?",
             (owner, game, PAGE, page * PAGE),
         ).fetchall()
-        listed = f"SELECT {ATTEMPT_COLUMNS} FROM attempts WHERE game = ? AND {_MADE} ORDER BY number"
-        deals = [Deal._make([*facts, [Attempt(*row) for row in db.execute(listed, (key,))]]) for key, *facts in games]
+        listed = f"SELECT {TAKEN_BACK}, {ATTEMPT_COLUMNS} FROM attempts WHERE game = ? AND {_MADE} ORDER BY number"
+        deals = []
+        for key, *facts in games:
+            rows = db.execute(listed, (key,)).fetchall()
+            deals.append(Deal._make([*facts, [Attempt(*row[1:]) for row in rows], [bool(row[0]) for row in rows]]))
     return deals, total
 
 

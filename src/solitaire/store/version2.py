@@ -126,4 +126,4 @@ def _last_move(attempt: Attempt, changed: float | None) -> float:
     if changed and not given_up:
         return changed
     by_its_clock = attempt.id / 1e6 + attempt.clock / 1e3
-    return min(attempt.decided, by_its_clock) if attempt.decided else attempt.id / 1e6
+    return min(attempt.decided - 0.001, by_its_clock) if attempt.decided else attempt.id / 1e6

@@ -2,6 +2,14 @@
 
 import { say } from "./messages.js";
 
+/** A change that is noticed within so many milliseconds of this page's import is the import's. */
+const AFTER_IMPORT = 6000;
+let importedAt = Number.NEGATIVE_INFINITY;
+
+export function noteImport() {
+  importedAt = performance.now();
+}
+
 /** @param {State} state @param {State} before */
 export const tableDiffers = (state, before) =>
   state.attempt !== before.attempt || JSON.stringify(state.view) !== JSON.stringify(before.view);
@@ -15,6 +23,9 @@ export function tellOfChange({ session, actions, family }, before, elsewhere) {
   if (!state || state.id !== before.id || !tableDiffers(state, before)) return;
   // The change may have been this page's own last move, whose answer never came.
   if (!elsewhere) return say("The game has moved on since you last saw it here.");
+  if (performance.now() - importedAt < AFTER_IMPORT) {
+    return say("The import has brought this game up to date.", { stay: true, closable: true });
+  }
   if (!state.moves && before.moves) {
     const text =
       state.attempt > before.attempt

@@ -65,6 +65,7 @@ async function openGame(parts) {
   const trouble = (await openAddress(session)) || boot.notice;
   if (isStatic) await settleSettings();
   if (namesEditor()) await parts.positions?.setUp();
+  parts.study.resumeReview();
   if (!session.state && session.lastRefusal) {
     // The menu may be the way on: to export, or to delete games.
     byId("loading").hidden = true;

@@ -2,7 +2,7 @@
 
 import { scoped } from "./boot.js";
 
-/** @typedef {"greeting" | `puzzle ${string}`} Name */
+/** @typedef {"greeting" | "review" | `puzzle ${string}`} Name */
 
 /** @param {Name} name @param {unknown} value null to forget it */
 export function carry(name, value) {

@@ -3,6 +3,9 @@
 import { call, causeOf, Refusal, request } from "../app/api.js";
 import { isStatic } from "../app/boot.js";
 import { button, fill, h } from "../app/dom.js";
+import { noteImport } from "../app/elsewhere.js";
+import { tellFailure } from "../app/failures.js";
+import { say } from "../app/messages.js";
 import { isoDate, plural, sentence } from "../app/words.js";
 import { GAMES, storage } from "../host/client.js";
 import { isHomeScreenApp, isSafariTab } from "../host/device.js";
@@ -47,9 +50,11 @@ function reporter() {
     if (busy) return;
     busy = true;
     fill(report, h("p", {}, doing));
-    await work().catch((error) =>
-      fill(report, h("p", { class: "problem" }, sentence(`${failure}: ${causeOf(error)}`))),
-    );
+    await work().catch((error) => {
+      const words = sentence(`${failure}: ${causeOf(error)}`);
+      if (report.closest("dialog")?.open) fill(report, h("p", { class: "problem" }, words));
+      else tellFailure(words, ["Try again", openData]);
+    });
     busy = false;
   }
   return { report, run };
@@ -90,9 +95,12 @@ function dataDialog() {
   const importFile = (file) =>
     run("Importing…", `Could not import ${file instanceof File ? file.name : "that"}`, async () => {
       const { added, merged, unchanged } = await call("POST", "/import", file, {});
-      fill(report, h("p", {}, `Games: ${added} added, ${merged} merged, ${unchanged} already here.`));
+      const words = `Games: ${added} added, ${merged} merged, ${unchanged} already here.`;
+      noteImport();
+      if (!dialog.open) return say("The import is done.", { detail: words, closable: true, stay: true });
+      fill(report, h("p", {}, words));
       // The file's settings take effect with the next page.
-      if (dialog.open) dialog.addEventListener("close", () => location.reload());
+      dialog.addEventListener("close", () => location.reload());
     });
 
   const row = h("div", { class: "row" }, filePicker("Import", importFile));

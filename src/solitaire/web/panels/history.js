@@ -11,7 +11,7 @@ import { OUTCOMES, StatisticsPanel } from "./statistics.js";
 const WIN_KINDS = { clean: "Clean win", undo: "Won with Undo", help: "Won with help" };
 const RESET = "Counting starts afresh for this game. The history, the daily calendar and its streak stay.";
 
-/** @param {Omit<AttemptFigures, "outcome" | "winKind" | "end">} result */
+/** @param {Pick<AttemptFigures, "score" | "moves" | "elapsed" | "date">} result */
 function figuresOf({ score, moves, elapsed, date }) {
   const parts = [
     score !== null && `Score ${score}`,
@@ -26,7 +26,9 @@ function figuresOf({ score, moves, elapsed, date }) {
 function attemptList(attempts, wayTo) {
   const items = attempts.map((attempt, index) => {
     const undecided = index + 1 < attempts.length ? "Unfinished" : OUTCOMES.playing;
-    const name = attempt.winKind === "help" ? WIN_KINDS.help : attempt.outcome ? OUTCOMES[attempt.outcome] : undecided;
+    let name = attempt.outcome ? OUTCOMES[attempt.outcome] : undecided;
+    if (attempt.winKind === "help") name = WIN_KINDS.help;
+    if (attempt.takenBack) name = "A dead end, later undone";
     return h("li", {}, h("div", {}, h("span", {}, h("b", {}, name), " · ", ...figuresOf(attempt)), wayTo(attempt)));
   });
   return h("details", {}, h("summary", {}, plural(attempts.length, "attempt")), h("ol", {}, ...items));

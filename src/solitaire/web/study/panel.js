@@ -4,6 +4,7 @@
 import { byId, fill, h } from "../app/dom.js";
 import { say } from "../app/messages.js";
 import { onSettings } from "../app/settings.js";
+import { carried, carry } from "../app/tab.js";
 import { closeButton } from "../panels/dialog.js";
 import { Coaching } from "./coaching.js";
 import { Hindsight } from "./hindsight.js";
@@ -56,6 +57,21 @@ export class Study {
     session.on("link", () => session.link === "live" && this.#refresh());
     session.on("bookmarks", () => this.#element.hidden || this.timeline.refresh());
     onSettings(() => this.#count());
+    addEventListener("pagehide", () => {
+      const { isOpen, end, origin } = this.review;
+      if (session.state) carry("review", isOpen && origin && { end, origin });
+    });
+  }
+
+  /** A reload would otherwise leave the player somewhere along the reviewed line, with no way back to their place. */
+  resumeReview() {
+    const { session, actions, modes } = this.parts;
+    const left = carried("review");
+    carry("review", null);
+    if (!left || left.origin.id !== session.state?.id || modes.current.name !== "playing") return;
+    if (left.origin.node === session.state?.node) return;
+    actions.review({ end: left.end });
+    this.review.origin = left.origin;
   }
 
   /** @param {boolean} [open] */

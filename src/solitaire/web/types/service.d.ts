@@ -458,6 +458,7 @@ interface AttemptFigures {
   moves: number | null;
   outcome: ("lost" | "won") | null;
   score: number | null;
+  takenBack: boolean;
   winKind: ("clean" | "help" | "undo") | null;
 }
 /**
