@@ -87,6 +87,10 @@ def test_a_row_of_cards(clean, text):
         ("9h-7s", "9h-7s", "is not a run"),
         ("(4h 9s", "(", "has no bracket"),
         ("5S 4S | AS", "|", "may mean that the cards before it are face down"),
+        ("[JC-7C] 6C", "[JC-7C]", "may be face down or only a group"),
+        ("?? (9H to 7H) 2C", "(9H to 7H)", "may be face down or only a group"),
+        ("(KH QH) (KH QH) JC", "(KH QH)", "may be face down or only a group"),
+        ("(5S) <KH QH> JC", "<KH QH>", "may be face down or only a group"),
         ("?? ~~9H~~ 8H", "~~9H~~", "is not a card"),
     ],
 )
@@ -235,6 +239,7 @@ SAME = {
     "a record in bold that ends on the seed": (f"**{OPENING.strip()}**", OPENING),
     "the stock as a deck": (POSITION.replace("Deals left: 1", "Deck: 10 cards"), POSITION),
     "the stock in rows": (swap(r"((?: \w\w){10})", r"\n\1", DEAL), DEAL),
+    "the stock in bracketed deals": (swap(r" (\w\w(?: \w\w){9})", r" (\1)", DEAL), DEAL),
     "the stock by deals": (
         swap(r"stock:" + r"((?: \w\w){10})" * 5, "".join(f"Deal {n}:\\{n}\n" for n in range(1, 6)), DEAL),
         DEAL,
@@ -269,6 +274,8 @@ REFUSED = [
     (f"{RECORD}stock: {ROW}", "this table is not the one that 'seed:' deals"),
     (f"{POSITION}kpat: 7", "line 2: this table is not the one that 'kpat:' deals"),
     ("game: slide\nseed: 1\n1: AS 2S 3S", "line 3: these cards are no part of the deal"),
+    ("Game: spider4, Seed: 1, 3-6 3-9", "line 1: these moves stand outside"),
+    (swap("Col 6:.*", "Col 6: [JC-7C] 6C"), "column 6: '.JC-7C.' may be face down or only a group"),
     ("game: Spider\nseed: 1", "say which of spider4, spider2, spider1"),
     ("game: Spider 3 suits\nseed: 1", "unknown game 'Spider 3 suits'"),
     ("game: `spider4`,\nseed: `1`", "line 2: the marks round this seed may be part of it"),
@@ -317,6 +324,82 @@ def test_what_was_assumed_or_left_out_is_noted(text, clean, note):
     game = Game.from_record(text)
     assert game.record() == read(clean)
     assert game.note.startswith(note)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Game: spider4, Seed: 1, Score: 499",
+        "Game: spider4 | Seed: 1 | Time: 12:30",
+        "Game: spider4 · Seed: 1 · 3 moves",
+        "Game: spider4 - Seed: 1 - stuck",
+        "Game: spider4 Seed: 1 Score: 499",
+        "Game: spider4; Best score: 499; Seed: 1;",
+        "**Game:** spider4 / **Seed:** 1 / **Score:** 499",
+        *(form.format(LINK) for form in ("_{}_", "||{}||", "Try __{}__.", "~~{}~~", "||Try {}||", "{}?fbclid=3")),
+        f"_https://cards.example/spider4#record={quote(OPENING.strip())}_",
+        f"||https://cards.example/spider4#record={quote(OPENING.strip())}||",
+        f"{OPENING}\nAnn, 2026-03-02 10:30\nScore: 499 in 12 minutes, 3 moves\nOn 2 March 2026 at 9 pm",
+    ],
+)
+def test_what_stands_round_a_seed_is_no_part_of_it(text):
+    game = Game.from_record(text)
+    assert (game.record(), game.note) == (OPENING, None)
+
+
+@pytest.mark.parametrize(
+    "seed",
+    ["1, 4 suits", "1 - stuck", "1 # hard", "1 any ideas?", "1 · 3 moves", "2026-03-02 hard", "owl, score: 9", "1:)"],
+)
+def test_a_seed_that_goes_on_is_read_whole_with_a_note(seed):
+    for text in (Game.from_seed("spider4", seed).record(), LINK[:-1] + quote(seed, safe=":)")):
+        game = Game.from_record(f"{text}\n")
+        assert game.seed == seed
+        assert f"'{seed}'" in game.note
+
+
+@pytest.mark.parametrize("seed", ["1", "2026-03-02", "2/3/2026", "pysol:14934", "big deal", "owl_"])
+def test_an_ordinary_seed_gets_no_note(seed):
+    for text in (f"game: spider4\nseed: {seed}", LINK[:-1] + quote(seed, safe="")):
+        game = Game.from_record(text)
+        assert (game.seed, game.note) == (seed, None)
+
+
+@pytest.mark.parametrize(
+    ("start", "line"),
+    [
+        *((OPENING, line) for line in ("col 3 to col 6, col 3 to col 9", "c3->c6, c3->c9, c4->c9", "3 onto 6")),
+        *((OPENING, line) for line in ("Steps: 3 onto 6, 3 onto 9", "My line: 3/6, 3/9, 4/9", "solution: 36 39 49 D")),
+        (f"{OPENING}moves: 3-6\n", "then column 3 onto column 9, column 4 onto column 9"),
+        *(("game: slide\nseed: 1\n", line) for line in ("Left 2, Top 1, Left 3", "L 2, T 1, L 3", "Left 2\nTop 1")),
+    ],
+)
+def test_moves_in_an_unknown_spelling_are_named_in_a_note(start, line):
+    game = Game.from_record(start + line)
+    assert game.record() == start
+    assert game.note.startswith(f"Line {len(start.splitlines()) + 1} was taken as a remark, so '{line[:6]}")
+
+
+def test_one_note_does_not_hide_another():
+    note = Game.from_record(f"Where is the 9H?\n{LINK}…\n\nThen 3 onto 6").note
+    assert note == (
+        "The seed in the link is '1…'. Line 1 was taken as a remark, so '9H' in it was not used. "
+        "Other lines that were not used: 4."
+    )
+
+
+@pytest.mark.parametrize(
+    ("columns", "note"),
+    [
+        (("9 10 J Q K", "5 6 7 8", "A 2 3 4"), "The runs go upwards"),
+        (("(K Q J) 9 10", "8 7 6 5", "4 3 2 A"), "The run in brackets in column 1 was taken as face down"),
+        (("(K) (Q) (J) 9 10", "8 7 6 5", "4 3 2 A"), ""),
+    ],
+)
+def test_a_table_that_may_be_meant_otherwise_is_noted(columns, note):
+    lines = "".join(f"{number}: {cards}\n" for number, cards in enumerate(columns, 1))
+    found = Game.from_record(f"game: spider1\n{lines}finished: 7").note
+    assert found.startswith(note) if note else found is None
 
 
 SEEDS = (

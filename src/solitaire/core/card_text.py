@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from solitaire.core.cards import NUMBER, SUIT_NAMES, UNKNOWN, Card, Deck, Lying, read_number
@@ -74,6 +75,7 @@ _CAUSES = {
     "suit": "{word} needs a suit, as in 9H",
     "run": "{word} is not a run, which goes down in one suit, as in 9H-7H",
     "bracket": "{word} has no bracket to match it",
+    "group": "{word} may be face down or only a group; leave the brackets out, or give each face-down card its own",
     "bar": "{word} may mean that the cards before it are face down; put those in brackets, or leave it out",
 }
 
@@ -97,6 +99,8 @@ class Style(NamedTuple):
     """Whether `KH-9H` is two cards, and not a run."""
     counts_lead: bool = False
     """Whether in one suit `5 7` is five face-down cards and a seven."""
+    brackets_hide: bool = True
+    """False for the stock, where they can only group cards."""
 
 
 class _Token(NamedTuple):
@@ -137,8 +141,10 @@ def read_row(text: str, suit: int | None = None, style: Style = USUAL, *, runs: 
         return []
     text = _PICTURE.sub(lambda card: f" {unicodedata.name(card[0], card[0]).removeprefix('PLAYING CARD ')} ", text)
     text = wrapped[1] if (wrapped := _WRAPPED.fullmatch(text)) else " ".join(text.split()).strip("| ")
-    tokens = _tokens(text, suit, style)
-    return _cards(text, list(_joined(tokens, style.dashes_part or bool(_CHAIN.search(text)))), suit, runs)
+    tokens = list(_joined(_tokens(text, suit, style), style.dashes_part or bool(_CHAIN.search(text))))
+    row = _cards(text, tokens, suit, runs)
+    group = _group(text, tokens) if runs and style.brackets_hide else None
+    return [*row, group] if group else row
 
 
 def read_cards(text: str, suit: int | None = None, style: Style = USUAL, *, runs: bool = True) -> list[Lying]:
@@ -162,6 +168,17 @@ def is_surely_cards(text: str) -> bool:
     text = text[:MOST_CHARACTERS]
     has_face = any(isinstance(item, Lying) and item.card != UNKNOWN for item in read_row(text))
     return holds_cards(text) and (has_face or len(re.findall(r"[^\s,;|]+", text)) > 3)
+
+
+def brackets_a_run(text: str, suit: int | None) -> bool:
+    """Whether a column has a run in one pair of brackets, which may have been meant only to group it."""
+    if _WRAPPED.fullmatch(text := fold(text)):
+        return False
+    for inside in re.findall(r"[(\[{<]([^(\[{<)\]}>]++)", text):
+        cards = [item.card for item in read_row(inside, suit) if isinstance(item, Lying)]
+        if len(cards) > 1 and all(a.suit == b.suit and a.rank == b.rank + 1 for a, b in pairwise(cards)):
+            return True
+    return False
 
 
 def styles_of(columns: Sequence[str]) -> list[Style]:
@@ -242,6 +259,18 @@ def _joined(tokens: list[_Token], dashes_part: bool) -> Iterator[_Token]:
                 yield token
         elif token.kind != "dots":
             yield token
+
+
+def _group(text: str, tokens: list[_Token]) -> Unread | None:
+    """Brackets that may only group cards: round a range, or round several cards beside other bracketed cards."""
+    kinds = "".join(
+        {"open": "(", "close": ")", "card": "c", "suit first": "c", "to": "-"}.get(token.kind, " ") for token in tokens
+    )
+    groups = [found for found in re.finditer(r"\([^()]*+\)", kinds) if "c" in found[0]]
+    for found in groups:
+        if "-" in found[0] or (len(groups) > 1 and found[0].count("c") > 1):
+            return Unread(text[tokens[found.start()].start : tokens[found.end() - 1].end], "group")
+    return None
 
 
 def _cards(text: str, tokens: list[_Token], suit: int | None, runs: bool) -> list[Lying | Unread]:

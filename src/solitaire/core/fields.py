@@ -22,6 +22,11 @@ _MOVES_KEY = re.compile(r"\W{0,20}moves\W{0,20}[:：]", re.IGNORECASE)
 _SEED_LINE = re.compile(r"^[^\S\n]*+seed[^\S\n]*+:.*", re.IGNORECASE | re.MULTILINE)
 _LABEL_SIGNS = re.compile(r"""^[\s|"'{>*_•·+-]++|[\s"'*_]++$""")
 _TELLING = re.compile(r"^(?![^\S\n]*+#)[^\n]*?(?:[\d♠-♧]|\b(?:game|seed|deck|moves|deal)\b)", re.I | re.M)
+SEPARATOR = r"[,;](?!\d)|[|\t·•]|\s[-–—/#]++(?!\S)"
+"""A pattern for what parts the items of a line."""
+_NEXT_KEY = r"[\s*_\"]*+[^\W\d_]++(?: [^\W\d_]++){0,2}[*_\" ]{0,3}:"
+_SEED_END = re.compile(rf"{SEPARATOR}|\s(?=[^\s\d:]++:)")
+_VALUE_END = re.compile(rf"(?:{SEPARATOR})(?={_NEXT_KEY})")
 _LONGEST_HEAD = 300
 _MOST_JOINED = 25
 
@@ -47,6 +52,8 @@ class Field:
     sure: bool = False
     """Whether it has the key's own name and a colon."""
     quoted: bool = False
+    tail: str = ""
+    """What follows the value on a line that several keys share."""
     more: list[Line] = field(default_factory=list)
 
     @property
@@ -153,6 +160,7 @@ class Scanner:
                 continue
             if found := self._fields(raw, line):
                 sheet.fields += [replace(each, exact=False, quoted=True) if quoting else each for _, each in found]
+                sheet.spare += [Line(number, each.tail) for _, each in found if each.tail]
                 current, last = (found[-1][0], sheet.fields[-1]), number
             elif current and bool(quoting) <= current[1].quoted and current[0].runs_on(line.text, number > last + 1):
                 current[1].more.append(Line(number, without_bullet(line.text)))
@@ -187,10 +195,10 @@ class Scanner:
         if first[0].whole_line:
             return [first]
         found = []
-        for piece in self._pieces(raw):
+        for piece in (pieces := self._pieces(raw)):
             if not (each := self._with_colon(piece, Line(line.number, plain(piece)))):
                 return [first] if first[1].sure or first[0].fits(first[1].text) else []
-            found.append(each)
+            found.append(_ended(*each) if len(pieces) > 1 else each)
         return found if first[1].sure or found[0][0].fits(found[0][1].text) else self._without_colon(line)
 
     def _pieces(self, raw: str) -> list[str]:
@@ -228,6 +236,15 @@ class Scanner:
             if found and len(line.text) <= MOST_LINE and key.fits(value := text[found.end() :].strip(' \t|,;"')):
                 return [(key, Field(key.name((found[1] or found[2]).lower()), line, value))]
         return []
+
+
+def _ended(key: Key, found: Field) -> tuple[Key, Field]:
+    """On a shared line a seed ends at a separator, and a game's name where another key begins."""
+    value = found.value.strip()
+    ends = _SEED_END if key.whole_line else _VALUE_END if found.key in ("game", "kpat") else None
+    if not ends or not (end := ends.search(value, 1, MOST_LINE)):
+        return key, found
+    return key, replace(found, value=value[: end.start()], tail=plain(value[end.end() :]).strip())
 
 
 def _lines(text: str, comments: list[Line]) -> Iterator[tuple[int, str, int]]:

@@ -10,7 +10,7 @@ from solitaire.core.errors import RecordError, quoted
 _RECORD = re.compile(r"#record=([^\s<>\"&#\[\]`]++(?:\r?\n[> ]*+(?=[^\s%]*+%[0-9A-F])[\w%.!~*'()-]++)*+)")
 _DEAL = re.compile(r"/([\w-]{1,20}+)/?\?((?:[^\s?#<>\"&]{0,300}+&){0,20}?)(?:amp;)?(seed|kpat)=([^\s&#]++)")
 _WRAPPED = re.compile(r"[?&](?:url|u|q)=(https?%3A[^\s&<>\"]++)", re.IGNORECASE)
-_CLOSERS = {")": "(", "'": "'", "*": "*", "_": "_"}
+_CLOSERS = {")": "(", "'": "'", "*": "*", "_": "_", "|": "|", "~": "~"}
 _MOST_LINKS = 20
 
 
@@ -28,7 +28,8 @@ def find_link(text: str, games: Container[str]) -> tuple[Link | None, str]:
     links = set()
 
     def take_record(found: re.Match[str]) -> str:
-        links.add(Link("", "record", unquote_plus(re.sub(r"\s[\s>]*+", "", found[1]).rstrip(".!*'),;:?"))))
+        value = re.sub(r"\s[\s>]*+", "", found[1])
+        links.add(Link("", "record", unquote_plus((_inside_markup(value, found) or value).rstrip(".!*'),;:?|"))))
         return "\n" * found[0].count("\n")
 
     def take_deal(found: re.Match[str]) -> str:
@@ -45,14 +46,30 @@ def find_link(text: str, games: Container[str]) -> tuple[Link | None, str]:
     return next(iter(links), None), rest
 
 
+def _inside_markup(value: str, found: re.Match[str]) -> str | None:
+    """A link's last value without the marks that close those before the link, as in `_…_` or `||…||`, if it has any."""
+    word = re.split(r"\s", found.string[: found.start()][-300:])[-1]
+    opener = re.match(r"[(\"']*+([_*~|]*+)", word)
+    closer = opener[1][::-1] if opener else ""
+    value = value.rstrip(".!?,;:)\"'")
+    return value.removesuffix(closer) if closer and value.endswith(closer) else None
+
+
 def _value(found: re.Match[str]) -> str:
     """Without the punctuation of a sentence round it. A seed may end in punctuation of its own, but not a number."""
     value, before, after = found[4], found.string[: found.start()], found.string[found.end() :]
-    if after.startswith(("&", "#")) or (re.fullmatch(r"\s*+[\w:/.@\[\]~%-]*+", before) and not after.strip()):
+    # A tracker may add its parameters after a second question mark.
+    if tracker := re.search(r"\?\w++=", value):
+        return value[: tracker.start()]
+    if after.startswith(("&", "#")):
+        return value
+    if inside := _inside_markup(value, found):
+        return inside
+    if re.fullmatch(r"\s*+[\w:/.@\[\]~%-]*+", before) and not after.strip():
         return value
     value = re.split(r"[<>\"\[\]`”]", value)[0].rstrip(",;:?")
     opened = before[-300:].rpartition("\n")[2]
-    closed = re.fullmatch(r"(.*?)([)'*_]{1,3})[.!]{0,3}", value[:1000])
+    closed = re.fullmatch(r"(.*?)([)'*_|~]{1,4})[.!]{0,3}", value[:1000])
     if closed and all(_CLOSERS[sign] in opened for sign in closed[2]) and "(" not in closed[1]:
         return closed[1]
     if number := re.fullmatch(r"((?:pysol(?::|%3A))?[\d-]++)[.!]*+", value):

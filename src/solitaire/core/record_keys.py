@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from solitaire.core.card_text import holds_cards, is_surely_cards
 from solitaire.core.cards import NUMBER, parse_card, read_number
-from solitaire.core.errors import RecordError
-from solitaire.core.fields import MOST_LINE, Field, Key
+from solitaire.core.errors import RecordError, quoted
+from solitaire.core.fields import MOST_LINE, SEPARATOR, Field, Key
 from solitaire.core.markup import TAG, plain
 from solitaire.core.record_text import fold, move_words
+from solitaire.core.seeds import MAX_SEED_LENGTH
 
 IsMove = Callable[[str], bool]
 
@@ -38,6 +39,7 @@ _IN_A_SENTENCE = re.compile(
 )
 _LIKE_A_MOVE = re.compile(r"1?\d[^\w\s:]{1,2}1?\d(?:x\d+)?|[a-z]\d\d?", re.IGNORECASE)
 _THANKS = re.compile(r"thanks|thx|ty|tia|cheers|regards|help|please|ideas|enjoy|bye", re.IGNORECASE)
+_NUMBER_OR_DATE = re.compile(r"[#\s]*+(?:pysol:)?\d++(?:-\d++|[/.]\d++(?=[/.]\d)[/.]\d++)*+", re.IGNORECASE)
 _MARKS = rf"""(?:{TAG}|[*_`"'“”‘’,;.|\\\s])"""
 
 
@@ -99,9 +101,23 @@ def seed_of(seed: Field, game: Field | None, above: str) -> str:
     return value
 
 
-def has_marks(seed: str) -> bool:
-    """Whether a seed looks as if it were in quotes or emphasis, or were a number with a sentence's sign or a remark."""
-    return plain(seed) != seed or bool(re.fullmatch(r'".*"|#?\d+(?:[.,;!]| \(.*)', fold(seed)))
+def seed_note(seed: str, found: Field | None) -> str | None:
+    """A note if more or less may have been meant as the seed. It was `found` under its key, or else in a link."""
+    if len(seed := seed.strip()) > 4 * MAX_SEED_LENGTH or _NUMBER_OR_DATE.fullmatch(fold(seed)):
+        return None
+    shown = quoted(seed, MAX_SEED_LENGTH)
+    if found and found.tail and (":" not in found.tail or _is_doubtful(seed)):
+        return f"The seed shares its line with other keys, so it was taken to be {shown}."
+    if not _is_doubtful(seed):
+        return None
+    return f"The seed is the rest of its line, so it is {shown}." if found else f"The seed in the link is {shown}."
+
+
+def _is_doubtful(seed: str) -> bool:
+    """Whether it is in quotes or emphasis, or goes on after a number or a separator, or ends as a sentence does."""
+    text = fold(seed)
+    marked = plain(seed) != seed or re.search(rf"""^["'(\[<].*["')\]>]$|{SEPARATOR}|\s(?:\(|\w+:)|[.?]$""", text)
+    return bool(marked or _NUMBER_OR_DATE.match(text))
 
 
 def runs_into_moves(seed: str, is_move: IsMove) -> bool:

@@ -15,7 +15,18 @@ _ADDRESS = re.compile(r"\bhttps?://\S++")
 # "As", "ah" and "ad" are words, and "5s" or "2h" may be a time.
 _CARD = re.compile(r"(?<!\w)(?:(?:10|[2-9AKQJT])(?:[SHDC](?!\w)| ?[♠-♧])|[KQJkqj][shdc](?!\w)|(?:10|[2-9])c(?!\w))")
 _DEALING = re.compile(r"\b(?:then|and|i|that,|next|finally|now)\W{1,3}deal\W*+$|\bdealt\W*+$", re.IGNORECASE)
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\b\.?"
+_NO_MOVE = re.compile(
+    r"\b\d{4}[-/.]\d\d?[-/.]\d\d?|\b\d\d?[-/.]\d\d?[-/.]\d{4}|\b(?:19|20)\d\d\b"
+    rf"|\b\d\d?(?:st|nd|rd|th)? (?:of )?{_MONTH}|\b{_MONTH} \d\d?\b"
+    r"|(?<!\d)\d\d?(?::\d\d){1,2}(?: ?[+-]\d{4})?|\b\d\d?h ?\d\d?[ms]\b|\b\d\d?m ?\d\d?s\b"
+    r"|\b\d{1,6}[- ]?(?:%|(?:[ap]m|hours?|min(?:ute)?s?|sec(?:ond)?s?|points?|moves|suit(?:s|ed)?|deals? left)\b)"
+    r"|\b(?:scored?|points|time|spider)(?: of| is| was)?\W{0,3}\d++(?![:\d])|[\w.]{1,64}+@[\w.]++",
+    re.IGNORECASE,
+)
+"""Dates, times, scores and the like."""
 _A_ROW = 3
+_MOST_NAMED = 5
 
 
 def refuse_moves(lines: Sequence[Line], rules: Rules[Any]) -> None:
@@ -45,11 +56,12 @@ def refuse_cards(lines: Sequence[Line], cause: str, suit: int | None = None, *, 
 
 
 def remark_on(lines: Sequence[Line], rules: Rules[Any], legal: Sequence[str], first: int) -> str | None:
-    """A note on the first sentence that mentions a card or a move.
+    """A note on the lines that mention a card or a move, or whose numbers may be moves in an unknown spelling.
 
     Below the record's `first` line, a move that is `legal` at its end may be meant as its next, and is refused.
     """
-    playable, note = {move.lower().partition("x")[0] for move in legal}, None
+    playable, numbered = {move.lower().partition("x")[0] for move in legal}, _with_numbers(lines)
+    unused: dict[int, str] = {}
     for line in sorted(lines):
         text = _ADDRESS.sub("", line.text)
         moves = _moves(text, rules) or (["deal"] if rules.is_move("deal") and _DEALING.search(text) else [])
@@ -58,9 +70,22 @@ def remark_on(lines: Sequence[Line], rules: Rules[Any], legal: Sequence[str], fi
                 f"line {line.number}: {quoted(moves[0])} stands outside 'moves:'; "
                 "put it there, or begin the line with # if it is a remark"
             )
-        if not note and (mentioned := moves or _CARD.findall(fold(text))):
-            note = f"Line {line.number} was taken as a remark, so {quoted(mentioned[0])} in it was not used."
-    return note
+        if mentioned := moves or _CARD.findall(fold(text)) or ([fold(text)] if line in numbered else []):
+            unused.setdefault(line.number, mentioned[0])
+    if not unused:
+        return None
+    number, *others = unused
+    note = f"Line {number} was taken as a remark, so {quoted(unused[number], 40)} in it was not used."
+    listed = ", ".join([*map(str, others[:_MOST_NAMED]), *(["…"] if others[_MOST_NAMED:] else [])])
+    return f"{note} Other lines that were not used: {listed}." if others else note
+
+
+def _with_numbers(lines: Sequence[Line]) -> set[Line]:
+    """Those with several numbers, or with one next to a line that has one too, as in a list of a move to a line."""
+    texts = {line: _NO_MOVE.sub(" ", fold(_ADDRESS.sub("", line.text[:MOST_LINE]))) for line in lines}
+    counts = {line: count for line, text in texts.items() if (count := len(re.findall(r"\d+", text)))}
+    places = {line.number for line in counts}
+    return {line for line, count in counts.items() if count > 1 or places & {line.number - 1, line.number + 1}}
 
 
 def _moves(text: str, rules: Rules[Any]) -> list[str]:

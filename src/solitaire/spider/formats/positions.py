@@ -1,9 +1,10 @@
 """Reading and writing a position's table."""
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-from solitaire.core.card_text import MOST_CHARACTERS, USUAL, Style, only_suit, read_cards, styles_of
+from solitaire.core.card_text import MOST_CHARACTERS, Style, brackets_a_run, only_suit, read_cards, styles_of
 from solitaire.core.cards import KING, UNKNOWN, Deck, Lying, counted
 from solitaire.core.errors import RecordError, quoted
 from solitaire.core.fields import Scanner, Sheet
@@ -36,6 +37,17 @@ class TableText(NamedTuple):
             raise RecordError("the face-down cards can be counted in two ways; put a space between their marks")
         return next(iter(possible.values()), drafts[0])
 
+    def note(self, draft: Draft) -> str | None:
+        """What the player should be told, if this draft of it may not be the table that was meant."""
+        if is_bare_deal(draft):
+            return "No card is marked as face down, so all lie face up. Write (2S) for one that is face down."
+        if _runs_ascend(draft):
+            return "The runs go upwards, so the columns may be upside down. Each was read from its deepest card."
+        for number, text in self.layout.columns.items():
+            if brackets_a_run(text, only_suit(draft.rules.cards)):
+                return f"The run in brackets in column {number} was taken as face down. If not, leave the brackets out."
+        return None
+
     def _draft(self, rules: Spider, style: Style) -> Draft:
         suit = only_suit(rules.cards)
         columns = tuple(
@@ -53,7 +65,7 @@ class TableText(NamedTuple):
             count, unit = amount
             stock: Deck = (UNKNOWN,) * (count if unit == "cards" or count > MOST_DEALS else count * COLUMNS)
         else:
-            stock = tuple(card for card, _ in _pile("stock", self.stock or "", suit, USUAL))
+            stock = tuple(card for card, _ in _pile("stock", self.stock or "", suit, Style(brackets_hide=False)))
         if self.deals is None:
             return stock
         deals, unit = read_amount(self.deals) or (-1, "")
@@ -85,6 +97,12 @@ def is_bare_deal(draft: Draft) -> bool:
     """Whether it has an opening's shape, but no card marked as face down."""
     heights, any_down = [len(cards) for cards in draft.columns], any(down for c in draft.columns for _, down in c)
     return heights == OPENING_HEIGHTS and len(draft.stock) == MOST_DEALS * COLUMNS and not any_down
+
+
+def _runs_ascend(draft: Draft) -> bool:
+    """Whether far more face-up cards lie on the rank below them than on the rank above, as play leaves them."""
+    steps = [b.card.rank - a.card.rank for cards in draft.columns for a, b in pairwise(cards) if not (a.down or b.down)]
+    return steps.count(1) > max(1, 3 * steps.count(-1))
 
 
 def take_table(sheet: Sheet) -> TableText | None:

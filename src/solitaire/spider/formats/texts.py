@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from solitaire.core.card_text import holds_cards, is_surely_cards, only_suit
-from solitaire.core.errors import RecordError, SeedError, UnknownGameError, quoted
+from solitaire.core.errors import RecordError, SeedError, UnknownGameError
 from solitaire.core.fields import Field, Scanner, Sheet
 from solitaire.core.links import Link, find_link
-from solitaire.core.record_keys import game_in_title, games_named, has_marks, record_keys, runs_into_moves, seed_of
+from solitaire.core.record_keys import game_in_title, games_named, record_keys, runs_into_moves, seed_note, seed_of
 from solitaire.core.record_text import move_words
 from solitaire.core.records import RulesById, find_rules, play_moves, read_deal
 from solitaire.core.rules import Rules
@@ -17,7 +17,7 @@ from solitaire.core.tree import Tree
 from solitaire.spider.drafts import Draft
 from solitaire.spider.formats.kpat_deals import kpat_deal
 from solitaire.spider.formats.playing_along import play_along
-from solitaire.spider.formats.positions import TableText, is_bare_deal, take_table
+from solitaire.spider.formats.positions import TableText, take_table
 from solitaire.spider.formats.table_keys import TABLE_KEYS, read_amount
 from solitaire.spider.rules import Position, Spider
 
@@ -93,7 +93,7 @@ def _linked(link: Link, sheet: Sheet, games: RulesById, likely: str | None) -> R
         sheet.drop(lambda _: True)
         refuse_moves(sheet.spare, reading.found.rules)
         refuse_cards(sheet.spare, "these cards stand beside a link to a game; give one or the other")
-        return reading._replace(note=reading.note or remark_on(sheet.spare, reading.found.rules, [], 0))
+        return reading._replace(note=_notes(reading.note, remark_on(sheet.spare, reading.found.rules, [], 0)))
     return None
 
 
@@ -131,10 +131,10 @@ def _deal(
             raise RecordError(
                 f"line {seed.line}: a seed is the rest of its line, so give what follows a line of its own"
             )
-        if values["seed"].strip() and len(values["seed"]) < 100 and has_marks(values["seed"].strip()):
-            note = f"The seed is the rest of its line, so it is {quoted(values['seed'].strip())}."
     if link and values.setdefault(link.key, link.value).strip() != link.value:
         raise RecordError(f"the link and the '{link.key}:' line give different deals; leave one of them out")
+    if "seed" in values and "deck" not in values:
+        note = seed_note(values["seed"], seed)
     if values.keys() & {"seed", "deck"}:
         return read_deal(rules, values.get("seed"), values.get("deck")), note
     try:
@@ -163,7 +163,7 @@ def _dealt(tree: Tree[Any], sheet: Sheet, moves: list[str], first: int, note: st
             f"line {table.layout.line}: this table is not the one that '{key}:' deals; "
             f"leave out '{key}:' to play the table, or the table to play the deal"
         )
-    return Reading(tree, remark_on(sheet.spare, rules, rules.legal(tree.position), first) or note)
+    return Reading(tree, _notes(note, remark_on(sheet.spare, rules, rules.legal(tree.position), first)))
 
 
 def _shows(table: TableText, rules: Spider, positions: tuple[Position, ...]) -> bool:
@@ -184,12 +184,11 @@ def _laid(
     refuse_cards(sheet.spare, cause, only_suit(rules.cards), any_card=not possible)
     tree = play_along(rules, draft.setup(), moves) if moves else None
     legal = rules.legal(tree.position) if tree else []
-    return Reading(tree or draft, remark_on(sheet.spare, rules, legal, first) or note or _all_face_up(draft))
+    return Reading(tree or draft, _notes(note, table.note(draft), remark_on(sheet.spare, rules, legal, first)))
 
 
-def _all_face_up(draft: Draft) -> str | None:
-    note = "No card is marked as face down, so all lie face up. Write (2S) for one that is face down."
-    return note if is_bare_deal(draft) else None
+def _notes(*notes: str | None) -> str | None:
+    return " ".join(filter(None, notes)) or None
 
 
 def _by_its_cards(table: TableText, spiders: list[Spider], likely: str | None) -> tuple[Draft, str | None]:
