@@ -17,7 +17,7 @@ _LISTED = "owner = ? AND game = ? AND (started OR origin != 'played')"
 _PLAYED = "owner = ? AND game = ? AND started AND origin = 'played'"
 _MADE = "(id OR score NOTNULL)"
 TAKEN_BACK = """(
-    attempts.outcome IS 'lost' AND (NOT attempts.closed OR attempts.result_id = round(attempts.moved * 1e6))
+    attempts.outcome IS 'lost' AND (NOT attempts.closed OR abs(attempts.result_id - attempts.moved * 1e6) < 1)
     AND EXISTS (
         SELECT 1 FROM attempts AS copy
         WHERE copy.game = attempts.game AND copy.uid = attempts.uid AND copy.moved > attempts.moved
