@@ -35,7 +35,7 @@ class Played(TypedDict):
 
 def play(game: str, seed: int) -> Played:
     tree = catalog.deal(game, str(seed))
-    played, spoiled, hints, searches = Game(tree), catalog.KITS[game].presenter.flaw(tree.position), [], []
+    played, spoiled, hints, searches = Game(tree), catalog.DEFINITIONS[game].presenter.flaw(tree.position), [], []
     while True:
         started = time.process_time()
         hint = played.hint()
@@ -83,7 +83,7 @@ def main() -> None:
     options = parser.parse_args()
     seeds = range(options.first, options.first + options.deals)
     games = each_seed(
-        partial(play, options.game), seeds, options.jobs, catalog.KITS[options.game].engine.warm_up, options.save
+        partial(play, options.game), seeds, options.jobs, catalog.DEFINITIONS[options.game].engine.warm_up, options.save
     )
     report(options.game, list(games.values()))
     if options.against:

@@ -91,7 +91,7 @@ def report(trials: list[Trial]) -> None:
 
 def main() -> None:
     options = parse_options(__doc__, 300_001)
-    warm_up = catalog.KITS[options.game].engine.warm_up
+    warm_up = catalog.DEFINITIONS[options.game].engine.warm_up
     report(list(each_seed(partial(trial, options.game), options.seeds, options.jobs, warm_up, options.save).values()))
 
 

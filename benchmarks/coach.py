@@ -22,7 +22,7 @@ from benchmarks.saved import each_seed
 from solitaire import GAMES, Game, catalog
 from solitaire.search.results import Aim
 from solitaire.spider.rules import Spider
-from solitaire.study.coach import Coacher
+from solitaire.study.coach import GameReviewer
 
 T = TypeVar("T")
 
@@ -69,7 +69,7 @@ def mend(game: str, seed: int) -> Mended | None:
         played = reshuffled(tree, error.move - 1, random.Random(seed))
         played.play(line)
         follow_hints(played)
-        worth = catalog.KITS[tree.rules.id].engine.worth(played.position)
+        worth = catalog.DEFINITIONS[tree.rules.id].engine.worth(played.position)
         steps = played.steps()[error.move - 1 :]
         return worth, worth - (sum(lucks(tree.rules, steps)) if isinstance(tree.rules, Spider) else 0)
 
@@ -100,13 +100,13 @@ def players(options: argparse.Namespace) -> None:
 
 def speed(options: argparse.Namespace) -> None:
     """The games are played in another process, so that no plan is at hand."""
-    engine, graphs, reviews, lengths = catalog.KITS[options.game].engine, [], [], []
+    engine, graphs, reviews, lengths = catalog.DEFINITIONS[options.game].engine, [], [], []
     with ProcessPoolExecutor(1) as pool:
         records = list(pool.map(partial(_wayward_record, options.game), _seeds(options)))
     engine.warm_up()
     for tree in map(catalog.read, records):
         started = time.process_time()
-        times = [time.process_time() - started for found in Coacher(engine, tree.steps()).slices() if found]
+        times = [time.process_time() - started for found in GameReviewer(engine, tree.steps()).slices() if found]
         graphs.append(times[0] * LONGEST / tree.depth)
         reviews.append(times[-1] * LONGEST / tree.depth)
         lengths.append(tree.depth)
@@ -132,13 +132,13 @@ def _aimed(aim: Aim, game: str, seed: int) -> tuple[int, int]:
 
 
 def _each(work: Callable[[str, int], T], options: argparse.Namespace) -> list[T]:
-    warm_up = catalog.KITS[options.game].engine.warm_up
+    warm_up = catalog.DEFINITIONS[options.game].engine.warm_up
     return list(each_seed(partial(work, options.game), _seeds(options), options.jobs, warm_up, options.save).values())
 
 
 def _points(options: argparse.Namespace, values: list[float]) -> str:
     """Their mean, with its 95% interval."""
-    unit = catalog.KITS[options.game].engine.coach().scale.points
+    unit = catalog.DEFINITIONS[options.game].engine.coach().scale.points
     return f"{unit * mean(values):.1f} ± {1.96 * unit * stdev(values) / math.sqrt(len(values)):.1f}"
 
 

@@ -30,7 +30,9 @@ def play(game: str, played: list[Difficulty], seed: int) -> tuple[Difficulty, bo
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=[game for game, kit in catalog.KITS.items() if kit.family == "spider"])
+    parser.add_argument(
+        "game", choices=[game for game, definition in catalog.DEFINITIONS.items() if definition.family == "spider"]
+    )
     parser.add_argument("--first", type=int, default=300_001, help="the first seed")
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--medium", action="store_true", help="play the medium deals too")
@@ -39,7 +41,9 @@ def main() -> None:
     options = parser.parse_args()
     seeds = range(options.first, options.first + options.deals)
     work = partial(play, options.game, [name for name in get_args(Difficulty) if options.medium or name != "medium"])
-    deals = each_seed(work, seeds, options.jobs, catalog.KITS[options.game].engine.warm_up, options.save).values()
+    deals = each_seed(
+        work, seeds, options.jobs, catalog.DEFINITIONS[options.game].engine.warm_up, options.save
+    ).values()
     shares = {}
     for name in get_args(Difficulty):
         results = [won for difficulty, won, _ in deals if difficulty == name]

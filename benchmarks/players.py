@@ -60,7 +60,7 @@ def reshuffled(tree: Tree[Any], moves: int, dice: random.Random) -> Tree[Any]:
 
 
 def _amateur(game: str) -> Callable[[Rules[Any], Any, random.Random], Iterator[str]]:
-    return amateur_moves if catalog.KITS[game].family == "spider" else slide_amateur_moves
+    return amateur_moves if catalog.DEFINITIONS[game].family == "spider" else slide_amateur_moves
 
 
 def _random_moves(rules: Rules[Any], position: Any, dice: random.Random) -> Iterator[str]:

@@ -30,7 +30,7 @@ Saved = dict[str, Any]
 
 
 def _deals(game: str, count: int, options: argparse.Namespace) -> list[Tree[Any]]:
-    catalog.KITS[game].engine.warm_up("solver")
+    catalog.DEFINITIONS[game].engine.warm_up("solver")
     return [catalog.deal(game, str(seed)) for seed in range(options.first, options.first + count)]
 
 
@@ -67,7 +67,7 @@ def _solve_each(
 
 
 def _warm_up(game: str) -> None:
-    catalog.KITS[game].engine.warm_up("solver")
+    catalog.DEFINITIONS[game].engine.warm_up("solver")
 
 
 def _seeds(options: argparse.Namespace, most: int) -> range:
@@ -86,7 +86,7 @@ def openings(options: argparse.Namespace) -> None:
         fair = [
             s
             for seed, s in found.items()
-            if not catalog.KITS[game].presenter.flaw(catalog.deal(game, str(seed)).position)
+            if not catalog.DEFINITIONS[game].presenter.flaw(catalog.deal(game, str(seed)).position)
         ]
         _report(game, fair, lambda s: s.result == "won" and s.score >= PERFECT, unit)
 

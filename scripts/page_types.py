@@ -9,7 +9,7 @@ from typing import Any, get_args
 
 from msgspec.json import schema_components
 
-from solitaire.service.answers import Boot, Download, Invitation, Preparing, Refusal
+from solitaire.service.answers import Boot, Download, ErrorResponse, Invitation, Preparing
 from solitaire.service.operations import OPERATIONS
 from solitaire.service.pages import WEB
 from solitaire.service.table import Operation, part_of
@@ -19,7 +19,7 @@ from solitaire.spider.view import SpiderView
 ROOT = Path(__file__).parents[1]
 TARGET = WEB / "types" / "service.d.ts"
 _BANNER = "// Generated from the Python types by `uv run python -m scripts.page_types`. Do not edit."
-_ALSO = (Boot, Invitation, Preparing, Refusal, SpiderView, SlideView)
+_ALSO = (Boot, Invitation, Preparing, ErrorResponse, SpiderView, SlideView)
 """What reaches the page and is named by no operation."""
 
 

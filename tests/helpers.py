@@ -49,15 +49,15 @@ def long_record(moves):
 
 def spoiled_spider():
     """The worked win, left at its first move after the last deal that is proven to lose, and the moves before that."""
-    won, kit = case_tree("spider4-won"), catalog.KITS["spider4"]
+    won, definition = case_tree("spider4-won"), catalog.DEFINITIONS["spider4"]
     limit = Limit(seconds=None, nodes=20_000)
     for point, step in enumerate(won.steps()):
-        for move in [] if step.position.stock else kit.rules.legal(step.position):
-            if kit.engine.solve(kit.rules.play(step.position, move).position, limit).result == "lost":
+        for move in [] if step.position.stock else definition.rules.legal(step.position):
+            if definition.engine.solve(definition.rules.play(step.position, move).position, limit).result == "lost":
                 won.go_to(won.line[point].id)
                 won.play([move])
                 for _ in range(3):
-                    won.play(kit.rules.legal(won.position)[:1])
+                    won.play(definition.rules.legal(won.position)[:1])
                 return won, point
     raise AssertionError("no losing move was found")
 

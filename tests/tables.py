@@ -73,7 +73,7 @@ def play_along(tree, copy, move):
 
 def search_everything(game, seed):
     """Put a random position, and its copy with unknown cards, through every search."""
-    tree, engine = random_position(game, seed), catalog.KITS[game].engine
+    tree, engine = random_position(game, seed), catalog.DEFINITIONS[game].engine
     limit, copy = Limit(seconds=None, nodes=10_000, shortest=True), copy_of(tree)
     solution = Game(tree).solve(limit)
     outlook = finish(engine.surveying(catalog.read(copy.record()).position, limit))

@@ -11,15 +11,17 @@ def kinds(step):
 
 @pytest.mark.parametrize("game", ["spider1", "spider2", "spider4"])
 def test_spider_says_to_deal_only_when_no_move_turns_a_card(game):
-    kit = catalog.KITS[game]
-    (position,) = (position for task, position, _ in kit.presenter.lesson().walk(kit.rules) if task.move == "deal")
-    assert [m for m in kit.rules.legal(position) if "turned" in kinds(kit.rules.play(position, m))] == []
+    definition = catalog.DEFINITIONS[game]
+    (position,) = (
+        position for task, position, _ in definition.presenter.lesson().walk(definition.rules) if task.move == "deal"
+    )
+    assert [m for m in definition.rules.legal(position) if "turned" in kinds(definition.rules.play(position, m))] == []
 
 
 @pytest.mark.parametrize("game", ["slide", "slide-gaps"])
 def test_super_slide_shows_every_rule_and_the_end_of_the_stock(game):
-    kit = catalog.KITS[game]
-    tasks, positions, steps = zip(*kit.presenter.lesson().walk(kit.rules), strict=True)
+    definition = catalog.DEFINITIONS[game]
+    tasks, positions, steps = zip(*definition.presenter.lesson().walk(definition.rules), strict=True)
     assert [kinds(step) - {"moved"} for step in steps[:4]] == [
         {"discarded"},
         {"recycled"},
@@ -27,12 +29,16 @@ def test_super_slide_shows_every_rule_and_the_end_of_the_stock(game):
         set(),
     ]
     assert (tasks[3].move[0], steps[4].position.score - positions[4].score) == ("P", 14)
-    assert (len(positions[-1].stock), steps[-1].position.stock, kit.rules.status(steps[-1].position)) == (1, (), "won")
+    assert (len(positions[-1].stock), steps[-1].position.stock, definition.rules.status(steps[-1].position)) == (
+        1,
+        (),
+        "won",
+    )
 
 
 def test_the_gaps_lesson_makes_a_set_that_the_plain_game_would_not():
     gaps, plain = catalog.RULES["slide-gaps"], catalog.RULES["slide"]
     ((task, position, step),) = (
-        each for each in catalog.KITS["slide-gaps"].presenter.lesson().walk(gaps) if "gap" in each[0].ask
+        each for each in catalog.DEFINITIONS["slide-gaps"].presenter.lesson().walk(gaps) if "gap" in each[0].ask
     )
     assert ("scored" in kinds(step), "scored" in kinds(plain.play(position, task.move))) == (True, False)

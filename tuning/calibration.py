@@ -67,7 +67,7 @@ def write_lines(suits: str, lines: Array) -> None:
 
 def main() -> None:
     options = parse_options(__doc__, 700_001)
-    warm_up = catalog.KITS[options.game].engine.warm_up
+    warm_up = catalog.DEFINITIONS[options.game].engine.warm_up
     games = each_seed(partial(observe, options.game), options.seeds, options.jobs, warm_up, options.save)
     write_lines(
         options.game.removeprefix("spider"), fit_lines(np.array([row for rows in games.values() for row in rows]))

@@ -34,19 +34,21 @@ def observe(game: str, seed: int) -> tuple[int, bool]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=[game for game, kit in catalog.KITS.items() if kit.family == "spider"])
+    parser.add_argument(
+        "game", choices=[game for game, definition in catalog.DEFINITIONS.items() if definition.family == "spider"]
+    )
     parser.add_argument("--deals", type=int, default=600, help="how many to rate, up to 9,000")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--save", type=Path)
     options = parser.parse_args()
-    kit, seeds = catalog.KITS[options.game], range(_FIRST, 10**9, _STRIDE)[: options.deals]
-    deals = each_seed(partial(observe, options.game), seeds, options.jobs, kit.engine.warm_up, options.save)
+    definition, seeds = catalog.DEFINITIONS[options.game], range(_FIRST, 10**9, _STRIDE)[: options.deals]
+    deals = each_seed(partial(observe, options.game), seeds, options.jobs, definition.engine.warm_up, options.save)
     counts = Counter(wins for wins, _ in deals.values())
     row("deals by wins", *(f"{wins}: {counts[wins]}" for wins in range(len(WIDTHS) + 1)))
     chosen: dict[Difficulty, list[str]] = {difficulty: [] for difficulty in get_args(Difficulty)}
     for seed, (wins, winnable) in deals.items():
         if winnable:
-            chosen[difficulty_of(rated_game(kit.rules), wins)].append(str(seed))
+            chosen[difficulty_of(rated_game(definition.rules), wins)].append(str(seed))
     row(*(f"{len(found)} {difficulty}" for difficulty, found in chosen.items()))
     pools = json.loads(POOL.read_text()) if POOL.exists() else {}
     pools[options.game] = {difficulty: " ".join(found) for difficulty, found in chosen.items()}

@@ -81,7 +81,7 @@ def _type(path: str) -> str:
 def _pages(version: str, modules: tuple[str, ...]) -> dict[str, str]:
     pages = {_MANIFEST: _manifest(version)}
     pages["index.html"] = render("offline/front.html", catalog.DEFAULT_GAME, mode="static", place=_place("./", version))
-    for game in catalog.KITS:
+    for game in catalog.DEFINITIONS:
         table = _place("../", version, modules)
         pages[f"{game}/index.html"] = render("table.html", game, mode="static", place=table)
         pages[f"{game}/help/index.html"] = render("help.html", game, mode="static", place=_place("../../", version))

@@ -16,10 +16,10 @@ from solitaire.search.slices import finish
 from solitaire.spider import difficulty, naming
 from solitaire.spider.formats.positions import seen_record
 from solitaire.study.analysis import Analysis, analysing
-from solitaire.study.coach import Coacher, Coaching
+from solitaire.study.coach import Coaching, GameReviewer
 from solitaire.study.puzzles.puzzle import Puzzle
 
-GAMES = tuple(catalog.KITS)
+GAMES = tuple(catalog.DEFINITIONS)
 
 
 class Game:
@@ -27,7 +27,7 @@ class Game:
 
     def __init__(self, tree: Tree[Any]) -> None:
         self._tree = tree
-        self._kit = catalog.KITS[tree.rules.id]
+        self._definition = catalog.DEFINITIONS[tree.rules.id]
 
     @classmethod
     def from_seed(cls, game: str = catalog.DEFAULT_GAME, seed: str | int | None = None) -> Game:
@@ -49,7 +49,7 @@ class Game:
         """The built-in puzzles, the easiest first. `from_record` opens one's record. Raises UnknownGameError."""
         from solitaire.study.puzzles.shipped import shipped
 
-        return list(shipped(catalog.find_kit(game).rules.id).values())
+        return list(shipped(catalog.find_definition(game).rules.id).values())
 
     @property
     def game(self) -> str:
@@ -106,7 +106,7 @@ class Game:
     def show(self) -> dict[str, Any]:
         """The table as the player sees it, as in `solitaire show --json`."""
         head = {"game": self.game, "status": self.status, "move_count": self._tree.depth, "score": self.score}
-        return head | self._kit.presenter.show(self._tree.position) | {"legal": self.legal_moves()}
+        return head | self._definition.presenter.show(self._tree.position) | {"legal": self.legal_moves()}
 
     def position(self) -> str:
         """Spider's table as a position record, with `??` for every card that is not seen."""
@@ -127,15 +127,15 @@ class Game:
 
     def hint(self, aim: Aim = HIGHEST_AIM) -> Hint:
         """The advisor's next move, from seen cards alone. In Super Slide it plays for `aim`: 300, 500 or 819."""
-        return self._kit.engine.hint(self._tree.steps(), checked_aim(aim))
+        return self._definition.engine.hint(self._tree.steps(), checked_aim(aim))
 
     def analyse(self, aim: Aim = HIGHEST_AIM) -> Analysis:
         """The position's value and up to three plans, from seen cards alone."""
-        return finish(analysing(self._kit.engine, self._tree.steps(), checked_aim(aim)))
+        return finish(analysing(self._definition.engine, self._tree.steps(), checked_aim(aim)))
 
     def coach(self, aim: Aim = HIGHEST_AIM) -> Coaching:
         """Each move so far, judged by what could be seen when it was made."""
-        return Coacher(self._kit.engine, self._tree.steps(), checked_aim(aim)).run()
+        return GameReviewer(self._definition.engine, self._tree.steps(), checked_aim(aim)).run()
 
     def rate(self) -> DealRating:
         """How hard this Spider deal is from its opening, whatever has been played since."""
@@ -145,11 +145,11 @@ class Game:
     def solve(self, limit: Limit | None = None) -> Solution:
         """Search from here with every card known, for ten seconds unless told otherwise."""
         self._tree.require_known()
-        return self._kit.engine.solve(self._tree.position, limit or Limit())
+        return self._definition.engine.solve(self._tree.position, limit or Limit())
 
     def __str__(self) -> str:
-        head = f"{self._kit.title}   {self.status}   Score: {self.score}   Moves: {self._tree.depth}"
-        return "\n".join([head, *self._kit.presenter.diagram(self._tree.position)])
+        head = f"{self._definition.title}   {self.status}   Score: {self.score}   Moves: {self._tree.depth}"
+        return "\n".join([head, *self._definition.presenter.diagram(self._tree.position)])
 
     def __repr__(self) -> str:
         return f"<Game {self.game} seed={self.seed!r} moves={self._tree.depth} {self.status}>"

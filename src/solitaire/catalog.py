@@ -5,38 +5,38 @@ from typing import Any
 from solitaire.core.records import find_rules
 from solitaire.core.seeds import normalise_seed, random_seed
 from solitaire.core.tree import Tree
-from solitaire.search.kit import Kit
-from solitaire.slide.kit import slide_kit
+from solitaire.search.definition import GameDefinition
+from solitaire.slide.definition import define_slide
 from solitaire.slide.rules import Slide
+from solitaire.spider.definition import define_spider
 from solitaire.spider.formats import kpat_deals
 from solitaire.spider.formats.reading import read_game
-from solitaire.spider.kit import spider_kit
 from solitaire.spider.rules import Spider
 
-_ALL: tuple[Kit[Any], ...] = (
-    spider_kit(Spider("spider4", "SHDCSHDC"), "Spider · 4 suits"),
-    spider_kit(Spider("spider2", "SHSHSHSH"), "Spider · 2 suits"),
-    spider_kit(Spider("spider1", "SSSSSSSS"), "Spider · 1 suit"),
-    slide_kit(Slide("slide", gaps=False), "Super Slide"),
-    slide_kit(Slide("slide-gaps", gaps=True), "Super Slide · gaps"),
+_ALL: tuple[GameDefinition[Any], ...] = (
+    define_spider(Spider("spider4", "SHDCSHDC"), "Spider · 4 suits"),
+    define_spider(Spider("spider2", "SHSHSHSH"), "Spider · 2 suits"),
+    define_spider(Spider("spider1", "SSSSSSSS"), "Spider · 1 suit"),
+    define_slide(Slide("slide", gaps=False), "Super Slide"),
+    define_slide(Slide("slide-gaps", gaps=True), "Super Slide · gaps"),
 )
-KITS = {kit.rules.id: kit for kit in _ALL}
-RULES = {kit.rules.id: kit.rules for kit in _ALL}
+DEFINITIONS = {definition.rules.id: definition for definition in _ALL}
+RULES = {definition.rules.id: definition.rules for definition in _ALL}
 DEFAULT_GAME = "spider4"
 
 
-def find_kit(game: str) -> Kit[Any]:
-    """The kit for a game id, or UnknownGameError."""
-    return KITS[find_rules(RULES, game).id]
+def find_definition(game: str) -> GameDefinition[Any]:
+    """The definition for a game id, or UnknownGameError."""
+    return DEFINITIONS[find_rules(RULES, game).id]
 
 
 def deal(game: str, seed: str | None = None) -> Tree[Any]:
     """A new game. Without a seed, a random one whose opening has no flaw."""
-    kit = find_kit(game)
+    definition = find_definition(game)
     while True:
         chosen = random_seed() if seed is None else normalise_seed(seed)
-        tree = Tree(kit.rules, kit.rules.shuffle(chosen), chosen)
-        if seed is not None or not kit.presenter.flaw(tree.position):
+        tree = Tree(definition.rules, definition.rules.shuffle(chosen), chosen)
+        if seed is not None or not definition.presenter.flaw(tree.position):
             return tree
 
 

@@ -128,8 +128,11 @@ class Monkey:
         self.closed()
         self.table.status.get_by_text(steps[0]["ask"]).wait_for()
         self.catch_up() if watching else self.answered()
-        kit = catalog.KITS[self.tree.rules.id]
-        revision, tasks = self.fetch("/revision").json()["revision"], list(kit.presenter.lesson().walk(kit.rules))
+        definition = catalog.DEFINITIONS[self.tree.rules.id]
+        revision, tasks = (
+            self.fetch("/revision").json()["revision"],
+            list(definition.presenter.lesson().walk(definition.rules)),
+        )
         for task, position, _ in tasks[: self.chance.randint(1, len(tasks))]:
             self.meddle()
             self.type(task.move, position)

@@ -58,11 +58,11 @@ def test_a_phone_draws_super_slides_rank_larger_than_its_suit(sit):
 
 def test_faces_become_bitmaps_with_exactly_the_screens_pixels_at_each_size(sit):
     table = sit("/spider4?seed=1", size=PHONE, context={"device_scale_factor": 3})
-    front, shelf = table.page.locator(".up .front").first, table.page.locator("#art-shelf i")
+    front, entry = table.page.locator(".up .front").first, table.page.locator("#art-shelf i")
     for width, height in (PHONE, SIDEWAYS):
         table.page.set_viewport_size({"width": width, "height": height})
         table.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        expect(shelf).to_have_count(52)
+        expect(entry).to_have_count(52)
         box = front.bounding_box()
         assert front.evaluate(BITMAP_SIZE) == [round(3 * box["width"]), round(3 * box["height"])]
 

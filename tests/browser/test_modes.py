@@ -93,12 +93,12 @@ def test_the_ending_gives_way_to_another_mode_and_then_returns(sit, mode):
 
 @pytest.mark.only_on("server")
 def test_a_dead_end_once_closed_stays_closed(sit):
-    kit, games = catalog.KITS["spider4"], (random_game("spider4", seed, 300) for seed in range(99))
+    definition, games = catalog.DEFINITIONS["spider4"], (random_game("spider4", seed, 300) for seed in range(99))
     stuck = next(
         tree
         for tree in games
         if tree.rules.legal(tree.position)
-        and all(kit.engine.outlook(step.position, Limit(nodes=9999)).dead_end for step in tree.steps()[-2:])
+        and all(definition.engine.outlook(step.position, Limit(nodes=9999)).dead_end for step in tree.steps()[-2:])
     )
     table = sit(record=write_record(stuck))
     expect(table.status).to_contain_text("dead end")

@@ -36,7 +36,7 @@ def test_every_trick_once_and_a_short_random_run(sit, game):
     [("spider4", 2, "slow"), ("slide-gaps", 3, "normal"), ("spider4-won", 4, "instant"), ("slide-perfect", 5, "slow")],
 )
 def test_a_long_random_run(sit, start, seed, speed):
-    tree = catalog.deal(start, str(seed)) if start in catalog.KITS else near_its_end(start)
+    tree = catalog.deal(start, str(seed)) if start in catalog.DEFINITIONS else near_its_end(start)
     set_loose(sit, tree, f"{start} {seed}", speed=speed).run(60)
 
 

@@ -7,7 +7,7 @@ from solitaire import Game, catalog
 from tests.chromium import DESKTOP, PHONE
 from tests.helpers import case, case_tree, record_of
 
-KIT = catalog.KITS["slide"]
+KIT = catalog.DEFINITIONS["slide"]
 PERFECT = case_tree("slide-perfect")
 
 

@@ -10,7 +10,7 @@ from solitaire.spider.notation import parse_move
 from tests.chromium import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import case, case_tree, face_names, random_game, record_of
 
-KIT = catalog.KITS["spider4"]
+KIT = catalog.DEFINITIONS["spider4"]
 WON, FINISHABLE = case_tree("spider4-won"), case_tree("spider4-auto-finish")
 OPENING = "/spider4?seed=1"
 

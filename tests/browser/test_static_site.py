@@ -81,7 +81,9 @@ def test_a_first_download_that_fails_says_so_and_goes_on_by_itself(newcomer, fil
 
 
 @pytest.mark.parametrize(
-    "games", [("spider1", "slide"), pytest.param(tuple(catalog.KITS), marks=pytest.mark.full)], ids=["family", "kind"]
+    "games",
+    [("spider1", "slide"), pytest.param(tuple(catalog.DEFINITIONS), marks=pytest.mark.full)],
+    ids=["family", "kind"],
 )
 def test_a_whole_game_of_each_is_won_with_the_file_server_stopped(sit, files, games):
     table = sit("/", url=files.url)

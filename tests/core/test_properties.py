@@ -52,14 +52,14 @@ def test_records_round_trip(tree, with_deck):
 
 @given(games)
 def test_a_view_is_the_same_whatever_the_hidden_cards_are(tree):
-    kit, position = catalog.KITS[tree.rules.id], tree.position
+    definition, position = catalog.DEFINITIONS[tree.rules.id], tree.position
     recycled = {event.cards[0] for step in tree.steps() for event in step.events if event.kind == "recycled"}
     hidden = [card for card in split(position)[1] if card not in recycled]
     deck = list(position.deck)
     for card, other in zip(hidden, random.Random(1).sample(hidden, len(hidden)), strict=True):
         deck[card] = position.deck[other]
     shuffled = position._replace(deck=tuple(deck))
-    for look in (kit.presenter.view, kit.presenter.show, kit.presenter.diagram):
+    for look in (definition.presenter.view, definition.presenter.show, definition.presenter.diagram):
         assert json.dumps(look(position)) == json.dumps(look(shuffled))
 
 

@@ -14,18 +14,18 @@ from solitaire import Game, Limit, catalog
 from tests.helpers import random_game
 from tests.tables import search_everything
 
-kit, shares = catalog.KITS[sys.argv[1]], []
-kit.engine.warm_up("advisor", shares.append)
-kit.engine.warm_up("solver")
-for name in [name for name in catalog.KITS if catalog.KITS[name].family == kit.family]:
+definition, shares = catalog.DEFINITIONS[sys.argv[1]], []
+definition.engine.warm_up("advisor", shares.append)
+definition.engine.warm_up("solver")
+for name in [name for name in catalog.DEFINITIONS if catalog.DEFINITIONS[name].family == definition.family]:
     for seed in (0, 3):
         game = Game(random_game(name, seed, 40 * seed))
         game.solve(Limit(seconds=None, nodes=100_000, shortest=True))
         while move := game.hint().move:
             game.play(move)
-    for seed in range(20 if kit.family == "spider" else 0):
+    for seed in range(20 if definition.family == "spider" else 0):
         search_everything(name, seed)
-kernels = [k for part in ("advisor", "solver") for k in sys.modules[f"solitaire.{kit.family}.{part}"].KERNELS]
+kernels = [k for part in ("advisor", "solver") for k in sys.modules[f"solitaire.{definition.family}.{part}"].KERNELS]
 print(json.dumps([shares, [len(kernel.signatures) for kernel in kernels]]))
 """
 

@@ -43,16 +43,16 @@ def test_a_cancelled_search_stops_and_keeps_its_best_line(threads):
 
 @pytest.mark.parametrize(("game", "seed"), [("spider4", "pysol:14934"), ("slide", 5)])
 def test_a_search_pauses_often_and_its_clock_stops_meanwhile(monkeypatch, game, seed):
-    kit, position, now = catalog.KITS[game], catalog.deal(game, str(seed)).position, [0.0]
+    definition, position, now = catalog.DEFINITIONS[game], catalog.deal(game, str(seed)).position, [0.0]
     monkeypatch.setattr(time, "perf_counter", lambda: now[0])
     limit, answers = Limit(seconds=1, nodes=300_000), []
 
     def solving():
-        answers.append((yield from kit.engine.solving(position, limit)))
+        answers.append((yield from definition.engine.solving(position, limit)))
 
     for _ in solving():
         now[0] += 100
-    assert answers == [kit.engine.solve(position, limit)]
+    assert answers == [definition.engine.solve(position, limit)]
     assert now[0] / 100 > answers[0].nodes / 30_000
 
 

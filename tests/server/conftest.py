@@ -3,7 +3,7 @@ from starlette.testclient import TestClient
 
 from solitaire.server.app import create_app
 from solitaire.server.policy import Policy
-from solitaire.server.site import Site
+from solitaire.server.site import RunningServer
 from solitaire.service.searches import Searches
 
 
@@ -14,7 +14,7 @@ def serve(tmp_path, monkeypatch):
     sites = []
 
     def serve(policy=None, url="http://127.0.0.1:8819"):
-        sites.append(Site.at(tmp_path, policy or Policy()))
+        sites.append(RunningServer.at(tmp_path, policy or Policy()))
         app = create_app(sites[-1])
         return sites[-1], lambda: TestClient(app, base_url=url, follow_redirects=False)
 

@@ -13,7 +13,7 @@ from starlette.testclient import TestClient
 
 from solitaire.server.app import create_app
 from solitaire.server.policy import Policy
-from solitaire.server.site import Site
+from solitaire.server.site import RunningServer
 from solitaire.server.workers import ProcessWorker
 from solitaire.service.app import App
 from solitaire.service.limits import Limits
@@ -23,7 +23,7 @@ from solitaire.store.database import Database
 
 class ServerHost:
     def __init__(self, folder):
-        site = Site.at(folder, Policy())
+        site = RunningServer.at(folder, Policy())
         self.close = site.app.close
         self._client = TestClient(create_app(site), "http://127.0.0.1", headers={"Content-Type": "application/json"})
 

@@ -74,9 +74,9 @@ def test_naming_is_done_once_however_often_it_is_sent(client):
 
 def test_a_slip_is_corrected_without_losing_the_moves_since(client):
     hand = tell(Hand(client, record=LATE).play("1-2"), "name", "4S")
-    slip = last_id(hand, 1)
+    mistake = last_id(hand, 1)
     tell(hand.play("deal"), "name", ROW)
-    tell(hand, "correct", f"{slip}=4H {last_id(hand, 2)}=3H {last_id(hand, 3)}=2H")
+    tell(hand, "correct", f"{mistake}=4H {last_id(hand, 2)}=3H {last_id(hand, 3)}=2H")
     assert hand.moves()[:6] == ["1-2", "4H", "deal", "AC", "3H", "2H"]
     assert hand.send("correct", move="0=4S").json() == {"error": "only a card that is face up can be corrected"}
     assert Hand(client, record=LATE).state["id"] != hand.state["id"]
@@ -84,15 +84,15 @@ def test_a_slip_is_corrected_without_losing_the_moves_since(client):
 
 def test_a_correction_cuts_only_the_branches_that_it_makes_illegal(client):
     hand = tell(Hand(client, record=LATE).play("1-2"), "name", "3S")
-    slip = last_id(hand, 1)
+    mistake = last_id(hand, 1)
     tell(hand.play("1-4"), "name", "KS")
     client.put(f"{hand.path}/bookmarks", json={"node": 2, "name": "cut"})
-    refusal = hand.send("correct", move=f"{slip}=5S").json()["error"]
+    refusal = hand.send("correct", move=f"{mistake}=5S").json()["error"]
     assert refusal == "move 2 (1-4) could not have been played: 5♠ cannot go on 4♣; undo that move first"
     hand.send("undo")
     hand.play("deal")
     client.put(f"{hand.path}/bookmarks", json={"node": 3, "name": "kept"})
-    tell(hand, "correct", f"{slip}=5S")
+    tell(hand, "correct", f"{mistake}=5S")
     tree = client.get(f"{hand.path}/tree").json()
     assert (tree["line"], tree["branches"]) == ([0, 1, 2], [])
     assert tree["bookmarks"] == [{"node": 2, "name": "kept", "moves": 2}]

@@ -11,11 +11,11 @@ from solitaire import Game, catalog
 from solitaire.service.app import App
 from solitaire.service.errors import BusyError
 from solitaire.service.fair_queue import PER_ADDRESS, PER_PLAYER, Asker, FairQueue, Ticket
-from solitaire.service.jobs import HintJob, ReviewJob
+from solitaire.service.jobs import HindsightJob, HintJob
 from solitaire.service.lanes import Lane
 from solitaire.service.limits import Limits
 from solitaire.service.router import dispatch
-from solitaire.service.runner import Compiling, Done, Failed, Found, Paused, Ready, Runner
+from solitaire.service.runner import Compiling, Done, Failed, JobResult, Paused, Ready, Runner
 from solitaire.service.searches import Searches
 from solitaire.store.database import Database
 from tests.helpers import long_record, random_game
@@ -57,7 +57,7 @@ def lines(call):
 def test_a_hint_does_not_wait_for_the_end_of_a_long_search():
     hard, idle, fresh = random_game("spider4", 7, 60), catalog.read(long_record(500)), catalog.deal("spider4", "1")
     jobs = {
-        "reviewer": ReviewJob("spider4", hard.deck, tuple(hard.moves()), 600),
+        "reviewer": HindsightJob("spider4", hard.deck, tuple(hard.moves()), 600),
         "wanderer": HintJob("spider4", idle.deck, tuple(idle.moves())),
         "player": HintJob("spider4", fresh.deck),
     }
@@ -72,7 +72,7 @@ def test_a_hint_does_not_wait_for_the_end_of_a_long_search():
 
 def test_a_hint_can_pause_after_each_aimless_move():
     tree = catalog.read(long_record(400))
-    *pauses, hint = catalog.KITS["spider4"].engine.ponder(tree.steps())
+    *pauses, hint = catalog.DEFINITIONS["spider4"].engine.ponder(tree.steps())
     assert (set(pauses), hint) == ({None}, Game(tree).hint())
     assert len(pauses) > 150
 
@@ -82,7 +82,7 @@ def test_progress_is_told_until_the_kernels_are_ready(hint):
     assert lines(call) == [{"preparing": True, "progress": 0}]
     lane.receive(Compiling(0.25))
     assert (woken, lines(call), lines(call)) == ([True], [{"preparing": True, "progress": 0.25}], [])
-    for message in (Ready(frozenset([("slide", "advisor")])), Found({"move": "L1"})):
+    for message in (Ready(frozenset([("slide", "advisor")])), JobResult({"move": "L1"})):
         lane.receive(message)
     assert (lines(call), call.done) == ([{"move": "L1"}], False)
     lane.receive(Done())

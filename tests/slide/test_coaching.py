@@ -76,7 +76,7 @@ def test_a_lower_aim_is_reached_in_a_short_hand(game, aim):
 
 def test_recycled_cards_come_in_the_order_that_the_view_gives():
     tree = random_game("slide", 1, 25)
-    recycled = catalog.KITS["slide"].presenter.view(tree.position)["recycled"]
+    recycled = catalog.DEFINITIONS["slide"].presenter.view(tree.position)["recycled"]
     events = [event for step in tree.steps() for event in step.events if event.kind == "recycled"]
     assert recycled == [str(tree.deck[event.cards[0]]) for event in events] != []
     assert recycled == [str(tree.deck[card]) for card in tree.position.stock[-len(recycled) :]]

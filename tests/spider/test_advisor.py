@@ -4,7 +4,7 @@ from solitaire.spider.advisor.polish import polish
 from solitaire.spider.notation import parse_move
 from tests.helpers import case, spider_table
 
-KIT = catalog.KITS["spider4"]
+KIT = catalog.DEFINITIONS["spider4"]
 WALLS = ["AD"] * 10
 
 

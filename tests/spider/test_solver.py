@@ -1,7 +1,7 @@
 from solitaire import Game, Limit, catalog
 from tests.helpers import case, case_tree, spider_table
 
-KIT = catalog.KITS["spider4"]
+KIT = catalog.DEFINITIONS["spider4"]
 NODES = Limit(seconds=None, nodes=2_000_000)
 
 

@@ -4,7 +4,7 @@ from solitaire import IllegalMoveError, catalog
 from solitaire.core.rules import replay
 from tests.helpers import spider_table
 
-KIT = catalog.KITS["spider4"]
+KIT = catalog.DEFINITIONS["spider4"]
 FULL = ["KD"] * 10
 
 

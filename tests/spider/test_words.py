@@ -113,13 +113,13 @@ def test_each_kind_is_found_and_told(kind):
 
 
 def test_an_error_after_which_no_line_was_found_says_so():
-    coach, seen = catalog.KITS["spider4"].engine.coach(), see(table("9C | 7S", "8H", "TC", "5S 2D", "3D"))
+    coach, seen = catalog.DEFINITIONS["spider4"].engine.coach(), see(table("9C | 7S", "8H", "TC", "5S 2D", "3D"))
     dead_end, going_on = (coach.diagnose(seen, played, ("1-2",)).why for played in (("4-5",), ("4-5", "deal")))
     assert dead_end == f"{going_on} After your move, the coach sees no way on."
 
 
 def test_a_line_that_would_now_turn_a_card_midway_is_dropped():
-    coach, seen = catalog.KITS["spider4"].engine.coach(), see(table("9C | 7S", "8H", "TC | 4D"))
+    coach, seen = catalog.DEFINITIONS["spider4"].engine.coach(), see(table("9C | 7S", "8H", "TC | 4D"))
     assert coach.adapted(seen, ("1-2", "3-1"), "5-6") is None
     assert coach.adapted(seen, ("5-6", "1-2"), "5-6") == ("1-2",)
 

@@ -153,7 +153,7 @@ def test_a_bookmark_goes_to_its_later_change_and_stays_removed(games, other):
     sync(games, other)
     name(games, 1, "zebra"), name(other, 1, "later"), name(games, 2, None)
     sync(games, other)
-    assert [device.pulse(ME, mine)[1] for device in (games, other)] == [{1: "later"}] * 2
+    assert [device.poll(ME, mine)[1] for device in (games, other)] == [{1: "later"}] * 2
 
 
 def test_a_reset_reaches_every_device_and_spares_what_was_played_since(games, other):

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from solitaire.core.practice import Answer, Mistake
+from solitaire.core.practice import Answer, OwnMistake
 from solitaire.store import practice
 from solitaire.store.errors import ArchiveError
 from solitaire.store.practice import keep_rows, read_practice
 from tests.store.keeping import ME, exported, imported
 
-MISTAKE = Mistake("slide", "own-0123456789ab", 1000.0, "game: slide\nseed: 1\n", "L1", "T2", "broken-pair", 31.5)
+MISTAKE = OwnMistake("slide", "own-0123456789ab", 1000.0, "game: slide\nseed: 1\n", "L1", "T2", "broken-pair", 31.5)
 ANSWERS = [Answer("slide", f"a{number}", 2000.0 + number, MISTAKE.id, 0, 0.5) for number in range(3)]
 
 

@@ -13,7 +13,7 @@ from benchmarks.players import follow_hints, reshuffled, whole_game
 from solitaire import GAMES, Game, SolitaireError, catalog
 from solitaire.core.tree import Tree
 from solitaire.spider.coach.values import SCALE
-from solitaire.study.coach import Coacher, Coaching
+from solitaire.study.coach import Coaching, GameReviewer
 from solitaire.study.grades import Decision, accuracy, severity
 from solitaire.study.judgement import judging
 from tests.helpers import case, case_tree, random_game
@@ -34,12 +34,12 @@ def start_of(tree, moves):
 
 
 def judged(tree, aim=819):
-    return list(filter(None, judging(catalog.KITS[tree.rules.id].engine, tree.steps(), aim)))
+    return list(filter(None, judging(catalog.DEFINITIONS[tree.rules.id].engine, tree.steps(), aim)))
 
 
 def check_plan(tree, moves):
     """It is legal, and only its last move shows a card."""
-    shows = catalog.KITS[tree.rules.id].engine.shows
+    shows = catalog.DEFINITIONS[tree.rules.id].engine.shows
     for move in moves[:-1]:
         assert not shows(tree.position, tree.play([move])[0].position)
     tree.play(moves[-1:])
@@ -51,7 +51,7 @@ def check_review(tree, review):
     for n, cost in enumerate(costs):
         assert cost >= 0
         assert values[n + 1] == pytest.approx(values[n] - cost + luck[n])
-        assert luck[n] == 0 or catalog.KITS[tree.rules.id].engine.shows(steps[n].position, steps[n + 1].position)
+        assert luck[n] == 0 or catalog.DEFINITIONS[tree.rules.id].engine.shows(steps[n].position, steps[n + 1].position)
     assert [error.cost for error in review.errors] == sorted((costs[e.move - 1] for e in review.errors), reverse=True)
     for error in review.errors:
         assert error.better[0] != tree.moves()[error.move - 1]
@@ -104,7 +104,9 @@ def test_a_whole_game_adds_up_and_survives_being_kept(game):
 
 def test_the_graph_comes_first_and_the_last_picture_is_the_review():
     tree, review = amateur("spider4")
-    first, *_, last = pictures = list(filter(None, Coacher(catalog.KITS["spider4"].engine, tree.steps()).slices()))
+    first, *_, last = pictures = list(
+        filter(None, GameReviewer(catalog.DEFINITIONS["spider4"].engine, tree.steps()).slices())
+    )
     assert (len(first.values), first.errors, last) == (tree.depth + 1, (), review)
     assert [each.progress for each in pictures] == sorted({each.progress for each in pictures})
 
@@ -136,7 +138,7 @@ def test_a_grade_that_a_lower_aim_made_milder_says_why():
 
 def test_shuffling_to_and_fro_does_not_raise_the_accuracy():
     tree, review = amateur("spider4")
-    engine, moves = catalog.KITS["spider4"].engine, tree.moves()
+    engine, moves = catalog.DEFINITIONS["spider4"].engine, tree.moves()
     at, move, back = next(
         (at, move, back)
         for at, step in enumerate(tree.steps())

@@ -12,7 +12,7 @@ from solitaire.study.bests import personal_bests
 from solitaire.study.comparison import parting
 from tests.helpers import case_tree
 
-SPIDER, WON = catalog.KITS["spider4"], case_tree("spider4-won")
+SPIDER, WON = catalog.DEFINITIONS["spider4"], case_tree("spider4-won")
 
 
 def win(score, seconds):

@@ -2,8 +2,8 @@
 
 from datetime import date, timedelta
 
-from solitaire.core.practice import Answer, Mistake
-from solitaire.study.practice import FIRST_RATING, Standing, daily
+from solitaire.core.practice import Answer, OwnMistake
+from solitaire.study.practice import FIRST_RATING, PracticeState, daily
 from solitaire.study.puzzles.puzzle import Puzzle
 
 DAY = 86_400
@@ -13,7 +13,7 @@ PUZZLES = [
     )
     for n in range(80)
 ]
-MISTAKES = [Mistake("spider4", f"own-{n}", 0, "", "deal", "1-2", "early-deal", 0.1 * n) for n in range(1, 6)]
+MISTAKES = [OwnMistake("spider4", f"own-{n}", 0, "", "deal", "1-2", "early-deal", 0.1 * n) for n in range(1, 6)]
 
 
 def answer(puzzle, score, moment=1):
@@ -24,44 +24,44 @@ def test_the_rating_and_the_puzzles_follow_a_player_and_none_comes_twice():
     for strength in (750, 1700):
         answers = []
         for moment in range(30):
-            [puzzle] = Standing(PUZZLES, [], answers).pick(1)
+            [puzzle] = PracticeState(PUZZLES, [], answers).pick(1)
             answers.append(answer(puzzle, puzzle.rating <= strength, moment))
         assert len({one.puzzle for one in answers}) == 30
-        assert abs(Standing(PUZZLES, [], answers).rating - strength) < 200
+        assert abs(PracticeState(PUZZLES, [], answers).rating - strength) < 200
 
 
 def test_goals_take_turns_even_where_one_has_all_the_easiest_puzzles():
     puzzles = [puzzle._replace(goal="set" if puzzle.rating < 900 else "best") for puzzle in PUZZLES]
-    assert [puzzle.goal for puzzle in Standing(puzzles, [], []).pick(4)] == ["set", "best", "set", "best"]
+    assert [puzzle.goal for puzzle in PracticeState(puzzles, [], []).pick(4)] == ["set", "best", "set", "best"]
 
 
 def test_only_the_first_answer_to_a_built_in_puzzle_is_rated():
     missed = [answer(PUZZLES[10], 0)]
     later = [*missed, answer(PUZZLES[10], 1, 2), answer(MISTAKES[0], 1, 3)]
-    assert Standing(PUZZLES, MISTAKES, later).rating == Standing(PUZZLES, [], missed).rating < FIRST_RATING
+    assert PracticeState(PUZZLES, MISTAKES, later).rating == PracticeState(PUZZLES, [], missed).rating < FIRST_RATING
 
 
 def test_a_mistake_comes_back_at_growing_intervals_until_it_is_solved_unaided():
     [mistake], answers, days = MISTAKES[:1], [], []
     for day in range(200):
-        if Standing([], [mistake], answers).due(day * DAY):
+        if PracticeState([], [mistake], answers).due(day * DAY):
             days.append(day)
             answers.append(answer(mistake, 1 if len(days) == 7 else 0.5 * (day % 2), day * DAY))
     assert days == [0, 1, 4, 11, 25, 55, 85]
 
 
 def test_a_session_mixes_the_costliest_mistakes_with_puzzles_on_the_theme():
-    session = Standing(PUZZLES, MISTAKES, []).session(DAY, "off-suit")
+    session = PracticeState(PUZZLES, MISTAKES, []).session(DAY, "off-suit")
     assert [one.id for one in session[1::2]] == ["own-5", "own-4", "own-3"]
     assert [one.themes for one in session[::2]] == [("off-suit",)] * 3
-    assert len({*Standing(PUZZLES, [], []).session(DAY, "missed-run")}) == 6
+    assert len({*PracticeState(PUZZLES, [], []).session(DAY, "missed-run")}) == 6
 
 
 def test_a_skipped_puzzle_waits_and_a_spent_theme_returns_to_the_unsolved():
-    fresh = Standing(PUZZLES, [], [])
+    fresh = PracticeState(PUZZLES, [], [])
     assert fresh.pick(1, skip=[fresh.pick(1)[0].id]) != fresh.pick(1)
     answers = [answer(puzzle, puzzle.id != "p70", moment) for moment, puzzle in enumerate(PUZZLES[::10])]
-    assert [puzzle.id for puzzle in Standing(PUZZLES, [], answers).pick(2, "off-suit")] == ["p70", "p0"]
+    assert [puzzle.id for puzzle in PracticeState(PUZZLES, [], answers).pick(2, "off-suit")] == ["p70", "p0"]
 
 
 def test_every_puzzle_has_its_day_before_any_has_a_second():

@@ -1,11 +1,11 @@
 import pytest
 
-from solitaire.study.coach import Slip
+from solitaire.study.coach import Mistake
 from solitaire.study.progress import costliest, tally, trend
 
 
-def slip(kind, cost, tip="deal"):
-    return Slip(move=1, cost=cost, grade="mistake", kind=kind, better=(), why="", goal="", tip=tip)
+def mistake(kind, cost, tip="deal"):
+    return Mistake(move=1, cost=cost, grade="mistake", kind=kind, better=(), why="", goal="", tip=tip)
 
 
 def test_a_trend_sets_the_last_ten_games_against_the_ten_before():
@@ -20,10 +20,10 @@ def test_a_long_trend_stays_small():
 
 
 def test_kinds_are_ranked_by_their_cost_in_an_average_game():
-    often = [slip("off-suit", 0.05, "suit")] * 3
+    often = [mistake("off-suit", 0.05, "suit")] * 3
     games = [
-        tally([*often, slip("other", 0.9, None)]),
-        tally([slip("early-deal", 0.4)]),
+        tally([*often, mistake("other", 0.9, None)]),
+        tally([mistake("early-deal", 0.4)]),
         {},
         {"unheard-of": (1, 9, "")},
     ]

@@ -84,8 +84,8 @@ def all_tables(board, table):
     while left:
         yield (found := left.pop())
         table, line = found
-        for move in () if board.stops(table) else sorted({*board.kit.rules.legal(table)} - {"deal"}):
-            if (after := board.kit.rules.play(table, move).position).columns not in met:
+        for move in () if board.stops(table) else sorted({*board.definition.rules.legal(table)} - {"deal"}):
+            if (after := board.definition.rules.play(table, move).position).columns not in met:
                 met.add(after.columns)
                 left.append((after, (*line, move)))
 
@@ -129,7 +129,7 @@ def test_a_plan_is_right_within_its_margin_of_the_best_and_is_otherwise_told_its
     failed = ruling(puzzle, line)
     assert (
         failed["outcome"] == "failed"
-        and f"costs {round(cost * board.kit.engine.coach().scale.points)} " in failed["why"]
+        and f"costs {round(cost * board.definition.engine.coach().scale.points)} " in failed["why"]
     )
     assert ruling(puzzle, line, margin=cost * 1.01)["outcome"] == "solved"
 

@@ -10,15 +10,15 @@ from solitaire.core.rules import position_after
 from solitaire.core.tree import MAX_LINE, Tree
 from solitaire.search.results import Hint, Solution
 from solitaire.study.findings import Findings
-from solitaire.study.review import Reviewer
+from solitaire.study.review import HindsightSearch
 from solitaire.study.verdict import verdict
 from tests.helpers import case_tree, random_game, spoiled_spider
 
-SPIDER, SLIDE = catalog.KITS["spider4"], catalog.KITS["slide"]
+SPIDER, SLIDE = catalog.DEFINITIONS["spider4"], catalog.DEFINITIONS["slide"]
 
 
-def review(kit, tree, nodes=None):
-    return list(Reviewer(kit, tree.steps(), Limit(seconds=None, nodes=nodes)).run())
+def review(definition, tree, nodes=None):
+    return list(HindsightSearch(definition, tree.steps(), Limit(seconds=None, nodes=nodes)).run())
 
 
 def record(name):
@@ -27,7 +27,7 @@ def record(name):
 
 def drops_of(name):
     tree = record(name)
-    return {drop.after + 1: drop for drop in review(catalog.KITS[tree.rules.id], tree)[-1].drops}
+    return {drop.after + 1: drop for drop in review(catalog.DEFINITIONS[tree.rules.id], tree)[-1].drops}
 
 
 def advise(monkeypatch, move):
@@ -70,8 +70,8 @@ def test_advice_that_the_solver_cannot_settle_is_not_bad_luck(monkeypatch):
     tree, solving = case_tree("slide-two-sets"), type(SLIDE.engine).solving
     played = {step.position for step in tree.steps()}
 
-    def gives_up_elsewhere(kit, at, limit):
-        return (yield from solving(kit, at, limit)) if at in played else Solution(result="unknown", score=0)
+    def gives_up_elsewhere(definition, at, limit):
+        return (yield from solving(definition, at, limit)) if at in played else Solution(result="unknown", score=0)
 
     monkeypatch.setattr(type(SLIDE.engine), "solving", gives_up_elsewhere)
     found = review(SLIDE, tree)[-1]

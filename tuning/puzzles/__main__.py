@@ -56,7 +56,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--save", type=Path)
     options = parser.parse_args()
-    (deals, most), engine = PLAN[options.game], catalog.KITS[options.game].engine
+    (deals, most), engine = PLAN[options.game], catalog.DEFINITIONS[options.game].engine
     mined = each_seed(
         partial(mine, options.game), range(options.deals or deals), options.jobs, engine.warm_up, options.save
     )

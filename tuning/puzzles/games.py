@@ -21,7 +21,7 @@ _SLIDE_CARE = (0, 0, 8, 16)
 
 def spider_tables(game: str, seed: str) -> Iterator[tuple[Tree[Any], Moves]]:
     """The game at each table where a plan begins, and the coach's plan there at a glance."""
-    tree, dice, coach = catalog.deal(game, seed), random.Random(seed), catalog.KITS[game].engine.coach()
+    tree, dice, coach = catalog.deal(game, seed), random.Random(seed), catalog.DEFINITIONS[game].engine.coach()
     while tree.depth < _LONGEST and (
         plan := finish(coach.best_line(coach.see(tree.position), Depth.GLANCE, fresh=True))
     ):
@@ -32,7 +32,7 @@ def spider_tables(game: str, seed: str) -> Iterator[tuple[Tree[Any], Moves]]:
 
 
 def slide_tables(game: str, seed: str) -> Iterator[Tree[Any]]:
-    tree, dice, coach = catalog.deal(game, seed), random.Random(seed), catalog.KITS[game].engine.coach()
+    tree, dice, coach = catalog.deal(game, seed), random.Random(seed), catalog.DEFINITIONS[game].engine.coach()
     care = dice.choice(_SLIDE_CARE)
     while (legal := tree.rules.legal(table := tree.position)) and tree.depth < _LONGEST:
         yield tree

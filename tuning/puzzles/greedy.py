@@ -12,12 +12,12 @@ from solitaire.core.rules import Step
 from solitaire.search.coaching import Moves
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import Position
-from solitaire.study.puzzles.board import Board
+from solitaire.study.puzzles.board import PuzzleStart
 from solitaire.study.puzzles.spider import distinct_shifts
 
 PATIENCE = 30
 """The moves after which a player gives up."""
-Player = Callable[[Board, random.Random], Iterator[str]]
+Player = Callable[[PuzzleStart, random.Random], Iterator[str]]
 
 
 class Option(NamedTuple):
@@ -27,28 +27,28 @@ class Option(NamedTuple):
     """It may end the try. Only such moves are played out before choosing, which is most of the miner's speed."""
 
 
-def _climber(options: Callable[[Board, Any], Iterator[Option]]) -> Player:
+def _climber(options: Callable[[PuzzleStart, Any], Iterator[Option]]) -> Player:
     """It takes the goal when that is one move away, and otherwise goes on while it has a new table to go to."""
 
-    def choose(board: Board, table: Any, met: set[Hashable], dice: random.Random) -> Step[Any] | None:
+    def choose(board: PuzzleStart, table: Any, met: set[Hashable], dice: random.Random) -> Step[Any] | None:
         ranked = sorted(options(board, table), key=lambda option: -option.appeal - dice.random())
-        play = partial(board.kit.rules.play, table)
+        play = partial(board.definition.rules.play, table)
         ends = [step for one in ranked if one.decisive and board.stops((step := play(one.move)).position)]
         wanted = (step for step in ends if board.goal == "best" or board.meets(step.position))
         steps = (play(option.move) for option in ranked)
-        onward = (step for step in steps if board.poser.key(step.position) not in met and step not in ends)
+        onward = (step for step in steps if board.puzzle_rules.key(step.position) not in met and step not in ends)
         return next(chain(wanted, onward, ends), None)
 
-    def play(board: Board, dice: random.Random) -> Iterator[str]:
-        table, met = board.start, {board.poser.key(board.start)}
+    def play(board: PuzzleStart, dice: random.Random) -> Iterator[str]:
+        table, met = board.start, {board.puzzle_rules.key(board.start)}
         while step := choose(board, table, met, dice):
-            met.add(board.poser.key(table := step.position))
+            met.add(board.puzzle_rules.key(table := step.position))
             yield step.move
 
     return play
 
 
-def _spider_options(building: int, digging: int, board: Board, table: Position) -> Iterator[Option]:
+def _spider_options(building: int, digging: int, board: PuzzleStart, table: Position) -> Iterator[Option]:
     """Building is moving whole runs, onto their own suit if it can be, and into an empty column as a last resort.
 
     Digging is moving off the column that is nearest to showing a card, or to being empty.
@@ -61,15 +61,15 @@ def _spider_options(building: int, digging: int, board: Board, table: Position) 
         yield Option(appeal - digging * left, str(shift), not left or (last.rank == 1 and onto == 1))
 
 
-def _slide_options(care: int, board: Board, table: Any) -> Iterator[Option]:
-    for move in board.poser.moves(table):
-        kinds = [event.kind for event in board.kit.rules.play(table, move).events]
+def _slide_options(care: int, board: PuzzleStart, table: Any) -> Iterator[Option]:
+    for move in board.puzzle_rules.moves(table):
+        kinds = [event.kind for event in board.definition.rules.play(table, move).events]
         appeal = 4 * ("scored" in kinds) + 2 * ("recycled" in kinds) - ("discarded" in kinds)
         yield Option(care * appeal, move, "scored" in kinds or (len(table.stock) == 1 and "recycled" not in kinds))
 
 
-def _spider_amateur(board: Board, dice: random.Random) -> Iterator[str]:
-    moves = amateur_moves(board.kit.rules, board.start, dice)
+def _spider_amateur(board: PuzzleStart, dice: random.Random) -> Iterator[str]:
+    moves = amateur_moves(board.definition.rules, board.start, dice)
     return moves if board.goal == "best" else iter(lambda: next(moves, DEAL), DEAL)
 
 
@@ -80,28 +80,28 @@ PLAYERS: dict[str, tuple[Player, ...]] = {
         *(_climber(partial(_spider_options, building, digging)) for building, digging in ((1, 1), (1, 0), (0, 0))),
     ),
     "slide": (
-        lambda board, dice: slide_amateur_moves(board.kit.rules, board.start, dice),
+        lambda board, dice: slide_amateur_moves(board.definition.rules, board.start, dice),
         _RECYCLER,
         _climber(partial(_slide_options, 0)),
     ),
 }
 
 
-def greedy_lines(board: Board, rounds: int, seed: str) -> Iterator[tuple[Moves, Any]]:
+def greedy_lines(board: PuzzleStart, rounds: int, seed: str) -> Iterator[tuple[Moves, Any]]:
     """Each player's try in turn, with the table that it ends on. The amateur is first."""
     dice = random.Random(seed)
-    return (_try(player, board, dice) for player in PLAYERS[board.kit.family] * rounds)
+    return (_try(player, board, dice) for player in PLAYERS[board.definition.family] * rounds)
 
 
-def is_easy_set(board: Board, seed: str) -> bool:
+def is_easy_set(board: PuzzleStart, seed: str) -> bool:
     """A quick sieve, since at most tables anyone who recycles stumbles on a set."""
     return board.meets(_try(_RECYCLER, board, random.Random(seed))[1])
 
 
-def _try(player: Player, board: Board, dice: random.Random) -> tuple[Moves, Any]:
+def _try(player: Player, board: PuzzleStart, dice: random.Random) -> tuple[Moves, Any]:
     line, table = [], board.start
     for move in islice(player(board, dice), PATIENCE):
         line.append(move)
-        if board.stops(table := board.kit.rules.play(table, move).position):
+        if board.stops(table := board.definition.rules.play(table, move).position):
             break
     return tuple(line), table

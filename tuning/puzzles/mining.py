@@ -14,7 +14,7 @@ from solitaire.search.coaching import Depth, Moves
 from solitaire.search.results import Limit
 from solitaire.search.slices import finish
 from solitaire.slide.advisor.effects import Effect
-from solitaire.study.puzzles.board import Board, poser_for
+from solitaire.study.puzzles.board import PuzzleStart, puzzle_rules_of
 from solitaire.study.puzzles.puzzle import Goal, Puzzle
 from tuning.puzzles.games import slide_tables, spider_tables
 from tuning.puzzles.greedy import is_easy_set
@@ -36,8 +36,8 @@ Lead = tuple[Goal, Tree[Any], Moves]
 
 
 def mine(game: str, number: int) -> list[Puzzle]:
-    kit, seed = catalog.KITS[game], f"puzzle {number}"
-    leads = _spider_leads if kit.family == "spider" else _slide_leads
+    definition, seed = catalog.DEFINITIONS[game], f"puzzle {number}"
+    leads = _spider_leads if definition.family == "spider" else _slide_leads
     found: dict[int, Puzzle] = {}
     for goal, tree, line in leads(game, seed, plans=number % 2 == 0 and number < _BEST_UNTIL[game]):
         if any(
@@ -45,36 +45,41 @@ def mine(game: str, number: int) -> list[Puzzle]:
             for depth, puzzle in found.items()
         ):
             continue
-        board = Board(kit, poser_for(kit), goal, tree.position)
+        board = PuzzleStart(definition, puzzle_rules_of(definition), goal, tree.position)
         if puzzle := (best_puzzle if goal == "best" else goal_puzzle)(board, tree, line):
             found[tree.depth] = puzzle
     return list(found.values())
 
 
 def _spider_leads(game: str, seed: str, *, plans: bool) -> Iterator[Lead]:
-    kit, poser = catalog.KITS[game], poser_for(catalog.KITS[game])
+    definition, puzzle_rules = catalog.DEFINITIONS[game], puzzle_rules_of(catalog.DEFINITIONS[game])
     for tree, plan in spider_tables(game, seed):
         start = tree.position
         if max(map(len, start.columns)) > _TALLEST:
             continue
-        if kit.engine.all_seen(start):
+        if definition.engine.all_seen(start):
             yield from _wins(tree)
-        steps = replay(kit.rules, start, [move for move in plan if move != "deal"])
+        steps = replay(definition.rules, start, [move for move in plan if move != "deal"])
         goals: tuple[Goal, ...] = ("run", "empty", "turn")
         for goal in goals:
-            reached = next((at for at, step in enumerate(steps, 1) if poser.meets(goal, start, step.position)), 0)
+            reached = next(
+                (at for at, step in enumerate(steps, 1) if puzzle_rules.meets(goal, start, step.position)), 0
+            )
             if reached <= 2 * LENGTHS[goal].stop:
                 yield goal, tree, plan[:reached]
-        if plans and not kit.engine.all_seen(start):
+        if plans and not definition.engine.all_seen(start):
             yield "best", tree, plan
             yield from _before_the_amateur_ends(tree)
 
 
 def _before_the_amateur_ends(tree: Tree[Any]) -> Iterator[Lead]:
     """Where the amateur is about to deal or to turn a card, there is often something to be done first."""
-    kit, dice = catalog.KITS[tree.rules.id], random.Random(tree.depth)
-    board, coach = Board(kit, poser_for(kit), "best", tree.position), kit.engine.coach()
-    if steps := board.until_stop(tree.position, islice(amateur_moves(kit.rules, tree.position, dice), 8))[:-1]:
+    definition, dice = catalog.DEFINITIONS[tree.rules.id], random.Random(tree.depth)
+    board, coach = (
+        PuzzleStart(definition, puzzle_rules_of(definition), "best", tree.position),
+        definition.engine.coach(),
+    )
+    if steps := board.until_stop(tree.position, islice(amateur_moves(definition.rules, tree.position, dice), 8))[:-1]:
         with _variation(tree, [step.move for step in steps]):
             yield "best", tree, finish(coach.best_line(coach.see(tree.position), Depth.GLANCE, fresh=True))
 
@@ -87,28 +92,28 @@ def _variation(tree: Tree[Any], moves: list[str]) -> Iterator[None]:
 
 
 def _wins(tree: Tree[Any]) -> Iterator[Lead]:
-    kit, table = catalog.KITS[tree.rules.id], tree.position
+    definition, table = catalog.DEFINITIONS[tree.rules.id], tree.position
     if sum(map(len, table.columns)) <= 13 * _WIN_RUNS_LEFT:
-        moves = kit.engine.solve(table, Limit(seconds=None, nodes=_WIN_NODES, shortest=True)).moves
-        if kit.rules.is_win(position_after(kit.rules, table, moves)) and len(moves) in LENGTHS["win"]:
+        moves = definition.engine.solve(table, Limit(seconds=None, nodes=_WIN_NODES, shortest=True)).moves
+        if definition.rules.is_win(position_after(definition.rules, table, moves)) and len(moves) in LENGTHS["win"]:
             yield "win", tree, moves
 
 
 def _slide_leads(game: str, seed: str, *, plans: bool) -> Iterator[Lead]:
     """A set is seldom hard to make, so each move that could have been played near a hand's end is looked at."""
-    kit = catalog.KITS[game]
-    coach = kit.engine.coach()
+    definition = catalog.DEFINITIONS[game]
+    coach = definition.engine.coach()
     for tree in slide_tables(game, seed):
-        if plans and tree.depth in _TEMPTING and _early_set_on_offer(kit.rules, tree.position):
+        if plans and tree.depth in _TEMPTING and _early_set_on_offer(definition.rules, tree.position):
             yield "best", tree, finish(coach.best_line(coach.see(tree.position), Depth.GLANCE, fresh=True))
-        if len(tree.position.stock) > _MOST_STOCK or not kit.engine.all_seen(tree.position):
+        if len(tree.position.stock) > _MOST_STOCK or not definition.engine.all_seen(tree.position):
             continue
         plan, scoring = _solved(tree) if plans else ((), [])
         if scoring and scoring[-1] <= _FARTHEST_SET:
             yield "best", tree, plan[:1]
-        for move in kit.rules.legal(tree.position) if len(tree.position.stock) <= _VARIED_STOCK else ():
+        for move in definition.rules.legal(tree.position) if len(tree.position.stock) <= _VARIED_STOCK else ():
             with _variation(tree, [move]):
-                board = Board(kit, poser_for(kit), "set", tree.position)
+                board = PuzzleStart(definition, puzzle_rules_of(definition), "set", tree.position)
                 if not board.stops(board.start) and not is_easy_set(board, seed):
                     plan, scoring = _solved(tree)
                     yield "set", tree, plan[: min(scoring, default=0)]
@@ -116,7 +121,9 @@ def _slide_leads(game: str, seed: str, *, plans: bool) -> Iterator[Lead]:
 
 def _solved(tree: Tree[Any]) -> tuple[Moves, list[int]]:
     """The solver's line, and the numbers of its moves that make a set."""
-    plan = catalog.KITS[tree.rules.id].engine.solve(tree.position, Limit(seconds=None, nodes=_ENDING_NODES)).moves
+    plan = (
+        catalog.DEFINITIONS[tree.rules.id].engine.solve(tree.position, Limit(seconds=None, nodes=_ENDING_NODES)).moves
+    )
     steps = replay(tree.rules, tree.position, plan)
     return plan, [at for at, step in enumerate(steps, 1) if step.events[-1].kind == "scored"]
 

@@ -17,7 +17,7 @@ from solitaire.slide.coach import faults as slide_faults
 from solitaire.spider.advisor.outcomes import Outcome
 from solitaire.spider.coach import faults as spider_faults
 from solitaire.study.analysis import RatedPlan, analysing
-from solitaire.study.puzzles.board import Board
+from solitaire.study.puzzles.board import PuzzleStart
 from solitaire.study.puzzles.judging import shortfall
 from solitaire.study.puzzles.puzzle import Goal, Puzzle
 from solitaire.study.puzzles.ways import find_way
@@ -54,17 +54,17 @@ _FORESIGHT, _HORIZON = 90, 10
 most: a solver's plan runs to the end of the game."""
 
 
-def goal_puzzle(board: Board, tree: Tree[Any], line: Moves) -> Puzzle | None:
+def goal_puzzle(board: PuzzleStart, tree: Tree[Any], line: Moves) -> Puzzle | None:
     """`line` is known to meet the goal."""
     lengths, failures, lucky = LENGTHS[board.goal], [], 0
     if len(line) < lengths.start:
         return None
-    for tried, table in greedy_lines(board, _ROUNDS[board.kit.family], str(tree.seed)):
+    for tried, table in greedy_lines(board, _ROUNDS[board.definition.family], str(tree.seed)):
         if not board.meets(table):
             failures.append(tried)
         elif (lucky := lucky + 1) > _MOST_LUCKY:
             return None
-    shortest = finish(find_way(board, board.start, _SHORTENING[board.kit.family])).moves
+    shortest = finish(find_way(board, board.start, _SHORTENING[board.definition.family])).moves
     line = min(filter(None, (shortest, line)), key=len)
     if len(line) not in lengths:
         return None
@@ -74,9 +74,9 @@ def goal_puzzle(board: Board, tree: Tree[Any], line: Moves) -> Puzzle | None:
     return _puzzle(board, tree, line, [*themes, *_kinds(board, failures, line)], lucky)
 
 
-def best_puzzle(board: Board, tree: Tree[Any], guess: Moves) -> Puzzle | None:
+def best_puzzle(board: PuzzleStart, tree: Tree[Any], guess: Moves) -> Puzzle | None:
     """`guess` is the best line at a glance. Ever dearer tests follow, so that most tables cost little."""
-    coach = board.kit.engine.coach()
+    coach = board.definition.engine.coach()
     seen, unit = coach.see(board.start), coach.scale.grades[0]
     greedy = greedy_lines(board, 2, str(tree.seed))
     obvious, table = next(greedy)
@@ -94,7 +94,7 @@ def best_puzzle(board: Board, tree: Tree[Any], guess: Moves) -> Puzzle | None:
 
     if not tempting(glance, _ROUGH):
         return None
-    best, *rivals = finish(analysing(board.kit.engine, tree.steps()[-1:])).plans
+    best, *rivals = finish(analysing(board.definition.engine, tree.steps()[-1:])).plans
     line = tuple(step.move for step in board.until_stop(board.start, best.moves))
     themes = _kinds(board, [obvious], line)
     if len(line) not in LENGTHS["best"] or not themes or not _is_clear(board, best, rivals):
@@ -106,30 +106,30 @@ def best_puzzle(board: Board, tree: Tree[Any], guess: Moves) -> Puzzle | None:
     return puzzle._replace(rating=puzzle.rating + _FORESIGHT * min(len(best.moves) - len(line), _HORIZON))
 
 
-def hasty_tries(board: Board) -> list[Moves]:
+def hasty_tries(board: PuzzleStart) -> list[Moves]:
     """Those that end with their first move, such as dealing at once."""
-    rules = board.kit.rules
+    rules = board.definition.rules
     return [(move,) for move in rules.legal(board.start) if board.stops(rules.play(board.start, move).position)]
 
 
-def _is_clear(board: Board, best: RatedPlan, rivals: list[RatedPlan]) -> bool:
+def _is_clear(board: PuzzleStart, best: RatedPlan, rivals: list[RatedPlan]) -> bool:
     """In Spider no plan that ends otherwise comes close. In Super Slide at most one other move does."""
-    close = [rival for rival in rivals if best.value - rival.value < board.kit.engine.coach().scale.grades[0]]
-    if board.kit.family == "slide":
+    close = [rival for rival in rivals if best.value - rival.value < board.definition.engine.coach().scale.grades[0]]
+    if board.definition.family == "slide":
         return len(close) <= 1
     ends = (board.until_stop(board.start, plan.moves)[-1].position for plan in (best, *close))
     return len({(end.down, end.dealt, len(end.runs)) for end in ends}) == 1
 
 
-def _kinds(board: Board, failures: list[Moves], line: Moves) -> list[str]:
+def _kinds(board: PuzzleStart, failures: list[Moves], line: Moves) -> list[str]:
     """What the coach calls the ways in which many of the greedy tries go wrong, where they part from the solution."""
-    rules, kinds = board.kit.rules, Counter[str]()
+    rules, kinds = board.definition.rules, Counter[str]()
     for tried in filter(None, failures):
         table, better = board.start, line
         while tried[1:] and better[1:] and tried[0] == better[0]:
             table, tried, better = rules.play(table, tried[0]).position, tried[1:], better[1:]
         faults: list[Any]
-        if board.kit.family == "spider":
+        if board.definition.family == "spider":
             plans = [Outcome(table, replay(rules, table, moves)) for moves in (tried, better)]
             faults = [test(*plans) for test in spider_faults.TESTS]
         else:
@@ -139,18 +139,18 @@ def _kinds(board: Board, failures: list[Moves], line: Moves) -> list[str]:
     return [kind for kind, count in kinds.items() if count * _OFTEN >= len(failures)]
 
 
-def _puzzle(board: Board, tree: Tree[Any], line: Moves, themes: list[str], lucky: int) -> Puzzle:
-    record = board.poser.record(tree)
+def _puzzle(board: PuzzleStart, tree: Tree[Any], line: Moves, themes: list[str], lucky: int) -> Puzzle:
+    record = board.puzzle_rules.record(tree)
     name = hashlib.sha256(f"{record}{board.goal}".encode()).hexdigest()[:8]
     return Puzzle(name, record, board.goal, rating(board, line, lucky), line, tuple(dict.fromkeys(themes)))
 
 
-def rating(board: Board, line: Moves, lucky: int) -> int:
+def rating(board: PuzzleStart, line: Moves, lucky: int) -> int:
     """It grows with the bits that it takes to pick out the solution, move by move, among those on offer."""
     steps = board.until_stop(board.start, line)
     tables = [board.start, *(step.position for step in steps)]
-    bits = sum(log2(max(len([*board.poser.moves(table)]), 1)) for table in tables[:-1])
+    bits = sum(log2(max(len([*board.puzzle_rules.moves(table)]), 1)) for table in tables[:-1])
     again = sum(count - 1 for count in Counter(step.events[0].cards[0] for step in steps).values())
     unled = 250 * (board.goal == "best")
-    base, scale = (250, 75) if board.kit.family == "slide" else (550, 32)
+    base, scale = (250, 75) if board.definition.family == "slide" else (550, 32)
     return int(round(base + scale * bits + 50 * again + unled - 80 * lucky, -1))

@@ -7,7 +7,7 @@ from solitaire.browser.wire import pack, unpack
 from solitaire.service.runner import Runner
 
 
-class Searcher:
+class SearchHost:
     """Takes the turns of both lanes, in the order in which they come. Each message names its job."""
 
     def __init__(self, post: Callable[[str], None]) -> None:

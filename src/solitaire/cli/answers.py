@@ -11,37 +11,37 @@ from solitaire.core.tree import MAX_LINE, Tree
 from solitaire.search.results import Aim, Limit
 from solitaire.search.wording import clause
 from solitaire.spider.difficulty import WIDTHS
-from solitaire.study.review import Review, Reviewer
+from solitaire.study.review import Hindsight, HindsightSearch
 
 
-class Answer(NamedTuple):
+class Output(NamedTuple):
     data: dict[str, object]
     lines: list[str]
     bare: bool = False
     """The lines are a record, so its source may stand only in a comment."""
 
 
-def show(tree: Tree[Any], limit: Limit) -> Answer:
+def show(tree: Tree[Any], limit: Limit) -> Output:
     game = Game(tree)
-    return Answer(game.show(), str(game).splitlines())
+    return Output(game.show(), str(game).splitlines())
 
 
-def position(tree: Tree[Any], limit: Limit) -> Answer:
+def position(tree: Tree[Any], limit: Limit) -> Output:
     text = (game := Game(tree)).position()
-    return Answer(game.show() | {"position": text}, text.splitlines(), bare=True)
+    return Output(game.show() | {"position": text}, text.splitlines(), bare=True)
 
 
-def hint(tree: Tree[Any], limit: Limit, aim: Aim) -> Answer:
+def hint(tree: Tree[Any], limit: Limit, aim: Aim) -> Output:
     advice = Game(tree).hint(aim)
     data = {key: value for key, value in asdict(advice).items() if key in ("move", "reason", "point", "instead")}
     lines = [f"{advice.move or 'no move'}  {advice.reason}"]
     if advice.steps > 1:
         lines.append(f"  Move {advice.step} of {advice.steps} in the plan: {clause(advice.point)}.")
     lines += [f"    {number}. {stage.text}" for number, stage in enumerate(advice.stages, 1)]
-    return Answer(data, lines + [f"  {advice.instead}"] * bool(advice.instead))
+    return Output(data, lines + [f"  {advice.instead}"] * bool(advice.instead))
 
 
-def autoplay(tree: Tree[Any], limit: Limit, aim: Aim) -> Answer:
+def autoplay(tree: Tree[Any], limit: Limit, aim: Aim) -> Output:
     tree.require_known("autoplay")
     game, first, started = Game(tree), tree.depth, time.perf_counter()
     while tree.depth < MAX_LINE and not (limit.cancelled and limit.cancelled()) and (move := game.hint(aim).move):
@@ -50,19 +50,19 @@ def autoplay(tree: Tree[Any], limit: Limit, aim: Aim) -> Answer:
     return _outcome(result, game.score, game.moves[first:], time.perf_counter() - started)
 
 
-def solve(tree: Tree[Any], limit: Limit) -> Answer:
+def solve(tree: Tree[Any], limit: Limit) -> Output:
     tree.require_known("solve")
     solution = Game(tree).solve(limit)
     answer = _outcome(solution.result, solution.score, list(solution.moves), solution.seconds)
-    if catalog.KITS[tree.rules.id].family == "slide":
+    if catalog.DEFINITIONS[tree.rules.id].family == "slide":
         answer.data["optimal"] = solution.optimal
         answer.lines[0] += ", proven best" if solution.optimal else ""
     return answer
 
 
-def review(tree: Tree[Any], limit: Limit) -> Answer:
+def review(tree: Tree[Any], limit: Limit) -> Output:
     tree.require_known("review")
-    *_, found = Reviewer(catalog.KITS[tree.rules.id], tree.steps(), limit).run()
+    *_, found = HindsightSearch(catalog.DEFINITIONS[tree.rules.id], tree.steps(), limit).run()
     data: dict[str, object] = {
         "turning_point": found.turning_point,
         "proven": found.proven,
@@ -70,15 +70,15 @@ def review(tree: Tree[Any], limit: Limit) -> Answer:
         "moves": list(found.moves),
         "blame": found.blame,
     }
-    return Answer(data, _review_lines(found))
+    return Output(data, _review_lines(found))
 
 
-def rate(tree: Tree[Any], limit: Limit) -> Answer:
+def rate(tree: Tree[Any], limit: Limit) -> Output:
     rating, plays = Game(tree).rate(), len(WIDTHS)
-    return Answer(rating._asdict(), [f"{rating.difficulty}, won in {round(rating.wins * plays)} of {plays} fair plays"])
+    return Output(rating._asdict(), [f"{rating.difficulty}, won in {round(rating.wins * plays)} of {plays} fair plays"])
 
 
-def _review_lines(found: Review) -> list[str]:
+def _review_lines(found: Hindsight) -> list[str]:
     if found.turning_point is None:
         return ["no win was found, even from the opening"]
     if not found.drops:
@@ -97,9 +97,9 @@ def _review_lines(found: Review) -> list[str]:
     return lines + wrapped(found.moves)
 
 
-def _outcome(result: str, score: int, moves: list[str], seconds: float) -> Answer:
+def _outcome(result: str, score: int, moves: list[str], seconds: float) -> Output:
     data = {"result": result, "score": score, "moves": moves, "seconds": round(seconds, 4)}
-    return Answer(data, [f"{result}, score {score}, {len(moves)} moves, {seconds:.2f} s", *wrapped(moves)])
+    return Output(data, [f"{result}, score {score}, {len(moves)} moves, {seconds:.2f} s", *wrapped(moves)])
 
 
 def wrapped(moves: list[str] | tuple[str, ...]) -> list[str]:

@@ -15,10 +15,10 @@ from typing import Any
 import typer
 
 from solitaire import catalog
-from solitaire.cli.answers import Answer
+from solitaire.cli.answers import Output
 from solitaire.cli.deals import Deal, Deals
 from solitaire.cli.output import complain, say
-from solitaire.cli.progress import Progress
+from solitaire.cli.progress import ProgressBar
 from solitaire.core.errors import SolitaireError
 from solitaire.core.tree import Tree
 from solitaire.search.results import Limit
@@ -27,7 +27,7 @@ from solitaire.search.workers import become_worker, starting_workers
 # Results come out in order, so the other cores need this much to go on with behind one hard deal.
 _AHEAD_PER_JOB = 256
 _MOST_WORKERS_ON_WINDOWS = 61
-Outcome = tuple[str, Answer | str | None]
+DealOutput = tuple[str, Output | str | None]
 
 
 class _Process:
@@ -41,11 +41,11 @@ class _Process:
 
 @dataclass(frozen=True)
 class Task:
-    answer: Callable[[Tree[Any], Limit], Answer | None]
+    answer: Callable[[Tree[Any], Limit], Output | None]
     limit: Limit
     searches: bool = True
 
-    def __call__(self, deal: Deal) -> Outcome:
+    def __call__(self, deal: Deal) -> DealOutput:
         """The answer, a message for bad input, or None if the run was interrupted first."""
         if _Process.stop.value:
             return deal.source, None
@@ -71,7 +71,7 @@ def run(task: Task, deals: Deals, as_json: bool, jobs: int = 1) -> None:
     workers = min(jobs, deals.total, _MOST_WORKERS_ON_WINDOWS if sys.platform == "win32" else jobs)
     task = replace(task, limit=replace(task.limit, threads=jobs // workers))
     bad = False
-    with Progress(deals.total) as progress:
+    with ProgressBar(deals.total) as progress:
         for source, answer in _in_parallel(task, deals, workers) if workers > 1 else _in_turn(task, deals):
             with progress.paused():
                 if isinstance(answer, str):
@@ -83,11 +83,11 @@ def run(task: Task, deals: Deals, as_json: bool, jobs: int = 1) -> None:
                     say(*[f"# {source}"] * (deals.total > 1), *answer.lines)
                 elif answer:
                     say(f"{source}: {answer.lines[0]}", *answer.lines[1:])
-            progress.advance(answer.data if isinstance(answer, Answer) else {})
+            progress.advance(answer.data if isinstance(answer, Output) else {})
     raise typer.Exit(130 if _Process.stop.value else 2 if bad else 0)
 
 
-def _in_turn(task: Task, deals: Deals) -> Iterator[Outcome]:
+def _in_turn(task: Task, deals: Deals) -> Iterator[DealOutput]:
     with _ctrl_c_stops_searches(lambda: _Process.searching):
         for deal in deals.each:
             yield task(deal)
@@ -95,10 +95,10 @@ def _in_turn(task: Task, deals: Deals) -> Iterator[Outcome]:
                 return
 
 
-def _in_parallel(task: Task, deals: Deals, workers: int) -> Iterator[Outcome]:
+def _in_parallel(task: Task, deals: Deals, workers: int) -> Iterator[DealOutput]:
     # Forked workers inherit kernels that are loaded once, here.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    waiting: deque[Future[Outcome]] = deque()
+    waiting: deque[Future[DealOutput]] = deque()
     with (
         _ctrl_c_stops_searches(lambda: bool(waiting)),
         ProcessPoolExecutor(workers, context, _join, (_Process.stop,)) as pool,
@@ -124,7 +124,7 @@ def _in_parallel(task: Task, deals: Deals, workers: int) -> Iterator[Outcome]:
             raise
 
 
-def _outcome(future: Future[Outcome]) -> Outcome:
+def _outcome(future: Future[DealOutput]) -> DealOutput:
     # On Windows, Ctrl-C is not heard until a wait ends.
     while not future.done():
         wait([future], timeout=0.1)
@@ -137,10 +137,10 @@ def _join(stop: Any) -> None:
 
 
 def _warm_up(game: str) -> None:
-    kit = catalog.KITS[game]
-    if kit.family not in _Process.warm:
-        kit.engine.warm_up()
-        _Process.warm |= {kit.family}
+    definition = catalog.DEFINITIONS[game]
+    if definition.family not in _Process.warm:
+        definition.engine.warm_up()
+        _Process.warm |= {definition.family}
 
 
 @contextmanager

@@ -5,28 +5,28 @@ from typing import Any
 
 from solitaire import catalog
 from solitaire.api import Game
-from solitaire.cli.answers import Answer, wrapped
+from solitaire.cli.answers import Output, wrapped
 from solitaire.core.tree import Tree
 from solitaire.search.coaching import Scale
 from solitaire.search.results import Aim, Limit
-from solitaire.study.coach import Coacher, Coaching, points
+from solitaire.study.coach import Coaching, GameReviewer, points
 
 
-def analyse(tree: Tree[Any], limit: Limit, aim: Aim) -> Answer:
-    found, scale = Game(tree).analyse(aim), catalog.KITS[tree.rules.id].engine.coach().scale
+def analyse(tree: Tree[Any], limit: Limit, aim: Aim) -> Output:
+    found, scale = Game(tree).analyse(aim), catalog.DEFINITIONS[tree.rules.id].engine.coach().scale
     lines = [f"{scale.name} {scale.shown(found.value)}{'' if found.plans else ', and no plan'}"]
     for plan in found.plans:
         lines += [f"  {scale.shown(plan.value):>4}  {plan.goal}", *(f"      {row}" for row in wrapped(plan.moves))]
-    return Answer(asdict(found), lines)
+    return Output(asdict(found), lines)
 
 
-def coach(tree: Tree[Any], limit: Limit, aim: Aim) -> Answer | None:
+def coach(tree: Tree[Any], limit: Limit, aim: Aim) -> Output | None:
     """An interrupted review has no answer."""
-    engine = catalog.KITS[tree.rules.id].engine
-    for found in Coacher(engine, tree.steps(), aim).slices(sketch=False):
+    engine = catalog.DEFINITIONS[tree.rules.id].engine
+    for found in GameReviewer(engine, tree.steps(), aim).slices(sketch=False):
         if found:
             data = {key: value for key, value in asdict(found).items() if key != "progress"}
-            return Answer(data, _review_lines(found, engine.coach().scale, tree.moves()))
+            return Output(data, _review_lines(found, engine.coach().scale, tree.moves()))
         if limit.cancelled and limit.cancelled():
             break
     return None

@@ -19,7 +19,7 @@ from solitaire.core.record_text import MAX_BYTES
 from solitaire.core.tree import Tree
 
 Files = Annotated[list[str] | None, typer.Argument(metavar="[FILES]...", help="Records or saves; - is standard input.")]
-GameOption = Annotated[str | None, typer.Option("--game", help=f"One of {', '.join(catalog.KITS)}.")]
+GameOption = Annotated[str | None, typer.Option("--game", help=f"One of {', '.join(catalog.DEFINITIONS)}.")]
 SeedOption = Annotated[str | None, typer.Option("--seed", help="Any text of 1 to 64 characters.")]
 KpatOption = Annotated[str | None, typer.Option("--kpat", metavar="N", help="KPat's Spider deal of this number.")]
 SeedsOption = Annotated[str | None, typer.Option("--seeds", help="A range of numbers, such as 1-1000.")]
@@ -75,7 +75,7 @@ def choose_deals(
         files = [match for name in files for match in _expanded(name)]
         # Worker processes have neither standard input nor our pipes, so those are read here.
         return Deals((Deal(name, piped=_piped(name)) for name in files), len(files))
-    game = catalog.find_kit(catalog.DEFAULT_GAME if game is None else game).rules.id
+    game = catalog.find_definition(catalog.DEFAULT_GAME if game is None else game).rules.id
     if seed is not None:
         return Deals([Deal(seed, game)], 1)
     if kpat is not None:

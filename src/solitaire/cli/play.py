@@ -149,11 +149,11 @@ def rate(
 ) -> None:
     """Call a Spider deal easy, medium or hard, by how often fair play wins it."""
     if game is not None:
-        rated_game(catalog.find_kit(game).rules)
+        rated_game(catalog.find_definition(game).rules)
     batch.run(Task(answers.rate, Limit()), choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
 
 
-def _aimed(answer: Callable[..., answers.Answer | None], aim: int) -> Task:
+def _aimed(answer: Callable[..., answers.Output | None], aim: int) -> Task:
     return Task(partial(answer, aim=checked_aim(aim)), Limit())
 
 

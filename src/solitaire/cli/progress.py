@@ -18,7 +18,7 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, middle - half), min(1.0, middle + half)
 
 
-class Progress:
+class ProgressBar:
     """Times are counted to three figures, so memory does not grow with the number of deals."""
 
     def __init__(self, total: int) -> None:

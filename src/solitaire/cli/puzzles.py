@@ -21,7 +21,7 @@ def puzzles(
     """List the built-in puzzles, the easiest first."""
     found = [puzzle for puzzle in Game.puzzles(game) if show in (None, puzzle.id)]
     if show is not None and not found:
-        raise SolitaireError(f"{catalog.find_kit(game).rules.id} has no puzzle {quoted(show)}")
+        raise SolitaireError(f"{catalog.find_definition(game).rules.id} has no puzzle {quoted(show)}")
     for puzzle in found:
         if as_json:
             print(json.dumps(puzzle._asdict()), flush=True)
@@ -36,5 +36,5 @@ def _drawn(puzzle: Puzzle) -> list[str]:
     from solitaire.study.puzzles.board import lay_out
 
     board = lay_out(puzzle)
-    words = filter(None, (*board.poser.ask(board.goal, board.start), board.poser.known(board.start)))
-    return [*board.kit.presenter.diagram(board.start), " ".join(words), f"Solution: {' '.join(puzzle.solution)}"]
+    words = filter(None, (*board.puzzle_rules.ask(board.goal, board.start), board.puzzle_rules.known(board.start)))
+    return [*board.definition.presenter.diagram(board.start), " ".join(words), f"Solution: {' '.join(puzzle.solution)}"]

@@ -40,7 +40,7 @@ def serve(
     gc.disable()
     from solitaire.server import launch
     from solitaire.server.players import SHARE_SECRET
-    from solitaire.server.site import Site
+    from solitaire.server.site import RunningServer
 
     gc.freeze()
     # Cached games are up to a million objects with no cycle among them, and a full collection stops everyone.
@@ -55,7 +55,7 @@ def serve(
     record = _read_record(file) if file else None
     path, query = "/", {}
     try:
-        site = Site.at(folder, policy)
+        site = RunningServer.at(folder, policy)
         if share:
             query["key"] = site.keys.renew(SHARE_SECRET) if renew else site.keys.secret(SHARE_SECRET)
     except OSError as error:

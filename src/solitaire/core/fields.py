@@ -31,7 +31,7 @@ _LONGEST_HEAD = 300
 _MOST_JOINED = 25
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """A line without its markup."""
 
     number: int
@@ -46,7 +46,7 @@ class Field:
     """
 
     key: str
-    source: Line
+    source: TextLine
     value: str
     exact: bool = False
     sure: bool = False
@@ -54,7 +54,7 @@ class Field:
     quoted: bool = False
     tail: str = ""
     """What follows the value on a line that several keys share."""
-    more: list[Line] = field(default_factory=list)
+    more: list[TextLine] = field(default_factory=list)
 
     @property
     def line(self) -> int:
@@ -85,8 +85,8 @@ class Key:
 @dataclass
 class Sheet:
     fields: list[Field]
-    spare: list[Line]
-    comments: list[Line]
+    spare: list[TextLine]
+    comments: list[TextLine]
 
     def has(self, *keys: str) -> bool:
         return any(found.key in keys and found.text for found in self.fields)
@@ -155,15 +155,15 @@ class Scanner:
                 break
             quoting = QUOTING.match(raw)
             raw = raw[quoting.end() :] if quoting else raw
-            line = Line(number, plain(raw))
+            line = TextLine(number, plain(raw))
             if _RULE.fullmatch(line.text):
                 continue
             if found := self._fields(raw, line):
                 sheet.fields += [replace(each, exact=False, quoted=True) if quoting else each for _, each in found]
-                sheet.spare += [Line(number, each.tail) for _, each in found if each.tail]
+                sheet.spare += [TextLine(number, each.tail) for _, each in found if each.tail]
                 current, last = (found[-1][0], sheet.fields[-1]), number
             elif current and bool(quoting) <= current[1].quoted and current[0].runs_on(line.text, number > last + 1):
-                current[1].more.append(Line(number, without_bullet(line.text)))
+                current[1].more.append(TextLine(number, without_bullet(line.text)))
                 last = number
             else:
                 sheet.spare.append(line)
@@ -177,13 +177,13 @@ class Scanner:
         text = raw if raw.replace("-", "").isalnum() else without_bullet(plain(raw[quoting.end() if quoting else 0 :]))
         if not (count := self._count_moves(text)):
             return False
-        moves.more.append(Line(number, text))
+        moves.more.append(TextLine(number, text))
         self._moves += count
         if self._moves > MAX_LINE:
             raise RecordError(f"moves: there are more than {MAX_LINE:,}, and the limit is {MAX_LINE:,}")
         return True
 
-    def _fields(self, raw: str, line: Line) -> list[tuple[Key, Field]]:
+    def _fields(self, raw: str, line: TextLine) -> list[tuple[Key, Field]]:
         """Several, where lines have been joined."""
         first = self._with_colon(raw, line)
         if first is None and (game := re.search(r"\bgame ?:", raw[:_LONGEST_HEAD], re.IGNORECASE)):
@@ -196,7 +196,7 @@ class Scanner:
             return [first]
         found = []
         for piece in (pieces := self._pieces(raw)):
-            if not (each := self._with_colon(piece, Line(line.number, plain(piece)))):
+            if not (each := self._with_colon(piece, TextLine(line.number, plain(piece)))):
                 return [first] if first[1].sure or first[0].fits(first[1].text) else []
             found.append(_ended(*each) if len(pieces) > 1 else each)
         return found if first[1].sure or found[0][0].fits(found[0][1].text) else self._without_colon(line)
@@ -211,7 +211,7 @@ class Scanner:
         pieces = [raw[start:end] for start, end in zip(cuts, [*cuts[1:], len(raw)], strict=True)]
         return [*(piece.rstrip(" \t,;|/") for piece in pieces[:-1]), pieces[-1]]
 
-    def _with_colon(self, raw: str, line: Line) -> tuple[Key, Field] | None:
+    def _with_colon(self, raw: str, line: TextLine) -> tuple[Key, Field] | None:
         if not (colon := re.search("[:：]", raw)) or len(raw[: colon.start()].strip()) > _LONGEST_HEAD:
             return None
         head, rest = raw[: colon.start()], raw[colon.end() :]
@@ -223,7 +223,7 @@ class Scanner:
                 return key, Field(key.name(label), line, without_closers(head, rest), sure and label == written, sure)
         return None
 
-    def _without_colon(self, line: Line) -> list[tuple[Key, Field]]:
+    def _without_colon(self, line: TextLine) -> list[tuple[Key, Field]]:
         text = re.sub(r"""^[\s|"]++""", "", without_bullet(line.text[:MOST_LINE]))
         for key in self._keys:
             found = re.match(
@@ -247,14 +247,14 @@ def _ended(key: Key, found: Field) -> tuple[Key, Field]:
     return key, replace(found, value=value[: end.start()], tail=plain(value[end.end() :]).strip())
 
 
-def _lines(text: str, comments: list[Line]) -> Iterator[tuple[int, str, int]]:
+def _lines(text: str, comments: list[TextLine]) -> Iterator[tuple[int, str, int]]:
     """Each line that is neither blank nor a comment, with its number and where it ends."""
     number, at, is_html = 1, 0, "<" in text and BREAK.search(_SEED_LINE.sub("", text))
     for found in _LINE.finditer(text):
         number, at, raw = number + text.count("\n", at, found.start()), found.end(), found[0]
         if found["comment"]:
             if len(comments) < MOST_LINES:
-                comments.append(Line(number, raw[:MOST_LINE]))
+                comments.append(TextLine(number, raw[:MOST_LINE]))
         elif is_html:
             yield from ((number, part, at) for part in BREAK.split(raw))
         else:

@@ -7,7 +7,7 @@ from solitaire.core.cards import Card, Deck, parse_card
 from solitaire.core.rules import P, Rules, Step
 
 
-class Task(NamedTuple):
+class LessonTask(NamedTuple):
     """A move, what is said before it, and what is said after."""
 
     move: str
@@ -19,9 +19,9 @@ class Task(NamedTuple):
 
 class Lesson(NamedTuple):
     deck: Deck
-    tasks: tuple[Task, ...]
+    tasks: tuple[LessonTask, ...]
 
-    def walk(self, rules: Rules[P]) -> Iterator[tuple[Task, P, Step[P]]]:
+    def walk(self, rules: Rules[P]) -> Iterator[tuple[LessonTask, P, Step[P]]]:
         """Each task, with the position that it is set in and the step that answers it."""
         position = rules.start(self.deck)
         for task in self.tasks:

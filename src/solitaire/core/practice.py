@@ -10,7 +10,7 @@ LONGEST_TEXT = 4_000
 """The characters that a mistake's record may have, and its better plan."""
 
 
-class Mistake(NamedTuple):
+class OwnMistake(NamedTuple):
     """A move that was `played` at the end of `record`, where the moves of `better` were worth `cost` more."""
 
     game: str

@@ -7,7 +7,7 @@ from typing import Any
 from solitaire.core.card_text import is_surely_cards, read_row
 from solitaire.core.cards import UNKNOWN, Lying
 from solitaire.core.errors import RecordError, quoted
-from solitaire.core.fields import MOST_LINE, Line
+from solitaire.core.fields import MOST_LINE, TextLine
 from solitaire.core.record_text import fold, move_words
 from solitaire.core.rules import Rules
 
@@ -29,7 +29,7 @@ _A_ROW = 3
 _MOST_NAMED = 5
 
 
-def refuse_moves(lines: Sequence[Line], rules: Rules[Any]) -> None:
+def refuse_moves(lines: Sequence[TextLine], rules: Rules[Any]) -> None:
     """Refuse a line that is a list of moves, and not a sentence that mentions one."""
     heading = None
     for line in sorted(lines):
@@ -42,7 +42,7 @@ def refuse_moves(lines: Sequence[Line], rules: Rules[Any]) -> None:
         heading = line if colon and not value.strip() else None
 
 
-def refuse_cards(lines: Sequence[Line], cause: str, suit: int | None = None, *, any_card: bool = False) -> None:
+def refuse_cards(lines: Sequence[TextLine], cause: str, suit: int | None = None, *, any_card: bool = False) -> None:
     """Refuse a line that is a row of cards. Under a label, one or two may be a remark, unless `any_card` is missed."""
     for line in sorted(lines):
         _, colon, value = _ADDRESS.sub("", line.text[:MOST_LINE]).rpartition(":")
@@ -55,7 +55,7 @@ def refuse_cards(lines: Sequence[Line], cause: str, suit: int | None = None, *, 
             raise RecordError(f"line {line.number}: {cause}")
 
 
-def remark_on(lines: Sequence[Line], rules: Rules[Any], legal: Sequence[str], first: int) -> str | None:
+def remark_on(lines: Sequence[TextLine], rules: Rules[Any], legal: Sequence[str], first: int) -> str | None:
     """A note on the lines that mention a card or a move, or whose numbers may be moves in an unknown spelling.
 
     Below the record's `first` line, a move that is `legal` at its end may be meant as its next, and is refused.
@@ -80,7 +80,7 @@ def remark_on(lines: Sequence[Line], rules: Rules[Any], legal: Sequence[str], fi
     return f"{note} Other lines that were not used: {listed}." if others else note
 
 
-def _with_numbers(lines: Sequence[Line]) -> set[Line]:
+def _with_numbers(lines: Sequence[TextLine]) -> set[TextLine]:
     """Those with several numbers, or with one next to a line that has one too, as in a list of a move to a line."""
     texts = {line: _NO_MOVE.sub(" ", fold(_ADDRESS.sub("", line.text[:MOST_LINE]))) for line in lines}
     counts = {line: count for line, text in texts.items() if (count := len(re.findall(r"\d+", text)))}

@@ -17,7 +17,7 @@ from solitaire import catalog
 from solitaire.core.errors import SolitaireError, printable
 from solitaire.server import operations, pages, share
 from solitaire.server.guards import Guards, refusal
-from solitaire.server.site import Site
+from solitaire.server.site import RunningServer
 from solitaire.service.errors import REFUSED, MalformedRequestError, refuse
 from solitaire.service.pages import WEB
 
@@ -31,11 +31,11 @@ _TYPES = {
 }
 
 
-def create_app(site: Site) -> ASGIApp:
+def create_app(site: RunningServer) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         if site.policy.public:
-            for game in {kit.family: game for game, kit in catalog.KITS.items()}.values():
+            for game in {definition.family: game for game, definition in catalog.DEFINITIONS.items()}.values():
                 site.app.searches.warm_up(game)
         yield
         site.app.close()

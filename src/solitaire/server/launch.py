@@ -15,7 +15,7 @@ from solitaire.core.errors import SolitaireError
 from solitaire.server.app import create_app
 from solitaire.server.keys import Keys
 from solitaire.server.policy import Mode
-from solitaire.server.site import Site
+from solitaire.server.site import RunningServer
 
 DEFAULT_PORT = 8819
 
@@ -65,7 +65,7 @@ def home_network_address(host: str) -> str:
     return f"[{host}]" if ":" in host else host
 
 
-def run(site: Site, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def run(site: RunningServer, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until interrupted."""
 
     class Server(uvicorn.Server):

@@ -14,7 +14,7 @@ from fastapi.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
 from solitaire.server.models import body_model, checked, from_model
-from solitaire.server.site import Site, asker_of
+from solitaire.server.site import RunningServer, asker_of
 from solitaire.service.app import Context
 from solitaire.service.calls import LINES, Call, Head, Piece
 from solitaire.service.operations import OPERATIONS
@@ -70,7 +70,7 @@ async def _arguments(operation: Operation, request: Request, given: dict[str, An
 
 
 async def _answer(operation: Operation, request: Request, arguments: dict[str, Any]) -> Response:
-    site: Site = request.app.state.site
+    site: RunningServer = request.app.state.site
     loop, news = asyncio.get_running_loop(), asyncio.Event()
 
     def wake() -> None:

@@ -28,7 +28,7 @@ def public_policy(hosts: tuple[str, ...]) -> Policy:
         Quota(games=1_000, moves_per_game=5_000, attempts_per_game=100, bookmarks_per_game=100),
         verdict_seconds=0.5,
         longer_seconds=2.0,
-        review_seconds=3.0,
+        hindsight_seconds=3.0,
         outlook_seconds=0.3,
         crowded=True,
     )

@@ -4,21 +4,21 @@ import segno
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from solitaire.server.players import SHARE_SECRET
-from solitaire.server.site import Site, TheSite
+from solitaire.server.site import RunningServer, TheServer
 from solitaire.service.answers import Invitation
 
 router = APIRouter(prefix="/api/share")
 
 
 @router.get("", response_model=None)
-def read_invitation(site: TheSite) -> Invitation:
+def read_invitation(site: TheServer) -> Invitation:
     _require_sharing(site)
     link = f"{site.address}/?key={site.keys.secret(SHARE_SECRET)}"
     return {"link": link, "code": segno.make(link).svg_data_uri(scale=6, light="#fff")}
 
 
 @router.post("/renew", response_model=None)
-def renew_invitation(site: TheSite, request: Request, response: Response) -> Invitation:
+def renew_invitation(site: TheServer, request: Request, response: Response) -> Invitation:
     """Every other device is shut out until it gets the new code."""
     _require_sharing(site)
     site.keys.renew(SHARE_SECRET)
@@ -26,6 +26,6 @@ def renew_invitation(site: TheSite, request: Request, response: Response) -> Inv
     return read_invitation(site)
 
 
-def _require_sharing(site: Site) -> None:
+def _require_sharing(site: RunningServer) -> None:
     if site.policy.mode != "share":
         raise HTTPException(404, "this server is not shared; start it with 'solitaire serve --share'")

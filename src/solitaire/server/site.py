@@ -17,7 +17,7 @@ from solitaire.store.database import Database
 
 
 @dataclass
-class Site:
+class RunningServer:
     policy: Policy
     keys: Keys
     players: Players
@@ -27,13 +27,13 @@ class Site:
     instance: str = field(default_factory=lambda: secrets.token_hex(8))
 
     @classmethod
-    def at(cls, folder: Path, policy: Policy) -> "Site":
+    def at(cls, folder: Path, policy: Policy) -> "RunningServer":
         keys = Keys(folder)
         return cls(policy, keys, Players(policy, keys), App(Database(folder), ProcessWorker, policy.limits))
 
 
-async def _site(request: Request) -> Site:
-    site: Site = request.app.state.site
+async def _site(request: Request) -> RunningServer:
+    site: RunningServer = request.app.state.site
     return site
 
 
@@ -41,5 +41,5 @@ async def asker_of(request: Request) -> Asker:
     return Asker(request.state.owner, client_address(request))
 
 
-TheSite = Annotated[Site, Depends(_site)]
+TheServer = Annotated[RunningServer, Depends(_site)]
 TheAsker = Annotated[Asker, Depends(asker_of)]

@@ -12,7 +12,7 @@ from solitaire.search.results import Hint
 from solitaire.store.attempts import Outcome, WinKind
 from solitaire.store.saved import Arrival, Origin
 from solitaire.store.settings import Settings
-from solitaire.study.review import Review
+from solitaire.study.review import Hindsight
 from solitaire.study.statistics import DealOutcome
 from solitaire.study.verdict import Verdict
 
@@ -96,14 +96,14 @@ class State(TypedDict):
     opened: NotRequired[Arrival]
 
 
-class Refusal(TypedDict):
+class ErrorResponse(TypedDict):
     """A change that came too late is told the state that it missed."""
 
     error: str
     state: NotRequired[State]
 
 
-class Pulse(TypedDict):
+class Poll(TypedDict):
     """What a page polls, to learn of changes made elsewhere."""
 
     revision: int
@@ -187,7 +187,7 @@ class Preparing(TypedDict):
     progress: float
 
 
-class Thought(TypedDict):
+class Prefetched(TypedDict):
     """The hint is worked out, and will come at once."""
 
     ready: Literal[True]
@@ -210,7 +210,7 @@ class VerdictSoFar(Verdict):
 
 
 @dataclass(frozen=True)
-class ReviewSoFar(Review):
+class HindsightSoFar(Hindsight):
     """`nodes` is the line that the move counts run along, and `authors` has who chose each move."""
 
     nodes: tuple[int, ...]

@@ -10,7 +10,7 @@ from solitaire.service.fair_queue import Asker, Ticket
 from solitaire.service.jobs import Job
 from solitaire.service.lanes import Connect
 from solitaire.service.limits import Limits
-from solitaire.service.runner import Done, Failed, Found, Message
+from solitaire.service.runner import Done, Failed, JobResult, Message
 from solitaire.service.searches import Searches
 from solitaire.store.database import Database
 from solitaire.store.games import Games
@@ -54,7 +54,7 @@ class Context:
                 await _news_of(job)
                 continue
             match inbox.popleft():
-                case Found(result):
+                case JobResult(result):
                     yield result
                 case Failed():
                     raise SearchFailedError("the search failed; your game is safe, so try again")

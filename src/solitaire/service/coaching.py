@@ -7,14 +7,14 @@ from typing import Annotated, Any, TypedDict
 
 from solitaire.core.authors import Author
 from solitaire.core.views import Pointer, View
-from solitaire.search.kit import Kit
+from solitaire.search.definition import GameDefinition
 from solitaire.search.results import HIGHEST_AIM, Aim, Limit
 from solitaire.service.answers import Milestone
 from solitaire.service.jobs import AimedJob, Steps
-from solitaire.service.requests import Bounds, Count, Question, Word
+from solitaire.service.requests import Bounds, Count, SearchRequest, Word
 from solitaire.service.state import milestones
 from solitaire.study.analysis import Analysis, analysing
-from solitaire.study.coach import Coacher, Coaching, Slip
+from solitaire.study.coach import Coaching, GameReviewer, Mistake
 from solitaire.study.judgement import Judgement, judging
 
 Supposed = Annotated[Sequence[Word], Bounds(max_length=500)]
@@ -22,12 +22,12 @@ Supposed = Annotated[Sequence[Word], Bounds(max_length=500)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class AimedQuestion(Question):
+class AimedRequest(SearchRequest):
     aim: Aim = HIGHEST_AIM
 
 
 @dataclass(frozen=True, kw_only=True)
-class LineQuestion(AimedQuestion):
+class LineRequest(AimedRequest):
     """About the line that ends at the node `end`, or by default the one on the table."""
 
     end: Count | None = None
@@ -40,7 +40,7 @@ class Supposition:
 
 
 @dataclass(frozen=True, kw_only=True)
-class MoveQuestion(AimedQuestion):
+class MoveRequest(AimedRequest):
     """About the last of `moves` from `node`, or with no moves about the one that led to `node`."""
 
     node: Count
@@ -75,24 +75,24 @@ class CoachingSoFar(Coaching):
     nodes: tuple[int, ...]
     played: tuple[Pointer, ...]
     authors: tuple[Author, ...]
-    others: tuple[Slip, ...]
+    others: tuple[Mistake, ...]
     marks: tuple[Milestone, ...]
 
 
 class AnalysisJob(AimedJob[Analysis]):
     lane = "quick"
 
-    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Analysis | None]:
-        analysis = yield from analysing(kit.engine, steps, self.aim)
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[Analysis | None]:
+        analysis = yield from analysing(definition.engine, steps, self.aim)
         yield analysis
 
 
 class JudgeJob(AimedJob[JudgedMove]):
     lane = "quick"
 
-    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[JudgedMove | None]:
-        played = kit.presenter.describe(steps[-2].position, steps[-1].move)
-        for judgement in judging(kit.engine, steps, self.aim):
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[JudgedMove | None]:
+        played = definition.presenter.describe(steps[-2].position, steps[-1].move)
+        for judgement in judging(definition.engine, steps, self.aim):
             yield JudgedMove(**vars(judgement), played=played) if judgement else None
 
 
@@ -100,23 +100,27 @@ class JudgeJob(AimedJob[JudgedMove]):
 class CoachJob(AimedJob[Coaching]):
     authors: tuple[Author, ...] = ()
 
-    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Coaching | None]:
-        return Coacher(kit.engine, steps, self.aim, self.authors).slices(sketch=not self.background)
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[Coaching | None]:
+        return GameReviewer(definition.engine, steps, self.aim, self.authors).slices(sketch=not self.background)
 
 
-def own_errors(coaching: Coaching, authors: Sequence[Author]) -> tuple[Slip, ...]:
+def own_errors(coaching: Coaching, authors: Sequence[Author]) -> tuple[Mistake, ...]:
     return tuple(error for error in coaching.errors if authors[error.move - 1] == "player")
 
 
 def placed(
-    kit: Kit[Any], coaching: Coaching, steps: Steps, nodes: tuple[int, ...], authors: tuple[Author, ...]
+    definition: GameDefinition[Any],
+    coaching: Coaching,
+    steps: Steps,
+    nodes: tuple[int, ...],
+    authors: tuple[Author, ...],
 ) -> CoachingSoFar:
     """A review, with what the page needs to lay it along its game."""
     own = own_errors(coaching, authors)
     return CoachingSoFar(
         **vars(replace(coaching, errors=own)),
         nodes=nodes,
-        played=tuple(kit.presenter.describe(before.position, step.move) for before, step in pairwise(steps)),
+        played=tuple(definition.presenter.describe(before.position, step.move) for before, step in pairwise(steps)),
         authors=authors,
         others=tuple(error for error in coaching.errors if error not in own),
         marks=milestones(steps),

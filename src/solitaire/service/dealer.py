@@ -23,7 +23,7 @@ class Dealer:
         settings = read_settings(context.database, context.owner)
         self.difficulty: Difficulty | None = None
         self._job: DealJob | None = WinnableJob(game) if settings.winnable_only else None
-        if settings.difficulty != "any" and catalog.KITS[game].family == "spider":
+        if settings.difficulty != "any" and catalog.DEFINITIONS[game].family == "spider":
             self.difficulty, self._job = settings.difficulty, RatedJob(game, difficulty=settings.difficulty)
 
     async def seed(self) -> str | None:

@@ -9,7 +9,7 @@ from solitaire.core.conduct import Conduct
 from solitaire.core.rules import Status
 from solitaire.core.tree import MAX_LINE
 from solitaire.core.views import Pointer
-from solitaire.search.kit import Kit
+from solitaire.search.definition import GameDefinition
 from solitaire.search.results import Limit
 from solitaire.service.answers import Milestone
 from solitaire.service.coaching import own_errors
@@ -21,7 +21,7 @@ from solitaire.study.coach import Coaching
 
 
 @dataclass(frozen=True, kw_only=True)
-class Signature:
+class ChallengeOptions:
     name: Annotated[str, Bounds(max_length=1_000)] = ""
 
 
@@ -39,7 +39,7 @@ class Tally(TypedDict):
     finished: int
 
 
-class Drop(TypedDict):
+class CostlyMove(TypedDict):
     move: int
     cost: float
 
@@ -49,7 +49,7 @@ class Course(TypedDict):
 
     values: tuple[float, ...]
     luck: tuple[float, ...]
-    errors: list[Drop]
+    errors: list[CostlyMove]
     marks: tuple[Milestone, ...]
     accuracy: float | None
 
@@ -84,24 +84,24 @@ class Comparison(TypedDict):
 class AdvisorJob(AimedJob[Tally]):
     """The deal played by the hints alone, with no Undo."""
 
-    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Tally | None]:
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[Tally | None]:
         line = list(steps)
         while len(line) <= MAX_LINE:
             move = None
-            for hint in kit.engine.ponder(line, self.aim):
+            for hint in definition.engine.ponder(line, self.aim):
                 move = hint.move if hint else None
                 yield None
             if not move:
                 break
-            line.append(kit.rules.play(line[-1].position, move))
-        yield tally(kit, line)
+            line.append(definition.rules.play(line[-1].position, move))
+        yield tally(definition, line)
 
 
-def tally(kit: Kit[Any], steps: Steps) -> Tally:
+def tally(definition: GameDefinition[Any], steps: Steps) -> Tally:
     end, kinds = steps[-1].position, [event.kind for step in steps for event in step.events]
     return {
-        "status": kit.rules.status(end),
-        "score": kit.rules.score(end),
+        "status": definition.rules.status(end),
+        "score": definition.rules.score(end),
         "moves": len(steps) - 1,
         "turned": kinds.count("turned"),
         "finished": kinds.count("lifted") + kinds.count("scored"),

@@ -1,7 +1,7 @@
 """The application's own errors, and the status and words with which any error is refused."""
 
 from solitaire.core.errors import SolitaireError
-from solitaire.service.answers import Refusal, State
+from solitaire.service.answers import ErrorResponse, State
 from solitaire.store.errors import NoSuchGameError, StorageError
 
 
@@ -44,8 +44,8 @@ REFUSED = tuple(_STATUSES)
 """Any other error is a bug, and is left to the host to log."""
 
 
-def refuse(error: Exception) -> tuple[int, Refusal]:
-    refusal: Refusal = {"error": str(error)}
+def refuse(error: Exception) -> tuple[int, ErrorResponse]:
+    refusal: ErrorResponse = {"error": str(error)}
     if isinstance(error, OSError):
         refusal["error"] = f"the server could not write to its disk ({error.strerror})"
     if isinstance(error, MovedOnError) and error.state:

@@ -9,13 +9,13 @@ from solitaire import catalog
 from solitaire.core.cards import Deck
 from solitaire.core.difficulty import Difficulty
 from solitaire.core.rules import Step, position_after
+from solitaire.search.definition import GameDefinition
 from solitaire.search.engine import Searcher
-from solitaire.search.kit import Kit
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Outlook
 from solitaire.service.answers import MoveHint
 from solitaire.spider.difficulty import rated_game, suiting
 from solitaire.study.findings import Findings
-from solitaire.study.review import Review, Reviewer, review_nodes
+from solitaire.study.review import Hindsight, HindsightSearch, hindsight_nodes
 from solitaire.study.verdict import verdict
 
 _FIRST_LOOK_SECONDS = 0.25
@@ -46,17 +46,17 @@ class Job(ABC, Generic[R]):
 
     @property
     def needs(self) -> Kernels:
-        return catalog.KITS[self.game].family, self.searcher
+        return catalog.DEFINITIONS[self.game].family, self.searcher
 
     @abstractmethod
-    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[R | None]:
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[R | None]:
         """The results, with None wherever the job can pause."""
 
 
 class WarmSolverJob(Job[None]):
     """Only loads the kernels."""
 
-    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[None]:
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[None]:
         return iter(())
 
 
@@ -76,10 +76,10 @@ class AimedJob(Job[R]):
 class HintJob(AimedJob[Hint]):
     lane = "quick"
 
-    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Hint | None]:
-        for hint in kit.engine.ponder(steps, self.aim):
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[Hint | None]:
+        for hint in definition.engine.ponder(steps, self.aim):
             if hint and hint.move:
-                yield MoveHint(**{**vars(hint), **kit.presenter.describe(steps[-1].position, hint.move)})
+                yield MoveHint(**{**vars(hint), **definition.presenter.describe(steps[-1].position, hint.move)})
             else:
                 yield hint
 
@@ -87,24 +87,28 @@ class HintJob(AimedJob[Hint]):
 class OutlookJob(Job[Outlook]):
     lane = "quick"
 
-    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Outlook | None]:
-        outlook = yield from kit.engine.surveying(steps[-1].position, limit)
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[Outlook | None]:
+        outlook = yield from definition.engine.surveying(steps[-1].position, limit)
         yield outlook
 
 
 class VerdictJob(Job[Findings]):
-    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[Findings | None]:
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[Findings | None]:
         position, findings = steps[-1].position, Findings()
         for seconds in (_FIRST_LOOK_SECONDS, self.seconds):
-            yield from findings.searching(kit, self.moves, position, replace(limit, seconds=seconds))
+            yield from findings.searching(definition, self.moves, position, replace(limit, seconds=seconds))
             yield findings
-            if verdict(kit, findings, self.moves, position).proven:
+            if verdict(definition, findings, self.moves, position).proven:
                 return
 
 
-class ReviewJob(Job[tuple[Review, Findings]]):
-    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[tuple[Review, Findings] | None]:
-        reviewer = Reviewer(kit, steps, replace(limit, seconds=None, nodes=review_nodes(kit, self.seconds)))
+class HindsightJob(Job[tuple[Hindsight, Findings]]):
+    def run(
+        self, definition: GameDefinition[Any], steps: Steps, limit: Limit
+    ) -> Iterator[tuple[Hindsight, Findings] | None]:
+        reviewer = HindsightSearch(
+            definition, steps, replace(limit, seconds=None, nodes=hindsight_nodes(definition, self.seconds))
+        )
         shown = -1.0
         for review in reviewer.slices():
             if review and review.progress == 1:
@@ -125,12 +129,12 @@ class WinnableJob(DealJob):
 
     seconds: float = 1.0
 
-    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[FoundDeal | None]:
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[FoundDeal | None]:
         while True:
             tree = catalog.deal(self.game)
-            solution = yield from kit.engine.solving(tree.position, limit)
+            solution = yield from definition.engine.solving(tree.position, limit)
             if tree.seed and solution.result == "won":
-                worth = kit.engine.worth(position_after(kit.rules, tree.position, solution.moves))
+                worth = definition.engine.worth(position_after(definition.rules, tree.position, solution.moves))
                 yield tree.seed, Findings({solution.moves: worth})
                 return
             yield None
@@ -144,9 +148,9 @@ class RatedJob(DealJob):
 
     searcher = "advisor"
 
-    def run(self, kit: Kit[Any], steps: Steps, limit: Limit) -> Iterator[FoundDeal | None]:
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[FoundDeal | None]:
         while True:
             tree = catalog.deal(self.game)
-            if tree.seed and (yield from suiting(rated_game(kit.rules), tree.deck, self.difficulty)):
+            if tree.seed and (yield from suiting(rated_game(definition.rules), tree.deck, self.difficulty)):
                 yield tree.seed, Findings()
                 return

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from solitaire.service.fair_queue import Asker, FairQueue, Ticket
 from solitaire.service.jobs import Job, Kernels, LaneName
-from solitaire.service.runner import Compiling, Ending, Failed, Found, Message, Paused, Ready, Turn
+from solitaire.service.runner import Compiling, Ending, Failed, JobResult, Message, Paused, Ready, Turn
 
 log = logging.getLogger("solitaire.searches")
 
@@ -81,7 +81,7 @@ class Lane:
                     told += self._queue
                 case Ready(kernels):
                     self._ready, self._compiled, told = kernels, 0.0, []
-                case Found():
+                case JobResult():
                     pass
                 case _:
                     self._end_turn(message)

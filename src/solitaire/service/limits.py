@@ -10,7 +10,7 @@ class Limits:
     quota: Quota = field(default_factory=Quota)
     verdict_seconds: float = 2.0
     longer_seconds: float = 20.0
-    review_seconds: float = 8.0
+    hindsight_seconds: float = 8.0
     outlook_seconds: float = 1.5
     crowded: bool = False
     """Strangers share the workers, so the queues are bounded and no hint is worked out unasked."""

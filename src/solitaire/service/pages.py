@@ -47,17 +47,17 @@ def render(
     place: Place = _SERVER,
 ) -> str:
     """One game's page, from the template of this name."""
-    kit = catalog.KITS[game]
+    definition = catalog.DEFINITIONS[game]
     boot: Boot = {
         "game": game,
-        "games": [{"id": k.rules.id, "title": k.title, "family": k.family} for k in catalog.KITS.values()],
+        "games": [{"id": k.rules.id, "title": k.title, "family": k.family} for k in catalog.DEFINITIONS.values()],
         "mode": mode,
         "settings": settings,
         "notice": notice,
     }
     values = {
-        "title": kit.title,
-        "family": kit.family,
+        "title": definition.title,
+        "family": definition.family,
         "boot": to_json(boot),
         "theme": settings.theme,
         "felt": settings.felt,
@@ -70,8 +70,8 @@ def render(
     markup = {
         "head": place.head,
         "opening": place.opening,
-        "guide": _read(f"{kit.family}/guide.html"),
-        "modules": _preloads(kit.family, place),
+        "guide": _read(f"{definition.family}/guide.html"),
+        "modules": _preloads(definition.family, place),
     }
     return fill(name, **{key: html.escape(value) for key, value in values.items()}, **markup)
 

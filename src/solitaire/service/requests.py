@@ -31,7 +31,7 @@ class PartOf:
 GameId = Annotated[str, Bounds(pattern=r"^[0-9a-f]{16}$")]
 Count = Annotated[int, Bounds(ge=0, lt=2**40)]
 Word = Annotated[str, Bounds(max_length=64)]
-Page = Annotated[int, Bounds(ge=0, le=10**6)]
+Index = Annotated[int, Bounds(ge=0, le=10**6)]
 Chosen = Difficulty | None
 """The deals that were chosen for a difficulty, or with None the random ones."""
 SettingChanges = Annotated[Mapping[str, object], PartOf(Settings, "SettingChanges")]
@@ -66,14 +66,14 @@ class Change:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Clock:
+class ClockReading:
     elapsed: Count
     attempt: Count | None = None
     """The attempt that was timed, so that a late request cannot set the next one's clock."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Question:
+class SearchRequest:
     """A search of the position at this revision."""
 
     revision: Count
@@ -81,6 +81,6 @@ class Question:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Bookmark:
+class BookmarkChange:
     node: Count
     name: Annotated[str, Bounds(max_length=MAX_BOOKMARK_NAME)] | None

@@ -8,7 +8,7 @@ from typing import Any
 
 from solitaire import catalog
 from solitaire.core.rules import Step, replay
-from solitaire.search.kit import Kit
+from solitaire.search.definition import GameDefinition
 from solitaire.search.results import Limit
 from solitaire.service.jobs import Job, Kernels, Steps
 
@@ -40,7 +40,7 @@ class Ready:
 
 
 @dataclass(frozen=True)
-class Found:
+class JobResult:
     result: Any
     """Of the type that the job's class names."""
 
@@ -62,7 +62,7 @@ class Failed:
 
 Ending = Paused | Done | Failed
 """The last message of every turn."""
-Message = Compiling | Ready | Found | Ending
+Message = Compiling | Ready | JobResult | Ending
 
 
 class Runner:
@@ -86,7 +86,7 @@ class Runner:
             until = time.perf_counter() + (_BACKGROUND_TURN_SECONDS if turn.job.background else _TURN_SECONDS)
             for result in results:
                 if result is not None:
-                    self._send(Found(result))
+                    self._send(JobResult(result))
                 if (result is None) == may_hold and time.perf_counter() > until:
                     self._paused[turn.number] = results
                     if solves and may_hold:
@@ -98,23 +98,25 @@ class Runner:
             self._send(Paused() if turn.number in self._paused else Done())
 
     def _start(self, job: Job[Any]) -> Iterator[object]:
-        kit = catalog.KITS[job.game]
+        definition = catalog.DEFINITIONS[job.game]
         if job.needs not in self._warm:
-            kit.engine.warm_up(job.searcher, lambda share: self._send(Compiling(share)))
+            definition.engine.warm_up(job.searcher, lambda share: self._send(Compiling(share)))
             self._warm.add(job.needs)
         self._send(Ready(frozenset(self._warm)))
-        return job.run(kit, self._steps(kit, job), Limit(seconds=job.seconds, cancelled=self._interrupted))
+        return job.run(
+            definition, self._steps(definition, job), Limit(seconds=job.seconds, cancelled=self._interrupted)
+        )
 
-    def _steps(self, kit: Kit[Any], job: Job[Any]) -> Steps:
+    def _steps(self, definition: GameDefinition[Any], job: Job[Any]) -> Steps:
         """Replay only what differs from the last job, so that a long game costs no more than a short one."""
         if not job.deck:
             return []
-        steps: Steps = [Step("", kit.rules.start(job.deck), ())]
+        steps: Steps = [Step("", definition.rules.start(job.deck), ())]
         if self._last and (self._last[0].game, self._last[0].deck) == (job.game, job.deck):
             for step, move in zip(self._last[1][1:], job.moves, strict=False):
                 if step.move != move:
                     break
                 steps.append(step)
-        steps += replay(kit.rules, steps[-1].position, job.moves[len(steps) - 1 :])
+        steps += replay(definition.rules, steps[-1].position, job.moves[len(steps) - 1 :])
         self._last = job, steps
         return steps

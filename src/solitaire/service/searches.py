@@ -11,7 +11,7 @@ from solitaire.service.errors import BusyError
 from solitaire.service.fair_queue import Asker
 from solitaire.service.jobs import DealJob, FoundDeal, Job, WarmAdvisorJob, WarmSolverJob
 from solitaire.service.lanes import Connect, Lane
-from solitaire.service.runner import Compiling, Done, Failed, Found, Message
+from solitaire.service.runner import Compiling, Done, Failed, JobResult, Message
 from solitaire.study.findings import Findings
 
 _NOBODY = Asker("")
@@ -57,7 +57,7 @@ class Searches:
             self._ordered.add(job)
 
         def keep(message: Message) -> None:
-            if isinstance(message, Found):
+            if isinstance(message, JobResult):
                 self._stock[job].append(message.result)
             elif isinstance(message, Done | Failed):
                 self._ordered.discard(job)

@@ -5,11 +5,11 @@ from typing import Any
 
 from solitaire import catalog
 from solitaire.core.rules import Step
-from solitaire.search.kit import Kit
+from solitaire.search.definition import GameDefinition
 from solitaire.service.answers import AttemptFigures, GameEvent, GameTree, HistoryRow, LessonStep, Milestone, State
 from solitaire.store.attempts import Attempt
 from solitaire.store.authors import authors_of
-from solitaire.store.history import Deal
+from solitaire.store.history import ListedDeal
 from solitaire.store.saved import SavedGame
 from solitaire.study.statistics import judge
 
@@ -17,7 +17,7 @@ from solitaire.study.statistics import judge
 def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> State:
     """The current position, with the events of the `steps` that have just led to it."""
     facts, tree, attempt = saved.facts, saved.tree, saved.attempt
-    kit = catalog.KITS[facts.game]
+    definition = catalog.DEFINITIONS[facts.game]
     return {
         "id": facts.id,
         "game": facts.game,
@@ -39,10 +39,10 @@ def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> State:
         "line": saved.line_end,
         "author": authors_of(facts.authors, [facts.node])[0] if facts.node else None,
         "result": _figures(attempt) if attempt.outcome else None,
-        "note": None if tree.depth else kit.presenter.flaw(tree.position),
-        "view": kit.presenter.view(tree.position),
+        "note": None if tree.depth else definition.presenter.flaw(tree.position),
+        "view": definition.presenter.view(tree.position),
         "events": game_events(steps),
-        "said": " ".join(map(kit.presenter.narrate, steps)),
+        "said": " ".join(map(definition.presenter.narrate, steps)),
         "challengers": [*saved.challenges.values()],
     }
 
@@ -76,7 +76,7 @@ def milestones(steps: Sequence[Step[Any]]) -> tuple[Milestone, ...]:
     )
 
 
-def history_row(deal: Deal) -> HistoryRow:
+def history_row(deal: ListedDeal) -> HistoryRow:
     attempts = [*zip(deal.attempts, deal.taken_back, strict=True)]
     outcome, shown, _ = judge([attempt for attempt, taken_back in attempts if not taken_back] or [Attempt()])
     return {
@@ -109,18 +109,18 @@ def _figures(attempt: Attempt, *, taken_back: bool = False) -> AttemptFigures:
     }
 
 
-def lesson_steps(kit: Kit[Any]) -> list[LessonStep]:
+def lesson_steps(definition: GameDefinition[Any]) -> list[LessonStep]:
     """The tutorial, played through the real rules. Nothing of it is stored."""
     return [
         {
             "ask": task.ask,
-            "view": kit.presenter.view(position),
-            "pointer": kit.presenter.describe(position, task.move),
+            "view": definition.presenter.view(position),
+            "pointer": definition.presenter.describe(position, task.move),
             "tell": task.tell,
-            "after": kit.presenter.view(step.position),
+            "after": definition.presenter.view(step.position),
             "events": game_events([step]),
         }
-        for task, position, step in kit.presenter.lesson().walk(kit.rules)
+        for task, position, step in definition.presenter.lesson().walk(definition.rules)
     ]
 
 

@@ -1,17 +1,23 @@
 """The tutorial: a real deal that shows a push, a recycle, a set, an empty cell, the multiplier and the stock's end."""
 
 from solitaire.core.cards import runs_of
-from solitaire.core.lessons import Lesson, Task, arranged
+from solitaire.core.lessons import Lesson, LessonTask, arranged
 
 _THREE_ROWS = "5S 8H JD 4C  9S KD 6C 9H  2S 2H QC AC"
 _STOCK = "3H QD 2D QH 7D"
 _OPENING = (
-    Task("L1", "Push the stock's card in from an arrow.", "The row slid along. The 4 fell off and was discarded."),
-    Task("L2", "This row holds two 9s. Push one off.", "It had a partner in the row, so it was recycled to the stock."),
-    Task("L3", "Three of a rank side by side make a set.", "The first set scores its rank: 2 × 1. It leaves a space."),
-    Task("P33", "A card can go straight into an empty cell.", "Nothing slid, and nothing fell off."),
+    LessonTask(
+        "L1", "Push the stock's card in from an arrow.", "The row slid along. The 4 fell off and was discarded."
+    ),
+    LessonTask(
+        "L2", "This row holds two 9s. Push one off.", "It had a partner in the row, so it was recycled to the stock."
+    ),
+    LessonTask(
+        "L3", "Three of a rank side by side make a set.", "The first set scores its rank: 2 × 1. It leaves a space."
+    ),
+    LessonTask("P33", "A card can go straight into an empty cell.", "Nothing slid, and nothing fell off."),
 )
-_END = Task(
+_END = LessonTask(
     "R4",
     "Later in the hand: this is the stock's last card.",
     "The stock is empty, so the hand is over. Recycling makes it last. 300 points win.",
@@ -22,7 +28,7 @@ _END = Task(
 
 def _lesson(last_row: str, ask: str) -> Lesson:
     deck = arranged(runs_of("SHDC"), dict(enumerate(f"{_THREE_ROWS} {last_row} {_STOCK}".split())))
-    second_set = Task("L4", ask, "The second set scores double: 7 × 2 = 14. So make the low sets first.")
+    second_set = LessonTask("L4", ask, "The second set scores double: 7 × 2 = 14. So make the low sets first.")
     return Lesson(deck, (*_OPENING, second_set, _END))
 
 

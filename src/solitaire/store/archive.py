@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import IO, Any, NamedTuple, cast
 
 from solitaire.core.errors import SolitaireError, quoted
-from solitaire.core.practice import Answer, Mistake
+from solitaire.core.practice import Answer, OwnMistake
 from solitaire.store import lines, practice_lines
 from solitaire.store.errors import ArchiveError
 from solitaire.store.games import Games
@@ -17,12 +17,12 @@ from solitaire.store.moments import Moment
 from solitaire.store.rows import Stored
 from solitaire.store.settings import Choice, checked
 
-Item = Stored | Mistake | Answer | Moment
+Item = Stored | OwnMistake | Answer | Moment
 """What a line between the first and the end marker holds."""
 _NOT_AN_EXPORT = "this is not a file made by 'solitaire export'"
 
 
-class Imported(NamedTuple):
+class ImportCounts(NamedTuple):
     added: int
     merged: int
     unchanged: int
@@ -73,7 +73,7 @@ class ExportFile:
         return lines.parse(kinds[kind], values)
 
 
-def import_file(games: Games, owner: str, file: IO[bytes]) -> Imported:
+def import_file(games: Games, owner: str, file: IO[bytes]) -> ImportCounts:
     """Merge the file into the player's data: all of it, or on any fault nothing."""
     export = ExportFile(file)
     with taking_in(games, owner) as intake:
@@ -81,7 +81,7 @@ def import_file(games: Games, owner: str, file: IO[bytes]) -> Imported:
             with export.at_line():
                 intake.add(item)
         intake.finish(export.settings)
-    return Imported(*(intake.outcomes[kind] for kind in Imported._fields))
+    return ImportCounts(*(intake.outcomes[kind] for kind in ImportCounts._fields))
 
 
 def _numbered(file: IO[bytes]) -> Iterator[tuple[int, str]]:

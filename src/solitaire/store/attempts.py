@@ -15,7 +15,7 @@ RECORD_ATTEMPT = 1
 """The id of the attempt that a record holds, which is the same wherever it is opened."""
 
 
-class Standing(NamedTuple):
+class NodeFigures(NamedTuple):
     """How a game stands at one node."""
 
     node: int
@@ -25,7 +25,7 @@ class Standing(NamedTuple):
     over: bool
 
     @classmethod
-    def at(cls, rules: Rules[Any], node: Node[Any]) -> "Standing":
+    def at(cls, rules: Rules[Any], node: Node[Any]) -> "NodeFigures":
         position = node.step.position
         over = rules.status(position) != "playing"
         return cls(node.id, node.depth, rules.score(position), rules.is_win(position), over)
@@ -92,7 +92,7 @@ class Attempt:
     def reopened(self) -> "Attempt":
         return replace(self, outcome=None, decided=None, result_id=None, used_undo=True)
 
-    def reach(self, standing: Standing, *, first: bool, own_moves: int, moment: float) -> None:
+    def reach(self, standing: NodeFigures, *, first: bool, own_moves: int, moment: float) -> None:
         """Take a new move, made at this `moment`. `first` tells whether this is the deal's first attempt."""
         if not self.id:
             self.id, self.uid = time.time_ns() // 1_000, secrets.token_hex(8)
@@ -115,7 +115,7 @@ class Attempt:
             self.own_score = standing.score if self.own_score is None else max(self.own_score, standing.score)
         self.closed = standing.over and self.outcome == "won"
 
-    def rejudged(self, standing: Standing, *, first: bool, own_moves: int) -> "Attempt":
+    def rejudged(self, standing: NodeFigures, *, first: bool, own_moves: int) -> "Attempt":
         """A copy whose line ends so, now that a position's cards have changed."""
         attempt = replace(self, end=standing.node, result_end=standing.node)
         if self.outcome != ("won" if standing.won else "lost" if standing.over else None):

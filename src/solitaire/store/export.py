@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from solitaire import catalog
 from solitaire.core.errors import printable, quoted
-from solitaire.core.practice import Answer, Mistake
+from solitaire.core.practice import Answer, OwnMistake
 from solitaire.store import lines, rows, schema, version1, version2
 from solitaire.store.attempts import Attempt
 from solitaire.store.database import Database
@@ -88,10 +88,10 @@ class Export:
         times = {name: changed for name, (_, changed) in chosen.items() if 0 < changed < lines.LAST_MOMENT}
         return HeadLine(format=FORMAT, version=VERSION, settings=values, settings_changed=times)
 
-    def _practice(self) -> Iterator[lines.Line]:
-        kinds = ((Mistake, "mistake"), (Answer, "answer")) if self._version > 1 else ()
+    def _practice(self) -> Iterator[lines.ExportLine]:
+        kinds = ((OwnMistake, "mistake"), (Answer, "answer")) if self._version > 1 else ()
         lacking = () if self._version > 2 else ("source",)
-        for game, (kind, what) in product(catalog.KITS, kinds):
+        for game, (kind, what) in product(catalog.DEFINITIONS, kinds):
             found: list[Any] = []
             with self._skipping(f"the practice {what}s of {game}"):
                 found = self._read(partial(read_rows, kind=kind, owner=self._owner, game=game, lacking=lacking))
@@ -99,7 +99,7 @@ class Export:
                 with self._skipping(f"the practice {what} {row.id} ({game})"):
                     yield practice_line(row)
 
-    def _moments(self) -> Iterator[lines.Line]:
+    def _moments(self) -> Iterator[lines.ExportLine]:
         found: list[Moment] = []
         what = "the times of resets, sent challenges and puzzles' hints"
         if self._version > 2:

@@ -15,14 +15,14 @@ from solitaire.core.records import write_record
 from solitaire.core.rules import LaidDeck
 from solitaire.core.tree import Tree
 from solitaire.store import rows
-from solitaire.store.attempts import RECORD_ATTEMPT, Attempt, Standing
+from solitaire.store.attempts import RECORD_ATTEMPT, Attempt, NodeFigures
 from solitaire.store.authors import with_authors
 from solitaire.store.database import Database
 from solitaire.store.errors import DamagedGameError, NoSuchGameError, QuotaError, StorageError
 from solitaire.store.moments import after, last_moment
 from solitaire.store.practice import forget_mistakes
 from solitaire.store.saved import Facts, Origin, SavedGame, deck_text
-from solitaire.store.trees import Shelf, Trees
+from solitaire.store.trees import CacheEntry, Trees
 
 LOCAL_OWNER = "local"
 _UNTOUCHED_KEPT = 50
@@ -71,10 +71,10 @@ class Games:
 
         The database is locked during the block only for a writer, and never while moves are replayed.
         """
-        with self._trees.lend(owner, game_id) as shelf:
+        with self._trees.lend(owner, game_id) as entry:
             while True:
-                with _undone_on_failure(shelf), self.database.transaction(write=write) as db:
-                    saved, missing = _load(db, owner, game_id, shelf)
+                with _undone_on_failure(entry), self.database.transaction(write=write) as db:
+                    saved, missing = _load(db, owner, game_id, entry)
                     if write and not missing:
                         with self._saving(db, owner, _placed(saved)):
                             yield saved
@@ -96,7 +96,7 @@ class Games:
             ).fetchone()
         return (row["id"], row["game"]) if row else None
 
-    def pulse(self, owner: str, game_id: str) -> tuple[int, dict[int, str]]:
+    def poll(self, owner: str, game_id: str) -> tuple[int, dict[int, str]]:
         """A game's revision and bookmarks, with no move replayed."""
         with self.database.transaction(write=False) as db:
             key = _key(db, owner, game_id)
@@ -135,7 +135,7 @@ class Games:
         authors = ["record"] * (len(tree.nodes) - 1) if authors is None else authors
         own = sum(authors[node.id - 1] == "player" for node in tree.line[1 : tree.depth + 1])
         attempt = Attempt(RECORD_ATTEMPT, uid=str(RECORD_ATTEMPT), played=tree.depth, aided=bool(tree.depth))
-        attempt.reach(Standing.at(tree.rules, tree.node), first=True, own_moves=own, moment=0)
+        attempt.reach(NodeFigures.at(tree.rules, tree.node), first=True, own_moves=own, moment=0)
         # A record does not say how it was played.
         attempt.id, attempt.win_kind, attempt.won_elapsed = RECORD_ATTEMPT if tree.depth else 0, None, None
         game = _stored(game_id, tree, "position" if isinstance(tree.deck, LaidDeck) else "imported", attempt)
@@ -284,18 +284,18 @@ def _stored(game_id: str, tree: Tree[Any], origin: Origin, attempt: Attempt) -> 
     return rows.Stored(facts, [attempt], rows.edges(tree), {})
 
 
-def _load(db: sqlite3.Connection, owner: str, game_id: str, shelf: Shelf) -> tuple[SavedGame, list[rows.Edge]]:
+def _load(db: sqlite3.Connection, owner: str, game_id: str, entry: CacheEntry) -> tuple[SavedGame, list[rows.Edge]]:
     """A game on its cached tree, and the moves that this lacks. Moves are only ever added."""
     key = _key(db, owner, game_id)
     with _as_damage():
         facts = rows.read_facts(db, key)
-        if shelf.tree is None or shelf.row != (key, facts.created) or shelf.size > rows.last_node(db, key) + 1:
-            shelf.tree, shelf.row = rows.dealt_tree(facts), (key, facts.created)
+        if entry.tree is None or entry.row != (key, facts.created) or entry.size > rows.last_node(db, key) + 1:
+            entry.tree, entry.row = rows.dealt_tree(facts), (key, facts.created)
         challenges = rows.read_challenges(db, key).items()
         rivals = {code: name for code, name in challenges if not is_own_challenge(db, owner, code)}
         reset = last_moment(db, owner, "reset", facts.game)
-        saved = SavedGame(key, facts, rows.read_attempts(db, key), shelf.tree, rivals, reset)
-        return saved, rows.read_moves(db, key, shelf.size)
+        saved = SavedGame(key, facts, rows.read_attempts(db, key), entry.tree, rivals, reset)
+        return saved, rows.read_moves(db, key, entry.size)
 
 
 def _placed(saved: SavedGame) -> SavedGame:
@@ -309,14 +309,14 @@ def _placed(saved: SavedGame) -> SavedGame:
 
 
 @contextmanager
-def _undone_on_failure(shelf: Shelf) -> Iterator[None]:
+def _undone_on_failure(entry: CacheEntry) -> Iterator[None]:
     """A move that was refused or not written leaves the cached tree too, so that nothing need be replayed."""
-    tree, size = shelf.tree, shelf.size
+    tree, size = entry.tree, entry.size
     try:
         yield
     except BaseException:
-        if shelf.tree:
-            shelf.tree.cut_back(size if shelf.tree is tree else 1)
+        if entry.tree:
+            entry.tree.cut_back(size if entry.tree is tree else 1)
         raise
 
 

@@ -39,7 +39,7 @@ SELECT json_group_array(json_array(
 _DEALS_PER_READ = 100
 
 
-class Deal(NamedTuple):
+class ListedDeal(NamedTuple):
     id: str
     seed: str | None
     origin: Origin
@@ -52,7 +52,7 @@ class Deal(NamedTuple):
     """For each of them."""
 
 
-class Result(NamedTuple):
+class CountedAttempt(NamedTuple):
     """As much of an attempt as the statistics need. They read thousands."""
 
     counted: bool
@@ -69,10 +69,10 @@ class Result(NamedTuple):
 class PlayedDeal(NamedTuple):
     id: str
     seed: str | None
-    attempts: list[Result]
+    attempts: list[CountedAttempt]
 
 
-def page_of_games(database: Database, owner: str, game: str, page: int) -> tuple[list[Deal], int]:
+def page_of_games(database: Database, owner: str, game: str, page: int) -> tuple[list[ListedDeal], int]:
     """One page of games, the last played first, and the number of games in all."""
     with database.transaction(write=False) as db:
         total = db.execute(f"SELECT count(*) FROM games WHERE {_LISTED}", (owner, game)).fetchone()[0]
@@ -86,7 +86,9 @@ def page_of_games(database: Database, owner: str, game: str, page: int) -> tuple
         deals = []
         for key, *facts in games:
             rows = db.execute(listed, (key,)).fetchall()
-            deals.append(Deal._make([*facts, [Attempt(*row[1:]) for row in rows], [bool(row[0]) for row in rows]]))
+            deals.append(
+                ListedDeal._make([*facts, [Attempt(*row[1:]) for row in rows], [bool(row[0]) for row in rows]])
+            )
     return deals, total
 
 
@@ -104,7 +106,7 @@ def played_deals(database: Database, owner: str, game: str, difficulty: Difficul
         with database.transaction(write=False) as db:
             [text] = db.execute(_RESULTS, (json.dumps(keys[first : first + _DEALS_PER_READ]),)).fetchone()
         for row in json.loads(text):
-            deals[row.pop()].attempts.append(Result._make(row))
+            deals[row.pop()].attempts.append(CountedAttempt._make(row))
     return list(deals.values())
 
 

@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from solitaire.core.errors import SolitaireError
-from solitaire.core.practice import Answer, Mistake
+from solitaire.core.practice import Answer, OwnMistake
 from solitaire.store import rows
 from solitaire.store.errors import StorageError
 from solitaire.store.games import Games, count_games, derived_id, drop_untouched, find_key
@@ -50,18 +50,18 @@ class Intake:
         self._seen: set[object] = set()
         self._placed: set[str] = set()
         self._staged = 0
-        self._practice: list[Mistake | Answer] = []
+        self._practice: list[OwnMistake | Answer] = []
         self._moments: list[Moment] = []
         self._ids: dict[str, str] = {}
         """The id that each of the file's games has here."""
 
-    def add(self, item: Stored | Mistake | Answer | Moment) -> None:
+    def add(self, item: Stored | OwnMistake | Answer | Moment) -> None:
         """Set by what a sound line holds. Nothing shows before `finish`."""
         if isinstance(item, Stored):
             self._add_game(item)
         elif isinstance(item, Moment):
             self._moments.append(item)
-        elif isinstance(item, Mistake) and item.source:
+        elif isinstance(item, OwnMistake) and item.source:
             self._practice.append(item._replace(source=self._ids.get(item.source, item.source)))
         else:
             self._practice.append(item)

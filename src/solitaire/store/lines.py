@@ -28,7 +28,7 @@ LAST_MOMENT = 2**35
 MAX_LINE_LENGTH = 16_000_000
 
 Count = Annotated[int, Field(ge=0, lt=2**53)]
-Moment = Annotated[float, Field(gt=0, lt=LAST_MOMENT)]
+UnixTime = Annotated[float, Field(gt=0, lt=LAST_MOMENT)]
 Stamp = Annotated[float, Field(ge=0, lt=LAST_MOMENT)]
 """A time that orders changes and is never shown, or 0 if it is not known."""
 GameId = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
@@ -36,14 +36,14 @@ Score = Annotated[int, Field(gt=-(10**6), lt=10**6)]
 Name = Annotated[str, Field(pattern=r"^[a-z-]{1,40}$")]
 
 
-class Line(BaseModel):
+class ExportLine(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False, from_attributes=True)
 
 
-L = TypeVar("L", bound=Line)
+L = TypeVar("L", bound=ExportLine)
 
 
-class HeadLine(Line):
+class HeadLine(ExportLine):
     """The first line."""
 
     format: Literal["solitaire-export"]
@@ -52,7 +52,7 @@ class HeadLine(Line):
     settings_changed: dict[str, Stamp] = {}
 
 
-class AttemptEntry2(Line):
+class AttemptEntry2(ExportLine):
     id: Count
     end: Count
     played: Count
@@ -62,7 +62,7 @@ class AttemptEntry2(Line):
     counted: bool
     closed: bool
     outcome: Outcome | None
-    decided: Moment | None
+    decided: UnixTime | None
     win_kind: WinKind | None
     won_elapsed: Count | None
     score: Score | None
@@ -82,7 +82,7 @@ class AttemptEntry(AttemptEntry2):
     own_time: Count | None
 
 
-class ReportEntry(Line):
+class ReportEntry(ExportLine):
     version: Count
     accuracy: Annotated[float, Field(ge=0, le=100)] | None
     turned: int = Field(ge=0, le=104)
@@ -90,7 +90,7 @@ class ReportEntry(Line):
     faults: dict[Name, tuple[Count, Annotated[float, Field(ge=0, lt=10**6)], Name]] = Field(max_length=50)
 
 
-class _Deal(Line):
+class _Deal(ExportLine):
     """What a game's line holds in every version."""
 
     kind: Literal["game"] = "game"
@@ -101,10 +101,10 @@ class _Deal(Line):
     difficulty: Difficulty | None = None
     deck: str
     origin: Origin
-    created: Moment
-    opened: Moment
-    changed: Moment
-    started: Moment | None
+    created: UnixTime
+    opened: UnixTime
+    changed: UnixTime
+    started: UnixTime | None
     node: Count
     tip: Count
     moves: list[tuple[Count, str, bool]]
@@ -183,8 +183,8 @@ class GameLine2(_Game):
 class GameLine1(_Deal):
     """A game in version 1."""
 
-    abandoned: Moment | None
-    won: Moment | None
+    abandoned: UnixTime | None
+    won: UnixTime | None
     elapsed: Count
     won_elapsed: Count | None
     used_undo: bool
@@ -200,17 +200,17 @@ class GameLine1(_Deal):
         return version2.upgraded(game)
 
 
-class MomentLine(Line):
+class MomentLine(ExportLine):
     kind: Literal["moment"] = "moment"
-    event: moments.Event
+    event: moments.MomentEvent
     name: str = Field(pattern=r"^[0-9a-z/-]{1,100}$")
-    moment: Moment
+    moment: UnixTime
 
     def checked(self) -> moments.Moment:
         return moments.Moment(self.event, self.name, self.moment)
 
 
-class EndLine(Line):
+class EndLine(ExportLine):
     """The last line, without which a file is known to be cut."""
 
     kind: Literal["end"] = "end"
@@ -219,9 +219,9 @@ class EndLine(Line):
     skipped: list[str] = []
 
 
-GAME_LINES: dict[int, type[Line]] = {1: GameLine1, 2: GameLine2, 3: GameLine}
+GAME_LINES: dict[int, type[ExportLine]] = {1: GameLine1, 2: GameLine2, 3: GameLine}
 """By the file's version."""
-KINDS: dict[str, type[Line]] = {"moment": MomentLine, "end": EndLine}
+KINDS: dict[str, type[ExportLine]] = {"moment": MomentLine, "end": EndLine}
 """What else a line after the first may be, by its `kind`."""
 
 

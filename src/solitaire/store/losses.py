@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from solitaire.core.practice import Answer, Mistake
+from solitaire.core.practice import Answer, OwnMistake
 from solitaire.store.archive import ExportFile, Item
 from solitaire.store.attempts import Attempt
 from solitaire.store.merging import merge_moves, renumbered, shared_deck
@@ -63,10 +63,10 @@ def _is_result(kept: Attempt, result: Attempt) -> bool:
 
 def _lacks_practice(old: Iterable[Item], new: Sequence[Item]) -> bool:
     """Those that have made way for newer ones do not count."""
-    rows = [row for row in new if isinstance(row, Mistake | Answer)]
+    rows = [row for row in new if isinstance(row, OwnMistake | Answer)]
     ids, counts = {(type(row), row.game, row.id) for row in rows}, Counter((type(row), row.game) for row in rows)
     return any(
         (type(row), row.game, row.id) not in ids and counts[type(row), row.game] < MOST_KEPT[type(row)]
         for row in old
-        if isinstance(row, Mistake | Answer)
+        if isinstance(row, OwnMistake | Answer)
     )

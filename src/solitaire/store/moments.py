@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-Event = Literal["reset", "sent", "hinted"]
+MomentEvent = Literal["reset", "sent", "hinted"]
 """Reset a game's statistics, sent a challenge, or took a puzzle's hint."""
 _MOST_KEPT = 2_000
 """Of each event. The oldest make way."""
@@ -13,7 +13,7 @@ _TICK = 1e-6
 
 
 class Moment(NamedTuple):
-    event: Event
+    event: MomentEvent
     name: str
     """The game, the challenge or the puzzle."""
     moment: float
@@ -24,7 +24,7 @@ def after(*earlier: float) -> float:
     return max(time.time(), max(earlier, default=0) + _TICK)
 
 
-def last_moment(db: sqlite3.Connection, owner: str, event: Event, name: str) -> float:
+def last_moment(db: sqlite3.Connection, owner: str, event: MomentEvent, name: str) -> float:
     """0 if it has never happened."""
     query = "SELECT CAST(moment AS REAL) FROM moments WHERE owner = ? AND event = ? AND name = ?"
     row = db.execute(query, (owner, event, name)).fetchone()
@@ -36,7 +36,7 @@ def read_moments(db: sqlite3.Connection, owner: str) -> list[Moment]:
     return sorted(map(Moment._make, db.execute(query, (owner,))))
 
 
-def note_moment(db: sqlite3.Connection, owner: str, event: Event, name: str) -> None:
+def note_moment(db: sqlite3.Connection, owner: str, event: MomentEvent, name: str) -> None:
     """Note that it happens now."""
     keep_moments(db, owner, [Moment(event, name, after(last_moment(db, owner, event, name)))])
 

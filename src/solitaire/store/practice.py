@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import TypeVar
 
-from solitaire.core.practice import Answer, Mistake
+from solitaire.core.practice import Answer, OwnMistake
 from solitaire.store.database import Database
 
-Row = TypeVar("Row", Mistake, Answer)
-MOST_KEPT = {Mistake: 2_000, Answer: 5_000}
+Row = TypeVar("Row", OwnMistake, Answer)
+MOST_KEPT = {OwnMistake: 2_000, Answer: 5_000}
 """For each game. The oldest make way."""
-_TABLES = {Mistake: "mistakes", Answer: "answers"}
+_TABLES = {OwnMistake: "mistakes", Answer: "answers"}
 _REPLACES = {
-    Mistake: "(excluded.source IS NULL, excluded.moment) < (source IS NULL, moment)",
+    OwnMistake: "(excluded.source IS NULL, excluded.moment) < (source IS NULL, moment)",
     Answer: "excluded.moment < moment",
 }
 _SQL_TYPES = {str: "TEXT", str | None: "TEXT", float: "REAL", int: "INTEGER"}
@@ -34,17 +34,17 @@ def read_rows(
     return sorted((kind(*row) for row in json.loads(text)), key=lambda row: (row.moment, row.id))
 
 
-def read_practice(database: Database, owner: str, game: str) -> tuple[list[Mistake], list[Answer]]:
+def read_practice(database: Database, owner: str, game: str) -> tuple[list[OwnMistake], list[Answer]]:
     with database.transaction(write=False) as db:
-        return read_rows(db, Mistake, owner, game), read_rows(db, Answer, owner, game)
+        return read_rows(db, OwnMistake, owner, game), read_rows(db, Answer, owner, game)
 
 
-def find_mistake(database: Database, owner: str, game: str, name: str) -> Mistake | None:
+def find_mistake(database: Database, owner: str, game: str, name: str) -> OwnMistake | None:
     with database.transaction(write=False) as db:
-        return next(iter(read_rows(db, Mistake, owner, game, name)), None)
+        return next(iter(read_rows(db, OwnMistake, owner, game, name)), None)
 
 
-def keep_rows(database: Database, owner: str, rows: Iterable[Mistake | Answer]) -> None:
+def keep_rows(database: Database, owner: str, rows: Iterable[OwnMistake | Answer]) -> None:
     """Of two rows with one id the earlier stays, unless only the later is known to be the player's own mistake."""
     ordered = sorted(rows, key=lambda row: (_TABLES[type(row)], row.game, row.moment))
     for (kind, game), group in groupby(ordered, lambda row: (type(row), row.game)):

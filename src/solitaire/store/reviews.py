@@ -13,7 +13,7 @@ from solitaire.store.errors import StorageError
 from solitaire.store.games import find_key
 
 
-class Shelfmark(NamedTuple):
+class CacheKey(NamedTuple):
     """Which review is meant: that of a game's line which ends at node `end`."""
 
     owner: str
@@ -25,7 +25,7 @@ class Shelfmark(NamedTuple):
     """A digest of all else that the review depends on: the cards, the moves, their authors and the aim."""
 
 
-def read_review(database: Database, mark: Shelfmark) -> dict[str, Any] | None:
+def read_coaching(database: Database, mark: CacheKey) -> dict[str, Any] | None:
     with database.transaction(write=False) as db:
         row = db.execute(
             'SELECT CAST(review AS BLOB) FROM reviews WHERE game = ? AND "end" = ? AND version = ? AND subject = ?',
@@ -37,7 +37,7 @@ def read_review(database: Database, mark: Shelfmark) -> dict[str, Any] | None:
     return None
 
 
-def keep_review(database: Database, mark: Shelfmark, review: dict[str, Any]) -> None:
+def keep_coaching(database: Database, mark: CacheKey, review: dict[str, Any]) -> None:
     """A game keeps this one and each attempt's. A full disk must not keep the player from seeing it."""
     packed = zlib.compress(json.dumps(review).encode())
     with suppress(StorageError), database.transaction() as db:

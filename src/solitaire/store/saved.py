@@ -10,7 +10,7 @@ from solitaire.core.cards import Deck
 from solitaire.core.difficulty import Difficulty
 from solitaire.core.rules import LaidDeck, Step
 from solitaire.core.tree import Node, Tree
-from solitaire.store.attempts import Attempt, Standing
+from solitaire.store.attempts import Attempt, NodeFigures
 from solitaire.store.authors import authors_of, with_authors
 from solitaire.store.moments import after
 
@@ -155,10 +155,10 @@ class SavedGame:
     def deal_again(self) -> Arrival:
         """What asking for this deal's seed does: a deal that was played out starts afresh, and any other resumes."""
         tree, end = self.tree, self.attempt.end
-        if Standing.at(tree.rules, tree.nodes[end]).over:
+        if NodeFigures.at(tree.rules, tree.nodes[end]).over:
             self.restart()
             return "again"
-        if Standing.at(tree.rules, tree.node).over:
+        if NodeFigures.at(tree.rules, tree.node).over:
             self.go_to(end)
         return self.arrival
 
@@ -179,7 +179,7 @@ class SavedGame:
         saved = SavedGame(self.key, facts, [], tree)
         for attempt in self.attempts:
             end = next(places[node.id] for node in reversed(self.tree.path(attempt.end)) if node.id in places)
-            standing, own = Standing.at(tree.rules, tree.nodes[end]), saved._own_moves(tree.path(end))
+            standing, own = NodeFigures.at(tree.rules, tree.nodes[end]), saved._own_moves(tree.path(end))
             saved.attempts.append(attempt.rejudged(standing, first=not saved.attempts, own_moves=own))
         saved._moved()
         return saved, places
@@ -210,7 +210,9 @@ class SavedGame:
         if author != "player":
             attempt.aided = attempt.used_help = True
         own = self._own_moves(tree.line[: tree.depth + 1])
-        attempt.reach(Standing.at(tree.rules, tree.node), first=len(self.attempts) == 1, own_moves=own, moment=moment)
+        attempt.reach(
+            NodeFigures.at(tree.rules, tree.node), first=len(self.attempts) == 1, own_moves=own, moment=moment
+        )
 
     def _went_back(self) -> None:
         if not self.attempt.outcome:

@@ -13,7 +13,7 @@ _GAMES, _NODES = 400, 150_000
 
 
 @dataclass
-class Shelf:
+class CacheEntry:
     """One game's place in the cache."""
 
     tree: Tree[Any] | None = None
@@ -29,32 +29,32 @@ class Shelf:
 
 class Trees:
     def __init__(self) -> None:
-        self._shelves: OrderedDict[tuple[str, str], Shelf] = OrderedDict()
+        self._entries: OrderedDict[tuple[str, str], CacheEntry] = OrderedDict()
         self._nodes = 0
         self._lock = threading.Lock()
 
     @contextmanager
-    def lend(self, owner: str, game_id: str) -> Iterator[Shelf]:
+    def lend(self, owner: str, game_id: str) -> Iterator[CacheEntry]:
         with self._lock:
-            shelf = self._shelves.setdefault((owner, game_id), Shelf())
-            self._shelves.move_to_end((owner, game_id))
-            shelf.users += 1
-        with shelf.lock:
-            before = shelf.size
+            entry = self._entries.setdefault((owner, game_id), CacheEntry())
+            self._entries.move_to_end((owner, game_id))
+            entry.users += 1
+        with entry.lock:
+            before = entry.size
             try:
-                yield shelf
+                yield entry
             finally:
-                self._take_back(shelf, shelf.size - before)
+                self._take_back(entry, entry.size - before)
 
-    def _take_back(self, shelf: Shelf, growth: int) -> None:
+    def _take_back(self, entry: CacheEntry, growth: int) -> None:
         dropped = []
         with self._lock:
             self._nodes += growth
-            while len(self._shelves) > _GAMES or self._nodes > _NODES:
-                idle = next((name for name, other in self._shelves.items() if not other.users), None)
+            while len(self._entries) > _GAMES or self._nodes > _NODES:
+                idle = next((name for name, other in self._entries.items() if not other.users), None)
                 if idle is None:
                     break
                 # Held until the lock is given up, since freeing a long game takes a while.
-                dropped.append(self._shelves.pop(idle))
+                dropped.append(self._entries.pop(idle))
                 self._nodes -= dropped[-1].size
-            shelf.users -= 1
+            entry.users -= 1

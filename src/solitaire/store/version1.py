@@ -8,7 +8,7 @@ from typing import Any
 
 from solitaire.core.tree import Tree
 from solitaire.store import rows, version2
-from solitaire.store.attempts import MAX_CLOCK, RECORD_ATTEMPT, Attempt, Standing
+from solitaire.store.attempts import MAX_CLOCK, RECORD_ATTEMPT, Attempt, NodeFigures
 from solitaire.store.rows import Stored
 from solitaire.store.saved import Facts
 
@@ -17,12 +17,12 @@ Old = dict[str, Any]
 _FACTS_COLUMNS = rows.columns(Facts, "kpat", "difficulty", "authors")
 
 
-def standings(tree: Tree[Any], old: Old) -> list[Standing]:
+def standings(tree: Tree[Any], old: Old) -> list[NodeFigures]:
     """At the player's place and wherever a line ends, the newest last."""
-    return [Standing.at(tree.rules, n) for n in tree.nodes if not n.children or n.id in (old["node"], old["tip"])]
+    return [NodeFigures.at(tree.rules, n) for n in tree.nodes if not n.children or n.id in (old["node"], old["tip"])]
 
 
-def recover(old: Old, known: list[Standing]) -> list[Attempt]:
+def recover(old: Old, known: list[NodeFigures]) -> list[Attempt]:
     """The results that the tree still shows: the best win, or a last move that lost."""
     newest, played = known[-1], old["origin"] == "played"
     place, tip = (next(s for s in known if s.node == old[name]) for name in ("node", "tip"))
@@ -53,7 +53,7 @@ def recover(old: Old, known: list[Standing]) -> list[Attempt]:
     return [*attempts, Attempt(end=end.node)] if end.over and not place.node else attempts
 
 
-def _lost_at(old: Old, end: Standing) -> float:
+def _lost_at(old: Old, end: NodeFigures) -> float:
     moments = [old["abandoned"]]
     if end.over:
         moments.append(old["changed"])
@@ -80,7 +80,9 @@ def add_attempts(db: sqlite3.Connection) -> None:
         attempts = [Attempt()]
         with suppress(*rows.NONSENSE, sqlite3.OperationalError):
             old = _old(db, key)
-            place = Standing(old["node"], old["move_count"], old["score"], bool(old["won"]), old["status"] != "playing")
+            place = NodeFigures(
+                old["node"], old["move_count"], old["score"], bool(old["won"]), old["status"] != "playing"
+            )
             attempts = recover(old | {"tip": place.node}, [place])
             if not _tells_all(db, key, old):
                 attempts = recover(old, standings(read_game(db, key)[0].replay(), old))

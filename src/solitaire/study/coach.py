@@ -13,7 +13,7 @@ from solitaire.search.results import HIGHEST_AIM, Aim
 from solitaire.search.slices import Sliced
 from solitaire.study.analysis import hinting
 from solitaire.study.grades import Decision, Severity, accuracy, severity, weighed
-from solitaire.study.stretches import Appraisal, Stretch, appraise, stretches
+from solitaire.study.segments import Appraisal, Segment, appraise, segments
 
 VERSION = 2
 """Raise it with any change to what the coach says of a game, and kept reviews are made anew."""
@@ -23,7 +23,7 @@ _MOST_FINDS = 3
 
 
 @dataclass(frozen=True, kw_only=True)
-class Slip:
+class Mistake:
     """An error. `better` is a plan to play in place of move number `move`, which counts from 1."""
 
     move: int
@@ -63,7 +63,7 @@ class Coaching:
     accuracy: float
     """From 0 to 100. It is 100 where nothing was at stake."""
     phases: tuple[PhaseAccuracy, ...]
-    errors: tuple[Slip, ...]
+    errors: tuple[Mistake, ...]
     """The costliest first."""
     finds: tuple[GoodFind, ...]
     summary: str
@@ -75,30 +75,30 @@ class Coaching:
         """The inverse of `dataclasses.asdict`, after a trip through JSON."""
         parts: dict[str, Any] = {name: tuple(fields[name]) for name in ("values", "costs", "luck")}
         parts["phases"] = tuple(PhaseAccuracy(**phase) for phase in fields["phases"])
-        parts["errors"] = tuple(Slip(**error | {"better": tuple(error["better"])}) for error in fields["errors"])
+        parts["errors"] = tuple(Mistake(**error | {"better": tuple(error["better"])}) for error in fields["errors"])
         parts["finds"] = tuple(GoodFind(**find) for find in fields["finds"])
         return cls(**{**fields, **parts})
 
 
-def find_slip(
+def find_mistake_at(
     engine: Engine[Any], steps: Sequence[Step[Any]], appraisal: Appraisal[Any], at: int, aim: Aim
-) -> Sliced[Slip | None]:
+) -> Sliced[Mistake | None]:
     """The error, if it is one, at a place in a stretch. `steps` lead up to that place."""
-    coach, stretch, lower = appraisal.coach, appraisal.stretch, engine.lower_aim(aim)
+    coach, segment, lower = appraisal.coach, appraisal.segment, engine.lower_aim(aim)
     before, after = appraisal.values()[at : at + 2]
     grade = severity(coach.scale, weighed(coach.scale, before, before - after, lower))
     if not grade or not appraisal.options[at].line:
         return None
-    if lower and (yield from hinting(engine, steps, aim)).move == stretch.moves[at]:
+    if lower and (yield from hinting(engine, steps, aim)).move == segment.moves[at]:
         return None
-    seen, line = stretch.tables[at], appraisal.options[at].line
+    seen, line = segment.tables[at], appraisal.options[at].line
     better = coach.tell(seen, line)
-    kind, why, tip = coach.diagnose(seen, (stretch.moves[at], *appraisal.best_from(at + 1)), line)
+    kind, why, tip = coach.diagnose(seen, (segment.moves[at], *appraisal.best_from(at + 1)), line)
     if kind == "other":
         why += f" The coach rates yours at {coach.scale.shown(after)}, and the other at {coach.scale.shown(before)}."
     if grade != severity(coach.scale, before - after):
         why += f" The grade is mild, as you had points to spare for {lower}."
-    return Slip(
+    return Mistake(
         move=len(steps),
         cost=before - after,
         grade=grade,
@@ -110,7 +110,7 @@ def find_slip(
     )
 
 
-class Coacher:
+class GameReviewer:
     """One review. Its limits count nodes, so one record always gets one answer.
 
     Without `authors`, every move is the player's. What the program played is never an error or a find. The accuracy
@@ -124,10 +124,10 @@ class Coacher:
         self._authors = authors or ("player",) * (len(steps) - 1)
         own = "player" in self._authors
         self._counted = [author == "player" if own else author not in ASSISTANTS for author in self._authors]
-        self._stretches = list(stretches(engine, steps))
+        self._segments = list(segments(engine, steps))
         self._values: list[list[float]] = []
         """Those of each stretch."""
-        self._errors: list[Slip] = []
+        self._errors: list[Mistake] = []
         self._finds: dict[str, GoodFind] = {}
 
     def run(self) -> Coaching:
@@ -136,28 +136,30 @@ class Coacher:
 
     def slices(self, *, sketch: bool = True) -> Iterator[Coaching | None]:
         """Ever better pictures, with a None wherever the work can pause. Without a `sketch`, only the last."""
-        for stretch in self._stretches:
-            self._values.append((yield from appraise(self._coach, stretch, Depth.GLANCE)).values() if sketch else [])
-        starts = accumulate((len(stretch.moves) for stretch in self._stretches), initial=0)
+        for segment in self._segments:
+            self._values.append((yield from appraise(self._coach, segment, Depth.GLANCE)).values() if sketch else [])
+        starts = accumulate((len(segment.moves) for segment in self._segments), initial=0)
         shown = -1.0
-        for number, (stretch, start) in enumerate(zip(self._stretches, starts, strict=False)):
+        for number, (segment, start) in enumerate(zip(self._segments, starts, strict=False)):
             progress = _GRAPH_SHARE + (1 - _GRAPH_SHARE) * start / len(self._steps)
             if sketch and progress >= shown + _PROGRESS_STEP:
                 shown = progress
                 yield self._picture(progress)
-            self._values[number] = yield from self._judge(stretch, start)
+            self._values[number] = yield from self._judge(segment, start)
         yield self._picture(1.0)
 
-    def _judge(self, stretch: Stretch[Any], start: int) -> Sliced[list[float]]:
-        appraisal = yield from appraise(self._coach, stretch, Depth.CLOSE)
+    def _judge(self, segment: Segment[Any], start: int) -> Sliced[list[float]]:
+        appraisal = yield from appraise(self._coach, segment, Depth.CLOSE)
         suspects, values = appraisal.suspects(), appraisal.values()
         for at in suspects:
             if self._authors[start + at] in ASSISTANTS:
                 continue
-            if slip := (yield from find_slip(self._engine, self._steps[: start + at + 1], appraisal, at, self._aim)):
-                self._errors.append(slip)
-        if stretch.shows and not suspects and all(self._counted[start : start + len(stretch.moves)]):
-            credit = yield from self._coach.credit(stretch.tables[0], stretch.moves, values[-1])
+            if mistake := (
+                yield from find_mistake_at(self._engine, self._steps[: start + at + 1], appraisal, at, self._aim)
+            ):
+                self._errors.append(mistake)
+        if segment.shows and not suspects and all(self._counted[start : start + len(segment.moves)]):
+            credit = yield from self._coach.credit(segment.tables[0], segment.moves, values[-1])
             if credit:
                 self._finds.setdefault(credit.why, GoodFind(move=start + 1, gain=credit.gain, why=credit.why))
         return values
@@ -179,7 +181,7 @@ class Coacher:
                 PhaseAccuracy(name, accuracy(scale, (decision for phase, decision in decisions if phase == number)))
                 for number, name in enumerate(PHASES)
             ),
-            errors=tuple(sorted(self._errors, key=lambda slip: (-slip.cost, slip.move))),
+            errors=tuple(sorted(self._errors, key=lambda mistake: (-mistake.cost, mistake.move))),
             finds=tuple(sorted(self._finds.values(), key=lambda find: -find.gain)[:_MOST_FINDS]),
             summary=self._summary(costs, luck),
             progress=progress,
@@ -211,7 +213,7 @@ class Coacher:
     def _decisions(self, values: list[float], costs: list[float]) -> Iterator[tuple[int, Decision]]:
         """Each with its phase. A deal is no achievement, so it does not count as bringing the game on."""
         coach, engine, lower = self._coach, self._engine, self._engine.lower_aim(self._aim)
-        tables = (table for stretch in self._stretches for table in stretch.tables)
+        tables = (table for segment in self._segments for table in segment.tables)
         for table, value, cost, (before, after) in zip(tables, values, costs, pairwise(self._steps), strict=False):
             kinds = {event.kind for event in after.events}
             shows = "dealt" not in kinds and engine.shows(before.position, after.position)

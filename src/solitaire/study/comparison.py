@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from typing import Any
 
 from solitaire.core.rules import Step
-from solitaire.search.kit import Kit
+from solitaire.search.definition import GameDefinition
 
 
-def parting(kit: Kit[Any], ours: Sequence[Step[Any]], theirs: Sequence[Step[Any]]) -> tuple[int, int]:
+def parting(definition: GameDefinition[Any], ours: Sequence[Step[Any]], theirs: Sequence[Step[Any]]) -> tuple[int, int]:
     """The moves that each had made at the last table that both reached.
 
     Lines that make the same moves in another order meet again, so they have not parted. Two wins end on the same bare
     table by any road, so a game's last table counts only if the one before it is shared too.
     """
     # A view names each card by its place in the deck, so twins that have changed places make another table.
-    mine, yours = ([repr(kit.presenter.view(step.position)) for step in line] for line in (ours, theirs))
-    if kit.rules.status(ours[-1].position) != "playing" and mine[-1] == yours[-1] and mine[-2:] != yours[-2:]:
+    mine, yours = ([repr(definition.presenter.view(step.position)) for step in line] for line in (ours, theirs))
+    if definition.rules.status(ours[-1].position) != "playing" and mine[-1] == yours[-1] and mine[-2:] != yours[-2:]:
         mine.pop()
     reached = {table: moves for moves, table in enumerate(yours)}
     return next((moves, reached[mine[moves]]) for moves in reversed(range(len(mine))) if mine[moves] in reached)

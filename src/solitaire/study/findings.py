@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from solitaire.core.rules import position_after
-from solitaire.search.kit import Kit
+from solitaire.search.definition import GameDefinition
 from solitaire.search.results import Limit, Solution
 from solitaire.search.slices import Sliced, finish
 
@@ -32,13 +32,13 @@ class Findings:
     lines: dict[Moves, int] = field(default_factory=dict)
     bounds: dict[Moves, int] = field(default_factory=dict)
 
-    def search(self, kit: Kit[Any], moves: Moves, position: Any, limit: Limit) -> int:
+    def search(self, definition: GameDefinition[Any], moves: Moves, position: Any, limit: Limit) -> int:
         """Run the solver on the position that `moves` lead to. Returns the worth of its line."""
-        return finish(self.searching(kit, moves, position, limit))
+        return finish(self.searching(definition, moves, position, limit))
 
-    def searching(self, kit: Kit[Any], moves: Moves, position: Any, limit: Limit) -> Sliced[int]:
-        solution = yield from kit.engine.solving(position, limit)
-        worth = kit.engine.worth(position_after(kit.rules, position, solution.moves))
+    def searching(self, definition: GameDefinition[Any], moves: Moves, position: Any, limit: Limit) -> Sliced[int]:
+        solution = yield from definition.engine.solving(position, limit)
+        worth = definition.engine.worth(position_after(definition.rules, position, solution.moves))
         proven = is_proof(solution)
         self.merge(Findings({moves + solution.moves: worth} if worth else {}, {moves: worth} if proven else {}))
         return worth

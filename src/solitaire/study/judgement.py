@@ -10,9 +10,9 @@ from solitaire.search.engine import Engine
 from solitaire.search.results import Aim
 from solitaire.search.wording import clause
 from solitaire.study.analysis import RatedPlan, hinting
-from solitaire.study.coach import find_slip, points
+from solitaire.study.coach import find_mistake_at, points
 from solitaire.study.grades import Severity
-from solitaire.study.stretches import Appraisal, appraise, stretches
+from solitaire.study.segments import Appraisal, appraise, segments
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,27 +33,29 @@ def judging(engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim) -> Iterat
 
     A move that a glance finds no fault with is told so at once, and then looked at properly.
     """
-    coach, stretch = engine.coach(), next(stretches(engine, steps[-2:]))
-    if stretch.backs[0]:
+    coach, segment = engine.coach(), next(segments(engine, steps[-2:]))
+    if segment.backs[0]:
         yield Judgement(why="That gave nothing away: the move can be played straight back.")
         return
-    if not (yield from appraise(coach, stretch, Depth.GLANCE)).suspects():
+    if not (yield from appraise(coach, segment, Depth.GLANCE)).suspects():
         yield Judgement(why="At a glance, that gave nothing away.", final=False)
     hint = yield from hinting(engine, steps[:-1], aim)
-    if hint.move == stretch.moves[0]:
+    if hint.move == segment.moves[0]:
         yield Judgement(why="Good move: it is the one that the advisor would play.")
         return
-    appraisal = yield from appraise(coach, stretch, Depth.CLOSE)
-    if slip := (yield from find_slip(engine, steps[:-1], appraisal, 0, aim)):
-        better = RatedPlan(slip.better, appraisal.values()[0], slip.goal)
-        yield Judgement(cost=slip.cost, grade=slip.grade, kind=slip.kind, why=slip.why, tip=slip.tip, better=better)
+    appraisal = yield from appraise(coach, segment, Depth.CLOSE)
+    if mistake := (yield from find_mistake_at(engine, steps[:-1], appraisal, 0, aim)):
+        better = RatedPlan(mistake.better, appraisal.values()[0], mistake.goal)
+        yield Judgement(
+            cost=mistake.cost, grade=mistake.grade, kind=mistake.kind, why=mistake.why, tip=mistake.tip, better=better
+        )
     else:
         yield _sound(appraisal, engine.lower_aim(aim))
 
 
 def _sound(appraisal: Appraisal[Any], aim: int | None) -> Judgement:
     """Of a move that is no error."""
-    coach, seen, (before, after) = appraisal.coach, appraisal.stretch.tables[0], appraisal.values()
+    coach, seen, (before, after) = appraisal.coach, appraisal.segment.tables[0], appraisal.values()
     scale, cost = coach.scale, before - after
     lost = round(cost * scale.points)
     if before - coach.bounds(seen)[0] < scale.hopeless:

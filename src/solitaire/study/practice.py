@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 from itertools import chain, zip_longest
 
-from solitaire.core.practice import OWN, Answer, Mistake
+from solitaire.core.practice import OWN, Answer, OwnMistake
 from solitaire.study.puzzles.puzzle import Puzzle
 
 FIRST_RATING = 900
@@ -23,10 +23,10 @@ _VARIETY = 120
 """How much further from that rating a puzzle may be, for the sake of another goal than the last."""
 
 
-class Standing:
+class PracticeState:
     """One player's practice at one game."""
 
-    def __init__(self, puzzles: Collection[Puzzle], mistakes: Sequence[Mistake], answers: Sequence[Answer]) -> None:
+    def __init__(self, puzzles: Collection[Puzzle], mistakes: Sequence[OwnMistake], answers: Sequence[Answer]) -> None:
         """The answers come oldest first."""
         self.puzzles, self._mistakes = puzzles, mistakes
         self.answers: dict[str, list[Answer]] = defaultdict(list)
@@ -45,10 +45,10 @@ class Standing:
         asked = len(self.answers.get(mistake, ()))
         return None if self.is_solved(mistake) else INTERVALS[min(asked, len(INTERVALS)) - 1] if asked else 0
 
-    def unsolved(self) -> list[Mistake]:
+    def unsolved(self) -> list[OwnMistake]:
         return [mistake for mistake in self._mistakes if not self.is_solved(mistake.id)]
 
-    def due(self, now: float) -> list[Mistake]:
+    def due(self, now: float) -> list[OwnMistake]:
         """Those that have come round again, and then new ones, the latest game's and the costliest first."""
 
         def is_due(name: str) -> bool:
@@ -75,7 +75,7 @@ class Standing:
             goal = choice.goal
         return picked
 
-    def session(self, now: float, theme: str | None) -> list[Puzzle | Mistake]:
+    def session(self, now: float, theme: str | None) -> list[Puzzle | OwnMistake]:
         """Puzzles on the theme, or on any if it has too few, in turn with the player's own mistakes."""
         own = self.due(now)[: _OWN_SHARE if self.puzzles else SESSION]
         themed = self.pick(SESSION - len(own), theme)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
-from solitaire.study.coach import Slip
+from solitaire.study.coach import Mistake
 from solitaire.study.kinds import NAMES
 from solitaire.study.statistics import moving_mean
 
@@ -13,7 +13,7 @@ RECENT = 30
 """The costliest kinds of error are those of so many games."""
 _WINDOW = 10
 
-Tally = dict[str, tuple[int, float, str]]
+KindTotals = dict[str, tuple[int, float, str]]
 """For each kind of error in a game: their number, their cost in all, and the anchor of its tip."""
 
 
@@ -53,12 +53,12 @@ def trend(figures: Iterable[float | None]) -> Trend | None:
     }
 
 
-def tally(errors: Iterable[Slip]) -> Tally:
+def tally(errors: Iterable[Mistake]) -> KindTotals:
     """Errors that fit no kind have no tip to lead to, so they are left out."""
     return _summed((error.kind, (1, error.cost, error.tip)) for error in errors if error.tip)
 
 
-def costliest(games: Sequence[Tally]) -> list[KindCost]:
+def costliest(games: Sequence[KindTotals]) -> list[KindCost]:
     kinds = _summed(entry for game in games for entry in game.items() if entry[0] in NAMES)
     return [
         {"kind": kind, "name": NAMES[kind], "tip": tip, "count": count, "cost": cost / len(games)}
@@ -66,8 +66,8 @@ def costliest(games: Sequence[Tally]) -> list[KindCost]:
     ]
 
 
-def _summed(entries: Iterable[tuple[str, tuple[int, float, str]]]) -> Tally:
-    sums: Tally = {}
+def _summed(entries: Iterable[tuple[str, tuple[int, float, str]]]) -> KindTotals:
+    sums: KindTotals = {}
     for kind, (count, cost, tip) in entries:
         number, total, _ = sums.get(kind, (0, 0, tip))
         sums[kind] = number + count, round(total + cost, 3), tip

@@ -12,7 +12,7 @@ from typing import Any, Literal
 
 from solitaire.core.rules import Step, position_after
 from solitaire.core.views import Pointer
-from solitaire.search.kit import Kit
+from solitaire.search.definition import GameDefinition
 from solitaire.search.results import Budget, Limit, Solution
 from solitaire.search.slices import Sliced
 from solitaire.study.findings import Moves, is_proof
@@ -55,7 +55,7 @@ class Drop:
 
 
 @dataclass(frozen=True)
-class Review:
+class Hindsight:
     """`proven`, `played`, `better` and `blame` are those of the first drop, which is the turning point."""
 
     turning_point: int | None
@@ -72,29 +72,29 @@ class Review:
     blame: Blame | None
 
 
-def review_nodes(kit: Kit[Any], seconds: float | None) -> int:
+def hindsight_nodes(definition: GameDefinition[Any], seconds: float | None) -> int:
     """The nodes for a review that should take about this long."""
-    return int((seconds or _USUAL_SECONDS) * kit.engine.nodes_per_second)
+    return int((seconds or _USUAL_SECONDS) * definition.engine.nodes_per_second)
 
 
-class Reviewer:
+class HindsightSearch:
     """One review. `run` yields ever better pictures, and the last is the answer.
 
     A limit in seconds sets the nodes, if none are given. It also stops the review, which only a slow machine notices.
     """
 
-    def __init__(self, kit: Kit[Any], steps: Sequence[Step[Any]], limit: Limit) -> None:
-        self._kit, self._steps = kit, steps
-        self.survey = Survey(kit, steps)
-        self._nodes = limit.nodes or review_nodes(kit, limit.seconds)
+    def __init__(self, definition: GameDefinition[Any], steps: Sequence[Step[Any]], limit: Limit) -> None:
+        self._definition, self._steps = definition, steps
+        self.survey = Survey(definition, steps)
+        self._nodes = limit.nodes or hindsight_nodes(definition, limit.seconds)
         self._budget = Budget(replace(limit, nodes=None))
         self._tried: dict[int, float] = {}
         self._judged: dict[int, tuple[Blame, str, str | None]] = {}
 
-    def run(self) -> Iterator[Review]:
+    def run(self) -> Iterator[Hindsight]:
         return filter(None, self.slices())
 
-    def slices(self) -> Iterator[Review | None]:
+    def slices(self) -> Iterator[Hindsight | None]:
         """The same pictures, with a None wherever a search can pause."""
         survey = self.survey
         for effort in _EFFORTS:
@@ -112,7 +112,7 @@ class Reviewer:
 
     def _solve(self, position: Any, share: float) -> Sliced[Solution]:
         limit = Limit(seconds=None, nodes=max(1, int(share * self._nodes)), cancelled=lambda: self._budget.spent)
-        solution = yield from self._kit.engine.solving(position, limit)
+        solution = yield from self._definition.engine.solving(position, limit)
         self._budget.nodes += max(solution.nodes, int(_LEAST_SHARE * self._nodes), 1)
         return solution
 
@@ -139,14 +139,16 @@ class Reviewer:
     def _cost(self, stop: int) -> int:
         return self.survey.best(stop).worth - self.survey.best(stop + 1).worth
 
-    def _picture(self) -> Review:
+    def _picture(self) -> Hindsight:
         survey = self.survey
         drops = [self._drop(plateau[-1]) for plateau in survey.plateaus()[:-1]]
         first, best = drops[0] if drops else None, survey.best(0)
-        return Review(
+        return Hindsight(
             turning_point=best.at if best.worth else None,
             proven=first is not None and first.proven,
-            score=self._kit.rules.score(position_after(self._kit.rules, self._steps[best.at].position, best.line)),
+            score=self._definition.rules.score(
+                position_after(self._definition.rules, self._steps[best.at].position, best.line)
+            ),
             moves=best.line,
             worths=survey.worths(),
             drops=tuple(sorted(drops, key=lambda drop: drop.worth - drop.before)),
@@ -157,7 +159,7 @@ class Reviewer:
         )
 
     def _drop(self, stop: int) -> Drop:
-        kit, survey = self._kit, self.survey
+        definition, survey = self._definition, self.survey
         before, after, position = survey.best(stop), survey.best(stop + 1), survey.position(stop)
         step = self._steps[before.at + 1]
         blame, judgement, better = self._judged.get(stop, (None, None, None))
@@ -166,20 +168,20 @@ class Reviewer:
             before=before.worth,
             worth=after.worth,
             proven=survey.bound(stop + 1) < before.worth,
-            why=kit.presenter.explain_loss(position, step, before.end, after.end),
-            played=kit.presenter.describe(position, step.move),
+            why=definition.presenter.explain_loss(position, step, before.end, after.end),
+            played=definition.presenter.describe(position, step.move),
             blame=blame,
             judgement=judgement,
-            better=kit.presenter.describe(position, better) if better else None,
+            better=definition.presenter.describe(position, better) if better else None,
         )
 
     def _judge(self, stop: int) -> Sliced[tuple[Blame, str, str | None]]:
         """The blame for the drop after this stop, its sentence, and a better move."""
-        kit, survey = self._kit, self.survey
+        definition, survey = self._definition, self.survey
         best, kept, most = survey.best(stop), survey.best(stop + 1).worth, survey.bound(stop + 1)
         if most >= best.worth:
             return "unclear", _NO_PROOF, None
-        if kit.engine.all_seen(survey.position(stop)):
+        if definition.engine.all_seen(survey.position(stop)):
             return "mistake", _NOTHING_HIDDEN, best.line[0]
         if not (advice := (yield from self._advice(stop))):
             return "unclear", _NO_ADVICE, None
@@ -189,27 +191,27 @@ class Reviewer:
         if best.line[: len(moves)] == moves:
             return "mistake", _KEEPS_MORE, moves[0]
         solution = yield from self._solve(position, _JUDGING_SHARE)
-        worth = kit.engine.worth(position_after(kit.rules, position, solution.moves))
+        worth = definition.engine.worth(position_after(definition.rules, position, solution.moves))
         if worth > most:
             if worth == best.worth:
                 survey.prefer(stop, moves + solution.moves)
             return "mistake", _KEEPS_MORE, moves[0]
-        if (worth if is_proof(solution) else kit.engine.ceiling(position)) <= kept:
+        if (worth if is_proof(solution) else definition.engine.ceiling(position)) <= kept:
             return "luck", _NO_BETTER, None
         return "unclear", _NO_ADVICE, None
 
     def _advice(self, stop: int) -> Sliced[list[Step[Any]]]:
         """The advisor's moves up to the first that cannot be taken back, since those before it decide nothing."""
-        kit, steps = self._kit, self.survey.history(stop)
+        definition, steps = self._definition, self.survey.history(stop)
         start = len(steps)
         while len(steps) - start < _LONGEST_ADVICE and not self._budget.spent:
-            pondering = kit.engine.ponder(steps)
+            pondering = definition.engine.ponder(steps)
             while (hint := next(pondering)) is None:
                 yield
             if not hint.move:
                 break
-            steps.append(kit.rules.play(steps[-1].position, hint.move))
+            steps.append(definition.rules.play(steps[-1].position, hint.move))
             yield
-            if kit.engine.way_back(steps[-2].position, steps[-1]) is None:
+            if definition.engine.way_back(steps[-2].position, steps[-1]) is None:
                 return steps[start:]
         return []

@@ -38,7 +38,7 @@ class Wins(TypedDict):
     help: int
 
 
-class Progress(TypedDict):
+class WinRatePoint(TypedDict):
     games: int
     rate: float
 
@@ -55,7 +55,7 @@ class Statistics(TypedDict):
     bestStreak: int
     bestScore: int | None
     bestTime: int | None
-    progress: list[Progress]
+    progress: list[WinRatePoint]
     daily: dict[str, DealOutcome]
     dailyStreak: int
 

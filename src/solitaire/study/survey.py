@@ -11,13 +11,13 @@ from itertools import pairwise
 from typing import Any
 
 from solitaire.core.rules import Step, position_after
-from solitaire.search.kit import Kit
+from solitaire.search.definition import GameDefinition
 from solitaire.search.results import Solution
 from solitaire.study.findings import NO_BOUND, Findings, Moves, is_proof
 
 
 @dataclass(frozen=True)
-class Best:
+class BestLine:
     """A line from the position after `at` moves, with the position that it ends in."""
 
     worth: int
@@ -29,27 +29,27 @@ class Best:
 class Survey:
     """Stops are known by their place in `stops`, which holds their numbers of moves."""
 
-    def __init__(self, kit: Kit[Any], steps: Sequence[Step[Any]]) -> None:
-        self._kit, self._steps = kit, steps
+    def __init__(self, definition: GameDefinition[Any], steps: Sequence[Step[Any]]) -> None:
+        self._definition, self._steps = definition, steps
         self.moves = tuple(step.move for step in steps[1:])
-        self._backs = [kit.engine.way_back(before.position, step) for before, step in pairwise(steps)]
+        self._backs = [definition.engine.way_back(before.position, step) for before, step in pairwise(steps)]
         self.stops = [*(at for at, back in enumerate(self._backs) if back is None), len(self.moves)]
         end = steps[-1].position
-        self._found = {len(self.stops) - 1: Best(kit.engine.worth(end), len(self.moves), (), end)}
+        self._found = {len(self.stops) - 1: BestLine(definition.engine.worth(end), len(self.moves), (), end)}
         """The stops after which the best found falls, and the last."""
         self._bounds: dict[int, int] = {}
 
     def position(self, stop: int) -> Any:
         return self._steps[self.stops[stop]].position
 
-    def best(self, stop: int) -> Best:
+    def best(self, stop: int) -> BestLine:
         """The best found from this stop. Its line starts at the last stop that keeps its worth."""
         return self._found[min(later for later in self._found if later >= stop)]
 
     def bound(self, stop: int) -> int:
         """No line from this stop is worth more."""
         proven = min((bound for earlier, bound in self._bounds.items() if earlier <= stop), default=NO_BOUND)
-        return min(proven, self._kit.engine.ceiling(self.position(stop)))
+        return min(proven, self._definition.engine.ceiling(self.position(stop)))
 
     def plateaus(self) -> list[range]:
         """The stretches of stops over which the best found stays the same."""
@@ -63,19 +63,19 @@ class Survey:
         return tuple(worths)
 
     def note(self, stop: int, solution: Solution) -> None:
-        end = position_after(self._kit.rules, self.position(stop), solution.moves)
-        worth = self._kit.engine.worth(end)
+        end = position_after(self._definition.rules, self.position(stop), solution.moves)
+        worth = self._definition.engine.worth(end)
         if is_proof(solution):
             self._bounds[stop] = worth
         if worth > self.best(stop).worth:
             at, line = self._carried(self.stops[stop], solution.moves)
             stop = bisect_left(self.stops, at)
             self._found = {other: best for other, best in self._found.items() if other > stop or best.worth > worth}
-            self._found[stop] = Best(worth, at, line, end)
+            self._found[stop] = BestLine(worth, at, line, end)
 
     def prefer(self, stop: int, line: Moves) -> None:
         """Put a line in place of one from the same stop that is just as good."""
-        end = position_after(self._kit.rules, self.position(stop), line)
+        end = position_after(self._definition.rules, self.position(stop), line)
         self._found[stop] = replace(self._found[stop], line=line, end=end)
 
     def history(self, stop: int) -> list[Step[Any]]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from solitaire.search.kit import Kit
+from solitaire.search.definition import GameDefinition
 from solitaire.study.findings import Findings, Moves, last_with_best
 
 
@@ -21,13 +21,13 @@ class Verdict:
     """The last move count at which `best` was still found, if that is not here."""
 
 
-def verdict(kit: Kit[Any], findings: Findings, moves: Moves, position: Any) -> Verdict:
+def verdict(definition: GameDefinition[Any], findings: Findings, moves: Moves, position: Any) -> Verdict:
     known = findings.along(moves)
     here, last = known[-1], last_with_best(known)
-    worth = max(here.worth, kit.engine.worth(position))
+    worth = max(here.worth, definition.engine.worth(position))
     return Verdict(
         worth=worth,
-        proven=worth >= min(here.bound, kit.engine.ceiling(position)),
+        proven=worth >= min(here.bound, definition.engine.ceiling(position)),
         line=here.line[len(moves) :],
         best=max(known[0].worth, worth),
         rewind=last if known[0].worth > worth else None,

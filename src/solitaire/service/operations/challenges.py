@@ -10,16 +10,16 @@ from solitaire import catalog
 from solitaire.core.conduct import Conduct
 from solitaire.core.errors import SolitaireError
 from solitaire.core.records import write_record
-from solitaire.search.kit import Kit
+from solitaire.search.definition import GameDefinition
 from solitaire.service.answers import State
 from solitaire.service.app import Context
-from solitaire.service.coaching import CoachJob, LineQuestion
-from solitaire.service.endings import ChallengeCode, Comparison, Side, Signature, course, tally
+from solitaire.service.coaching import CoachJob, LineRequest
+from solitaire.service.endings import ChallengeCode, ChallengeOptions, Comparison, Side, course, tally
 from solitaire.service.jobs import Steps
 from solitaire.service.operations.coaching import coached
 from solitaire.service.operations.play import resume
 from solitaire.service.operations.searches import Subject, find_subject
-from solitaire.service.requests import GameId, Page
+from solitaire.service.requests import GameId, Index
 from solitaire.service.table import operation
 from solitaire.store.attempts import RECORD_ATTEMPT
 from solitaire.store.errors import NoSuchGameError
@@ -30,7 +30,7 @@ _OWN_CHALLENGE = "This is your own challenge. Send its link to a friend."
 
 
 @operation("POST", "/games/{game_id}/challenge")
-def make_challenge(context: Context, game_id: GameId, signature: Signature) -> ChallengeCode:
+def make_challenge(context: Context, game_id: GameId, signature: ChallengeOptions) -> ChallengeCode:
     """Of the whole line on the table, wherever on it the player is looking."""
     from solitaire.core.challenges import Challenge, opening_of, write_challenge
     from solitaire.store.challenges import note_sent
@@ -58,7 +58,7 @@ def accept_challenge(context: Context, link: bytes) -> State:
 
 
 @operation("POST", "/games/{game_id}/challenges/{number}")
-async def compare(context: Context, game_id: GameId, number: Page, question: LineQuestion) -> AsyncIterator[Comparison]:
+async def compare(context: Context, game_id: GameId, number: Index, request: LineRequest) -> AsyncIterator[Comparison]:
     """One line beside the game of `challengers[number]`: the figures at once, and then the graphs.
 
     It is help for any move that the attempt makes afterwards.
@@ -67,25 +67,28 @@ async def compare(context: Context, game_id: GameId, number: Page, question: Lin
     from solitaire.study.comparison import parting
 
     with context.games.open(context.owner, game_id, write=False) as saved:
-        end = Subject.at(saved, saved.line_end if question.end is None else question.end).nodes[-1]
+        end = Subject.at(saved, saved.line_end if request.end is None else request.end).nodes[-1]
         codes, conduct = [*saved.challenges], _conduct(saved, end)
     if number >= len(codes):
         raise NoSuchGameError("this game has no such challenge")
     friend = read_challenge(codes[number], catalog.read)
-    subject = find_subject(context, game_id, question, is_help=True)
-    kit, their_steps = catalog.KITS[subject.game], friend.tree.steps()
-    our_place, their_place = parting(kit, subject.steps, their_steps)
-    ours, theirs = _side(kit, subject.steps, our_place, conduct), _side(kit, their_steps, their_place, friend.conduct)
+    subject = find_subject(context, game_id, request, is_help=True)
+    definition, their_steps = catalog.DEFINITIONS[subject.game], friend.tree.steps()
+    our_place, their_place = parting(definition, subject.steps, their_steps)
+    ours, theirs = (
+        _side(definition, subject.steps, our_place, conduct),
+        _side(definition, their_steps, their_place, friend.conduct),
+    )
 
     def so_far() -> Comparison:
         node, record = subject.nodes[our_place], write_record(friend.tree)
         return {"ours": ours.copy(), "theirs": theirs.copy(), "node": node, "record": record}
 
     yield so_far()
-    async for found in coached(context, game_id, subject, question.aim):
+    async for found in coached(context, game_id, subject, request.aim):
         ours["course"] = course(found, subject.steps, subject.authors)
         yield so_far()
-    job = CoachJob(subject.game, friend.tree.deck, tuple(friend.tree.moves()), aim=question.aim)
+    job = CoachJob(subject.game, friend.tree.deck, tuple(friend.tree.moves()), aim=request.aim)
     async for found in context.search(job):
         theirs["course"] = course(found, their_steps, ["player"] * len(job.moves))
         yield so_far()
@@ -109,12 +112,12 @@ def _conduct(saved: SavedGame, end: int) -> Conduct | None:
     }
 
 
-def _side(kit: Kit[Any], steps: Steps, shared: int, conduct: Conduct | None) -> Side:
+def _side(definition: GameDefinition[Any], steps: Steps, shared: int, conduct: Conduct | None) -> Side:
     went_on = steps[shared + 1 : shared + 2]
     return {
-        "tally": tally(kit, steps),
+        "tally": tally(definition, steps),
         "conduct": conduct,
         "shared": shared,
-        "parting": kit.presenter.describe(steps[shared].position, went_on[0].move) if went_on else None,
+        "parting": definition.presenter.describe(steps[shared].position, went_on[0].move) if went_on else None,
         "course": None,
     }

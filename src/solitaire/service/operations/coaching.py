@@ -10,11 +10,11 @@ from solitaire import catalog
 from solitaire.core.errors import IllegalMoveError, UnknownCardsError
 from solitaire.core.rules import Step
 from solitaire.core.tree import Node, Tree
-from solitaire.search.kit import Kit
+from solitaire.search.definition import GameDefinition
 from solitaire.search.results import Aim
 from solitaire.service.app import Context
 from solitaire.service.coaching import (
-    AimedQuestion,
+    AimedRequest,
     AnalysisJob,
     CoachingSoFar,
     CoachJob,
@@ -22,8 +22,8 @@ from solitaire.service.coaching import (
     Frames,
     JudgedMove,
     JudgeJob,
-    LineQuestion,
-    MoveQuestion,
+    LineRequest,
+    MoveRequest,
     Supposition,
     placed,
 )
@@ -31,52 +31,52 @@ from solitaire.service.jobs import Steps
 from solitaire.service.operations.searches import Subject, find_subject
 from solitaire.service.requests import GameId
 from solitaire.service.table import operation
-from solitaire.store.reviews import Shelfmark, keep_review, read_review
+from solitaire.store.reviews import CacheKey, keep_coaching, read_coaching
 from solitaire.study.analysis import Analysis
 from solitaire.study.coach import VERSION, Coaching
 
 
 @operation("POST", "/games/{game_id}/analyse")
-async def analyse(context: Context, game_id: GameId, question: AimedQuestion) -> AsyncIterator[Analysis]:
+async def analyse(context: Context, game_id: GameId, request: AimedRequest) -> AsyncIterator[Analysis]:
     """The value of the player's position, and up to three plans."""
-    subject = find_subject(context, game_id, question, is_help=True)
-    if cards := catalog.KITS[subject.game].engine.awaited(subject.position):
+    subject = find_subject(context, game_id, request, is_help=True)
+    if cards := catalog.DEFINITIONS[subject.game].engine.awaited(subject.position):
         raise UnknownCardsError(f"first name {cards}")
-    async for found in context.search(AnalysisJob(subject.game, subject.deck, subject.moves, aim=question.aim)):
+    async for found in context.search(AnalysisJob(subject.game, subject.deck, subject.moves, aim=request.aim)):
         yield found
 
 
 @operation("POST", "/games/{game_id}/judge")
-async def judge(context: Context, game_id: GameId, question: MoveQuestion) -> AsyncIterator[JudgedMove]:
+async def judge(context: Context, game_id: GameId, request: MoveRequest) -> AsyncIterator[JudgedMove]:
     """One move, which need not have been played. The answer is the same whatever card it shows."""
     with context.games.open(context.owner, game_id, write=False) as saved:
-        steps = [node.step for node in _path(saved.tree, question.node)]
-    subject = find_subject(context, game_id, question, is_help=True)
-    steps += _supposed(catalog.KITS[subject.game], steps[-1].position, question.moves)
+        steps = [node.step for node in _path(saved.tree, request.node)]
+    subject = find_subject(context, game_id, request, is_help=True)
+    steps += _supposed(catalog.DEFINITIONS[subject.game], steps[-1].position, request.moves)
     if len(steps) < 2:
         raise IllegalMoveError("there is no move to judge")
     moves = tuple(step.move for step in steps[1:])
-    async for found in context.search(JudgeJob(subject.game, subject.deck, moves, aim=question.aim)):
+    async for found in context.search(JudgeJob(subject.game, subject.deck, moves, aim=request.aim)):
         yield found
 
 
 @operation("POST", "/games/{game_id}/coach")
-async def coach(context: Context, game_id: GameId, question: LineQuestion) -> AsyncIterator[CoachingSoFar]:
+async def coach(context: Context, game_id: GameId, request: LineRequest) -> AsyncIterator[CoachingSoFar]:
     """Of one whole line, wherever the player is looking. Each answer is whole, and the last has a `progress` of 1."""
-    subject = find_subject(context, game_id, question, is_help=True)
-    async for found in coached(context, game_id, subject, question.aim):
-        yield placed(catalog.KITS[subject.game], found, subject.steps, subject.nodes, subject.authors)
+    subject = find_subject(context, game_id, request, is_help=True)
+    async for found in coached(context, game_id, subject, request.aim):
+        yield placed(catalog.DEFINITIONS[subject.game], found, subject.steps, subject.nodes, subject.authors)
 
 
 @operation("POST", "/games/{game_id}/frames")
 def frames(context: Context, game_id: GameId, supposition: Supposition) -> Frames:
     """The tables along a line from any node. Nothing is saved, and no card is shown that was hidden at that node."""
     with context.games.open(context.owner, game_id, write=False) as saved:
-        kit, start = catalog.KITS[saved.facts.game], _path(saved.tree, supposition.node)[-1].step
-    steps = [start, *_supposed(kit, start.position, supposition.moves)]
+        definition, start = catalog.DEFINITIONS[saved.facts.game], _path(saved.tree, supposition.node)[-1].step
+    steps = [start, *_supposed(definition, start.position, supposition.moves)]
     return {
-        "view": kit.presenter.view(start.position),
-        "steps": [_frame(kit, before.position, step) for before, step in pairwise(steps)],
+        "view": definition.presenter.view(start.position),
+        "steps": [_frame(definition, before.position, step) for before, step in pairwise(steps)],
     }
 
 
@@ -84,10 +84,10 @@ async def coached(
     context: Context, game_id: str, subject: Subject, aim: Aim, *, background: bool = False
 ) -> AsyncIterator[Coaching]:
     """The kept review of a line, or else a new one as it comes, which is then kept. It marks no help."""
-    lower = catalog.KITS[subject.game].engine.lower_aim(aim)
+    lower = catalog.DEFINITIONS[subject.game].engine.lower_aim(aim)
     digest = hashlib.sha256(f"{subject.deck} {subject.moves} {lower} {subject.authors}".encode()).hexdigest()[:16]
-    mark = Shelfmark(context.owner, game_id, subject.nodes[-1], VERSION, digest)
-    if kept := read_review(context.database, mark):
+    mark = CacheKey(context.owner, game_id, subject.nodes[-1], VERSION, digest)
+    if kept := read_coaching(context.database, mark):
         yield Coaching.from_dict(kept)
         return
     job = CoachJob(subject.game, subject.deck, subject.moves, aim=aim, authors=subject.authors, background=background)
@@ -96,7 +96,7 @@ async def coached(
             from solitaire.service.practice import keep_mistakes
 
             keep_mistakes(context, game_id, subject, found)
-            keep_review(context.database, mark, asdict(found))
+            keep_coaching(context.database, mark, asdict(found))
         yield found
 
 
@@ -106,19 +106,19 @@ def _path(tree: Tree[Any], node: int) -> list[Node[Any]]:
     return tree.path(node)
 
 
-def _supposed(kit: Kit[Any], position: Any, gestures: Sequence[str]) -> Steps:
+def _supposed(definition: GameDefinition[Any], position: Any, gestures: Sequence[str]) -> Steps:
     steps: Steps = []
     shown = False
     for gesture in gestures:
         if shown:
             raise IllegalMoveError("only the last move may show a card")
-        for move in kit.presenter.unfold(position, gesture):
-            steps.append(step := kit.rules.play(position, move))
-            shown, position = kit.engine.shows(position, step.position), step.position
+        for move in definition.presenter.unfold(position, gesture):
+            steps.append(step := definition.rules.play(position, move))
+            shown, position = definition.engine.shows(position, step.position), step.position
     return steps
 
 
-def _frame(kit: Kit[Any], before: Any, step: Step[Any]) -> Frame:
-    shows = kit.engine.shows(before, step.position)
-    view = kit.veiled(before, step.position) if shows else kit.presenter.view(step.position)
-    return {"pointer": kit.presenter.describe(before, step.move), "view": view, "shows": shows}
+def _frame(definition: GameDefinition[Any], before: Any, step: Step[Any]) -> Frame:
+    shows = definition.engine.shows(before, step.position)
+    view = definition.veiled(before, step.position) if shows else definition.presenter.view(step.position)
+    return {"pointer": definition.presenter.describe(before, step.move), "view": view, "shows": shows}

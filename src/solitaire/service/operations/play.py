@@ -9,11 +9,11 @@ from solitaire.core.difficulty import Difficulty
 from solitaire.core.errors import IllegalMoveError, SeedError
 from solitaire.core.records import write_record
 from solitaire.core.rules import Step
-from solitaire.service.answers import GameTree, LessonStep, Pulse, State
+from solitaire.service.answers import GameTree, LessonStep, Poll, State
 from solitaire.service.app import Context
 from solitaire.service.dealer import Dealer
 from solitaire.service.errors import BusyError, MovedOnError, SearchFailedError
-from solitaire.service.requests import Bookmark, Change, Clock, GameId, Opening
+from solitaire.service.requests import BookmarkChange, Change, ClockReading, GameId, Opening
 from solitaire.service.state import game_state, game_tree, lesson_steps
 from solitaire.service.table import operation
 from solitaire.spider import naming
@@ -24,7 +24,7 @@ from solitaire.store.settings import read_settings
 
 @operation("POST", "/open")
 async def open_game(context: Context, opening: Opening) -> State:
-    game = catalog.find_kit(opening.game).rules.id
+    game = catalog.find_definition(opening.game).rules.id
     dealer = Dealer(context, game)
     if opening.seed is not None or opening.kpat is not None:
         state = _open(context, game, opening)
@@ -56,8 +56,8 @@ def resume_game(context: Context, game_id: GameId) -> State:
 
 
 @operation("GET", "/games/{game_id}/revision")
-def read_revision(context: Context, game_id: GameId) -> Pulse:
-    revision, bookmarks = context.games.pulse(context.owner, game_id)
+def read_revision(context: Context, game_id: GameId) -> Poll:
+    revision, bookmarks = context.games.poll(context.owner, game_id)
     return {"revision": revision, "bookmarks": bookmarks, "settings": read_settings(context.database, context.owner)}
 
 
@@ -74,7 +74,7 @@ def change_game(context: Context, game_id: GameId, change: Change) -> State:
 
 
 @operation("PUT", "/games/{game_id}/clock")
-def set_clock(context: Context, game_id: GameId, clock: Clock) -> None:
+def set_clock(context: Context, game_id: GameId, clock: ClockReading) -> None:
     with context.games.open(context.owner, game_id) as saved:
         if clock.attempt in (None, len(saved.attempts)):
             saved.tick(clock.elapsed)
@@ -93,7 +93,7 @@ def read_tree(context: Context, game_id: GameId) -> GameTree:
 
 
 @operation("PUT", "/games/{game_id}/bookmarks")
-def set_bookmark(context: Context, game_id: GameId, bookmark: Bookmark) -> None:
+def set_bookmark(context: Context, game_id: GameId, bookmark: BookmarkChange) -> None:
     with context.games.open(context.owner, game_id) as saved:
         context.games.set_bookmark(saved, bookmark.node, bookmark.name)
 
@@ -107,7 +107,7 @@ def delete_game(context: Context, game_id: GameId) -> None:
 
 @operation("GET", "/lessons/{game}")
 def read_lesson(context: Context, game: str) -> list[LessonStep]:
-    return lesson_steps(catalog.find_kit(game))
+    return lesson_steps(catalog.find_definition(game))
 
 
 async def _last_or_first(context: Context, game: str, opening: Opening, dealer: Dealer) -> State:
@@ -180,7 +180,7 @@ def _apply(saved: SavedGame, change: Change) -> list[Step[Any]]:
     if change.action == "play":
         return saved.play([change.move], change.elapsed, change.author)
     if change.action == "carry":
-        moves = catalog.KITS[saved.facts.game].presenter.unfold(saved.tree.position, change.move)
+        moves = catalog.DEFINITIONS[saved.facts.game].presenter.unfold(saved.tree.position, change.move)
         return saved.play(moves, change.elapsed, change.author)
     saved.tick(change.elapsed)
     if change.action == "redo":

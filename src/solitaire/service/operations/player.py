@@ -7,7 +7,7 @@ from solitaire import catalog
 from solitaire.service.answers import Download, HistoryPage, Imported
 from solitaire.service.app import Context
 from solitaire.service.dealer import Dealer
-from solitaire.service.requests import Chosen, Page, SettingChanges
+from solitaire.service.requests import Chosen, Index, SettingChanges
 from solitaire.service.state import history_row
 from solitaire.service.table import operation
 from solitaire.store import history
@@ -24,8 +24,8 @@ def change_settings(context: Context, changes: SettingChanges) -> Settings:
 
 
 @operation("GET", "/history/{game}")
-def read_history(context: Context, game: str, page: Page = 0) -> HistoryPage:
-    game = catalog.find_kit(game).rules.id
+def read_history(context: Context, game: str, page: Index = 0) -> HistoryPage:
+    game = catalog.find_definition(game).rules.id
     deals, total = history.page_of_games(context.database, context.owner, game, page)
     difficulties = history.difficulties_played(context.database, context.owner, game)
     return {"games": [history_row(deal) for deal in deals], "total": total, "difficulties": difficulties}
@@ -34,13 +34,13 @@ def read_history(context: Context, game: str, page: Page = 0) -> HistoryPage:
 @operation("GET", "/statistics/{game}")
 def read_statistics(context: Context, game: str, today: date | None = None, difficulty: Chosen = None) -> Statistics:
     """Of the random deals, or those chosen for a `difficulty`. `today` is the player's date, for the daily streak."""
-    deals = history.played_deals(context.database, context.owner, catalog.find_kit(game).rules.id, difficulty)
+    deals = history.played_deals(context.database, context.owner, catalog.find_definition(game).rules.id, difficulty)
     return statistics([(deal.seed, deal.attempts) for deal in deals], today or date.today())
 
 
 @operation("DELETE", "/statistics/{game}")
 def reset_statistics(context: Context, game: str) -> None:
-    history.reset_statistics(context.database, context.owner, catalog.find_kit(game).rules.id)
+    history.reset_statistics(context.database, context.owner, catalog.find_definition(game).rules.id)
 
 
 @operation("GET", "/export", needs=("pydantic",))

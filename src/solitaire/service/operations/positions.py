@@ -92,7 +92,7 @@ def check_position(context: Context, record: bytes, game: Word | None = None) ->
 
 @operation("POST", "/positions/cards")
 def read_typed_cards(context: Context, typed: Typed) -> list[ReadRow]:
-    pack = catalog.find_kit(typed.game).rules.cards
+    pack = catalog.find_definition(typed.game).rules.cards
     return [_row(read_row(text, only_suit(pack), runs=typed.column), len(pack)) for text in typed.texts]
 
 

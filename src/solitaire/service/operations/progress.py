@@ -51,10 +51,10 @@ class Coached(TypedDict):
 @operation("GET", "/progress/{game}")
 def read_progress(context: Context, game: str, difficulty: Chosen = None) -> Skill:
     """Over the random deals, or those chosen for one `difficulty`."""
-    kit = catalog.find_kit(game)
-    finished = finished_games(context.database, context.owner, kit.rules.id, LENGTHS, [difficulty])
+    definition = catalog.find_definition(game)
+    finished = finished_games(context.database, context.owner, definition.rules.id, LENGTHS, [difficulty])
     done = [one for one in finished if one.version is not None]
-    spider, faults = kit.family == "spider", faults_of(context.database, done[-RECENT:])
+    spider, faults = definition.family == "spider", faults_of(context.database, done[-RECENT:])
     return {
         "coached": len(done),
         "waiting": len(finished) - len(done),
@@ -89,7 +89,7 @@ def costliest_kinds(context: Context, game: str) -> list[KindCost]:
 
 
 def _all_finished(context: Context, game: str, latest: int | None = None) -> list[Finished]:
-    game = catalog.find_kit(game).rules.id
+    game = catalog.find_definition(game).rules.id
     return finished_games(context.database, context.owner, game, LENGTHS, (None, *get_args(Difficulty)), latest)
 
 

@@ -21,10 +21,10 @@ _SCORES = {"solved": 1, "nudged": HINTED_SCORE, "missed": 0}
 @operation("GET", "/practice/{game}", needs=_PUZZLES)
 def read_practice(context: Context, game: str, today: date | None = None) -> Practice:
     """`today` is the player's own date, for the daily puzzle."""
-    from solitaire.service.practice import posed, read_standing
+    from solitaire.service.practice import posed, read_practice_state
     from solitaire.study.practice import daily
 
-    standing = read_standing(context, game := _id(game))
+    standing = read_practice_state(context, game := _id(game))
     puzzles, todays = standing.puzzles, daily(standing.puzzles, today or date.today())
     solved = [puzzle for puzzle in puzzles if standing.is_solved(puzzle.id)]
     totals = {kind: sum(kind in puzzle.themes for puzzle in puzzles) for kind in NAMES}
@@ -48,9 +48,9 @@ def read_practice(context: Context, game: str, today: date | None = None) -> Pra
 @operation("POST", "/practice/{game}", needs=_PUZZLES)
 def choose_puzzles(context: Context, game: str, choice: PuzzleChoice) -> list[Posed]:
     """None, if the game has no puzzle on that theme."""
-    from solitaire.service.practice import posed, read_standing
+    from solitaire.service.practice import posed, read_practice_state
 
-    standing = read_standing(context, game := _id(game))
+    standing = read_practice_state(context, game := _id(game))
     if choice.session:
         return list(map(posed, standing.session(time.time(), choice.theme or _costliest(context, game))))
     return list(map(posed, standing.pick(1, choice.theme, choice.skip)))
@@ -88,7 +88,7 @@ def answer_puzzle(context: Context, game: str, puzzle: Word, answer: PuzzleAnswe
 
 
 def _id(game: str) -> str:
-    return catalog.find_kit(game).rules.id
+    return catalog.find_definition(game).rules.id
 
 
 def _costliest(context: Context, game: str) -> str | None:

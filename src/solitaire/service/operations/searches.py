@@ -10,12 +10,12 @@ from solitaire.core.authors import Author
 from solitaire.core.cards import Deck
 from solitaire.core.errors import IllegalMoveError
 from solitaire.search.results import Hint, Outlook
-from solitaire.service.answers import MoveHint, ReviewSoFar, Thought, VerdictSoFar
+from solitaire.service.answers import HindsightSoFar, MoveHint, Prefetched, VerdictSoFar
 from solitaire.service.app import Context
-from solitaire.service.coaching import AimedQuestion, LineQuestion
+from solitaire.service.coaching import AimedRequest, LineRequest
 from solitaire.service.errors import MovedOnError
-from solitaire.service.jobs import HintJob, OutlookJob, ReviewJob, Steps, VerdictJob
-from solitaire.service.requests import GameId, Question
+from solitaire.service.jobs import HindsightJob, HintJob, OutlookJob, Steps, VerdictJob
+from solitaire.service.requests import GameId, SearchRequest
 from solitaire.service.table import operation
 from solitaire.store.saved import SavedGame
 from solitaire.study import verdict as verdicts
@@ -51,46 +51,46 @@ class Subject:
 
 
 @operation("POST", "/games/{game_id}/hint")
-async def hint(context: Context, game_id: GameId, question: AimedQuestion) -> AsyncIterator[MoveHint | Hint]:
-    subject = find_subject(context, game_id, question, is_help=True)
-    async for found in context.search(HintJob(subject.game, subject.deck, subject.moves, aim=question.aim)):
+async def hint(context: Context, game_id: GameId, request: AimedRequest) -> AsyncIterator[MoveHint | Hint]:
+    subject = find_subject(context, game_id, request, is_help=True)
+    async for found in context.search(HintJob(subject.game, subject.deck, subject.moves, aim=request.aim)):
         yield found
 
 
 @operation("POST", "/games/{game_id}/think")
-async def think(context: Context, game_id: GameId, question: AimedQuestion) -> AsyncIterator[Thought]:
+async def think(context: Context, game_id: GameId, request: AimedRequest) -> AsyncIterator[Prefetched]:
     """Work the hint out ahead of time. Nothing of it is sent, so it is no help until it is asked for."""
-    subject = find_subject(context, game_id, question, is_help=False)
+    subject = find_subject(context, game_id, request, is_help=False)
     if not context.limits.crowded:
-        async for _ in context.search(HintJob(subject.game, subject.deck, subject.moves, aim=question.aim)):
+        async for _ in context.search(HintJob(subject.game, subject.deck, subject.moves, aim=request.aim)):
             yield {"ready": True}
 
 
 @operation("POST", "/games/{game_id}/outlook")
-async def outlook(context: Context, game_id: GameId, question: Question) -> AsyncIterator[Outlook]:
-    subject = find_subject(context, game_id, question, is_help=False)
+async def outlook(context: Context, game_id: GameId, request: SearchRequest) -> AsyncIterator[Outlook]:
+    subject = find_subject(context, game_id, request, is_help=False)
     job = OutlookJob(subject.game, subject.deck, subject.moves, context.limits.outlook_seconds)
     async for found in context.search(job):
         yield found
 
 
 @operation("POST", "/games/{game_id}/verdict")
-async def verdict(context: Context, game_id: GameId, question: Question) -> AsyncIterator[VerdictSoFar]:
+async def verdict(context: Context, game_id: GameId, request: SearchRequest) -> AsyncIterator[VerdictSoFar]:
     """What is already known comes at once, and a search follows only if that is not the last word."""
-    subject, limits = find_subject(context, game_id, question, is_help=True, peeks=True), context.limits
-    kit, findings = catalog.KITS[subject.game], Findings()
+    subject, limits = find_subject(context, game_id, request, is_help=True, peeks=True), context.limits
+    definition, findings = catalog.DEFINITIONS[subject.game], Findings()
 
     def current(*, searching: bool) -> VerdictSoFar:
         known = context.searches.learn(context.owner, subject.game, subject.deck, findings)
-        found = verdicts.verdict(kit, known, subject.moves, subject.position)
-        next_move = kit.presenter.describe(subject.position, found.line[0]) if found.line else None
+        found = verdicts.verdict(definition, known, subject.moves, subject.position)
+        next_move = definition.presenter.describe(subject.position, found.line[0]) if found.line else None
         return VerdictSoFar(**vars(found), next=next_move, searching=searching and not found.proven)
 
     context.searches.long.check_room(context.asker)
     yield (first := current(searching=True))
     if first.proven:
         return
-    seconds = limits.longer_seconds if question.longer else limits.verdict_seconds
+    seconds = limits.longer_seconds if request.longer else limits.verdict_seconds
     async for more in context.search(VerdictJob(subject.game, subject.deck, subject.moves, seconds)):
         findings.merge(more)
         yield current(searching=True)
@@ -98,26 +98,28 @@ async def verdict(context: Context, game_id: GameId, question: Question) -> Asyn
 
 
 @operation("POST", "/games/{game_id}/review")
-async def review(context: Context, game_id: GameId, question: LineQuestion) -> AsyncIterator[ReviewSoFar]:
+async def review(context: Context, game_id: GameId, request: LineRequest) -> AsyncIterator[HindsightSoFar]:
     """Of one whole line, wherever the player is looking."""
-    subject = find_subject(context, game_id, question, is_help=True, peeks=True)
-    job = ReviewJob(subject.game, subject.deck, subject.moves, context.limits.review_seconds)
+    subject = find_subject(context, game_id, request, is_help=True, peeks=True)
+    job = HindsightJob(subject.game, subject.deck, subject.moves, context.limits.hindsight_seconds)
     async for found, more in context.search(job):
         # What it finds serves later verdicts. It takes nothing from earlier ones, which would sway its answer.
         context.searches.learn(context.owner, subject.game, subject.deck, more)
-        yield ReviewSoFar(**vars(found), nodes=subject.nodes, authors=subject.authors)
+        yield HindsightSoFar(**vars(found), nodes=subject.nodes, authors=subject.authors)
 
 
-def find_subject(context: Context, game_id: str, question: Question, *, is_help: bool, peeks: bool = False) -> Subject:
+def find_subject(
+    context: Context, game_id: str, request: SearchRequest, *, is_help: bool, peeks: bool = False
+) -> Subject:
     """The player's place, or the end of the line that is asked about. A search that `peeks` needs every card."""
     with context.games.open(context.owner, game_id, write=False) as saved:
-        if saved.facts.revision != question.revision:
+        if saved.facts.revision != request.revision:
             raise MovedOnError("the game has moved on")
         if peeks:
             saved.tree.require_known()
         node = saved.facts.node
-        if isinstance(question, LineQuestion):
-            node = saved.line_end if question.end is None else question.end
+        if isinstance(request, LineRequest):
+            node = saved.line_end if request.end is None else request.end
         subject = Subject.at(saved, node)
     if is_help:
         context.games.mark_help(context.owner, game_id)

@@ -7,10 +7,10 @@ from solitaire.search.coaching import Diagnosis
 from solitaire.search.wording import spelled
 from solitaire.slide.advisor.effects import Effect
 from solitaire.slide.advisor.reasons import deed, ranks_named
-from solitaire.slide.coach.faults import Fault
+from solitaire.slide.coach.faults import SlideMistake
 
 
-def explain(fault: Fault, played: Effect, better: Effect, lost: Sequence[int]) -> Diagnosis:
+def explain(fault: SlideMistake, played: Effect, better: Effect, lost: Sequence[int]) -> Diagnosis:
     name = rank_name(fault.rank)
     tip: str | None
     match fault.kind:

@@ -28,7 +28,7 @@ Kind = Literal[
 ]
 
 
-class Fault(NamedTuple):
+class SpiderMistake(NamedTuple):
     """Each kind fills in what its sentence names."""
 
     kind: Kind
@@ -65,44 +65,46 @@ def _lead(played: Outcome, better: Outcome) -> int:
     return better.joins.total() - played.joins.total()
 
 
-def _missed_run(played: Outcome, better: Outcome) -> Fault | None:
+def _missed_run(played: Outcome, better: Outcome) -> SpiderMistake | None:
     """The better line finishes more runs."""
-    return Fault("missed-run") if len(better.runs) > len(played.runs) else None
+    return SpiderMistake("missed-run") if len(better.runs) > len(played.runs) else None
 
 
-def _early_deal(played: Outcome, better: Outcome) -> Fault | None:
+def _early_deal(played: Outcome, better: Outcome) -> SpiderMistake | None:
     """The move is a deal, and the better line first turns a card, joins a suit or puts cards in order."""
     work = better.turned is not None or _lead(played, better) > 0 or better.breaks < played.breaks
-    return Fault("early-deal") if not first_move(played) and work else None
+    return SpiderMistake("early-deal") if not first_move(played) and work else None
 
 
-def _missed_turn(played: Outcome, better: Outcome) -> Fault | None:
+def _missed_turn(played: Outcome, better: Outcome) -> SpiderMistake | None:
     """The better line turns a card, and the other turns none."""
-    return Fault("missed-turn", better.turned) if better.turned is not None and played.turned is None else None
+    return SpiderMistake("missed-turn", better.turned) if better.turned is not None and played.turned is None else None
 
 
-def _early_turn(played: Outcome, better: Outcome) -> Fault | None:
+def _early_turn(played: Outcome, better: Outcome) -> SpiderMistake | None:
     """The move turns a card and fills an empty column, with which the better line first joins more cards."""
     move, lead = first_move(played), _lead(played, better)
     if move and len(played.steps) == 1 and not move.onto and better.borrows and lead > 0:
-        return Fault("early-turn", move.target, lead)
+        return SpiderMistake("early-turn", move.target, lead)
     return None
 
 
-def _spent_column(played: Outcome, better: Outcome) -> Fault | None:
+def _spent_column(played: Outcome, better: Outcome) -> SpiderMistake | None:
     """The move fills an empty column, and the better line ends with more of them."""
     move = first_move(played)
-    return Fault("spent-column", move.target) if move and not move.onto and better.empty > played.empty else None
+    return (
+        SpiderMistake("spent-column", move.target) if move and not move.onto and better.empty > played.empty else None
+    )
 
 
-def _missed_column(played: Outcome, better: Outcome) -> Fault | None:
+def _missed_column(played: Outcome, better: Outcome) -> SpiderMistake | None:
     """The better line ends with more empty columns, and clears one that the other does not."""
     won = [column for column in empty_columns(better.table) if played.table.columns[column]]
     cleared = [column for column in won if better.start.columns[column]]
-    return Fault("missed-column", (cleared or won)[0]) if better.empty > played.empty else None
+    return SpiderMistake("missed-column", (cleared or won)[0]) if better.empty > played.empty else None
 
 
-def _off_suit(played: Outcome, better: Outcome) -> Fault | None:
+def _off_suit(played: Outcome, better: Outcome) -> SpiderMistake | None:
     """The move builds off suit, where the better line gives one of those two cards its own suit."""
     move = first_move(played)
     if not move or not move.onto or move.onto.suit == move.head.suit or _lead(played, better) <= 0:
@@ -111,7 +113,7 @@ def _off_suit(played: Outcome, better: Outcome) -> Fault | None:
     for column, cards in enumerate(better.table.columns):
         for high, low in pairwise(cards):
             if (low == move.cards[0] or high == under) and deck[high] == (deck[low].rank + 1, deck[low].suit):
-                return Fault("off-suit", column, card=deck[low])
+                return SpiderMistake("off-suit", column, card=deck[low])
     return None
 
 
@@ -121,35 +123,35 @@ def _last_free(played: Outcome) -> Shifted | None:
     return move if move and move.onto and not free_ranks(move.after)[move.onto.rank] else None
 
 
-def _buried_rank(played: Outcome, better: Outcome) -> Fault | None:
+def _buried_rank(played: Outcome, better: Outcome) -> SpiderMistake | None:
     """The move covers the last free card of a rank, on which the better line builds another card."""
     move, card = _last_free(played), wanted_place(played, better)
-    return Fault("buried-rank", move.target, card=card) if move and card else None
+    return SpiderMistake("buried-rank", move.target, card=card) if move and card else None
 
 
-def _unsaved_rank(played: Outcome, better: Outcome) -> Fault | None:
+def _unsaved_rank(played: Outcome, better: Outcome) -> SpiderMistake | None:
     """The move covers the last free card of a rank, and only the better line ends with one free."""
     move = _last_free(played)
     kept = move and move.onto and free_ranks(better.table)[move.onto.rank] > free_ranks(played.table)[move.onto.rank]
-    return Fault("buried-rank", move.target) if move and kept else None
+    return SpiderMistake("buried-rank", move.target) if move and kept else None
 
 
-def _spread_junk(played: Outcome, better: Outcome) -> Fault | None:
+def _spread_junk(played: Outcome, better: Outcome) -> SpiderMistake | None:
     """The move builds off suit on a column that was all in order, which the better line leaves with fewer suits."""
     move = first_move(played)
     if not move or not move.onto or move.onto.suit == move.head.suit or breaks(move.before, move.target):
         return None
     cleaner = seams(better.table, move.target) < seams(played.table, move.target)
-    return Fault("spread-junk", move.target) if cleaner else None
+    return SpiderMistake("spread-junk", move.target) if cleaner else None
 
 
-def _missed_join(played: Outcome, better: Outcome) -> Fault | None:
+def _missed_join(played: Outcome, better: Outcome) -> SpiderMistake | None:
     """The better line leaves more cards on their own suit."""
     lead = _lead(played, better)
-    return Fault("missed-join", number=lead) if lead > 0 else None
+    return SpiderMistake("missed-join", number=lead) if lead > 0 else None
 
 
-TESTS: tuple[Callable[[Outcome, Outcome], Fault | None], ...] = (
+TESTS: tuple[Callable[[Outcome, Outcome], SpiderMistake | None], ...] = (
     _missed_run,
     _early_deal,
     _missed_turn,
@@ -164,5 +166,5 @@ TESTS: tuple[Callable[[Outcome, Outcome], Fault | None], ...] = (
 )
 
 
-def find_fault(played: Outcome, better: Outcome) -> Fault:
-    return next(filter(None, (test(played, better) for test in TESTS)), Fault("other"))
+def find_fault(played: Outcome, better: Outcome) -> SpiderMistake:
+    return next(filter(None, (test(played, better) for test in TESTS)), SpiderMistake("other"))

@@ -7,7 +7,7 @@ from solitaire.search.coaching import Diagnosis
 from solitaire.search.wording import clause, listed, spelled
 from solitaire.spider.advisor.outcomes import Outcome
 from solitaire.spider.advisor.reasons import Shifted, more_in_suit
-from solitaire.spider.coach.faults import Fault, Kind, first_move, wanted_place
+from solitaire.spider.coach.faults import Kind, SpiderMistake, first_move, wanted_place
 
 
 def _move(played: Outcome) -> Shifted:
@@ -34,35 +34,35 @@ def _missed(chance: str, played: Outcome, better: Outcome) -> str:
     return f"{could}; the best plan found after your move does not."
 
 
-def _missed_run(fault: Fault, played: Outcome, better: Outcome) -> str:
+def _missed_run(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
     suit = next((suit for suit in better.runs if suit not in played.runs), better.runs[0])
     return _missed(f"finished {'another' if played.runs else 'a'} run of {SUIT_NAMES[suit]}", played, better)
 
 
-def _early_deal(fault: Fault, played: Outcome, better: Outcome) -> str:
+def _early_deal(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
     joins = better.joins.total()
     work = [] if better.turned is None else [f"column {better.turned + 1}'s card to turn"]
     work += [f"{spelled(joins, 'card')} to put on {'its' if joins == 1 else 'their'} own suit"] * (joins > 0)
     return f"You dealt with work left to do: {listed(work or ['cards to put in order'])}."
 
 
-def _missed_turn(fault: Fault, played: Outcome, better: Outcome) -> str:
+def _missed_turn(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
     return _missed(f"turned column {fault.column + 1}'s card", played, better)
 
 
-def _early_turn(fault: Fault, played: Outcome, better: Outcome) -> str:
+def _early_turn(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
     gain = more_in_suit(fault.number)
     return f"You filled the empty column to turn a card, before tidying with it. Used first, it puts {gain}."
 
 
-def _spent_column(fault: Fault, played: Outcome, better: Outcome) -> str:
+def _spent_column(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
     turn = " and still turns a card" * (better.turned is not None)
     return (
         f"Your {_move(played).name} used up empty column {fault.column + 1}; the better plan keeps a column free{turn}."
     )
 
 
-def _missed_column(fault: Fault, played: Outcome, better: Outcome) -> str:
+def _missed_column(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
     if not better.start.columns[fault.column]:
         return f"The best plan found after this move spends empty column {fault.column + 1}; the better one keeps it."
     return _missed(
@@ -70,7 +70,7 @@ def _missed_column(fault: Fault, played: Outcome, better: Outcome) -> str:
     )
 
 
-def _off_suit(fault: Fault, played: Outcome, better: Outcome) -> str:
+def _off_suit(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
     move = _move(played)
     assert move.onto and fault.card
     built = f"You put the {move.head.symbol} on the {move.onto.symbol}"
@@ -79,7 +79,7 @@ def _off_suit(fault: Fault, played: Outcome, better: Outcome) -> str:
     return f"{built}, which could have taken the {fault.card.symbol} of its own suit."
 
 
-def _buried_rank(fault: Fault, played: Outcome, better: Outcome) -> str:
+def _buried_rank(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
     move = _move(played)
     assert move.onto
     covered = f"Your {move.name} covered the only free {rank_name(move.onto.rank)}"
@@ -88,23 +88,23 @@ def _buried_rank(fault: Fault, played: Outcome, better: Outcome) -> str:
     return f"{covered}; the better plan keeps one free, in case {a_rank(move.head.rank)} turns up."
 
 
-def _spread_junk(fault: Fault, played: Outcome, better: Outcome) -> str:
+def _spread_junk(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
     return f"Your {_move(played).name} mixed another suit into column {fault.column + 1}, which was in good order."
 
 
-def _missed_join(fault: Fault, played: Outcome, better: Outcome) -> str:
+def _missed_join(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
     first = " before the card is turned" * (better.turned is not None and len(played.steps) == 1 < len(better.steps))
     return f"There was tidying left to do: the better plan puts {more_in_suit(fault.number)}{first}."
 
 
-def _other(fault: Fault, played: Outcome, better: Outcome) -> str:
+def _other(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
     mine, best = clause(played.goal()), clause(better.goal())
     if mine == best:
         return f"Both lines {mine}, but they leave different tables."
     return f"Your line would {mine}; the better one would {best}."
 
 
-_WORDS: dict[Kind, tuple[Callable[[Fault, Outcome, Outcome], str], str | None]] = {
+_WORDS: dict[Kind, tuple[Callable[[SpiderMistake, Outcome, Outcome], str], str | None]] = {
     "missed-run": (_missed_run, "run"),
     "early-deal": (_early_deal, "deal"),
     "missed-turn": (_missed_turn, "turn"),
@@ -119,7 +119,7 @@ _WORDS: dict[Kind, tuple[Callable[[Fault, Outcome, Outcome], str], str | None]] 
 }
 
 
-def explain(fault: Fault, played: Outcome, better: Outcome) -> Diagnosis:
+def explain(fault: SpiderMistake, played: Outcome, better: Outcome) -> Diagnosis:
     words, tip = _WORDS[fault.kind]
     return Diagnosis(fault.kind, words(fault, played, better), tip)
 

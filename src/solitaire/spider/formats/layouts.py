@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solitaire.core.card_text import holds_cards, is_nothing, read_row
 from solitaire.core.cards import UNKNOWN, Lying
 from solitaire.core.errors import RecordError
-from solitaire.core.fields import MOST_LINE, Line, Sheet
+from solitaire.core.fields import MOST_LINE, Sheet, TextLine
 from solitaire.core.markup import without_bullet
 from solitaire.core.record_text import fold
 from solitaire.spider.formats.table_keys import column_number
@@ -79,7 +79,7 @@ def _labelled(sheet: Sheet) -> Layout | None:
     return Layout(texts, first, as_written=all(found.sure for found in columns.values()))
 
 
-def _numbered(lines: Sequence[Line]) -> Layout | None:
+def _numbered(lines: Sequence[TextLine]) -> Layout | None:
     """Lines that begin with rising numbers, too many to be counts of face-down cards."""
     lines = [line for line in lines if not is_nothing(line.text)]
     found = [_NUMBERED.match(without_bullet(line.text)) for line in lines]
@@ -89,7 +89,7 @@ def _numbered(lines: Sequence[Line]) -> Layout | None:
     return Layout({int(label[1]): label.string[label.end() :] for label in found if label}, lines[0].number)
 
 
-def _bare(lines: list[Line], sheet: Sheet) -> Layout | None:
+def _bare(lines: list[TextLine], sheet: Sheet) -> Layout | None:
     """Ten lines, of which a blank one is an empty column. More are the stock, if the table shows where it ends."""
     if not 0 < len(lines) <= _MOST_ROWS:
         return None
@@ -146,7 +146,7 @@ def _are_headings(text: str) -> bool:
     return len(text) < MOST_LINE and [column_number(label) for label in _HEADING.findall(text)] == _NUMBERS
 
 
-def _cells(headings: str, row: Line) -> list[str]:
+def _cells(headings: str, row: TextLine) -> list[str]:
     """A row's cell under each heading. Cells are parted as the headings are, or else lined up with them."""
     astray = RecordError(f"line {row.number}: it is not clear which column each of these cards is in; line them up")
     if sign := next((sign for sign in "\t|;," if headings.count(sign) >= COLUMNS - 1), None):

@@ -8,34 +8,34 @@ from typing import Any
 from solitaire import catalog
 from solitaire.core.errors import IllegalMoveError
 from solitaire.core.rules import Step, replay
-from solitaire.search.kit import Kit
+from solitaire.search.definition import GameDefinition
 from solitaire.spider.naming import dealt_at_random
 from solitaire.spider.rules import Spider
-from solitaire.study.puzzles.poser import Poser
 from solitaire.study.puzzles.puzzle import Goal, Puzzle
-from solitaire.study.puzzles.slide import SlidePoser
-from solitaire.study.puzzles.spider import SpiderPoser
+from solitaire.study.puzzles.puzzle_rules import PuzzleRules
+from solitaire.study.puzzles.slide import SlidePuzzleRules
+from solitaire.study.puzzles.spider import SpiderPuzzleRules
 
 Line = list[Step[Any]]
 
 
-def poser_for(kit: Kit[Any]) -> Poser[Any]:
-    rules: Any = kit.rules
-    return SpiderPoser(rules) if isinstance(rules, Spider) else SlidePoser(rules)
+def puzzle_rules_of(definition: GameDefinition[Any]) -> PuzzleRules[Any]:
+    rules: Any = definition.rules
+    return SpiderPuzzleRules(rules) if isinstance(rules, Spider) else SlidePuzzleRules(rules)
 
 
 @dataclass(frozen=True)
-class Board:
-    kit: Kit[Any]
-    poser: Poser[Any]
+class PuzzleStart:
+    definition: GameDefinition[Any]
+    puzzle_rules: PuzzleRules[Any]
     goal: Goal
     start: Any
 
     def meets(self, table: Any) -> bool:
-        return self.poser.meets(self.goal, self.start, table)
+        return self.puzzle_rules.meets(self.goal, self.start, table)
 
     def stops(self, table: Any) -> bool:
-        return self.meets(table) or self.poser.ends(self.goal, self.start, table)
+        return self.meets(table) or self.puzzle_rules.ends(self.goal, self.start, table)
 
     def play(self, gestures: Sequence[str]) -> list[Line]:
         """The single moves of each gesture. Raises IllegalMoveError or MalformedMoveError."""
@@ -43,8 +43,10 @@ class Board:
         for gesture in gestures:
             if self.stops(table):
                 raise IllegalMoveError("this try is over")
-            played.append(steps := replay(self.kit.rules, table, self.kit.presenter.unfold(table, gesture)))
-            if refusal := self.poser.allows(self.goal, steps[0].move):
+            played.append(
+                steps := replay(self.definition.rules, table, self.definition.presenter.unfold(table, gesture))
+            )
+            if refusal := self.puzzle_rules.allows(self.goal, steps[0].move):
                 raise IllegalMoveError(refusal)
             table = steps[-1].position
         return played
@@ -53,17 +55,17 @@ class Board:
         """As much of a line as a try can hold."""
         line: Line = []
         for move in moves:
-            line.append(self.kit.rules.play(table, move))
+            line.append(self.definition.rules.play(table, move))
             if self.stops(table := line[-1].position):
                 break
         return line
 
 
 @lru_cache(maxsize=32)
-def lay_out(puzzle: Puzzle) -> Board:
+def lay_out(puzzle: Puzzle) -> PuzzleStart:
     """Unknown cards get faces at random, so that one can be seen to turn. A try ends there, so they sway nothing."""
     tree = catalog.read(puzzle.record)
     if tree.unknown:
         tree, _ = tree.with_deck(dealt_at_random(tree, puzzle.id))
-    kit = catalog.KITS[tree.rules.id]
-    return Board(kit, poser_for(kit), puzzle.goal, tree.position)
+    definition = catalog.DEFINITIONS[tree.rules.id]
+    return PuzzleStart(definition, puzzle_rules_of(definition), puzzle.goal, tree.position)

@@ -7,7 +7,7 @@ from solitaire.search.coaching import Depth, Moves
 from solitaire.search.slices import Sliced
 from solitaire.search.wording import clause, spelled
 from solitaire.study.coach import points
-from solitaire.study.puzzles.board import Board, Line, lay_out
+from solitaire.study.puzzles.board import Line, PuzzleStart, lay_out
 from solitaire.study.puzzles.puzzle import Puzzle
 from solitaire.study.puzzles.rulings import Clue, Ruling
 from solitaire.study.puzzles.ways import Way, find_way
@@ -40,7 +40,9 @@ class Try:
         if board.meets(table):
             made, ours = len(self.moves), len(self._solution)
             par = f"; it can be done in {ours}" if ours < made else ", fewer than our line takes" * (made < ours)
-            return _solved(f"{board.poser.achieved(board.goal, board.start, table)} in {spelled(made, 'move')}{par}.")
+            return _solved(
+                f"{board.puzzle_rules.achieved(board.goal, board.start, table)} in {spelled(made, 'move')}{par}."
+            )
         if not self.over and (board.goal == "best" or self._rest_from(table)):
             return _OPEN
         return None
@@ -57,7 +59,7 @@ class Try:
         while (way := (yield from self._way_from(at - 1))).shut and at > len(self.played) - _MOST_LOOKS_BACK:
             at -= 1
         before = self.tables[at - 1]
-        why = self.board.poser.shut(
+        why = self.board.puzzle_rules.shut(
             self.board.goal, before, self.played[at - 1], self.board.until_stop(before, way.moves)
         )
         keep = at - 1 if way.moves else self._last_on_solution(at - 1)
@@ -71,9 +73,9 @@ class Try:
             moves = self._rest_from(self.tables[keep])
         line = board.until_stop(table := self.tables[keep], moves)
         befores = [table, *(step.position for step in line)]
-        pointers = [board.kit.presenter.describe(at, step.move) for at, step in zip(befores, line, strict=False)]
-        idea = board.poser.idea(board.goal, table, line)
-        return Clue(keep=keep, idea=idea, place=board.poser.place(moves[0]), line=pointers)
+        pointers = [board.definition.presenter.describe(at, step.move) for at, step in zip(befores, line, strict=False)]
+        idea = board.puzzle_rules.idea(board.goal, table, line)
+        return Clue(keep=keep, idea=idea, place=board.puzzle_rules.place(moves[0]), line=pointers)
 
     def _rest_from(self, table: Any) -> Moves:
         """Of the puzzle's own solution, if that passes through this table."""
@@ -90,13 +92,13 @@ class Try:
         return (yield from find_way(self.board, self.tables[at]))
 
     def _weigh(self, margin: float | None) -> Sliced[Ruling]:
-        board, coach = self.board, self.board.kit.engine.coach()
+        board, coach = self.board, self.board.definition.engine.coach()
         seen, scale, best = coach.see(board.start), coach.scale, _moves(self._solution)
         same = coach.end_of(seen, self.moves) == coach.end_of(seen, best)
         cost = 0.0 if same else (yield from shortfall(board, self.moves, self.puzzle.solution))
         lost = round(cost * scale.points)
         if cost >= max(margin or 0, scale.grades[0]):
-            why = board.poser.shortfall(board.start, self.moves, best, coach)
+            why = board.puzzle_rules.shortfall(board.start, self.moves, best, coach)
             keep = self._last_on_solution(len(self.played) - 1)
             return Ruling(outcome="failed", why=f"{why} It costs {points(lost)} of {scale.name}.", keep=keep)
         goal = coach.tell(seen, best).point
@@ -106,9 +108,9 @@ class Try:
         return _solved(f"That is {standing} the coach's choice, which is to {clause(goal)}.")
 
 
-def shortfall(board: Board, line: Moves, best: Moves) -> Sliced[float]:
+def shortfall(board: PuzzleStart, line: Moves, best: Moves) -> Sliced[float]:
     """How much less a line is worth than another, by the coach's closest look at both."""
-    coach = board.kit.engine.coach()
+    coach = board.definition.engine.coach()
     seen = coach.see(board.start)
     return (yield from coach.value_after(seen, best, Depth.CLOSE)) - (
         yield from coach.value_after(seen, line, Depth.CLOSE)

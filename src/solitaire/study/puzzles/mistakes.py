@@ -6,11 +6,11 @@ from copy import copy
 from typing import Any
 
 from solitaire.core.cards import Deck
-from solitaire.core.practice import LONGEST_TEXT, OWN, Mistake
+from solitaire.core.practice import LONGEST_TEXT, OWN, OwnMistake
 from solitaire.core.tree import Tree
-from solitaire.search.kit import Kit
-from solitaire.study.coach import Slip
-from solitaire.study.puzzles.board import poser_for
+from solitaire.search.definition import GameDefinition
+from solitaire.study.coach import Mistake
+from solitaire.study.puzzles.board import puzzle_rules_of
 from solitaire.study.puzzles.puzzle import Puzzle
 
 _MOST_MOVES = 3_000
@@ -18,27 +18,36 @@ _MOST_MOVES = 3_000
 
 
 def mistakes_in(
-    kit: Kit[Any], deck: Deck, moves: Sequence[str], errors: Sequence[Slip], now: float, source: str
-) -> Iterator[Mistake]:
+    definition: GameDefinition[Any],
+    deck: Deck,
+    moves: Sequence[str],
+    errors: Sequence[Mistake],
+    now: float,
+    source: str,
+) -> Iterator[OwnMistake]:
     """Mistakes and blunders, but not inaccuracies. A table has one id, however often it is reviewed."""
-    tree = Tree(kit.rules, deck)
-    for slip in sorted((slip for slip in errors if slip.grade != "inaccuracy"), key=lambda slip: slip.move):
-        for move in moves[tree.depth : slip.move - 1]:
+    tree = Tree(definition.rules, deck)
+    for mistake in sorted(
+        (mistake for mistake in errors if mistake.grade != "inaccuracy"), key=lambda mistake: mistake.move
+    ):
+        for move in moves[tree.depth : mistake.move - 1]:
             tree.play([move])
-        record, better = poser_for(kit).record(tree), " ".join(slip.better)
+        record, better = puzzle_rules_of(definition).record(tree), " ".join(mistake.better)
         if better and max(len(record), len(better)) <= LONGEST_TEXT:
-            played = moves[slip.move - 1]
-            yield Mistake(kit.rules.id, _name(record), now, record, played, better, slip.kind, slip.cost, source)
+            played = moves[mistake.move - 1]
+            yield OwnMistake(
+                definition.rules.id, _name(record), now, record, played, better, mistake.kind, mistake.cost, source
+            )
 
 
-def made_in(kit: Kit[Any], tree: Tree[Any], mistakes: Sequence[Mistake]) -> list[str]:
+def made_in(definition: GameDefinition[Any], tree: Tree[Any], mistakes: Sequence[OwnMistake]) -> list[str]:
     """The ids of those mistakes that were made in this game."""
     tree = copy(tree)
     tree.seed, tree.kpat, tree.line = None, None, tree.line[:]
     played, names = {mistake.played for mistake in mistakes}, set()
     for parent in {node.parent for node in tree.nodes[:_MOST_MOVES] if node.step.move in played}:
         tree.go_to(parent)
-        names.add(_name(poser_for(kit).record(tree)))
+        names.add(_name(puzzle_rules_of(definition).record(tree)))
     return [mistake.id for mistake in mistakes if mistake.id in names]
 
 
@@ -46,10 +55,10 @@ def _name(record: str) -> str:
     return OWN + hashlib.sha256(record.encode()).hexdigest()[:12]
 
 
-def as_puzzle(mistake: Mistake) -> Puzzle:
+def as_puzzle(mistake: OwnMistake) -> Puzzle:
     return Puzzle(mistake.id, mistake.record, "best", 0, tuple(mistake.better.split()), (mistake.kind,))
 
 
-def margin(mistake: Mistake) -> float:
+def margin(mistake: OwnMistake) -> float:
     """It is put right by a plan that loses less than half as much."""
     return mistake.cost / 2

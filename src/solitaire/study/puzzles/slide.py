@@ -12,14 +12,14 @@ from solitaire.search.coaching import Moves
 from solitaire.search.wording import listed, spelled
 from solitaire.slide.rules import Position, Slide
 from solitaire.slide.seen import see
-from solitaire.study.puzzles.poser import Poser, Words
 from solitaire.study.puzzles.puzzle import Goal
+from solitaire.study.puzzles.puzzle_rules import PuzzleRules, Words
 
 _MOST_LISTED = 8
 
 
 @dataclass(frozen=True)
-class SlidePoser(Poser[Position]):
+class SlidePuzzleRules(PuzzleRules[Position]):
     rules: Slide
 
     def record(self, tree: Tree[Position]) -> str:

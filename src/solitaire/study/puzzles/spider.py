@@ -12,8 +12,8 @@ from solitaire.search.wording import clause, listed
 from solitaire.spider.formats.positions import seen_record
 from solitaire.spider.notation import DEAL, Shift, parse_move
 from solitaire.spider.rules import COLUMNS, Position, Spider, shifts
-from solitaire.study.puzzles.poser import Poser, Words
 from solitaire.study.puzzles.puzzle import Goal
+from solitaire.study.puzzles.puzzle_rules import PuzzleRules, Words
 
 _DEEDS = {"turn": "turns a card", "empty": "wins an empty column", "run": "finishes a run", "win": "wins"}
 
@@ -39,7 +39,7 @@ def _suit_finished(table: Position) -> str:
 
 
 @dataclass(frozen=True)
-class SpiderPoser(Poser[Position]):
+class SpiderPuzzleRules(PuzzleRules[Position]):
     rules: Spider
 
     def record(self, tree: Tree[Position]) -> str:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from solitaire.search.coaching import Moves
 from solitaire.search.results import Limit
 from solitaire.search.slices import Sliced
-from solitaire.study.puzzles.board import Board
+from solitaire.study.puzzles.board import PuzzleStart
 
 MOST_TRIED = 20_000
 """The moves that a search may try, which take about half a second."""
@@ -20,24 +20,24 @@ class Way(NamedTuple):
     """It is proven that there is none. With neither moves nor this, the search gave up."""
 
 
-def find_way(board: Board, table: Any, most: int = MOST_TRIED) -> Sliced[Way]:
+def find_way(board: PuzzleStart, table: Any, most: int = MOST_TRIED) -> Sliced[Way]:
     """Breadth first over the plain rules, so a way is a shortest one. Only a win is left to the solver."""
     if board.stops(table):
         return Way(shut=not board.meets(table))
     if board.goal == "win":
-        found = yield from board.kit.engine.solving(table, Limit(seconds=None, nodes=_SOLVER_NODES))
+        found = yield from board.definition.engine.solving(table, Limit(seconds=None, nodes=_SOLVER_NODES))
         return Way(found.moves if found.result == "won" else (), found.result == "lost")
-    poser, play = board.poser, board.kit.rules.play
-    met: set[Hashable] = {poser.key(table)}
+    puzzle_rules, play = board.puzzle_rules, board.definition.rules.play
+    met: set[Hashable] = {puzzle_rules.key(table)}
     queue: deque[tuple[Any, Moves]] = deque([(table, ())])
     while queue and most > 0:
         yield
         table, line = queue.popleft()
-        for move in poser.moves(table):
+        for move in puzzle_rules.moves(table):
             most, after = most - 1, play(table, move).position
             if board.meets(after):
                 return Way((*line, move))
-            if not board.stops(after) and (key := poser.key(after)) not in met:
+            if not board.stops(after) and (key := puzzle_rules.key(after)) not in met:
                 met.add(key)
                 queue.append((after, (*line, move)))
     return Way(shut=not queue)

@@ -125,7 +125,7 @@ export class Actions {
     }
   }
 
-  /** From the position before it. @param {Slip} error */
+  /** From the position before it. @param {Mistake} error */
   async tryAgain(error) {
     const { session, modes } = this.parts;
     const signal = AbortSignal.any([session.signal, modes.current.signal]);

@@ -176,7 +176,7 @@ export class Session {
   /**
    * Search the current position.
    * @template {SearchName} Kind
-   * @param {Kind} kind @param {Partial<MoveQuestion & LineQuestion>} [more] @param {AbortSignal} [signal]
+   * @param {Kind} kind @param {Partial<MoveRequest & LineRequest>} [more] @param {AbortSignal} [signal]
    */
   search(kind, more = {}, signal = this.signal) {
     const { id, revision } = /** @type {State} */ (this.state);

@@ -23,7 +23,7 @@ export class Hindsight {
     this.element = h("div", { hidden: true }, h("div", { class: "row" }, begin), this.#progress, this.#result);
   }
 
-  /** @returns {Promise<ReviewSoFar | undefined>} the finished review, unless it was stopped */
+  /** @returns {Promise<HindsightSoFar | undefined>} the finished review, unless it was stopped */
   async run() {
     const { session, study } = this.parts;
     this.clear();
@@ -72,7 +72,7 @@ export class Hindsight {
     fill(this.#result);
   }
 
-  /** @param {ReviewSoFar} review */
+  /** @param {HindsightSoFar} review */
   #show(review) {
     const { turning_point: point, drops, worths } = review;
     const done = review.progress === 1;
@@ -136,7 +136,7 @@ export class Hindsight {
   }
 }
 
-/** About the costliest drop. @param {ReviewSoFar} review @param {boolean} scored */
+/** About the costliest drop. @param {HindsightSoFar} review @param {boolean} scored */
 function headline({ turning_point: point, drops: [drop], score, worths }, scored) {
   if (point === null) return ["No win found", "The solver found none, even from the opening."];
   const goal = scored ? `a score of ${drop?.before ?? score}` : "a win";

@@ -10,7 +10,7 @@ const COSTLIEST = 3;
 /**
  * @typedef {object} Uses
  * @property {(move: number) => unknown} visit
- * @property {(error: Slip) => unknown} stepThrough @property {(error: Slip) => unknown} tryAgain
+ * @property {(error: Mistake) => unknown} stepThrough @property {(error: Mistake) => unknown} tryAgain
  */
 
 export class MoveLists {
@@ -122,7 +122,7 @@ export class MoveLists {
     this.markPlace(this.#place);
   }
 
-  /** @param {Slip} error */
+  /** @param {Mistake} error */
   #error(error) {
     const { move, grade, cost, why, goal, tip } = error;
     const item = this.#item(move, h("b", { class: toneOf(error) }, `${grade}, −${this.scale.points(cost)}`), why);

@@ -156,7 +156,7 @@ export class Review {
     prompt("Reviewing.", { detail: this.advice, offers: [offer] });
   }
 
-  /** From the position before it. @param {Slip} error */
+  /** From the position before it. @param {Mistake} error */
   stepThrough({ move, better, goal }) {
     this.parts.actions.showPlan({ moves: better, goal }, { played: this.playedAt(move) });
   }

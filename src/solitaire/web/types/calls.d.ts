@@ -30,7 +30,7 @@ type AnswerOf<Route> = OperationAt<Route>["answer"];
 type LineOf<Path extends string> = AnswerOf<`POST ${Path}`> | Preparing;
 type SearchName = { [Name in keyof Operations]: SearchIn<Name> }[keyof Operations];
 type SearchIn<Name extends keyof Operations> = Name extends `POST /games/{game_id}/${infer Last}`
-  ? keyof Question extends keyof Operations[Name]["body"]
+  ? keyof SearchRequest extends keyof Operations[Name]["body"]
     ? Last
     : never
   : never;

@@ -2,39 +2,39 @@
 
 interface Service {
   operations: Operations;
-  also: Boot | Invitation | Preparing | Refusal | SpiderView | SlideView;
+  also: Boot | Invitation | Preparing | ErrorResponse | SpiderView | SlideView;
 }
 interface Operations {
   "POST /games/{game_id}/hint": {
-    body: AimedQuestion;
+    body: AimedRequest;
     answer: MoveHint | Hint;
   };
   "POST /games/{game_id}/think": {
-    body: AimedQuestion;
-    answer: Thought;
+    body: AimedRequest;
+    answer: Prefetched;
   };
   "POST /games/{game_id}/outlook": {
-    body: Question;
+    body: SearchRequest;
     answer: Outlook;
   };
   "POST /games/{game_id}/verdict": {
-    body: Question;
+    body: SearchRequest;
     answer: VerdictSoFar;
   };
   "POST /games/{game_id}/review": {
-    body: LineQuestion;
-    answer: ReviewSoFar;
+    body: LineRequest;
+    answer: HindsightSoFar;
   };
   "POST /games/{game_id}/analyse": {
-    body: AimedQuestion;
+    body: AimedRequest;
     answer: Analysis;
   };
   "POST /games/{game_id}/judge": {
-    body: MoveQuestion;
+    body: MoveRequest;
     answer: JudgedMove;
   };
   "POST /games/{game_id}/coach": {
-    body: LineQuestion;
+    body: LineRequest;
     answer: CoachingSoFar;
   };
   "POST /games/{game_id}/frames": {
@@ -59,14 +59,14 @@ interface Operations {
   };
   "GET /games/{game_id}/revision": {
     body: undefined;
-    answer: Pulse;
+    answer: Poll;
   };
   "POST /games/{game_id}/changes": {
     body: Change;
     answer: State;
   };
   "PUT /games/{game_id}/clock": {
-    body: Clock;
+    body: ClockReading;
     answer: null;
   };
   "GET /games/{game_id}/tree": {
@@ -74,7 +74,7 @@ interface Operations {
     answer: GameTree;
   };
   "PUT /games/{game_id}/bookmarks": {
-    body: Bookmark;
+    body: BookmarkChange;
     answer: null;
   };
   "DELETE /games/{game_id}": {
@@ -86,7 +86,7 @@ interface Operations {
     answer: LessonStep[];
   };
   "POST /games/{game_id}/challenge": {
-    body: Signature;
+    body: ChallengeOptions;
     answer: ChallengeCode;
   };
   "POST /challenges": {
@@ -94,15 +94,15 @@ interface Operations {
     answer: State;
   };
   "POST /games/{game_id}/challenges/{number}": {
-    body: LineQuestion;
+    body: LineRequest;
     answer: Comparison;
   };
   "POST /games/{game_id}/summary": {
-    body: AimedQuestion;
+    body: AimedRequest;
     answer: Summary;
   };
   "POST /games/{game_id}/advisor": {
-    body: Question;
+    body: SearchRequest;
     answer: Tally;
   };
   "PATCH /settings": {
@@ -170,7 +170,7 @@ interface Operations {
     answer: Rated;
   };
 }
-interface AimedQuestion {
+interface AimedRequest {
   revision: number;
   longer?: boolean;
   aim?: 300 | 500 | 819;
@@ -220,13 +220,13 @@ interface Hint {
 /**
  * The hint is worked out, and will come at once.
  */
-interface Thought {
+interface Prefetched {
   ready: true;
 }
 /**
  * A search of the position at this revision.
  */
-interface Question {
+interface SearchRequest {
   revision: number;
   longer?: boolean;
 }
@@ -258,7 +258,7 @@ interface Pointer {
 /**
  * About the line that ends at the node `end`, or by default the one on the table.
  */
-interface LineQuestion {
+interface LineRequest {
   revision: number;
   longer?: boolean;
   aim?: 300 | 500 | 819;
@@ -267,7 +267,7 @@ interface LineQuestion {
 /**
  * `nodes` is the line that the move counts run along, and `authors` has who chose each move.
  */
-interface ReviewSoFar {
+interface HindsightSoFar {
   turning_point: number | null;
   proven: boolean;
   score: number;
@@ -310,7 +310,7 @@ interface RatedPlan {
 /**
  * About the last of `moves` from `node`, or with no moves about the one that led to `node`.
  */
-interface MoveQuestion {
+interface MoveRequest {
   revision: number;
   node: number;
   longer?: boolean;
@@ -338,14 +338,14 @@ interface CoachingSoFar {
   luck: number[];
   accuracy: number;
   phases: PhaseAccuracy[];
-  errors: Slip[];
+  errors: Mistake[];
   finds: GoodFind[];
   summary: string;
   progress: number;
   nodes: number[];
   played: Pointer[];
   authors: ("hint" | "player" | "record" | "solver" | "unknown" | "watch")[];
-  others: Slip[];
+  others: Mistake[];
   marks: Milestone[];
 }
 interface PhaseAccuracy {
@@ -355,7 +355,7 @@ interface PhaseAccuracy {
 /**
  * An error. `better` is a plan to play in place of move number `move`, which counts from 1.
  */
-interface Slip {
+interface Mistake {
   move: number;
   cost: number;
   grade: "blunder" | "inaccuracy" | "mistake";
@@ -464,7 +464,7 @@ interface AttemptFigures {
 /**
  * What a page polls, to learn of changes made elsewhere.
  */
-interface Pulse {
+interface Poll {
   bookmarks: {
     [k: string]: string;
   };
@@ -512,7 +512,7 @@ interface Change {
   node?: number;
   elapsed?: number;
 }
-interface Clock {
+interface ClockReading {
   elapsed: number;
   attempt?: number | null;
 }
@@ -536,7 +536,7 @@ interface Branch {
   node: number;
   score: number;
 }
-interface Bookmark {
+interface BookmarkChange {
   node: number;
   name: string | null;
 }
@@ -548,7 +548,7 @@ interface LessonStep {
   tell: string;
   view: View;
 }
-interface Signature {
+interface ChallengeOptions {
   name?: string;
 }
 interface ChallengeCode {
@@ -584,12 +584,12 @@ interface Conduct {
  */
 interface Course {
   accuracy: number | null;
-  errors: Drop1[];
+  errors: CostlyMove[];
   luck: number[];
   marks: Milestone[];
   values: number[];
 }
-interface Drop1 {
+interface CostlyMove {
   cost: number;
   move: number;
 }
@@ -644,7 +644,7 @@ interface Statistics {
   dailyStreak: number;
   lost: number;
   played: number;
-  progress: Progress[];
+  progress: WinRatePoint[];
   streak: number;
   underWay: number;
   winRate: number | null;
@@ -652,7 +652,7 @@ interface Statistics {
   won: number;
   wonOnRetry: number;
 }
-interface Progress {
+interface WinRatePoint {
   games: number;
   rate: number;
 }
@@ -893,7 +893,7 @@ interface Preparing {
 /**
  * A change that came too late is told the state that it missed.
  */
-interface Refusal {
+interface ErrorResponse {
   error: string;
   state?: State;
 }

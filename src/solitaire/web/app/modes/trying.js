@@ -19,7 +19,7 @@ export class Trying extends Aside {
   #over = false;
   #turn = Promise.resolve();
 
-  /** The real game stands just before the error. @param {Parts} parts @param {Slip} error */
+  /** The real game stands just before the error. @param {Parts} parts @param {Mistake} error */
   constructor(parts, error) {
     super(parts);
     this.error = error;

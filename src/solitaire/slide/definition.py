@@ -7,8 +7,8 @@ from solitaire.core.cards import rank_name
 from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Step
 from solitaire.search.coaching import Coach
+from solitaire.search.definition import GameDefinition
 from solitaire.search.engine import Engine, Searcher
-from solitaire.search.kit import Kit
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Outlook, Solution
 from solitaire.search.slices import Sliced
 from solitaire.slide import view as views
@@ -104,7 +104,7 @@ class SlideEngine(Engine[Position]):
         return Outlook()
 
 
-def slide_kit(rules: Slide, title: str) -> Kit[Position]:
-    return Kit(
+def define_slide(rules: Slide, title: str) -> GameDefinition[Position]:
+    return GameDefinition(
         title, "slide", rules, SlidePresenter(rules), SlideEngine(rules), lambda _, after: views.veiled(rules, after)
     )

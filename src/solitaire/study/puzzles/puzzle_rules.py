@@ -14,7 +14,7 @@ class Words(NamedTuple):
     detail: str
 
 
-class Poser(Protocol[P]):
+class PuzzleRules(Protocol[P]):
     """`start` is the puzzle's table, and a `way` is a line that meets the goal."""
 
     def record(self, tree: Tree[P]) -> str:

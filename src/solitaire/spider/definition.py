@@ -8,8 +8,8 @@ from solitaire.core.errors import UnknownCardsError
 from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Step
 from solitaire.search.coaching import Coach
+from solitaire.search.definition import GameDefinition
 from solitaire.search.engine import Engine, Searcher
-from solitaire.search.kit import Kit
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Outlook, Solution
 from solitaire.search.slices import Sliced
 from solitaire.spider import view as views
@@ -118,5 +118,5 @@ def _veiled(before: Position, after: Position) -> views.SpiderView:
     return {**views.view(table), "grabs": {}, "stacks": {}}
 
 
-def spider_kit(rules: Spider, title: str) -> Kit[Position]:
-    return Kit(title, "spider", rules, SpiderPresenter(rules), SpiderEngine(rules), _veiled)
+def define_spider(rules: Spider, title: str) -> GameDefinition[Position]:
+    return GameDefinition(title, "spider", rules, SpiderPresenter(rules), SpiderEngine(rules), _veiled)

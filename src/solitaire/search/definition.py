@@ -11,7 +11,7 @@ from solitaire.search.engine import Engine
 
 
 @dataclass(frozen=True)
-class Kit(Generic[P]):
+class GameDefinition(Generic[P]):
     title: str
     """The name that players see."""
     family: str
