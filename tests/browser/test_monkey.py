@@ -12,9 +12,9 @@ pytestmark = [pytest.mark.only_on("server"), pytest.mark.soak]
 SABOTAGE = {
     "an input was dropped": ("undo", "app/actions.js", "state.moves ? {", "state.moves > 2 ? {"),
     "table differs": ("move", "app/modes/at-game.js", "show(session.view", "show(window.first ??= session.view"),
-    "real game changed": ("lesson", "app/modes/lesson.js", "table.point([]);", "this.parts.session.submit(intent);"),
-    "no way on": ("lesson", "app/modes/lesson.js", "this.#next.disabled = false", "this.#next.remove()"),
-    "was thrown": ("move", "study/verdict.js", "  clear() {", "  clear() { reportError(new Error());"),
+    "real game changed": ("lesson", "play/lesson.js", "table.point([]);", "this.parts.session.submit(intent);"),
+    "no way on": ("lesson", "play/lesson.js", "this.#next.disabled = false", "this.#next.remove()"),
+    "was thrown": ("move", "hindsight/verdict.js", "  clear() {", "  clear() { reportError(new Error());"),
 }
 
 

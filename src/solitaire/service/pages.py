@@ -12,9 +12,10 @@ from solitaire.service.calls import to_json
 from solitaire.store.settings import Settings
 
 WEB = Path(__file__).parents[1] / "web"
-_SHARED = ("app", "panels", "study", "table")
+_SHARED = ("app", "coach", "hindsight", "hints", "play", "player", "progress", "table")
 _ALSO_IMPORTED = (
     *(f"host/{name}.js" for name in ("block-store", "client", "device", "outbox", "polyfills", "relay", "supervised")),
+    "endings/ending.js",
     "offline/memory.js",
 )
 

@@ -1,12 +1,12 @@
 // What can be done to the real game, and the ways into the modes. Each first leaves any mode that it does not belong in.
 
-import { framesOf } from "../study/supposing.js";
+import { Reviewing } from "../coach/reviewing.js";
+import { framesOf } from "../coach/unplayed.js";
+import { Watching } from "../hints/watching.js";
+import { Lesson } from "../play/lesson.js";
 import { causeOf } from "./api.js";
 import { authored } from "./authors.js";
 import { loaded, tellFailure, wayOn } from "./failures.js";
-import { Lesson } from "./modes/lesson.js";
-import { Reviewing } from "./modes/reviewing.js";
-import { Watching } from "./modes/watching.js";
 import { boot, changeSettings, settings } from "./settings.js";
 
 export class Actions {
@@ -117,7 +117,7 @@ export class Actions {
     const offers = study.review.isOpen ? [] : [["Play it", play]];
     try {
       const frames = await framesOf(session, moves, signal, from);
-      const { Showing } = await loaded(import("./modes/showing.js"));
+      const { Showing } = await loaded(import("../coach/showing.js"));
       if (!signal.aborted) modes.enter(new Showing(this.parts, frames, { title: goal, offers, ...how }));
     } catch (error) {
       const again = () => this.showPlan({ moves, goal }, { from, ...how });
@@ -129,7 +129,7 @@ export class Actions {
   async tryAgain(error) {
     const { session, modes } = this.parts;
     const signal = AbortSignal.any([session.signal, modes.current.signal]);
-    const { Trying } = await loaded(import("./modes/trying.js"));
+    const { Trying } = await loaded(import("../coach/trying.js"));
     if (!signal.aborted) modes.enter(new Trying(this.parts, error));
   }
 

@@ -1,7 +1,7 @@
 // Telling the player of a failure where they can read it, with a way on.
 
-import { noteIn, topDialog } from "../panels/dialog.js";
 import { causeOf, isMissingScript } from "./api.js";
+import { noteIn, topDialog } from "./dialog.js";
 import { button, fill } from "./dom.js";
 import { warn } from "./messages.js";
 import { waitFor } from "./waits.js";

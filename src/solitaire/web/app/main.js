@@ -1,21 +1,21 @@
 // Puts the page together. host/opening.js watches over that, and tells the player if it fails.
 
 import "../host/polyfills.js";
-import { openMenu, openPicker } from "../panels/menu.js";
-import { acceptDroppedRecords } from "../panels/records.js";
-import { coachInBackground } from "../study/background.js";
-import { Study } from "../study/panel.js";
+import { Outlook } from "../hints/outlook.js";
+import { acceptDroppedRecords } from "../play/records.js";
+import { coachInBackground } from "../progress/background.js";
 import { swallowStrayClicks } from "../table/gestures.js";
 import { Actions } from "./actions.js";
 import { followAddress, namesEditor, openAddress } from "./address.js";
 import { boot, isStatic } from "./boot.js";
 import { byId } from "./dom.js";
+import { openMenu, openPicker } from "./menu.js";
 import { say, warn, watchForNumbers } from "./messages.js";
 import { Modes } from "./modes/switch.js";
-import { Outlook } from "./outlook.js";
 import { Session } from "./session.js";
 import { settings, settleSettings } from "./settings.js";
 import { bindShortcuts } from "./shortcuts.js";
+import { Study } from "./study.js";
 import { bindToolbar } from "./toolbar.js";
 
 const page = document.documentElement.dataset;
@@ -54,7 +54,7 @@ async function assemble() {
   coachInBackground(session);
   session.on("state", async (state, { action }) => {
     const arriving = action === "open" || (action === "reopen" && !state.started);
-    if (arriving && state.challengers.length) (await import("../friends/greeting.js")).greet(parts, state);
+    if (arriving && state.challengers.length) (await import("../challenges/greeting.js")).greet(parts, state);
   });
   return { parts, site };
 }

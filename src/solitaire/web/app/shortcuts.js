@@ -1,6 +1,6 @@
 // The keys that work in every game, and the list that ? shows.
 
-import { openDialog } from "../panels/dialog.js";
+import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { settings } from "./settings.js";
 

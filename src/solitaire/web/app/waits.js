@@ -3,7 +3,7 @@
 // A wait is told in the dialog where it began, or else in the message area. Of several in one place the oldest is told,
 // so a caller with better words than a request's own begins a wait around it.
 
-import { noteIn, topDialog } from "../panels/dialog.js";
+import { noteIn, topDialog } from "./dialog.js";
 import { alarmText, showWait } from "./messages.js";
 
 /** In milliseconds. It leaves the words time to be drawn within half a second. */

@@ -1,9 +1,9 @@
 // Leading a player from a Safari tab, whose storage is deleted after a week away, to an app on the home screen.
 
+import { openDialog } from "../app/dialog.js";
 import { button, h } from "../app/dom.js";
 import { say } from "../app/messages.js";
-import { exportControls, openData } from "../panels/data.js";
-import { openDialog } from "../panels/dialog.js";
+import { exportControls, openData } from "../player/data.js";
 import { isIos } from "./device.js";
 
 /** @param {() => unknown} answered called if the player answers, either way */

@@ -3,7 +3,7 @@
 import { byId } from "../app/dom.js";
 import { say, warn } from "../app/messages.js";
 import { recall, remember } from "../offline/memory.js";
-import { openData } from "../panels/data.js";
+import { openData } from "../player/data.js";
 import { onTrouble, storage } from "./client.js";
 import { isHomeScreenApp, isSafariTab } from "./device.js";
 import { offerHomeScreen, offerToBringGames } from "./home-screen.js";

@@ -1,11 +1,11 @@
 // Telling the player why the static site cannot start or reach its games, and what to do about it.
 
+import { topDialog } from "../app/dialog.js";
 import { byId } from "../app/dom.js";
 import { warn } from "../app/messages.js";
 import { sentence } from "../app/words.js";
 import { recall, remember } from "../offline/memory.js";
 import { reloadUpdated } from "../offline/updates.js";
-import { topDialog } from "../panels/dialog.js";
 import { halt, onTrouble, wordsFor } from "./client.js";
 
 /** The page reloads itself no more often than this, in milliseconds. */

@@ -2,13 +2,13 @@
 
 import { call, causeOf } from "../app/api.js";
 import { boot } from "../app/boot.js";
+import { openDialog, topDialog } from "../app/dialog.js";
 import { button, fill, h } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { dropNotice, say } from "../app/messages.js";
 import { beginWait, waitFor } from "../app/waits.js";
 import { isoDate } from "../app/words.js";
-import { openDialog, topDialog } from "../panels/dialog.js";
-import { coachLastGames } from "../study/background.js";
+import { coachLastGames } from "../progress/background.js";
 import { Asking } from "./asking.js";
 import { Puzzling, VERSION } from "./mode.js";
 import { Round } from "./round.js";

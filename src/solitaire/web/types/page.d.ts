@@ -63,8 +63,8 @@ interface Parts {
   table: Table;
   session: import("../app/session.js").Session;
   actions: import("../app/actions.js").Actions;
-  outlook: import("../app/outlook.js").Outlook;
-  study: import("../study/panel.js").Study;
+  outlook: import("../hints/outlook.js").Outlook;
+  study: import("../app/study.js").Study;
   modes: import("../app/modes/switch.js").Modes;
   positions?: import("../spider/editor/index.js").Positions;
 }

@@ -1,11 +1,11 @@
 // What the modes that show the real game share: drawing it, its commands, and saying when it is out of reach.
 
+import { tutored } from "../../coach/tutor.js";
+import { Hints } from "../../hints/hints.js";
 import { soundEvents, soundRefusal } from "../../table/sounds.js";
 import { AWAY } from "../api.js";
-import { Hints } from "../hints.js";
 import { alarm, announce, hush, prompt, say, warn } from "../messages.js";
 import { settings } from "../settings.js";
-import { tutored } from "../tutor.js";
 import { sentence } from "../words.js";
 import { Mode } from "./mode.js";
 

@@ -1,5 +1,6 @@
 // Holds the one mode, passes everything to it, and clears up after it.
 
+import { Playing } from "../../play/playing.js";
 import { tellOfChange } from "../elsewhere.js";
 import { tellUncaughtFailures } from "../failures.js";
 import { rescueFocus } from "../focus.js";
@@ -7,7 +8,6 @@ import { clearMessages, say } from "../messages.js";
 import { dropStaleInput } from "../stale-input.js";
 import { drawToolbar } from "../toolbar.js";
 import { Mode } from "./mode.js";
-import { Playing } from "./playing.js";
 
 export class Modes {
   /** The table as the player last saw it, if it has been changed elsewhere since. @type {{before: State, elsewhere: boolean} | null} */

@@ -2,14 +2,14 @@
 
 import { markEditing } from "../../app/address.js";
 import { call, causeOf, Refusal } from "../../app/api.js";
+import { copy } from "../../app/clipboard.js";
+import { openDialog, problemLine } from "../../app/dialog.js";
 import { button, h } from "../../app/dom.js";
 import { prompt, say, setControls, warn } from "../../app/messages.js";
 import { Mode } from "../../app/modes/mode.js";
 import { plural, SUIT_SYMBOLS, sentence } from "../../app/words.js";
-import { copy } from "../../panels/clipboard.js";
-import { openDialog, problemLine } from "../../panels/dialog.js";
-import { copyPositionLink } from "../../panels/links.js";
-import { fetchRecord, MOST_BYTES } from "../../panels/records.js";
+import { copyPositionLink } from "../../play/links.js";
+import { fetchRecord, MOST_BYTES } from "../../play/records.js";
 import { COLUMNS } from "../layout.js";
 import { dock } from "./dock.js";
 import { emptyTable, PositionDraft, recordOf } from "./draft.js";

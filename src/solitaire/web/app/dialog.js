@@ -1,0 +1,58 @@
+// Modal dialogs. Each is built when it opens and thrown away when it closes.
+
+import { button, byId, h } from "./dom.js";
+
+/** @param {() => unknown} close */
+export const closeButton = (close) => button("×", close, { class: "close", "aria-label": "Close" });
+
+/** The dialog that has the player's attention, if any. */
+export const topDialog = () => [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
+
+/** A dialog's line for a wait or for a failure, which is always in view. @param {HTMLDialogElement} dialog @param {"wait" | "problem"} kind */
+export const noteIn = (dialog, kind) => dialog.querySelector(`.notes .${kind}`);
+
+/** @param {string} title @param {import("./dom.js").Child[]} content */
+export function openDialog(title, ...content) {
+  const opener = document.activeElement;
+  const dialog = h("dialog", { "aria-label": title });
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    byId("table").inert = Boolean(document.querySelector("dialog[open]"));
+    if (opener instanceof HTMLElement && byId("table").contains(opener)) opener.focus();
+  });
+  const heading = h(
+    "div",
+    { class: "heading" },
+    h("h2", {}, title),
+    closeButton(() => dialog.close()),
+  );
+  const notes = h(
+    "div",
+    { class: "notes", "aria-live": "polite" },
+    h("div", { class: "wait" }),
+    h("div", { class: "problem" }),
+  );
+  dialog.append(h("div", {}, heading, ...content, notes));
+  // It closes on the click, not the press, so that neither a double click on its opener nor a selection closes it.
+  let outside = false;
+  dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y, target }) => {
+    const box = dialog.getBoundingClientRect();
+    outside = target === dialog && (x < box.left || x > box.right || y < box.top || y > box.bottom);
+  });
+  dialog.addEventListener("click", ({ detail }) => outside && detail > 0 && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  // Not every assistive tool sees that a modal dialog puts the half-covered table out of reach.
+  byId("table").inert = true;
+  return dialog;
+}
+
+/** Ask before something that cannot be undone. @param {string} question @param {string} detail @param {string} verb @returns {Promise<boolean>} */
+export function confirmed(question, detail, verb) {
+  const answers = [button("Keep", () => dialog.close()), button(verb, () => dialog.close("yes"), { class: "accent" })];
+  const dialog = openDialog(question, h("p", {}, detail), h("div", { class: "row" }, ...answers));
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+}
+
+/** A line for what went wrong, inside a dialog, where the page's own message line is out of reach. */
+export const problemLine = () => h("p", { class: "problem", role: "alert" });

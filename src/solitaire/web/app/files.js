@@ -1,0 +1,65 @@
+// Files going to the player and coming from them.
+
+import { isHomeScreenApp } from "../host/device.js";
+import { button, h } from "./dom.js";
+
+/** A button that asks for a file. @param {string} label @param {(file: File) => unknown} take */
+export function filePicker(label, take) {
+  const input = h("input", { type: "file", hidden: true });
+  input.addEventListener("change", async () => {
+    if (input.files?.[0]) await take(input.files[0]);
+    input.value = "";
+  });
+  return h(
+    "span",
+    {},
+    button(label, () => input.click()),
+    input,
+  );
+}
+
+/** An address for a file, which lasts as long as the dialog. @param {Blob} file @param {HTMLDialogElement} dialog */
+export function addressOf(file, dialog) {
+  const address = URL.createObjectURL(file);
+  dialog.addEventListener("close", () => URL.revokeObjectURL(address));
+  return address;
+}
+
+/**
+ * A control that hands a file to the player: a download link, or a button for the share sheet in a home-screen app,
+ * where a link may save nothing. The sheet opens only straight from a tap, so the file must be ready beforehand.
+ * Beside the control is a line that says what is known to have happened.
+ * @param {string} label @param {File} file @param {HTMLDialogElement} dialog which the control is in
+ * @param {{class?: string, onSent?: () => unknown}} [options] `onSent` is called when the file has been handed over
+ */
+export function fileSaver(label, file, dialog, { class: style = "", onSent } = {}) {
+  const outcome = h("small", { class: "outcome", "aria-live": "polite" });
+  /** @param {string} words */
+  const sent = (words) => {
+    outcome.textContent = words;
+    onSent?.();
+  };
+  // No browser tells a page whether a download was saved.
+  const onclick = () => sent(`Look for ${file.name} in your downloads.`);
+  const link = h("a", { class: `button ${style}`, href: addressOf(file, dialog), download: file.name, onclick }, label);
+  const files = [file];
+  const shares = isHomeScreenApp() && navigator.canShare?.({ files });
+  const sharer = button(label, share, { class: style });
+
+  async function share() {
+    try {
+      await navigator.share({ files });
+      sent(`${file.name} was passed to the app that you chose.`);
+    } catch (error) {
+      const { name } = /** @type {DOMException} */ (error);
+      // The sheet is already open.
+      if (name === "InvalidStateError") return;
+      if (name === "AbortError") outcome.textContent = "Nothing was saved.";
+      else {
+        sharer.replaceWith(link);
+        outcome.textContent = "The share sheet did not open, so nothing was saved. Tap again to download the file.";
+      }
+    }
+  }
+  return h("span", { class: "saver" }, shares ? sharer : link, outcome);
+}

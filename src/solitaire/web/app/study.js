@@ -1,0 +1,152 @@
+// The Study panel. In play it offers the coach, the game's line and the count of the cards, and a review takes their
+// place. Opening it gives nothing away: all help has its own switch or button, and hindsight comes last.
+
+import { Review } from "../coach/report.js";
+import { Coaching } from "../coach/section.js";
+import { Hindsight } from "../hindsight/turning-point.js";
+import { VerdictSection } from "../hindsight/verdict.js";
+import { Timeline } from "../play/timeline.js";
+import { closeButton } from "./dialog.js";
+import { byId, fill, h } from "./dom.js";
+import { say } from "./messages.js";
+import { onSettings } from "./settings.js";
+import { carried, carry } from "./tab.js";
+
+export class Study {
+  #element = byId("study");
+  #title = h("h2", {}, "Study");
+  #counting = h("div");
+  #attempt = 0;
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    const { session, family, actions } = parts;
+    this.parts = parts;
+    this.review = new Review(parts);
+    this.coaching = new Coaching(parts, { isOpen: () => !this.#element.hidden, inPlay: () => !this.review.isOpen });
+    this.timeline = new Timeline(session, actions, family.milestones);
+    this.hindsight = new Hindsight(parts);
+    this.verdict = new VerdictSection(parts, this.timeline, this.hindsight);
+    this.inPlay = h("div", {}, this.coaching.element, this.timeline.element, this.#counting);
+    fill(
+      this.#element,
+      h(
+        "div",
+        { class: "heading" },
+        this.#title,
+        closeButton(() => this.toggle(false)),
+      ),
+      this.inPlay,
+      this.review.element,
+      h("h3", {}, "Hindsight"),
+      this.verdict.element,
+      this.hindsight.element,
+    );
+    session.on("input", () => this.verdict.clear());
+    session.on("state", ({ opened, attempt }, { fresh, action }) => {
+      // A new attempt must not be spoiled, or counted as helped, by a switch left on in any window.
+      const begun = action === "restart" || (action === "open" && opened === "again");
+      const begunElsewhere = attempt > this.#attempt && action !== "play" && action !== "carry";
+      if (fresh || begun || begunElsewhere) {
+        this.verdict.switchOff();
+        this.coaching.hidePlans();
+      }
+      this.#attempt = attempt;
+      this.#refresh();
+    });
+    session.on("link", () => session.link === "live" && this.#refresh());
+    session.on("bookmarks", () => this.#element.hidden || this.timeline.refresh());
+    onSettings(() => this.#count());
+    addEventListener("pagehide", () => {
+      const { isOpen, end, origin } = this.review;
+      if (session.state) carry("review", isOpen && origin && { end, origin });
+    });
+  }
+
+  /** A reload would otherwise leave the player somewhere along the reviewed line, with no way back to their place. */
+  resumeReview() {
+    const { session, actions, modes } = this.parts;
+    const left = carried("review");
+    carry("review", null);
+    if (!left || left.origin.id !== session.state?.id || modes.current.name !== "playing") return;
+    if (left.origin.node === session.state?.node) return;
+    actions.review({ end: left.end });
+    this.review.origin = left.origin;
+  }
+
+  /** @param {boolean} [open] */
+  toggle(open = Boolean(this.#element.hidden)) {
+    const hadFocus = this.#element.contains(document.activeElement);
+    this.#element.hidden = !open;
+    byId("study-toggle").ariaExpanded = String(open);
+    if (hadFocus && !open) byId(byId("study-toggle").offsetParent ? "study-toggle" : "more").focus();
+    if (!open) this.verdict.clear();
+    if (!open && this.review.isOpen) this.endReview();
+    this.coaching.analyst.refresh();
+    this.#refresh();
+  }
+
+  judgeLastMove() {
+    if (this.#element.hidden) this.toggle(true);
+    this.coaching.judgeLast();
+  }
+
+  /** @param {number} [end] the node where the line ends, if it may not be the one on the table */
+  showReview(end) {
+    if (this.review.isOpen && end === undefined) return;
+    this.review.close();
+    this.hindsight.clear();
+    this.review.open(end);
+    if (this.#element.hidden) this.toggle(true);
+    this.#face();
+    this.review.element.focus({ preventScroll: true });
+  }
+
+  /** Looking at an error takes the game back to it, which someone who only looked does not expect. */
+  endReview() {
+    const { session, modes, actions } = this.parts;
+    const { origin } = this.review;
+    modes.home();
+    const { state } = session;
+    if (!origin || !state || state.node === origin.node) return;
+    if (state.status !== "playing" && state.line === origin.line) return;
+    say(state.moves ? `The game stands at move ${state.moves}.` : "The game stands at its start.", {
+      offers: [["Back to where I was", () => actions.goTo(origin.node)]],
+      closable: true,
+    });
+  }
+
+  /** The review lasts for as long as one mode after another belongs to it. */
+  closeIdleReview() {
+    const { current } = this.parts.modes;
+    if (!this.review.isOpen || ("inReview" in current && current.inReview)) return;
+    this.review.close();
+    this.hindsight.clear();
+    this.#face();
+  }
+
+  #face() {
+    const { isOpen } = this.review;
+    this.#title.textContent = isOpen ? "Review" : "Study";
+    this.inPlay.hidden = isOpen;
+    this.hindsight.element.hidden = !isOpen;
+    this.#element.scrollTop = 0;
+    this.coaching.analyst.refresh();
+  }
+
+  #refresh() {
+    const { state, busy } = this.parts.session;
+    if (this.#element.hidden || !state || busy) return;
+    this.#count();
+    this.timeline.refresh();
+    this.verdict.refresh();
+  }
+
+  #count() {
+    const { session, family } = this.parts;
+    if (this.#element.hidden || !session.state) return;
+    const focused = this.#counting.contains(document.activeElement);
+    fill(this.#counting, family.counting(session.state.view));
+    if (focused) this.#counting.querySelector("input")?.focus();
+  }
+}

@@ -1,0 +1,213 @@
+// The player's game beside a friend's.
+
+import { causeOf, stream } from "../app/api.js";
+import { openDialog, problemLine } from "../app/dialog.js";
+import { button, fill, h } from "../app/dom.js";
+import { say } from "../app/messages.js";
+import { settings } from "../app/settings.js";
+import { duration, plural, sentence } from "../app/words.js";
+import { graph } from "../coach/graph.js";
+import { scaleOf } from "../coach/scale.js";
+import { openChallenge } from "./challenge.js";
+import { called, compareLabel, helpWords, nameOf, subject, verdictOf } from "./words.js";
+
+const RESULTS = { won: "Won", lost: "Lost", playing: "Unfinished" };
+const NOT_KNOWN = "Not known";
+
+/** Whether the attempt has been played out or given up. @param {State} state */
+export const isOver = ({ status, result, ticking }) => status !== "playing" || (result !== null && !ticking);
+
+/** While the game goes on, and is at no dead end, the player is asked first. @param {Parts} parts */
+export async function compare(parts) {
+  await parts.session.idle();
+  const state = /** @type {State} */ (parts.session.state);
+  if (isOver(state) || parts.outlook.warned) return new SideBySide(parts, state);
+  const look = () => {
+    dialog.close();
+    new SideBySide(parts, state);
+  };
+  const dialog = openDialog(
+    compareLabel(state.challengers),
+    h("p", {}, "Your game is not over. If you look now and then play on, it counts as help."),
+    h(
+      "div",
+      { class: "row" },
+      button("Play on", () => dialog.close(), { class: "accent" }),
+      button("Compare now", look),
+    ),
+  );
+}
+
+class SideBySide {
+  #asking = new AbortController();
+  #verdict = h("p", { class: "outcome", "aria-live": "polite" });
+  #figures = h("table", { class: "beside" });
+  #graphs = h("div", { class: "courses" });
+  #parting = h("p");
+  #buttons = h("div", { class: "row" });
+  #problem = problemLine();
+
+  /** @param {Parts} parts @param {State} state */
+  constructor(parts, state) {
+    this.parts = parts;
+    this.state = state;
+    const { challengers } = state;
+    const latest = challengers.length - 1;
+    const options = challengers.map((name, at) =>
+      h("option", { selected: at === latest }, `${at + 1}. ${nameOf(name)}`),
+    );
+    /** @type {HTMLSelectElement} */
+    const choice = h("select", { onchange: () => this.#ask(choice.selectedIndex) }, ...options);
+    this.dialog = openDialog(
+      "Side by side",
+      latest > 0 && h("label", { class: "choice" }, "Friend", choice),
+      this.#problem,
+      h("div", { class: "wide comparison" }, this.#verdict, this.#figures, this.#graphs, this.#parting, this.#buttons),
+    );
+    this.dialog.addEventListener("close", () => this.#asking.abort());
+    this.#ask(latest);
+  }
+
+  /** @param {number} number */
+  async #ask(number) {
+    const { id, revision, challengers } = this.state;
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    for (const part of [this.#problem, this.#verdict, this.#figures, this.#graphs, this.#parting, this.#buttons])
+      fill(part);
+    this.dialog.ariaBusy = "true";
+    try {
+      for await (const games of stream(`/games/${id}/challenges/${number}`, { revision, aim: settings.aim }, signal)) {
+        if ("preparing" in games) continue;
+        if (!this.#verdict.textContent) this.#tell(games, challengers[number]);
+        this.#drawFigures(games, challengers[number]);
+        this.#drawGraphs(games, challengers[number]);
+      }
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#problem.textContent = sentence(causeOf(error));
+    }
+    this.dialog.ariaBusy = "false";
+  }
+
+  /** What does not change as the graphs come. @param {Comparison} games @param {string} name */
+  #tell(games, name) {
+    const { family } = this.parts;
+    const { ours, theirs, record } = games;
+    /** @param {string} label @param {() => unknown} action @param {string} [look] */
+    const leaving = (label, action, look) =>
+      button(
+        label,
+        () => {
+          this.dialog.close();
+          action();
+        },
+        { class: look },
+      );
+    const parted = ours.parting || theirs.parting;
+    const when = ours.shared
+      ? `after ${ours.shared === theirs.shared ? "" : "your "}move ${ours.shared}`
+      : "at the first move";
+    this.#verdict.textContent = verdictOf(games, name, family.scored);
+    fill(
+      this.#parting,
+      h("b", {}, parted ? `Your lines parted ${when}.` : "Your lines end on the same table."),
+      parted && h("span", {}, choices(games, name)),
+    );
+    fill(
+      this.#buttons,
+      ours.tally.moves > 0 &&
+        leaving("Send your game back", () => openChallenge(this.state, "Send your game"), "accent"),
+      parted && leaving("Show where", () => this.#showParting(games, name)),
+      leaving("Open their game", () => this.#openTheirs(record, name)),
+    );
+  }
+
+  /** @param {Comparison} games @param {string} name */
+  #drawFigures({ ours, theirs }, name) {
+    const { scored } = this.parts.family;
+    /** @param {string} title @param {(side: Side) => string | number} figure */
+    const row = (title, figure) =>
+      h("tr", {}, h("th", { scope: "row" }, title), ...[ours, theirs].map((side) => h("td", {}, String(figure(side)))));
+    /** @param {string} title @param {(conduct: Conduct) => string | number} figure */
+    const told = (title, figure) => row(`${title}*`, ({ conduct }) => (conduct ? figure(conduct) : NOT_KNOWN));
+    const retried = [ours, theirs].some(({ conduct }) => conduct && conduct.attempt > 1);
+    const heads = ["You", h("bdi", {}, nameOf(name))].map((who) => h("th", { scope: "col" }, who));
+    fill(
+      this.#figures,
+      h("caption", {}, `* For ${called(name)}, this is their word. The rest comes from replaying their moves.`),
+      h("thead", {}, h("tr", {}, h("td"), ...heads)),
+      h(
+        "tbody",
+        {},
+        row("Result", ({ tally }) => RESULTS[tally.status]),
+        row("Score", ({ tally }) => tally.score),
+        row(scored ? "Sets" : "Runs", ({ tally }) => tally.finished),
+        !scored && row("Cards turned", ({ tally }) => tally.turned),
+        row("Moves", ({ tally }) => tally.moves),
+        row("Accuracy", ({ tally, course }) => (tally.moves ? (course?.accuracy?.toFixed(0) ?? "…") : "–")),
+        told("Time", ({ seconds }) => duration(1000 * seconds)),
+        told("Help", helpWords),
+        retried && told("Attempt", ({ attempt }) => attempt),
+      ),
+    );
+  }
+
+  /** Both are drawn to one scale, and a line marks where they parted. @param {Comparison} games @param {string} name */
+  #drawGraphs({ ours, theirs }, name) {
+    const scale = scaleOf(this.parts.family);
+    const length = Math.max(ours.tally.moves, theirs.tally.moves);
+    /** @param {Side} side @param {string} who */
+    function figure({ course, shared, tally }, who) {
+      const caption = h(
+        "figcaption",
+        {},
+        h("bdi", {}, who),
+        `: ${scale.name.toLowerCase()}, ${plural(tally.moves, "move")}`,
+      );
+      const element = h(
+        "figure",
+        {},
+        caption,
+        course ? graph({ ...course, length }, scale) : h("div", { class: "graph" }),
+      );
+      element.style.setProperty("--parted", String(shared / length));
+      return element;
+    }
+    fill(this.#graphs, figure(ours, "You"), figure(theirs, nameOf(name)));
+  }
+
+  /** @param {string} record @param {string} name */
+  async #openTheirs(record, name) {
+    const { actions } = this.parts;
+    if (!(await actions.openRecord(new Blob([record])))) return;
+    say(`This is ${called(name)}'s game.`, {
+      detail: "Undo and Redo step through it.",
+      offers: [["Back to mine", () => actions.resume(this.state.id)]],
+      closable: true,
+    });
+  }
+
+  /** @param {Comparison} games @param {string} name */
+  async #showParting(games, name) {
+    const { session, actions, table } = this.parts;
+    const place = this.state.node;
+    await actions.goTo(games.node);
+    if (session.busy || session.state?.node !== games.node) return;
+    const { ours, theirs } = games;
+    /** @type {Mark[]} */
+    const marks = [];
+    if (theirs.parting) marks.push({ ...theirs.parting, tone: "hint" });
+    if (ours.parting) marks.push({ ...ours.parting, tone: "played" });
+    table.point(marks);
+    /** @type {Offer[]} */
+    const offers = place === games.node ? [] : [["Back to where I was", () => actions.goTo(place)]];
+    say("Your lines parted here.", { detail: choices(games, name), offers, stay: true });
+  }
+}
+
+/** What each did at the last table that they shared. @param {Comparison} games @param {string} name */
+function choices({ ours, theirs }, name) {
+  return `You: ${ours.parting?.text ?? "No more moves."} ${subject(name)}: ${theirs.parting?.text ?? "No more moves."}`;
+}

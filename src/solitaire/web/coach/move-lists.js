@@ -1,0 +1,154 @@
+// A review's moves: the costliest errors, the good finds, and all of them with their grades.
+
+import { button, fill, h } from "../app/dom.js";
+import { isAssistant, PLAYED_BY } from "./authors.js";
+import { tipLink, toneOf } from "./grades.js";
+import { scaleOf } from "./scale.js";
+
+const COSTLIEST = 3;
+
+/**
+ * @typedef {object} Uses
+ * @property {(move: number) => unknown} visit
+ * @property {(error: Mistake) => unknown} stepThrough @property {(error: Mistake) => unknown} tryAgain
+ */
+
+export class MoveLists {
+  element = h("div");
+  #top = h("div");
+  #all = h("details", { ontoggle: () => this.#listAll() });
+  /** @type {CoachingSoFar | null} */
+  #found = null;
+  #listed = "";
+  #place = 0;
+
+  /** @param {Family} family @param {Uses} uses */
+  constructor(family, uses) {
+    this.scale = scaleOf(family);
+    this.uses = uses;
+    fill(this.element, this.#top, this.#all);
+  }
+
+  clear() {
+    this.#listed = "";
+    this.#all.open = false;
+  }
+
+  /** @param {CoachingSoFar} found */
+  show(found) {
+    this.#found = found;
+    this.#all.hidden = found.progress < 1;
+    fill(this.#all, h("summary", {}, `Every move graded (${found.played.length})`));
+  }
+
+  /** The error on the table is listed whatever its rank, so that it has its reason and its buttons. */
+  #listTop() {
+    if (!this.#found) return;
+    const { finds, progress, authors } = this.#found;
+    const [errors, others] = [this.#found.errors, this.#found.others].map((all) => all.slice(0, COSTLIEST));
+    const lesser = [this.#found.errors, this.#found.others]
+      .flatMap((all) => all.slice(COSTLIEST))
+      .filter(({ move }) => move === this.#place && !this.#all.open);
+    const allOwn = authors.every((author) => author === "player");
+    const flawless = progress === 1 && !errors.length && authors.includes("player");
+    // A button that is built again between press and release loses its click.
+    const listing = JSON.stringify([errors, others, lesser, finds, flawless]);
+    if (listing === this.#listed) return;
+    this.#listed = listing;
+    const focused = this.#top.querySelector("li:focus-within > [data-number]")?.getAttribute("data-number");
+    /** @param {string} title @param {HTMLElement[]} items */
+    const group = (title, items) =>
+      items.length ? [h("h3", {}, title), h("ol", { class: "judged", "aria-label": title }, ...items)] : [];
+    fill(
+      this.#top,
+      flawless &&
+        h("p", { class: "good" }, allOwn ? "The coach found no error." : "The coach found no error in your moves."),
+      ...group(
+        "This error",
+        lesser.map((error) => this.#error(error)),
+      ),
+      ...group(
+        errors.length > 1 ? "Costliest errors" : "Costliest error",
+        errors.map((error) => this.#error(error)),
+      ),
+      ...group(
+        others.length > 1
+          ? "Costliest errors that do not count as yours"
+          : "Costliest error that does not count as yours",
+        others.map((error) => this.#error(error)),
+      ),
+      others.length > 0 && h("p", {}, h("small", {}, "In these, “you” is whoever made the move.")),
+      ...group(
+        "Good finds",
+        finds.map((find) => this.#find(find)),
+      ),
+    );
+    if (focused) (this.#button(Number(focused)) ?? this.#top.querySelector("button"))?.focus({ preventScroll: true });
+  }
+
+  /** @param {number} move the one that was played from the position on the table */
+  markPlace(move) {
+    this.#place = move;
+    this.#listTop();
+    for (const item of this.element.querySelectorAll("[data-number]")) {
+      item.ariaCurrent = item.getAttribute("data-number") === String(move) ? "true" : null;
+    }
+  }
+
+  /** As if its button were pressed, and with the focus there. @param {number} move one of the costliest errors */
+  choose(move) {
+    this.#button(move)?.focus();
+    this.#button(move)?.click();
+  }
+
+  /** @param {number} move @returns {HTMLElement | null} */
+  #button(move) {
+    return this.#top.querySelector(`[data-number="${move}"]`);
+  }
+
+  /** A long game's list is built only if it is opened. */
+  #listAll() {
+    if (!this.#all.open || !this.#found || this.#all.querySelector("ol")) return;
+    const { played, errors, others, finds, costs, authors } = this.#found;
+    const items = played.map(({ text }, i) => {
+      if (isAssistant(authors[i])) return this.#item(i + 1, null, text);
+      const lost = this.scale.points(costs[i]);
+      const cost = lost === this.scale.points(0) ? "" : `fair, −${lost}`;
+      return this.#item(i + 1, h("small", {}, cost || "nothing lost"), text);
+    });
+    for (const find of finds) items[find.move - 1] = this.#find(find);
+    for (const error of [...errors, ...others]) items[error.move - 1] = this.#error(error);
+    this.#all.append(h("ol", { class: "judged" }, ...items));
+    this.markPlace(this.#place);
+  }
+
+  /** @param {Mistake} error */
+  #error(error) {
+    const { move, grade, cost, why, goal, tip } = error;
+    const item = this.#item(move, h("b", { class: toneOf(error) }, `${grade}, −${this.scale.points(cost)}`), why);
+    const uses = [
+      button("Step through", () => this.uses.stepThrough(error)),
+      button("Try again", () => this.uses.tryAgain(error), { class: "accent" }),
+    ];
+    item.append(h("div", {}, h("p", {}, `Better: ${goal} `, tipLink(tip)), h("div", { class: "pair" }, ...uses)));
+    return item;
+  }
+
+  /** @param {GoodFind} find */
+  #find({ move, why }) {
+    return this.#item(move, h("b", { class: "good" }, "good find"), why);
+  }
+
+  /** @param {number} move @param {HTMLElement | null} grade @param {string} words */
+  #item(move, grade, words) {
+    const visit = async () => {
+      await this.uses.visit(move);
+      (item.isConnected ? item : this.#button(move)?.parentElement)?.scrollIntoView({ block: "nearest" });
+    };
+    const looks = { type: "button", "data-number": move, onclick: visit };
+    const author = this.#found?.authors[move - 1] ?? "player";
+    const whose = author !== "player" && h("small", {}, grade ? ` (${PLAYED_BY[author]})` : PLAYED_BY[author]);
+    const item = h("li", {}, h("button", looks, h("b", {}, `Move ${move}: `), grade, whose, " ", h("span", {}, words)));
+    return item;
+  }
+}

@@ -1,0 +1,87 @@
+// The coach's best plans from here. Pointing at one previews the table that it leads to, and choosing it steps through it.
+
+import { fill, h } from "../app/dom.js";
+import { plural, sentence } from "../app/words.js";
+import { scaleOf } from "./scale.js";
+import { framesOf } from "./unplayed.js";
+
+export class Plans {
+  element = h("div", { hidden: true });
+  /** @type {import("./analyst.js").News | null} */
+  #drawn = null;
+  #pointing = new AbortController();
+
+  /** @param {Parts} parts @param {import("./analyst.js").Analyst} analyst @param {() => boolean} wanted */
+  constructor(parts, analyst, wanted) {
+    this.parts = parts;
+    analyst.follow(wanted, () => {
+      this.element.hidden = !wanted();
+      this.#draw(analyst.news);
+    });
+    // The hand or the keys may turn to the cards with a plan still pointed at.
+    for (const kind of ["keydown", "pointerdown"]) addEventListener(kind, (event) => this.#turnTo(event), true);
+  }
+
+  /** @param {import("./analyst.js").News} news */
+  #draw(news) {
+    if (news === this.#drawn) return;
+    this.#drawn = news;
+    this.#pointing.abort();
+    const { found, trouble, preparing } = news;
+    const { state } = this.parts.session;
+    let note = preparing ? "The coach is getting ready." : "Looking…";
+    if (trouble) note = sentence(trouble);
+    else if (state && state.status !== "playing") note = "The game is over.";
+    else if (found) note = "The coach finds no plan that gets anywhere.";
+    const plans = found?.plans.map((plan) => h("li", {}, this.#button(plan))) ?? [];
+    fill(this.element, plans.length ? h("ol", { class: "places", "aria-label": "Plans" }, ...plans) : h("p", {}, note));
+  }
+
+  /** @param {RatedPlan} plan */
+  #button(plan) {
+    const { family, actions } = this.parts;
+    /** @type {HTMLButtonElement} */
+    const button = h(
+      "button",
+      {
+        type: "button",
+        class: "plan",
+        onclick: () => actions.showPlan(plan, { fromEnd: true }),
+        onpointerenter: (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && this.#preview(plan),
+        onfocus: () => button.matches(":focus-visible") && this.#preview(plan),
+        onpointerleave: () => this.#pointing.abort(),
+        onblur: () => this.#pointing.abort(),
+      },
+      h("b", {}, scaleOf(family).show(plan.value)),
+      " ",
+      h("span", {}, plan.goal, " ", plan.moves.length > 1 && h("small", {}, plural(plan.moves.length, "move"))),
+    );
+    return button;
+  }
+
+  /** @param {Event} event */
+  #turnTo(event) {
+    const choosing = event instanceof KeyboardEvent ? ["Enter", " "].includes(event.key) : true;
+    if (!choosing || !this.element.contains(/** @type {Node} */ (event.target))) this.#pointing.abort();
+  }
+
+  /** @param {RatedPlan} plan */
+  async #preview(plan) {
+    const { session, table, modes } = this.parts;
+    this.#pointing.abort();
+    this.#pointing = new AbortController();
+    const mode = modes.current;
+    if (mode.name !== "playing") return;
+    const signal = AbortSignal.any([this.#pointing.signal, session.signal, mode.signal]);
+    // Choosing the plan says what went wrong.
+    const frames = await framesOf(session, plan.moves, signal).catch(() => null);
+    if (!frames || signal.aborted) return;
+    table.putDown();
+    table.show(frames.steps[frames.steps.length - 1].view, {});
+    document.documentElement.dataset.supposed = "preview";
+    signal.addEventListener("abort", () => {
+      delete document.documentElement.dataset.supposed;
+      table.show(session.view, {});
+    });
+  }
+}

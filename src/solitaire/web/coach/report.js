@@ -1,0 +1,230 @@
+// The coach's review of one line of play: the graph, the sum of choices and luck, and the moves that mattered.
+
+import { causeOf } from "../app/api.js";
+import { button, fill, h } from "../app/dom.js";
+import { announce, prompt } from "../app/messages.js";
+import { onSettings, settings } from "../app/settings.js";
+import { Slider } from "../app/slider.js";
+import { sentence } from "../app/words.js";
+import { dashedMove, isAssistant, otherAuthors, spansOfOthers } from "./authors.js";
+import { gradeOf } from "./grades.js";
+import { graph } from "./graph.js";
+import { MoveLists } from "./move-lists.js";
+import { scaleOf } from "./scale.js";
+import { framesOf } from "./unplayed.js";
+
+export class Review {
+  /** @type {CoachingSoFar | null} */
+  #found = null;
+  #aim = settings.aim;
+  /** Where the player stood when it was opened. @type {State | null} */
+  origin = null;
+  /** The node where the reviewed line ends, once that is settled. @type {number | undefined} */
+  end;
+  #asking = new AbortController();
+  #annotating = new AbortController();
+  #note = h("p");
+  #progress = h("progress", { max: 1, "aria-label": "Review progress" });
+  #graph = h("div");
+  #slider = new Slider((moves) => this.#visit(moves));
+  #caption = h("small");
+  #summary = h("div");
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.parts = parts;
+    this.scale = scaleOf(parts.family);
+    this.lists = new MoveLists(parts.family, {
+      visit: (move) => this.#visit(move - 1),
+      stepThrough: (error) => this.stepThrough(error),
+      tryAgain: (error) => parts.actions.tryAgain(error),
+    });
+    this.findings = h(
+      "div",
+      {},
+      h("div", { class: "scrubber" }, this.#graph, this.#slider.element),
+      h("p", {}, this.#caption),
+      this.#summary,
+      this.lists.element,
+    );
+    const looks = { class: "review", tabindex: -1, role: "group", "aria-label": "The coach's review", hidden: true };
+    this.element = h("div", looks, this.#note, this.findings);
+    onSettings(() => this.isOpen && parts.family.scored && this.#aim !== settings.aim && this.open());
+  }
+
+  get isOpen() {
+    return !this.element.hidden;
+  }
+
+  /** What there is to do at a move of no note. */
+  get advice() {
+    const playable = this.parts.session.state?.status === "playing";
+    return playable ? "Make a move to play on from here." : "Choose a place on the graph to go there.";
+  }
+
+  /** @param {number} [end] the node where the line ends, if it may not be the one on the table */
+  async open(end) {
+    const { session, actions } = this.parts;
+    if (!this.isOpen) [this.origin, this.end] = [null, end];
+    this.close();
+    const { signal } = this.#asking;
+    this.#aim = settings.aim;
+    this.element.hidden = false;
+    this.#wait("Waiting for the coach.");
+    await session.idle();
+    try {
+      signal.throwIfAborted();
+      this.origin ??= session.state;
+      this.end ??= session.state?.line;
+      if (end !== undefined && end !== session.state?.line) await actions.goTo(end);
+      signal.throwIfAborted();
+      const question = { aim: this.#aim, end: this.end };
+      for await (const found of session.search("coach", question, signal)) {
+        if ("preparing" in found)
+          this.#wait("The coach is getting ready, as it must on its first use.", found.progress);
+        else this.#show(found);
+      }
+    } catch (error) {
+      if (signal.aborted) return;
+      const cause = sentence(causeOf(error));
+      fill(
+        this.#note,
+        h("span", { class: "bad" }, cause, " "),
+        button("Ask again", () => this.open()),
+      );
+      announce(cause);
+    }
+  }
+
+  close() {
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    this.#found = null;
+    this.element.hidden = this.findings.hidden = true;
+    this.lists.clear();
+  }
+
+  /** A review stands while the player stays on its line. @param {State} state */
+  covers(state) {
+    return !this.#found || this.#found.nodes[state.moves] === state.node;
+  }
+
+  /** Put a position on the table, bare, and tell whether it is still there. @param {number} node */
+  async goTo(node) {
+    const { session, actions, modes } = this.parts;
+    if (modes.current.name !== "reviewing") actions.review();
+    await actions.goTo(node);
+    this.#annotating.abort();
+    return this.isOpen && !session.busy && session.state?.node === node;
+  }
+
+  /** Mark the player's place, and draw on the table what was played from there, if that was an error or a good find. */
+  async annotate() {
+    const { session, table, family, modes } = this.parts;
+    const { state, busy } = session;
+    this.#annotating.abort();
+    this.#annotating = new AbortController();
+    if (!this.#found || !state || busy) return;
+    this.#markPlace(this.#found, state.moves);
+    const played = this.#found.played[state.moves];
+    const author = this.#found.authors[state.moves];
+    const error = [...this.#found.errors, ...this.#found.others].find(({ move }) => move === state.moves + 1);
+    const find = this.#found.finds.some(({ move }) => move === state.moves + 1);
+    if (modes.current.name !== "reviewing") return;
+    if (find && !error) {
+      table.point([{ ...played, tone: "hint" }]);
+      prompt("A good find.", { detail: played.text });
+    }
+    if (!error) return find || this.#offerCostliest(this.#found);
+    const signal = AbortSignal.any([this.#annotating.signal, session.signal, modes.current.signal]);
+    const frames = await framesOf(session, error.better.slice(0, 1), signal).catch(() => null);
+    if (!frames || signal.aborted) return;
+    const better = frames.steps[0].pointer;
+    table.point([
+      { ...played, tone: "played" },
+      { ...better, tone: "hint" },
+    ]);
+    prompt(gradeOf(error, family), { detail: `${dashedMove(author, played)} Better (gold): ${better.text}` });
+  }
+
+  /** On a phone the errors lie below the fold. @param {CoachingSoFar} found */
+  #offerCostliest({ errors, others, progress }) {
+    const costliest = errors[0] ?? others[0];
+    if (!costliest || progress < 1) return;
+    /** @type {Offer} */
+    const offer = ["Costliest error", () => this.lists.choose(costliest.move)];
+    prompt("Reviewing.", { detail: this.advice, offers: [offer] });
+  }
+
+  /** From the position before it. @param {Mistake} error */
+  stepThrough({ move, better, goal }) {
+    this.parts.actions.showPlan({ moves: better, goal }, { played: this.playedAt(move) });
+  }
+
+  /** @param {number} move from 1 */
+  playedAt(move) {
+    return /** @type {CoachingSoFar} */ (this.#found).played[move - 1];
+  }
+
+  /** @param {number} move from 1 */
+  isOwn(move) {
+    return this.#found?.authors[move - 1] === "player";
+  }
+
+  /** @param {number} moves */
+  async #visit(moves) {
+    if (this.#found && (await this.goTo(this.#found.nodes[moves]))) this.annotate();
+  }
+
+  /** @param {string} words @param {number} [progress] */
+  #wait(words, progress) {
+    if (progress) this.#progress.value = progress;
+    else this.#progress.removeAttribute("value");
+    fill(this.#note, words, this.#progress);
+  }
+
+  /** @param {CoachingSoFar} found */
+  #show(found) {
+    const done = found.progress === 1;
+    const { session, study } = this.parts;
+    this.#found = found;
+    // The player has left its line while waiting for it.
+    if (session.state && !session.busy && !this.covers(session.state)) return study.endReview();
+    fill(this.#note, !found.costs.length && found.summary);
+    this.findings.hidden = !found.costs.length;
+    this.#progress.value = found.progress;
+    const plot = { ...found, errors: [...found.errors, ...found.others], shaded: spansOfOthers(found.authors) };
+    fill(this.#graph, graph(plot, this.scale));
+    fill(
+      this.#summary,
+      h("p", { class: "in-brief" }, done ? found.summary : "A first look. The coach is going over each move."),
+      found.authors.some((author) => author !== "player") && h("p", {}, h("small", {}, otherAuthors(found.authors))),
+      done ? accuracyLine(found) : this.#progress,
+    );
+    this.lists.show(found);
+    this.#markPlace(found, session.state?.moves ?? 0);
+    if (!done) return;
+    announce(found.summary);
+    this.annotate();
+  }
+
+  /** @param {CoachingSoFar} found @param {number} moves */
+  #markPlace({ values, authors }, moves) {
+    const length = values.length - 1;
+    const place = `${moves ? `After move ${moves} of ${length}` : "At the start"}: ${this.scale.show(values[Math.min(moves, length)])}.`;
+    this.#slider.set(moves, length, place);
+    const shaded = spansOfOthers(authors).length ? "Shaded moves do not count as yours. " : "";
+    this.#caption.textContent = `${place} Errors are red. ${shaded}${this.parts.family.milestones}`;
+    this.lists.markPlace(moves + 1);
+  }
+}
+
+/** @param {CoachingSoFar} found */
+function accuracyLine({ accuracy, phases, authors }) {
+  if (authors.every(isAssistant)) return null;
+  const judged = phases.flatMap(({ name, accuracy }) =>
+    accuracy === null ? [] : `${name}\u00a0${Math.round(accuracy)}`,
+  );
+  if (!judged.length) return h("p", {}, "Too little was at stake to measure accuracy.");
+  return h("p", {}, h("b", {}, `Accuracy ${Math.round(accuracy)}`), ` of 100: ${judged.join(", ")}.`);
+}

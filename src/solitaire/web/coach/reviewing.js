@@ -1,0 +1,54 @@
+// Reviewing: the player looks along the game with its review. The clock stands still, and no ending covers the table.
+
+import { button } from "../app/dom.js";
+import { prompt, setControls } from "../app/messages.js";
+import { AtGame } from "../app/modes/at-game.js";
+
+export class Reviewing extends AtGame {
+  name = "reviewing";
+  browses = true;
+  inReview = true;
+
+  /** @param {Parts} parts @param {NamedLine} [line] if not the one on the table */
+  constructor(parts, line) {
+    super(parts);
+    this.line = line;
+  }
+
+  /** @returns {Commands} */
+  get commands() {
+    return { ...super.commands, go: false, dismiss: () => this.parts.study.endReview() };
+  }
+
+  enter() {
+    super.enter();
+    const { session, study } = this.parts;
+    session.clock.hold(this.signal);
+    setControls(button("Done", () => study.endReview()));
+    this.clear();
+    study.showReview(this.line?.end);
+    study.review.annotate();
+  }
+
+  leave() {
+    super.leave();
+    this.parts.study.closeIdleReview();
+  }
+
+  clear() {
+    super.clear();
+    prompt("Reviewing.", { detail: this.parts.study.review.advice });
+  }
+
+  hint() {
+    this.parts.modes.home().hint();
+  }
+
+  /** @param {State} state @param {Arrival} arrival */
+  follow(state, arrival) {
+    const { study, modes } = this.parts;
+    if (arrival.fresh || !study.review.covers(state)) return modes.home().follow(state, arrival);
+    super.follow(state, arrival);
+    study.review.annotate();
+  }
+}

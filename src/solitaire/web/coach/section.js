@@ -1,0 +1,113 @@
+// The coach's part of Study while a game is played. All of it rests on seen cards alone.
+
+import { causeOf } from "../app/api.js";
+import { button, fill, h, toggle } from "../app/dom.js";
+import { changeSettings, onSettings, settings } from "../app/settings.js";
+import { sentence } from "../app/words.js";
+import { aimChoice } from "../player/settings.js";
+import { Analyst } from "./analyst.js";
+import { isAssistant, PLAYED_BY } from "./authors.js";
+import { addGauge } from "./gauge.js";
+import { gradeOf, tipLink, toneOf } from "./grades.js";
+import { Plans } from "./plans.js";
+import { judge } from "./unplayed.js";
+
+/** @param {HTMLElement} label */
+const switchIn = (label) => /** @type {HTMLInputElement} */ (label.querySelector("input"));
+
+export class Coaching {
+  #answer = h("div", { "aria-live": "polite" });
+  #asking = new AbortController();
+  #aim = aimChoice("Aim");
+
+  /** @param {Parts} parts @param {{isOpen: () => boolean, inPlay: () => boolean}} study */
+  constructor(parts, { isOpen, inPlay }) {
+    const { session, actions, family } = parts;
+    this.parts = parts;
+    this.analyst = new Analyst(session);
+    this.switches = {
+      gauge: toggle("Gauge", settings.gauge, (gauge) => changeSettings({ gauge })),
+      plans: toggle("Plans", false, () => this.analyst.refresh()),
+      tutor: toggle("Tutor", settings.tutor, (tutor) => changeSettings({ tutor })),
+    };
+    addGauge(parts, this.analyst, inPlay);
+    const plans = new Plans(parts, this.analyst, () => switchIn(this.switches.plans).checked && isOpen() && inPlay());
+    // The tutor answers at once when it has thought along with the player.
+    this.analyst.follow(() => settings.tutor && inPlay());
+    this.element = h(
+      "div",
+      { class: "coaching" },
+      h(
+        "div",
+        { class: "pair" },
+        button("Was that a good move?", () => this.judgeLast()),
+        button("Review this game", () => actions.review()),
+      ),
+      this.#answer,
+      h("div", { class: "chips" }, ...Object.values(this.switches)),
+      plans.element,
+      family.scored && this.#aim,
+      h("p", {}, h("small", {}, "The coach sees only what you see, and counts as help. Tutor stops you at a mistake.")),
+    );
+    session.on("input", () => this.#forget());
+    session.on("state", () => this.#forget());
+    onSettings(() => {
+      switchIn(this.switches.gauge).checked = settings.gauge;
+      switchIn(this.switches.tutor).checked = settings.tutor;
+      /** @type {HTMLSelectElement} */ (this.#aim.lastChild).value = String(settings.aim);
+    });
+  }
+
+  hidePlans() {
+    switchIn(this.switches.plans).checked = false;
+  }
+
+  /** "Was that a good move?" */
+  async judgeLast() {
+    const { session, modes, actions, family } = this.parts;
+    modes.home();
+    await session.idle();
+    this.#forget();
+    const { signal } = this.#asking;
+    const author = session.state?.author;
+    if (!author) return this.#say(h("p", {}, "No move has been made yet."));
+    if (isAssistant(author)) return this.#say(h("p", {}, `That move was not yours: it was ${PLAYED_BY[author]}.`));
+    this.#say(h("p", {}, "Looking…"));
+    try {
+      const judgement = await judge(session, [], signal);
+      const { grade, played, why, tip, better } = judgement;
+      const whose = author === "player" ? "You played:" : `Not counted as yours (${PLAYED_BY[author]}):`;
+      this.#say(
+        h("p", { class: `headline ${toneOf(judgement)}` }, grade ? gradeOf(judgement, family) : why),
+        h("p", {}, `${whose} ${played.text} `, grade && `${why} `, tipLink(tip)),
+        better &&
+          h(
+            "div",
+            { class: "row" },
+            button("Take it back", () => actions.undo()),
+            button("Show better", () => this.#showBetter(better, played)),
+          ),
+      );
+    } catch (error) {
+      if (!signal.aborted) this.#say(h("p", { class: "bad" }, sentence(causeOf(error))));
+    }
+  }
+
+  /** @param {import("../app/dom.js").Child[]} content */
+  #say(...content) {
+    fill(this.#answer, ...content);
+    this.#answer.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {RatedPlan} better @param {Pointer} played */
+  #showBetter(better, played) {
+    const { session, actions, study } = this.parts;
+    actions.showPlan(better, { played, from: study.timeline.tree.line[(session.state?.moves ?? 1) - 1] });
+  }
+
+  #forget() {
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    fill(this.#answer);
+  }
+}

@@ -1,0 +1,80 @@
+// Showing: the player steps to and fro through a line of moves that have not been played.
+
+import { button } from "../app/dom.js";
+import { usingKeys } from "../app/focus.js";
+import { prompt, setControls } from "../app/messages.js";
+import { Aside } from "./variation.js";
+
+/**
+ * @typedef {object} Show
+ * @property {string} title what the line is for
+ * @property {boolean} [fromEnd] begin at the table that it leads to
+ * @property {Pointer} [played] the move that it stands in place of
+ * @property {Offer[]} [offers]
+ */
+
+export class Showing extends Aside {
+  name = "showing";
+  /** How many of the moves are shown as made. */
+  #made = 0;
+
+  /** @param {Parts} parts @param {Frames} frames @param {Show} show */
+  constructor(parts, frames, show) {
+    super(parts);
+    this.frames = frames;
+    this.show = show;
+  }
+
+  /** @returns {Commands} */
+  get commands() {
+    const forward = () => this.#step(1);
+    return { ...super.commands, undo: () => this.#step(-1), redo: forward, go: forward };
+  }
+
+  enter() {
+    super.enter();
+    const { offers = [], fromEnd } = this.show;
+    const forward = button("›", () => this.#step(1), { "aria-label": "Step forward", class: "accent" });
+    setControls(
+      button("‹", () => this.#step(-1), { "aria-label": "Step back" }),
+      forward,
+      ...offers.map(([label, action]) => button(label, action)),
+      button("×", () => this.close(), { "aria-label": "Back to the game" }),
+    );
+    this.#step(fromEnd ? -1 : 0);
+    addEventListener("keydown", (event) => this.#key(event), { capture: true, signal: this.signal });
+    if (usingKeys() && !document.activeElement?.closest("#study")) forward.focus();
+  }
+
+  /** Left and right step, except where they have another use, as in reading the table. @param {KeyboardEvent} event */
+  #key(event) {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by || event.altKey || event.metaKey || document.activeElement?.closest("#table, input, select, dialog"))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#step(by);
+  }
+
+  submit() {
+    this.#step(0);
+    prompt("This line is only being shown.", { detail: "Close it to play on." });
+  }
+
+  /** The ends join, so neither button ever goes dead under the focus. @param {number} by */
+  #step(by) {
+    const { table } = this.parts;
+    const { view, steps } = this.frames;
+    const { title, played } = this.show;
+    this.#made = (this.#made + by + steps.length + 1) % (steps.length + 1);
+    const next = steps[this.#made]?.pointer;
+    /** @type {Mark[]} */
+    const marks = next ? [{ ...next, tone: "hint" }] : [];
+    if (played && !this.#made) marks.push({ ...played, tone: "played" });
+    table.show(steps[this.#made - 1]?.view ?? view, {});
+    table.point(marks);
+    const step = `Step ${this.#made + 1} of ${steps.length}.`;
+    if (next) prompt(next.text, { detail: this.#made ? step : `${step} ${title}` });
+    else prompt(title, { detail: "It leads to this table." });
+  }
+}

@@ -1,0 +1,107 @@
+// Trying again: the player looks for something better than an error, and the coach judges each move of the try.
+
+import { causeOf } from "../app/api.js";
+import { button } from "../app/dom.js";
+import { usingKeys } from "../app/focus.js";
+import { prompt, setControls, warn } from "../app/messages.js";
+import { gradeOf } from "./grades.js";
+import { scaleOf } from "./scale.js";
+import { framesOf, judgeChange } from "./unplayed.js";
+import { Aside } from "./variation.js";
+
+export class Trying extends Aside {
+  name = "trying";
+  /** @type {string[]} */
+  #moves = [];
+  #cost = 0;
+  #view = this.parts.session.view;
+  /** The try has had its last word. */
+  #over = false;
+  #turn = Promise.resolve();
+
+  /** The real game stands just before the error. @param {Parts} parts @param {Mistake} error */
+  constructor(parts, error) {
+    super(parts);
+    this.error = error;
+  }
+
+  /** @returns {Commands} */
+  get commands() {
+    return { ...super.commands, undo: () => this.#restart(), hint: () => this.#reveal() };
+  }
+
+  enter() {
+    super.enter();
+    const { table, study } = this.parts;
+    setControls(button("×", () => this.close(), { "aria-label": "Back to the review" }));
+    table.show(this.#view, {});
+    const { text } = study.review.playedAt(this.error.move);
+    prompt(`Find something better than move ${this.error.move}.`, {
+      detail: study.review.isOwn(this.error.move) ? `You played: ${text}` : `It was: ${text}`,
+      offers: [["Show me", () => this.#reveal()]],
+    });
+    if (usingKeys()) table.focus();
+  }
+
+  /** A move made while the last is being judged waits for its turn. @param {Intent} intent */
+  submit(intent) {
+    this.#turn = this.#turn.then(() => this.#try(intent)).catch((error) => this.#fail(error));
+  }
+
+  /** @param {Intent} intent */
+  async #try(intent) {
+    if (this.signal.aborted) return;
+    const { session, table } = this.parts;
+    const state = { .../** @type {State} */ (session.state), view: this.#view };
+    const change = this.#over ? null : intent.resolve(state);
+    if (typeof change === "string") warn(change);
+    if (typeof change === "string" || !change?.move) return table.show(this.#view, {});
+    table.show(intent.preview?.(this.#view) ?? this.#view, {});
+    const { steps } = await framesOf(session, [...this.#moves, change.move], this.signal);
+    const { view, shows } = steps[steps.length - 1];
+    table.show(view, {});
+    const judgement = await judgeChange(session, this.#moves, change, this.signal);
+    [this.#view, this.#moves] = [view, steps.map(({ pointer }) => pointer.move)];
+    this.#cost += judgement.cost;
+    this.#over = shows || judgement.grade !== null || this.#moves.join() === this.error.better.join();
+    this.#tell(judgement);
+  }
+
+  /** @param {JudgedMove} judgement */
+  #tell(judgement) {
+    const { actions, family } = this.parts;
+    const { points, unit } = scaleOf(family);
+    /** @type {Offer} */
+    const again = ["Try again", () => this.#restart()];
+    /** @type {Offer} */
+    const show = ["Show me", () => this.#reveal()];
+    if (!this.#over) prompt("Fine so far. Go on.", { offers: [again, show] });
+    else if (judgement.grade) {
+      prompt(gradeOf(judgement, family), { detail: judgement.why, offers: [again, show], tone: "objection" });
+    } else {
+      const better = this.#cost < this.error.cost;
+      prompt(better ? "That is better." : "That is no better.", {
+        detail: `It costs ${points(this.#cost)}${unit}, and move ${this.error.move} cost ${points(this.error.cost)}.`,
+        offers: [
+          better ? ["Play on", () => actions.playLine(this.#moves, "player", "Playing your line.", true)] : again,
+          show,
+        ],
+      });
+    }
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    if (this.signal.aborted) return;
+    this.parts.table.show(this.#view, {});
+    warn(`That move was not judged: ${causeOf(error)}`);
+  }
+
+  #restart() {
+    this.parts.actions.tryAgain(this.error);
+  }
+
+  #reveal() {
+    this.parts.study.review.stepThrough(this.error);
+  }
+}

@@ -1,0 +1,55 @@
+// Tutor mode. Each of the player's moves is drawn at once, but is judged before it is sent, so before a card is shown.
+
+import { causeOf } from "../app/api.js";
+import { loaded } from "../app/failures.js";
+import { warn } from "../app/messages.js";
+import { beginWait } from "../app/waits.js";
+import { isSerious } from "./grades.js";
+import { judgeChange } from "./unplayed.js";
+
+/** After this many milliseconds the move goes through unjudged. */
+const PATIENCE = 6000;
+
+/** The same intent, to be held back if it is a mistake. @param {Parts} parts @param {Intent} intent @returns {Intent} */
+export function tutored(parts, intent) {
+  const { session, table, modes } = parts;
+  // A key or a double click has no picture of its own, and would seem to lag.
+  const known = session.state && !session.busy && !intent.preview && intent.resolve(session.state);
+  const preview = known && typeof known === "object" && known.move ? table.intent(known.move).preview : undefined;
+  const drawn = { preview, ...intent };
+  return {
+    ...drawn,
+    async vet(change) {
+      // A move that ends a review is judged in the mode that follows.
+      await Promise.resolve();
+      const mode = modes.current;
+      const judgement = await consult(session, change, mode.signal);
+      if (!judgement || !isSerious(judgement)) return true;
+      const { Warning } = await loaded(import("./warning.js"));
+      if (!mode.signal.aborted) modes.enter(new Warning(parts, drawn, judgement));
+      return false;
+    },
+  };
+}
+
+/** @param {Parts["session"]} session @param {Draft} change @param {AbortSignal} signal the mode's */
+async function consult(session, change, signal) {
+  const waiting = new AbortController();
+  const endWait = beginWait("The tutor is looking…", ["Play it now", () => waiting.abort()]);
+  const timer = setTimeout(() => waiting.abort("late"), PATIENCE);
+  try {
+    return await judgeChange(session, [], change, AbortSignal.any([signal, waiting.signal]), { hasty: true });
+  } catch (error) {
+    const cause = waiting.signal.reason === "late" ? "it was not ready in time" : causeOf(error);
+    // The move's own answer would take the words down unread.
+    if (!signal.aborted && (!waiting.signal.aborted || waiting.signal.reason === "late")) {
+      session.idle().then(() => signal.aborted || warn(`The tutor did not judge that move: ${cause}`));
+    }
+    return null;
+  } finally {
+    endWait();
+    clearTimeout(timer);
+    // This ends a closer look that nobody waits for.
+    waiting.abort();
+  }
+}

@@ -1,0 +1,47 @@
+// What the modes share that show a supposed table in place of the real one. Nothing done in them is saved, and anything
+// that reaches the real game ends them.
+
+import { Mode } from "../app/modes/mode.js";
+import { Reviewing } from "./reviewing.js";
+
+export class Aside extends Mode {
+  browses = true;
+  /** It was begun from the review, which stays open, and returns there. */
+  inReview = this.parts.study.review.isOpen;
+
+  /** @returns {Commands} */
+  get commands() {
+    const { actions, study } = this.parts;
+    return { new: () => actions.deal(), study: () => study.toggle(), dismiss: () => this.close() };
+  }
+
+  enter() {
+    if (this.inReview) this.parts.session.clock.hold(this.signal);
+    document.documentElement.toggleAttribute("data-supposed", true);
+  }
+
+  leave() {
+    super.leave();
+    document.documentElement.toggleAttribute("data-supposed", false);
+    this.parts.study.closeIdleReview();
+  }
+
+  /** Return to the real table. */
+  close() {
+    const { modes } = this.parts;
+    return this.inReview ? modes.enter(new Reviewing(this.parts)) : modes.home();
+  }
+
+  preview() {
+    this.close().preview();
+  }
+
+  /** @param {State} state @param {Arrival} arrival */
+  follow(state, arrival) {
+    if (arrival.action !== "refused") this.close().follow(state, arrival);
+  }
+
+  relink() {
+    this.close();
+  }
+}

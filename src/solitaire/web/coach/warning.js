@@ -1,0 +1,64 @@
+// Warning: the tutor has held a mistake back, and the player says whether it stands. No card has been shown.
+
+import { button } from "../app/dom.js";
+import { usingKeys } from "../app/focus.js";
+import { prompt, setControls } from "../app/messages.js";
+import { gradeOf } from "./grades.js";
+import { Aside } from "./variation.js";
+
+export class Warning extends Aside {
+  name = "warning";
+  #back = button("Take it back", () => this.close(), { class: "accent" });
+
+  /** @param {Parts} parts @param {Intent} intent @param {JudgedMove} judgement */
+  constructor(parts, intent, judgement) {
+    super(parts);
+    this.intent = intent;
+    this.judgement = judgement;
+  }
+
+  /** @returns {Commands} */
+  get commands() {
+    return {
+      ...super.commands,
+      undo: () => this.close(),
+      hint: () => this.#showBetter(),
+      go: () => this.#insist(),
+    };
+  }
+
+  enter() {
+    super.enter();
+    const { family } = this.parts;
+    setControls(
+      this.#back,
+      this.judgement.better && button("Show better", () => this.#showBetter()),
+      button("Play it anyway", () => this.#insist()),
+    );
+    this.#draw();
+    prompt(gradeOf(this.judgement, family), { detail: this.judgement.why, tone: "objection" });
+    if (usingKeys()) this.#back.focus();
+  }
+
+  /** A move that was already under way when the tutor spoke answers nothing. */
+  submit() {
+    this.#draw();
+  }
+
+  #draw() {
+    const { session, table } = this.parts;
+    const { view } = /** @type {State} */ (session.state);
+    table.show(this.intent.preview?.(view) ?? view, {});
+    table.point([{ ...this.judgement.played, tone: "played" }]);
+  }
+
+  #showBetter() {
+    const { better, played } = this.judgement;
+    if (better) this.parts.actions.showPlan(better, { played });
+  }
+
+  #insist() {
+    this.close();
+    this.parts.session.submit(this.intent);
+  }
+}

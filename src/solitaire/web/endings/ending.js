@@ -1,0 +1,82 @@
+// The card that closes a game: a win or a loss. It blocks nothing, so Undo stays within reach.
+
+import { closeButton } from "../app/dialog.js";
+import { button, byId, fill, h } from "../app/dom.js";
+import { loaded } from "../app/failures.js";
+import { usingKeys } from "../app/focus.js";
+import { announce } from "../app/messages.js";
+import { flight } from "../app/settings.js";
+import { celebrate } from "../table/celebrate.js";
+
+export class Ending {
+  #element = byId("ending");
+  #stopParty = () => {};
+  #summary = new AbortController();
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.parts = parts;
+    this.#element.tabIndex = -1;
+  }
+
+  /** @param {State} state @param {boolean} justNow the last move ended it, as against a reload */
+  show(state, justNow) {
+    if (state.status === "playing") return;
+    const { family, actions, modes } = this.parts;
+    const { title, facts } = family.endingWords(state);
+    const lost = state.status === "lost";
+    fill(
+      this.#element,
+      h("h2", { id: "ending-title" }, title),
+      h("p", {}, ...facts.flatMap((fact) => [h("span", {}, fact), " "])),
+      h(
+        "div",
+        { class: "row" },
+        button("Review", () => actions.review(), { class: lost && "accent" }),
+        lost && button("Undo", () => modes.run("undo")),
+        button("Restart", () => modes.run("restart")),
+        button("New", () => modes.run("new"), { class: !lost && "accent" }),
+      ),
+      closeButton(() => modes.run("dismiss")),
+    );
+    this.#summarise(state);
+    this.#element.className = state.status;
+    this.#element.hidden = false;
+    const timing = { duration: flight() * 1.5, delay: flight() * 2, easing: "ease-out" };
+    this.#element.animate({ opacity: [0, 1], scale: [0.92, 1] }, { ...timing, fill: "backwards" });
+    announce([title, ...facts].join(" "));
+    // The card takes the focus, and not one of its buttons, so that one Enter too many does nothing.
+    if (usingKeys() && document.activeElement?.closest("body:not(:focus-within), #table")) this.#element.focus();
+    if (justNow && state.status === "won") this.#stopParty = celebrate(byId("felt"));
+  }
+
+  hide() {
+    this.#element.hidden = true;
+    this.#stopParty();
+    this.#summary.abort();
+  }
+
+  /** The way to the summary where it is not on show. @returns {Offer} */
+  summaryOffer() {
+    const label = this.parts.session.state?.challengers.length ? "Compare" : "In brief";
+    return [label, async () => (await loaded(import("./summary.js"))).openSummary(this.parts)];
+  }
+
+  /**
+   * A won Spider table is bare, so its ending has room for the summary. Any other's takes the messages' place.
+   * @param {State} state
+   */
+  async #summarise(state) {
+    this.#summary.abort();
+    this.#summary = new AbortController();
+    const { signal } = this.#summary;
+    const place = h("div", { class: "summary-place" });
+    const row = /** @type {HTMLElement} */ (this.#element.querySelector(".row"));
+    if (state.status === "won" && !this.parts.family.scored) row.before(place);
+    else byId("message-place").append(place);
+    signal.addEventListener("abort", () => place.remove());
+    row.firstChild?.after(button(...this.summaryOffer(), { class: "to-summary" }));
+    const { summarise } = await import("./summary.js");
+    if (!signal.aborted) summarise(place, this.parts, state, signal);
+  }
+}

@@ -1,0 +1,167 @@
+// The solver's review, with every card known: where the game slipped, whose fault it was, and what was better.
+
+import { causeOf } from "../app/api.js";
+import { chart } from "../app/chart.js";
+import { button, fill, h } from "../app/dom.js";
+import { announce, prompt } from "../app/messages.js";
+import { sentence } from "../app/words.js";
+import { dashedMove, isAssistant, PLAYED_BY } from "../coach/authors.js";
+
+export class Hindsight {
+  /** The nodes that it runs along. @type {number[]} */
+  #line = [];
+  /** @type {MoveAuthor[]} */
+  #authors = [];
+  #asking = new AbortController();
+  #progress = h("progress", { max: 1, hidden: true, "aria-label": "Hindsight progress" });
+  #result = h("div");
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.parts = parts;
+    const begin = button("Find the turning point", () => this.run());
+    this.element = h("div", { hidden: true }, h("div", { class: "row" }, begin), this.#progress, this.#result);
+  }
+
+  /** @returns {Promise<HindsightSoFar | undefined>} the finished review, unless it was stopped */
+  async run() {
+    const { session, study } = this.parts;
+    this.clear();
+    const { signal } = this.#asking;
+    await session.idle();
+    if (signal.aborted) return;
+    this.#wait("Waiting for the solver.");
+    try {
+      const question = { end: study.review.end };
+      for await (const review of session.search("review", question, signal)) {
+        if ("preparing" in review) {
+          this.#wait("Waiting for the solver, which is compiled on its first use.", review.progress);
+          continue;
+        }
+        [this.#line, this.#authors] = [review.nodes, review.authors];
+        this.#show(review);
+        if (review.progress === 1) return review;
+      }
+    } catch (error) {
+      if (signal.aborted) return;
+      this.clear();
+      fill(this.#result, h("p", { class: "bad" }, sentence(causeOf(error))));
+      this.#reveal();
+    }
+  }
+
+  /** @param {string} words @param {number} [progress] */
+  #wait(words, progress) {
+    this.#progress.hidden = false;
+    if (progress) this.#progress.value = progress;
+    else this.#progress.removeAttribute("value");
+    const first = !this.#result.firstChild;
+    fill(this.#result, h("p", {}, words));
+    if (first) this.#reveal();
+  }
+
+  /** On a phone it lies below the fold. */
+  #reveal() {
+    this.#result.scrollIntoView({ block: "nearest" });
+  }
+
+  clear() {
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    this.#progress.hidden = true;
+    fill(this.#result);
+  }
+
+  /** @param {HindsightSoFar} review */
+  #show(review) {
+    const { turning_point: point, drops, worths } = review;
+    const done = review.progress === 1;
+    const { scored } = this.parts.family;
+    this.#progress.value = review.progress;
+    this.#progress.hidden = done;
+    const [title, detail] = headline(review, scored);
+    fill(
+      this.#result,
+      h(
+        "p",
+        { class: `verdict ${done ? (drops.length || point === null ? "bad" : "good") : ""}` },
+        done ? title : `So far: ${title.toLowerCase()}`,
+      ),
+      h("p", {}, detail, drops[0] && ` ${this.#blame(drops[0])}`),
+      done &&
+        drops.length > 0 &&
+        h(
+          "div",
+          { class: "row" },
+          button("Show the turning point", () => this.#visit(drops[0]), { class: "accent" }),
+        ),
+      scored && worths[0] > 0 && graph(worths),
+      scored && done && h("ul", { class: "places" }, ...drops.map((drop) => this.#dropItem(drop))),
+    );
+    if (!done) return;
+    announce(`${title}. ${detail}`);
+    this.#reveal();
+  }
+
+  /** @param {Drop} drop */
+  #dropItem(drop) {
+    const { after, before, worth, proven, why } = drop;
+    const author = this.#authors[after];
+    const whose = author === "player" ? "" : ` (${PLAYED_BY[author]})`;
+    const text = `Move ${after + 1}${whose}, ${before} to ${worth}: ${why} (${proven ? "proven" : "not proven"})`;
+    return h(
+      "li",
+      {},
+      button(text, () => this.#visit(drop)),
+    );
+  }
+
+  /** What the program played is never called a mistake or bad luck. @param {Drop} drop */
+  #blame({ after, judgement }) {
+    const author = this.#authors[after];
+    const whose = author !== "player" && `That move does not count as yours (${PLAYED_BY[author]}).`;
+    return [!isAssistant(author) && judgement, whose].filter(Boolean).join(" ");
+  }
+
+  /** @param {Drop} drop */
+  async #visit(drop) {
+    const { after, played, better } = drop;
+    if (!(await this.parts.study.review.goTo(this.#line[after]))) return;
+    const yours = dashedMove(this.#authors[after], played);
+    /** @type {Mark[]} */
+    const advice = better ? [{ ...better, tone: "hint" }] : [];
+    this.parts.table.point([{ ...played, tone: "played" }, ...advice]);
+    if (better) prompt(`Better (gold): ${better.text}`, { detail: yours });
+    else prompt(yours, { detail: this.#blame(drop) });
+  }
+}
+
+/** About the costliest drop. @param {HindsightSoFar} review @param {boolean} scored */
+function headline({ turning_point: point, drops: [drop], score, worths }, scored) {
+  if (point === null) return ["No win found", "The solver found none, even from the opening."];
+  const goal = scored ? `a score of ${drop?.before ?? score}` : "a win";
+  if (worths.length === 1) return ["No move to review yet", sentence(`${goal} is in reach from the opening`)];
+  if (!drop) return ["Nothing given away", sentence(`${goal} stayed in reach after every move`)];
+  const after = drop.proven ? "After it, that is proven impossible." : "After it none was found, which is no proof.";
+  const title = drop.proven ? "It slipped" : "It may have slipped";
+  return [`${title} at move ${drop.after + 1}`, `Until then ${goal} was in reach. ${after}`];
+}
+
+/** @param {number[]} worths */
+function graph(worths) {
+  const corners = worths.flatMap((worth, x) =>
+    x && x < worths.length - 1 && worth === worths[x - 1]
+      ? []
+      : [
+          { x, y: worths[x - 1] ?? worth },
+          { x, y: worth },
+        ],
+  );
+  const [top, end] = [worths[0], worths[worths.length - 1]];
+  return chart(corners, {
+    label: `Best reachable score, from ${top} to ${end}`,
+    width: 294,
+    ticks: [0, Math.round(top / 2), top].map((value) => [value, String(value)]),
+    ends: ["start", `move ${worths.length - 1}`],
+  });
+}

@@ -1,0 +1,155 @@
+// "Can this still be won?", with the solver's line and the way back to the last position that could.
+
+import { causeOf, pause, Refusal } from "../app/api.js";
+import { button, h, toggle } from "../app/dom.js";
+import { say } from "../app/messages.js";
+import { sentence } from "../app/words.js";
+
+const RETRY = 1000;
+
+export class VerdictSection {
+  #on = false;
+  /** @type {VerdictSoFar | null} */
+  #verdict = null;
+  /** The nodes of this game whose search has run to its end. @type {Set<number | undefined>} */
+  #judged = new Set();
+  #asking = new AbortController();
+  /** Presses that wait for a line to play. @type {((verdict: VerdictSoFar) => void)[]} */
+  #presses = [];
+  /** The move that is on its way is the line's own. */
+  #stepping = false;
+  #title = h("p");
+  #detail = h("p");
+  #progress = h("progress", { hidden: true, "aria-label": "Getting ready" });
+
+  /**
+   * @param {Parts} parts @param {import("../play/timeline.js").Timeline} timeline
+   * @param {import("./turning-point.js").Hindsight} hindsight
+   */
+  constructor({ session, family, actions }, timeline, hindsight) {
+    this.hindsight = hindsight;
+    this.session = session;
+    this.family = family;
+    this.actions = actions;
+    this.timeline = timeline;
+    this.buttons = {
+      show: button("Show me", () =>
+        this.#press(({ line }) => actions.playLine(line, "solver", "Playing the solver's line.")),
+      ),
+      step: button("Next move", () => this.#press((verdict) => this.#step(verdict))),
+      longer: button("Search longer", () => this.refresh(true)),
+      rewind: button(family.scored ? "Rewind to the best" : "Rewind to winnable", () => this.#rewind()),
+    };
+    const words = h("div", { "aria-live": "polite" }, this.#title, this.#detail);
+    this.body = h(
+      "div",
+      { hidden: true },
+      words,
+      this.#progress,
+      h("div", { class: "row" }, ...Object.values(this.buttons)),
+    );
+    this.switch = toggle("Verdict", false, (on) => this.#turn(on), "Looks at the hidden cards, and counts as help");
+    this.element = h("div", {}, this.switch, this.body);
+  }
+
+  switchOff() {
+    this.#judged.clear();
+    /** @type {HTMLInputElement} */ (this.switch.querySelector("input")).checked = false;
+    this.#turn(false);
+  }
+
+  /** The player has turned to something else, so the verdict goes at once, and the presses that waited for it. */
+  clear() {
+    if (!this.#stepping) this.#presses = [];
+    this.#blank();
+  }
+
+  #blank() {
+    this.#asking.abort();
+    this.#verdict = null;
+    this.#write("Looking…", "\u00a0", "");
+  }
+
+  async refresh(longer = false) {
+    if (!longer) this.#blank();
+    if (!this.#on || this.session.busy) return;
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    try {
+      for await (const answer of this.session.search("verdict", { longer }, signal)) {
+        if ("preparing" in answer) {
+          if (!this.#verdict?.line.length) this.#write("Looking…", "The solver is getting ready.", "");
+          this.#progress.hidden = false;
+          this.#progress.value = answer.progress;
+        } else if (answer.proven || answer.line.length || longer || this.#verdict) this.#show(answer);
+        // Nothing is known yet, and the search has only just begun.
+        else this.#verdict = answer;
+      }
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#write("No verdict", sentence(causeOf(error)), "open");
+      this.#presses = [];
+      if (error instanceof Refusal) return;
+      await pause(RETRY);
+      if (!signal.aborted) this.refresh(longer);
+    }
+  }
+
+  /** @param {boolean} on */
+  #turn(on) {
+    this.#on = on;
+    this.#presses = [];
+    this.body.hidden = !on;
+    this.refresh();
+  }
+
+  /** @param {VerdictSoFar} verdict */
+  #show(verdict) {
+    this.#verdict = verdict;
+    if (!verdict.searching) this.#judged.add(this.session.state?.node);
+    const { title, detail, tone } = this.family.verdictWords(verdict);
+    this.#write(title, detail, tone);
+    const { show, step, longer, rewind } = this.buttons;
+    show.hidden = step.hidden = !verdict.line.length;
+    longer.hidden = verdict.proven || verdict.searching;
+    rewind.hidden = !this.session.state?.moves || (verdict.rewind === null && verdict.worth > 0 && !this.family.scored);
+    if (verdict.line.length) this.#presses.shift()?.(verdict);
+    else this.#presses = [];
+  }
+
+  /** @param {string} title @param {string} detail @param {string} tone */
+  #write(title, detail, tone) {
+    this.#title.textContent = title;
+    this.#title.className = `verdict ${tone}`;
+    this.#detail.textContent = detail;
+    this.#progress.hidden = true;
+  }
+
+  /** The buttons stay lit between verdicts, so a press that comes early waits. @param {(verdict: VerdictSoFar) => void} act */
+  #press(act) {
+    if (this.#verdict?.line.length) act(this.#verdict);
+    else this.#presses.push(act);
+  }
+
+  /** @param {VerdictSoFar} verdict */
+  async #step({ next }) {
+    if (!next) return;
+    this.#stepping = true;
+    const playing = this.actions.play(next.move, "solver");
+    this.#stepping = false;
+    if (await playing) say(next.text);
+    else this.#presses = [];
+  }
+
+  async #rewind() {
+    const known = this.#verdict?.rewind ?? null;
+    // Unless the position after the last good one has had its verdict, a review may find a later one.
+    const certain = known !== null && this.#judged.has(this.timeline.tree.line[known + 1]);
+    if (!certain) this.actions.review();
+    const point = certain ? known : (await this.hindsight.run())?.turning_point;
+    if (point === null) say("No win was found, even from the opening.");
+    else if (point === this.session.state?.moves) say("Nothing has been given away so far.");
+    else if (point !== undefined && (await this.timeline.goToMove(point))) say(`Rewound to move ${point}.`);
+  }
+}

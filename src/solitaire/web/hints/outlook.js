@@ -1,0 +1,62 @@
+// The searches that run unasked while the player thinks: for Auto-finish, for a dead end, and for a quick first hint.
+
+import { pause } from "../app/api.js";
+import { boot, settings } from "../app/settings.js";
+import { stillness } from "../table/stillness.js";
+
+// A player in full flow has moved again by then, and the search would be wasted.
+const THINKING_DELAY = 120;
+
+export class Outlook {
+  /** A checked win from this position. @type {string[]} */
+  finish = [];
+  /** The player has been told of the dead end that they are in. */
+  warned = false;
+  #deadEnd = false;
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.parts = parts;
+    const { session } = parts;
+    session.on("input", () => this.#set([], false));
+    session.on("state", (state, { fresh }) => {
+      if (fresh || !state.view.hasOutlook) this.warned = false;
+      this.#look();
+    });
+    session.on("link", () => session.link === "live" && this.#look());
+  }
+
+  /** This is a dead end, and the player has yet to be told. */
+  get warning() {
+    return this.#deadEnd && !this.warned;
+  }
+
+  async #look() {
+    const { session, modes } = this.parts;
+    const { state, signal } = session;
+    this.#set([], false);
+    if (state?.status !== "playing" || session.busy) return;
+    await Promise.all([pause(THINKING_DELAY), stillness()]);
+    try {
+      signal.throwIfAborted();
+      if (state.view.hasOutlook) {
+        for await (const outlook of session.search("outlook")) {
+          if ("preparing" in outlook) continue;
+          this.warned &&= outlook.dead_end;
+          this.#set(outlook.finish, outlook.dead_end);
+          modes.tell((mode) => mode.foresee());
+        }
+      }
+      if (boot.mode === "public" || modes.current.name !== "playing") return;
+      for await (const _ of session.search("think", { aim: settings.aim }));
+    } catch {
+      // Nobody asked for these, and the next move asks again.
+    }
+  }
+
+  /** @param {string[]} finish @param {boolean} deadEnd */
+  #set(finish, deadEnd) {
+    this.finish = finish;
+    this.#deadEnd = deadEnd;
+  }
+}

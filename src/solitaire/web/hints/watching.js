@@ -1,0 +1,103 @@
+// Watching: moves are played for the player, one at a time, until they run out or the player does anything at all.
+
+import { pause } from "../app/api.js";
+import { authored } from "../app/authors.js";
+import { button, h } from "../app/dom.js";
+import { prompt, setControls } from "../app/messages.js";
+import { AtGame } from "../app/modes/at-game.js";
+import { changeSettings, flight, settings } from "../app/settings.js";
+
+const PAUSES = [2000, 1200, 700, 400, 200, 40];
+
+export class Watching extends AtGame {
+  name = "watching";
+
+  /**
+   * @param {Parts} parts @param {Author} author
+   * @param {{line?: string[], words?: string, count?: number, brisk?: boolean}} what a line and the words for it, or
+   *   else `count` of the advisor's moves
+   */
+  constructor(parts, author, { line, words, count = line?.length ?? Number.POSITIVE_INFINITY, brisk = false }) {
+    super(parts);
+    this.author = author;
+    this.line = line;
+    this.words = words;
+    this.count = count;
+    this.brisk = brisk;
+  }
+
+  /** @returns {Commands} */
+  get commands() {
+    return { ...super.commands, watch: () => this.#stop(), go: false };
+  }
+
+  async enter() {
+    super.enter();
+    setControls(
+      !this.brisk && speedControl(),
+      button("Stop", () => this.#stop()),
+    );
+    if (this.words) prompt(this.words);
+    // Nobody can watch, or press Stop, from behind a dialog.
+    addEventListener("focusin", () => document.querySelector("dialog[open]") && this.#stop(), { signal: this.signal });
+    const { session, table } = this.parts;
+    await session.idle();
+    for (let played = 0; played < this.count && !this.signal.aborted; played++) {
+      const signal = AbortSignal.any([this.signal, session.signal]);
+      const move = this.line ? this.line[played] : await this.hints.advise(() => this.#stop());
+      if (move) await pause(this.brisk ? flight() * 0.5 : PAUSES[settings.watch_speed - 1]);
+      if (!move || signal.aborted || !(await session.submit(authored(table.intent(move), this.author)))) break;
+    }
+    this.#stop();
+  }
+
+  hint() {
+    this.parts.modes.home().hint();
+  }
+
+  reach() {
+    this.#stop();
+  }
+
+  /** The advisor's words stand until its next move has some. */
+  clear() {
+    this.parts.table.point([]);
+  }
+
+  /** @param {State} state @param {Arrival} arrival */
+  follow(state, arrival) {
+    if (state.status === "playing" && arrival.action !== "elsewhere") super.follow(state, arrival);
+    else this.parts.modes.home().follow(state, arrival);
+  }
+
+  /** @param {string} text @param {number} status */
+  refuse(text, status) {
+    this.parts.modes.home().refuse(text, status);
+  }
+
+  /** @param {import("../app/session.js").Link} was */
+  relink(was) {
+    if (this.parts.session.link === "live") super.relink(was);
+    else this.#stop();
+  }
+
+  foresee() {
+    if (this.parts.outlook.warning) this.#stop();
+  }
+
+  #stop() {
+    if (!this.signal.aborted) this.parts.modes.home();
+  }
+}
+
+function speedControl() {
+  /** @type {HTMLInputElement} */
+  const slider = h("input", {
+    type: "range",
+    min: 1,
+    max: PAUSES.length,
+    value: settings.watch_speed,
+    onchange: () => changeSettings({ watch_speed: /** @type {Settings["watch_speed"]} */ (slider.valueAsNumber) }),
+  });
+  return h("label", {}, "Speed", slider);
+}

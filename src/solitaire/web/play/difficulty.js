@@ -1,0 +1,57 @@
+// Choosing how hard the deals are that New gives.
+
+import { causeOf } from "../app/api.js";
+import { openDialog, problemLine } from "../app/dialog.js";
+import { h } from "../app/dom.js";
+import { say } from "../app/messages.js";
+import { proposeSettings, settings } from "../app/settings.js";
+import { sentence } from "../app/words.js";
+
+/** @type {[Settings["difficulty"], string, string][]} */
+const CHOICES = [
+  ["any", "Any deal", "As the cards fall"],
+  ["easy", "Easy", "Among those that fair play wins most often"],
+  ["medium", "Medium", "Neither kind nor cruel"],
+  ["hard", "Hard", "Among those that fair play wins least often"],
+];
+const NOTE = "New keeps to your choice. Chosen deals can all be won, and have statistics of their own.";
+
+/** @param {import("../app/actions.js").Actions} actions */
+export function openDifficulty(actions) {
+  const problem = problemLine();
+
+  /** A game under way is not given up unasked. @param {Settings["difficulty"]} difficulty */
+  async function choose(difficulty) {
+    try {
+      await proposeSettings({ difficulty });
+    } catch (error) {
+      problem.textContent = sentence(causeOf(error));
+      return;
+    }
+    if (!dialog.open) return;
+    dialog.close();
+    const news = `New gives ${difficulty === "any" ? "any deal" : `${difficulty} deals`} from now on.`;
+    if (actions.session.state?.ticking) say(news, { offers: [["Deal one now", () => actions.deal()]], closable: true });
+    else if (await actions.deal()) say(news);
+  }
+
+  const buttons = CHOICES.map(([difficulty, name, note]) =>
+    h(
+      "button",
+      {
+        type: "button",
+        onclick: () => choose(difficulty),
+        "aria-current": settings.difficulty === difficulty && "true",
+      },
+      name,
+      " ",
+      h("small", {}, note),
+    ),
+  );
+  const dialog = openDialog(
+    "Difficulty",
+    h("div", { class: "menu single explained" }, ...buttons),
+    problem,
+    h("p", {}, h("small", {}, NOTE)),
+  );
+}

@@ -1,0 +1,98 @@
+// The playable tutorial. The server plays each step through the real rules, and the real table shows it. The real game
+// waits, with its clock stopped, and no command reaches it.
+
+import { call, causeOf } from "../app/api.js";
+import { button } from "../app/dom.js";
+import { tellFailure } from "../app/failures.js";
+import { usingKeys } from "../app/focus.js";
+import { prompt, setControls } from "../app/messages.js";
+import { Mode } from "../app/modes/mode.js";
+import { boot } from "../app/settings.js";
+
+/** @typedef {{ask: string, tell: string, pointer: Pointer, view: View, after: View, events: GameEvent[]}} Step */
+
+export class Lesson extends Mode {
+  name = "lesson";
+  hidesGame = true;
+  /** @type {Step[]} */
+  #steps = [];
+  #answered = false;
+  #next = button("Next", () => this.#advance(), { class: "accent", disabled: true });
+
+  async enter() {
+    const { session, study, modes } = this.parts;
+    study.toggle(false);
+    session.clock.hold(this.signal);
+    setControls(
+      this.#next,
+      button("Skip", () => modes.home()),
+    );
+    try {
+      this.#steps = await call("GET", `/lessons/${boot.game}`);
+    } catch (error) {
+      if (this.signal.aborted) return;
+      modes.home();
+      return tellFailure(`No lesson: ${causeOf(error)}`, ["Try again", () => this.parts.actions.teach()]);
+    }
+    if (!this.signal.aborted) this.#pose({ fresh: true });
+  }
+
+  leave() {
+    super.leave();
+    const { session, table } = this.parts;
+    if (session.state) table.show(session.view, { fresh: true, resumed: true });
+  }
+
+  /** @param {Intent} intent */
+  submit(intent) {
+    const { table } = this.parts;
+    const [step] = this.#steps;
+    if (!step) return this.#glideBack(this.parts.session.view);
+    if (this.#answered) {
+      this.#glideBack(step.after);
+      return this.#tell(`Press “${this.#next.textContent}” to go on.`);
+    }
+    const change = intent.resolve({ view: step.view, status: "playing", moves: 0, node: 0, canRedo: false });
+    if (typeof change !== "object" || change?.move !== step.pointer.move) {
+      this.#glideBack(step.view);
+      return prompt(typeof change === "string" ? change : "Try the marked move.", { detail: step.pointer.text });
+    }
+    this.#answered = true;
+    table.point([]);
+    table.show(intent.preview?.(step.view) ?? step.view);
+    table.show(step.after, { events: step.events });
+    if (this.#steps.length === 1) this.#next.textContent = "Start playing";
+    this.#next.disabled = false;
+    this.#tell();
+  }
+
+  /** Dropped cards return to their places. @param {View} view */
+  #glideBack(view) {
+    if (view) this.parts.table.show(view, {});
+  }
+
+  /** @param {string} [detail] */
+  #tell(detail) {
+    prompt(this.#steps[0].tell, { detail });
+    this.#next.focus();
+  }
+
+  #advance() {
+    this.#steps.shift();
+    if (this.#steps.length) this.#pose({});
+    else this.parts.modes.home();
+  }
+
+  /** @param {Scene} scene */
+  #pose(scene) {
+    const { table } = this.parts;
+    const [step] = this.#steps;
+    this.#answered = false;
+    table.putDown();
+    table.show(step.view, scene);
+    table.point([{ ...step.pointer, tone: "hint" }]);
+    prompt(step.ask, { detail: step.pointer.text });
+    if (usingKeys()) table.focus();
+    this.#next.disabled = true;
+  }
+}

@@ -1,0 +1,117 @@
+// Records going out (copy, download, link) and coming in (paste, pick, drop).
+
+import { CHALLENGE } from "../app/address.js";
+import { causeOf, request } from "../app/api.js";
+import { copy } from "../app/clipboard.js";
+import { openDialog, problemLine } from "../app/dialog.js";
+import { button, h } from "../app/dom.js";
+import { filePicker, fileSaver } from "../app/files.js";
+import { warn } from "../app/messages.js";
+import { isExport, offerImport } from "../player/data.js";
+import { copyPositionLink } from "./links.js";
+
+/** @typedef {import("../app/actions.js").Actions} Actions */
+
+// One byte past the server's limit is enough for it to refuse, however large the file.
+export const MOST_BYTES = 1_000_001;
+/**
+ * The service judges what is pasted. Only one line of plain words, which can be no game, is left alone.
+ * @param {string} text
+ */
+const mayBeAGame = (text) => /[\d\n\r:=]|challenge/i.test(text.trim());
+
+/** @param {State} state @returns {Promise<string>} nothing, if the player has been told why not */
+export async function fetchRecord(state) {
+  try {
+    return await (await request("GET", `/games/${state.id}/record`)).text();
+  } catch (error) {
+    warn(causeOf(error));
+    return "";
+  }
+}
+
+/** @param {State} state */
+export async function openSharing(state) {
+  const record = await fetchRecord(state);
+  if (!record) return;
+  const deal = state.seed ?? (state.kpat ? `kpat-${state.kpat}` : state.origin === "position" ? "position" : "deck");
+  const name = `${state.game}-${deal.replace(/[^\p{L}\p{N}-]+/gu, "_")}.txt`;
+  const download = h("span");
+  /** @param {() => unknown} action */
+  const closing = (action) => () => {
+    dialog.close();
+    action();
+  };
+  const dialog = openDialog(
+    "Share the record",
+    h("textarea", { readonly: true, rows: 7, "aria-label": "Record" }, record),
+    h(
+      "div",
+      { class: "row" },
+      button(
+        "Copy",
+        closing(() => copy(record, "Record")),
+      ),
+      download,
+      button(
+        "Copy link to position",
+        closing(() => copyPositionLink(record)),
+      ),
+    ),
+  );
+  download.replaceWith(fileSaver("Download", new File([record], name, { type: "text/plain" }), dialog));
+}
+
+/** Open a record, a link to a position or a challenge. An export is offered for import instead. @param {Actions} actions @param {Blob} file */
+async function openFile(actions, file) {
+  if (await isExport(file)) {
+    offerImport(file);
+    return true;
+  }
+  const record = file.slice(0, MOST_BYTES);
+  const text = await record.text().catch(() => "");
+  const isChallenge = CHALLENGE.test(text) && !/^\W{0,20}game\W{0,5}:/im.test(text);
+  return actions.openRecord(record, isChallenge ? "/challenges" : "/records");
+}
+
+/** @param {Actions} actions */
+export function openRecordForm(actions) {
+  const field = h("textarea", { rows: 7, autofocus: true, spellcheck: "false" });
+  const problem = problemLine();
+  /** @param {Blob} record */
+  async function open(record) {
+    if (await openFile(actions, record)) dialog.close();
+    else problem.textContent = actions.session.lastRefusal;
+  }
+  const dialog = openDialog(
+    "Open a record",
+    h("label", { class: "field" }, "Paste a record or its link, or drop its file anywhere", field),
+    problem,
+    h(
+      "div",
+      { class: "row" },
+      button("Open", () => open(new Blob([field.value])), { class: "accent" }),
+      filePicker("Choose a file", open),
+    ),
+    h("p", {}, h("small", {}, "Spider games saved by KPat or Windows 7 open too. None counts in your statistics.")),
+  );
+}
+
+/** A file dropped on the page, or a record pasted onto it, opens at once. @param {Actions} actions */
+export function acceptDroppedRecords(actions) {
+  /** @param {Event} event @param {DataTransfer | null} data */
+  function take(event, data) {
+    const text = data?.getData("text/plain") ?? "";
+    const inField = event.target instanceof Element && event.target.matches("textarea, input");
+    // A spreadsheet copies a picture of its cells along with their text.
+    const file = [...(data?.files ?? [])].find(({ type }) => !(text && type.startsWith("image/")));
+    const record = file ?? (!inField && mayBeAGame(text) && new Blob([text]));
+    if (!record) return;
+    event.preventDefault();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    openFile(actions, record);
+  }
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+}

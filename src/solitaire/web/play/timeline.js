@@ -1,0 +1,150 @@
+// The game as a line to scrub along, with its milestones, undone branches and bookmarks.
+
+import { call, causeOf, Refusal } from "../app/api.js";
+import { button, fill, h, svg } from "../app/dom.js";
+import { tellFailure } from "../app/failures.js";
+import { warn } from "../app/messages.js";
+import { Slider } from "../app/slider.js";
+import { plural } from "../app/words.js";
+
+const LISTED = 6;
+const LONGEST_NAME = 60;
+
+export class Timeline {
+  /** @type {GameTree} */
+  tree = { line: [0], marks: [], branches: [], bookmarks: [] };
+  #listAll = false;
+  #drawing = svg("svg", {
+    class: "timeline",
+    viewBox: "0 0 300 58",
+    preserveAspectRatio: "none",
+    "aria-hidden": "true",
+  });
+  #slider = new Slider((moves) => this.goToMove(moves));
+  #caption = h("p");
+  #places = h("ul", { class: "places" });
+  #name = h("input", { type: "text", maxlength: LONGEST_NAME, "aria-label": "Name for the bookmark" });
+  #listed = "";
+
+  /**
+   * @param {import("../app/session.js").Session} session @param {import("../app/actions.js").Actions} actions
+   * @param {string} legend
+   */
+  constructor(session, actions, legend) {
+    this.legend = legend;
+    this.session = session;
+    this.actions = actions;
+    /** @param {Event} event */
+    const mark = async (event) => {
+      event.preventDefault();
+      const typed = this.#name.value.trim();
+      await session.idle();
+      if (await this.#bookmark(session.state?.node ?? 0, typed || `Move ${session.state?.moves}`))
+        this.#name.value = "";
+    };
+    this.element = h(
+      "div",
+      {},
+      h("h3", {}, "Your game"),
+      h("div", { class: "scrubber" }, this.#drawing, this.#slider.element),
+      this.#caption,
+      h(
+        "form",
+        { class: "row", onsubmit: mark },
+        this.#name,
+        h("button", { type: "submit", "aria-label": "Bookmark this position" }, "Bookmark"),
+      ),
+      this.#places,
+    );
+  }
+
+  async refresh() {
+    const { state, signal } = this.session;
+    const tree = await call("GET", `/games/${state?.id}/tree`).catch((error) => {
+      // A lost link has an alarm of its own, and Study is drawn again when it is back.
+      if (error instanceof Refusal && !signal.aborted && this.session.link === "live") {
+        tellFailure(`The game's line cannot be shown: ${causeOf(error)}`, ["Try again", () => this.refresh()]);
+      }
+    });
+    if (!tree || signal.aborted) return;
+    this.tree = tree;
+    this.#draw();
+    this.#list();
+  }
+
+  /** @param {number} count */
+  goToMove(count) {
+    return this.actions.goTo(this.tree.line[count]);
+  }
+
+  #draw() {
+    const { line, marks, branches, bookmarks } = this.tree;
+    const [length, here] = [line.length - 1, this.session.state?.moves ?? 0];
+    /** @param {number} moves */
+    const x = (moves) => Math.min(300, (300 * moves) / (length || 1));
+    /** @param {string} look @param {string} d */
+    const stroke = (look, d) => svg("path", { class: look, d });
+    fill(
+      this.#drawing,
+      ...branches
+        .slice(-LISTED)
+        .map(({ fork, moves }, i) =>
+          stroke("branch", `M${x(fork)} 22q0 ${18 + i * 3} 10 ${18 + i * 3}H${Math.max(x(moves), x(fork) + 16)}`),
+        ),
+      stroke("way", "M0 22H300"),
+      ...marks.map(({ at, kind }) => stroke(kind, kind === "dealt" ? `M${x(at)} 12v20` : `M${x(at)} 8h0`)),
+      ...bookmarks
+        .filter(({ node, moves }) => line[moves] === node)
+        .map(({ moves }) => stroke("bookmark", `M${x(moves)} 26v10`)),
+    );
+    const named = bookmarks.some(({ node }) => node === this.session.state?.node);
+    this.#name.placeholder = named ? "Rename" : "Name";
+    this.#slider.set(here, length);
+    this.#caption.textContent = `Move ${here} of ${length}. Drag to go back. ${this.legend}`;
+  }
+
+  #list() {
+    const { branches, bookmarks } = this.tree;
+    const shown = (this.#listAll ? branches : branches.slice(-LISTED)).toReversed();
+    // A button that is built again between press and release loses its click, and its focus.
+    const listing = JSON.stringify([bookmarks, shown, branches.length]);
+    if (listing === this.#listed) return;
+    this.#listed = listing;
+    const showAll = () => {
+      this.#listAll = true;
+      this.#list();
+    };
+    fill(
+      this.#places,
+      ...bookmarks.map(({ node, name }) =>
+        h(
+          "li",
+          {},
+          button(`Bookmark: ${name}`, () => this.actions.goTo(node)),
+          button("×", () => this.#bookmark(node, null), { "aria-label": `Remove bookmark ${name}` }),
+        ),
+      ),
+      ...shown.map(({ node, fork, moves, score }) =>
+        h(
+          "li",
+          {},
+          button(`Branch from move ${fork}: ${plural(moves - fork, "move")}, score ${score}`, () =>
+            this.actions.goTo(node),
+          ),
+        ),
+      ),
+      shown.length < branches.length && h("li", {}, button(`All ${branches.length} branches`, showAll)),
+    );
+  }
+
+  /** @param {number} node @param {string | null} name */
+  async #bookmark(node, name) {
+    try {
+      await call("PUT", `/games/${this.session.state?.id}/bookmarks`, { node, name });
+      await this.refresh();
+      return true;
+    } catch (error) {
+      warn(`The bookmark was not saved: ${causeOf(error)}`);
+    }
+  }
+}

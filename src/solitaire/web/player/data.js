@@ -1,0 +1,174 @@
+// Taking one's games elsewhere: by a file, or by letting another device in.
+
+import { call, causeOf, Refusal, request } from "../app/api.js";
+import { isStatic } from "../app/boot.js";
+import { confirmed, openDialog, problemLine } from "../app/dialog.js";
+import { button, fill, h } from "../app/dom.js";
+import { noteImport } from "../app/elsewhere.js";
+import { tellFailure } from "../app/failures.js";
+import { filePicker, fileSaver } from "../app/files.js";
+import { say } from "../app/messages.js";
+import { isoDate, plural, sentence } from "../app/words.js";
+import { GAMES, storage } from "../host/client.js";
+import { isHomeScreenApp, isSafariTab } from "../host/device.js";
+import { framedStore } from "../host/relay.js";
+
+const IMPORTING =
+  "Importing adds the file’s games to yours and loses no result. Each setting goes to whichever copy changed it later.";
+const LAST_LINE_BYTES = 4_000_000;
+
+/** By its first words. The zeros are those of UTF-16. @param {Blob} file */
+export async function isExport(file) {
+  const start = await file
+    .slice(0, 200)
+    .text()
+    .catch(() => "");
+  return /"format"\s*:\s*"solitaire-export"/.test(start.replaceAll("\0", ""));
+}
+
+/** The export, and what its end marker says was left out. @returns {Promise<{file: Blob, skipped: string[]}>} */
+async function fetchExport() {
+  const response = await request("GET", "/export");
+  try {
+    const file = await response.blob();
+    const tail = (await file.slice(-LAST_LINE_BYTES).text()).trimEnd();
+    const { kind, skipped } = JSON.parse(tail.slice(tail.lastIndexOf("\n") + 1));
+    if (kind === "end") return { file, skipped };
+  } catch {
+    // Wherever it broke off, the player is told the same.
+  }
+  throw new Refusal(response.status, { error: "the file was cut short" });
+}
+
+/** The place where a dialog reports, and its way to do one thing at a time there. */
+function reporter() {
+  const report = h("div", { role: "alert" });
+  let busy = false;
+
+  /** @param {string} doing @param {string} failure @param {() => Promise<unknown>} work */
+  async function run(doing, failure, work) {
+    if (busy) return;
+    busy = true;
+    fill(report, h("p", {}, doing));
+    await work().catch((error) => {
+      const words = sentence(`${failure}: ${causeOf(error)}`);
+      if (report.closest("dialog")?.open) fill(report, h("p", { class: "problem" }, words));
+      else tellFailure(words, ["Try again", openData]);
+    });
+    busy = false;
+  }
+  return { report, run };
+}
+
+/** The Export button, and the place where it reports. @param {HTMLDialogElement} dialog */
+export function exportControls(dialog, { report, run } = reporter()) {
+  /** @param {Event} event */
+  function exportAll(event) {
+    event.preventDefault();
+    run("Exporting…", "Nothing was exported", async () => {
+      const { file, skipped } = await fetchExport();
+      const name = `solitaire-${isoDate(new Date())}.jsonl`;
+      const saver = fileSaver("Save the file", new File([file], name, { type: file.type }), dialog, {
+        class: isHomeScreenApp() ? "accent" : "",
+      });
+      const leftOut = `${plural(skipped.length, "damaged item")} had to be left out, so keep your older backups too:`;
+      fill(
+        report,
+        h("p", {}, "Your export is ready to be saved."),
+        h("div", { class: "row" }, saver),
+        skipped.length > 0 && h("p", { class: "problem" }, leftOut),
+        ...skipped.map((what) => h("p", {}, h("small", {}, sentence(what)))),
+      );
+      // The tap on Export is too long past for a home-screen app to act on.
+      if (!isHomeScreenApp()) saver.querySelector("a")?.click();
+    });
+  }
+  const href = isStatic ? "#" : "/api/export";
+  return [h("a", { class: "button accent", href, download: true, onclick: exportAll }, "Export"), report];
+}
+
+/** The dialog for both directions. Returns its way to import a file. */
+function dataDialog() {
+  const { report, run } = reporter();
+
+  /** @param {Blob} file */
+  const importFile = (file) =>
+    run("Importing…", `Could not import ${file instanceof File ? file.name : "that"}`, async () => {
+      const { added, merged, unchanged } = await call("POST", "/import", file, {});
+      const words = `Games: ${added} added, ${merged} merged, ${unchanged} already here.`;
+      noteImport();
+      if (!dialog.open) return say("The import is done.", { detail: words, closable: true, stay: true });
+      fill(report, h("p", {}, words));
+      // The file's settings take effect with the next page.
+      dialog.addEventListener("close", () => location.reload());
+    });
+
+  const row = h("div", { class: "row" }, filePicker("Import", importFile));
+  const about = h("p", {}, `One file holds all your games, branches, settings and statistics. ${IMPORTING}`);
+  const dialog = openDialog("Export or import", about, row, report);
+  row.prepend(exportControls(dialog, { report, run })[0]);
+  if (isStatic) keepingNotes(dialog).then((notes) => report.after(...notes));
+  return importFile;
+}
+
+/** Where the static site's games are, and any damaged ones to take away. @param {HTMLDialogElement} dialog */
+async function keepingNotes(dialog) {
+  if (storage.refused) return [h("p", { class: "problem" }, "This browser is not storing your games.")];
+  const store = framedStore(GAMES);
+  const [kept, damaged] = await Promise.all([
+    navigator.storage?.persisted().catch(() => false),
+    store.damaged().catch(() => []),
+  ]);
+  store.close();
+  const inDanger = !kept && isSafariTab();
+  let safety = "It may clear them when space runs low, and a private window forgets them when it closes.";
+  if (kept) safety = "It has agreed to keep them until you clear this site’s data.";
+  else if (inDanger) safety = "It may delete them after seven days without a visit, or when space runs low.";
+  const showHow = async () => {
+    dialog.close();
+    (await import("../host/home-screen.js")).openHomeScreenSteps();
+  };
+  return [
+    h("p", {}, h("small", {}, `Your games are saved in this browser only. ${safety}`)),
+    ...(inDanger ? [button("How to keep them", showHow)] : []),
+    ...damaged.flatMap(({ name, bytes }) => [
+      h("p", {}, h("small", {}, "This file was set aside. On a computer, “solitaire export --from” salvages it.")),
+      h("div", { class: "row" }, fileSaver(name, new File([bytes], name), dialog)),
+    ]),
+  ];
+}
+
+export function openData() {
+  dataDialog();
+}
+
+/** For an export that was dropped, pasted or picked as a record. @param {Blob} file */
+export function offerImport(file) {
+  const accept = () => {
+    dialog.close();
+    dataDialog()(file);
+  };
+  const answers = [button("Cancel", () => dialog.close()), button("Import", accept, { class: "accent" })];
+  const dialog = openDialog("Import this export?", h("p", {}, IMPORTING), h("div", { class: "row" }, ...answers));
+}
+
+export function openInvitation() {
+  const body = h("div");
+  const problem = problemLine();
+  /** @param {"GET" | "POST"} method @param {"/share" | "/share/renew"} path */
+  async function load(method, path) {
+    try {
+      const { link, code } = await call(method, path);
+      fill(body, h("img", { class: "code", src: code, alt: "QR code of the address below" }), h("p", {}, link));
+    } catch (error) {
+      problem.textContent = sentence(causeOf(error));
+    }
+  }
+  async function renew() {
+    const detail = "Your other devices are shut out until they scan the next code.";
+    if (await confirmed("Renew the secret?", detail, "Renew")) load("POST", "/share/renew");
+  }
+  const advice = h("p", {}, "Scan this on a device on the same network. Anyone who has it can play as you.");
+  openDialog("Play on your phone", advice, body, problem, button("Renew the secret", renew));
+  load("GET", "/share");
+}

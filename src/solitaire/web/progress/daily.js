@@ -1,0 +1,70 @@
+// The daily deal, whose seed is the local date: a calendar and a streak.
+
+import { causeOf } from "../app/api.js";
+import { openDialog, topDialog } from "../app/dialog.js";
+import { button, fill, h } from "../app/dom.js";
+import { tellFailure } from "../app/failures.js";
+import { waitFor } from "../app/waits.js";
+import { isoDate, plural } from "../app/words.js";
+import { fetchStatistics, OUTCOMES } from "./statistics.js";
+
+/** @type {Record<string, string>} */
+const SIGNS = { won: " ✓", retry: " ✓", lost: " ×", playing: " …" };
+
+/** @param {import("../app/actions.js").Actions} actions */
+export async function openDaily(actions) {
+  const numbers = await waitFor("Fetching the calendar…", fetchStatistics).catch((error) =>
+    tellFailure(`No calendar: ${causeOf(error)}`, ["Try again", () => openDaily(actions)]),
+  );
+  // The player may have turned to another dialog meanwhile, or asked twice.
+  if (!numbers || topDialog()) return;
+  const { daily, dailyStreak } = numbers;
+  const today = new Date();
+  const month = new Date(today.getFullYear(), today.getMonth());
+  const [title, days] = [h("b", { "aria-live": "polite" }), h("div", { class: "calendar" })];
+
+  /** @param {Date} day */
+  function play(day) {
+    dialog.close();
+    actions.deal(isoDate(day));
+  }
+
+  /** @param {Date} day */
+  function dayButton(day) {
+    const outcome = daily[isoDate(day)];
+    return button(day.getDate() + (SIGNS[outcome] ?? ""), () => play(day), {
+      class: outcome,
+      disabled: day > today,
+      "aria-current": isoDate(day) === isoDate(today) && "date",
+      "aria-label": `${day.getDate()} ${title.textContent}${outcome ? `, ${OUTCOMES[outcome]}` : ""}`,
+    });
+  }
+
+  /** @param {number} by */
+  function turn(by) {
+    month.setMonth(month.getMonth() + by);
+    title.textContent = month.toLocaleDateString("en", { month: "long", year: "numeric" });
+    /** @param {number} date */
+    const day = (date) => new Date(month.getFullYear(), month.getMonth(), date);
+    const length = new Date(month.getFullYear(), month.getMonth() + 1, 0).getDate();
+    fill(
+      days,
+      ...["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].map((name) => h("small", {}, name)),
+      ...Array.from({ length: (month.getDay() + 6) % 7 }, () => h("span")),
+      ...Array.from({ length }, (_, i) => dayButton(day(i + 1))),
+    );
+  }
+
+  turn(0);
+  const [back, on] = [
+    button("‹", () => turn(-1), { "aria-label": "Earlier month" }),
+    button("›", () => turn(1), { "aria-label": "Later month" }),
+  ];
+  const dialog = openDialog(
+    "Daily deal",
+    h("div", { class: "row month" }, back, title, on),
+    days,
+    h("p", {}, `Streak: ${plural(dailyStreak, "day")} won in a row.`),
+    button("Play today's deal", () => play(today), { class: "accent" }),
+  );
+}

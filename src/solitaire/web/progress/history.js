@@ -1,0 +1,142 @@
+// The deals played of the game on the table, each with its attempts, under their statistics.
+
+import { call, causeOf } from "../app/api.js";
+import { confirmed, openDialog, problemLine } from "../app/dialog.js";
+import { button, fill, h } from "../app/dom.js";
+import { boot } from "../app/settings.js";
+import { duration, plural, sentence } from "../app/words.js";
+import { OUTCOMES, StatisticsPanel } from "./statistics.js";
+
+/** @type {Record<string, string>} */
+const WIN_KINDS = { clean: "Clean win", undo: "Won with Undo", help: "Won with help" };
+const RESET = "Counting starts afresh for this game. The history, the daily calendar and its streak stay.";
+
+/** @param {Pick<AttemptFigures, "score" | "moves" | "elapsed" | "date">} result */
+function figuresOf({ score, moves, elapsed, date }) {
+  const parts = [
+    score !== null && `Score ${score}`,
+    moves !== null && plural(moves, "move"),
+    elapsed !== null && duration(elapsed),
+    date !== null && new Date(date * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
+  ];
+  return parts.filter(Boolean).flatMap((part, i) => [i > 0 && " · ", h("span", { class: "figure" }, part)]);
+}
+
+/** @param {AttemptFigures[]} attempts @param {(attempt: AttemptFigures) => HTMLElement | false} wayTo */
+function attemptList(attempts, wayTo) {
+  const items = attempts.map((attempt, index) => {
+    const undecided = index + 1 < attempts.length ? "Unfinished" : OUTCOMES.playing;
+    let name = attempt.outcome ? OUTCOMES[attempt.outcome] : undecided;
+    if (attempt.winKind === "help") name = WIN_KINDS.help;
+    if (attempt.takenBack) name = "A dead end, later undone";
+    return h("li", {}, h("div", {}, h("span", {}, h("b", {}, name), " · ", ...figuresOf(attempt)), wayTo(attempt)));
+  });
+  return h("details", {}, h("summary", {}, plural(attempts.length, "attempt")), h("ol", {}, ...items));
+}
+
+/** @param {HistoryRow} row */
+function description(row) {
+  // A record comes with no time.
+  const elapsed = row.outcome === "imported" && !row.elapsed ? null : row.elapsed;
+  const last = row.attempts.at(-1);
+  const goesOn = row.outcome !== "playing" && row.attempts.length > 1 && last && !last.outcome;
+  return h(
+    "p",
+    {},
+    h("b", {}, (row.outcome === "won" && WIN_KINDS[row.win_kind ?? ""]) || OUTCOMES[row.outcome]),
+    row.difficulty && ` · ${row.difficulty}`,
+    row.seed ? " · seed " : " · ",
+    h(
+      "bdi",
+      {},
+      row.seed ?? (row.kpat ? `KPat's deal ${row.kpat}` : row.origin === "position" ? "a position" : "no seed"),
+    ),
+    h("small", {}, ...figuresOf({ ...row, elapsed, moves: row.move_count, date: row.changed })),
+    goesOn && h("small", {}, `Another attempt is under way, at move ${last.moves}.`),
+  );
+}
+
+/** @param {import("../app/actions.js").Actions} actions */
+export function openHistory(actions) {
+  const [list, problem] = [h("ul", { class: "games" }), problemLine()];
+  /** The rows shown, by id. @type {Map<string, HTMLElement>} */
+  const shown = new Map();
+  let lastPage = 0;
+
+  /** @param {() => Promise<unknown>} work */
+  const guarded = (work) => async () => {
+    problem.textContent = "";
+    await work().catch((error) => {
+      problem.textContent = sentence(causeOf(error));
+      problem.scrollIntoView({ block: "center" });
+    });
+  };
+
+  /** @param {HistoryRow} row */
+  function item(row) {
+    /** @param {() => unknown} [then] */
+    const open = (then) => async () => {
+      dialog.close();
+      if (await actions.resume(row.id)) then?.();
+    };
+    /** @param {{end: number}} line */
+    const review = ({ end }) => open(() => actions.review({ end }));
+    const replay = open(() => actions.restart());
+    const buttons = [
+      button(row.outcome === "won" ? "Open" : "Resume", open()),
+      button("Replay", replay),
+      button("Review", review(row)),
+    ];
+    const discard = guarded(() => remove(row.id));
+    /** @param {AttemptFigures} attempt */
+    const wayTo = (attempt) => {
+      const goOn = open(() => actions.goTo(attempt.end));
+      return attempt.end > 0 && (attempt.outcome ? button("Look back", review(attempt)) : button("Go on", goOn));
+    };
+    const attempts = row.attempts.length > 1 && attemptList(row.attempts, wayTo);
+    return h("li", {}, description(row), ...buttons, button("Delete", discard), attempts);
+  }
+
+  /** The other rows stay as they are, so that the player keeps their place. @param {string} id */
+  async function remove(id) {
+    if (!(await confirmed("Delete this game?", "Its moves, branches and results go for good.", "Delete"))) return;
+    await call("DELETE", `/games/${id}`);
+    const gone = shown.get(id);
+    (gone?.nextElementSibling ?? gone?.previousElementSibling)?.querySelector("button")?.focus({ preventScroll: true });
+    gone?.remove();
+    shown.delete(id);
+    if (actions.session.state?.id === id) await actions.session.open("/open", { game: boot.game });
+    // A row has moved up from the page that comes next.
+    await showPage(lastPage);
+    await statistics.count();
+  }
+
+  /** Add the rows of a page that are not shown yet. @param {number} page */
+  async function showPage(page) {
+    const { games, total, difficulties } = await call("GET", `/history/${boot.game}?page=${page}`);
+    lastPage = page;
+    statistics.offer(difficulties);
+    for (const row of games) if (!shown.has(row.id)) shown.set(row.id, list.appendChild(item(row)));
+    if (!total) fill(list, h("li", {}, "No games yet. A game is listed from its first move."));
+    older.hidden = shown.size >= total || !games.length;
+  }
+
+  async function reset() {
+    if (!(await confirmed("Reset the statistics?", RESET, "Reset"))) return;
+    await call("DELETE", `/statistics/${boot.game}`);
+    await statistics.count();
+  }
+
+  const statistics = new StatisticsPanel(actions.parts, () => dialog.close(), guarded);
+  const more = guarded(() => showPage(lastPage + 1));
+  const older = button("Older games", more, { hidden: true });
+  const footer = h("div", { class: "row" }, older, button("Reset statistics", guarded(reset)));
+  const dialog = openDialog("History and statistics", problem, statistics.element, h("h3", {}, "Games"), list, footer);
+  const open = new AbortController();
+  dialog.addEventListener("close", () => open.abort());
+  guarded(async () => {
+    await showPage(0);
+    await statistics.count();
+    if (dialog.open) await statistics.catchUp(open.signal);
+  })();
+}
