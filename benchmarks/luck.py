@@ -10,14 +10,14 @@ from itertools import pairwise
 import numpy as np
 
 from solitaire.core.rules import Step
-from solitaire.spider.advisor.calibration import calibrated, chance_of, odds_of
+from solitaire.spider.advisor.calibration import calibrated, chance_of, logit_of
 from solitaire.spider.advisor.lookahead import End, widening
 from solitaire.spider.advisor.planner import search
 from solitaire.spider.advisor.stand_in import stand_in
 from solitaire.spider.advisor.workspace import workspace
+from solitaire.spider.kernels.candidates import CANDIDATE
 from solitaire.spider.kernels.features import DEAL_NEXT, TURN
 from solitaire.spider.kernels.network import NAT
-from solitaire.spider.kernels.rivals import RIVAL
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import COLUMNS, Position, Spider
 from solitaire.spider.seen import see
@@ -35,18 +35,18 @@ def _luck(rules: Spider, before: Position, step: Step[Position]) -> float:
     dealing = step.move == DEAL
     if not dealing and sum(before.down) - sum(step.position.down) != 1:
         return 0.0
-    table, rival = stand_in(rules, see(before)), np.zeros(1, RIVAL)
+    table, candidate = stand_in(rules, see(before)), np.zeros(1, CANDIDATE)
     end = table if dealing else table._replace(position=rules.play(table.position, step.move).position)
-    rival["end"] = end.snapshot(DEAL_NEXT if dealing else TURN)
+    candidate["leaf"] = end.snapshot(DEAL_NEXT if dealing else TURN)
     width = _WIDTH * widening(len(step.position.stock) // COLUMNS)
     with workspace(table.suits) as space:
-        expected = End(space.planner, rival).searched(_WIDTH, _DEALS)
-        found = search(space, stand_in(rules, see(step.position)).snapshot(), width).rivals
-    luck = (chance_of(int(found["odds"][0])) if len(found) else 0) - expected
-    return luck * _worth(odds_of(expected), table.suits, len(before.stock) // COLUMNS)
+        expected = End(space.planner, candidate).searched(_WIDTH, _DEALS)
+        found = search(space, stand_in(rules, see(step.position)).snapshot(), width).candidates
+    luck = (chance_of(int(found["logit"][0])) if len(found) else 0) - expected
+    return luck * _worth(logit_of(expected), table.suits, len(before.stock) // COLUMNS)
 
 
-def _worth(odds: int, suits: int, deals: int) -> float:
+def _worth(logit: int, suits: int, deals: int) -> float:
     """What a step in the network's chance, round about these log-odds, is worth to the real advisor's."""
-    low, high = odds - NAT // 2, odds + NAT // 2
+    low, high = logit - NAT // 2, logit + NAT // 2
     return (calibrated(high, suits, deals) - calibrated(low, suits, deals)) / (chance_of(high) - chance_of(low))

@@ -40,15 +40,15 @@ def observations(rules: Spider, steps: Sequence[Step[Position]]) -> list[tuple[i
     for at, step in enumerate(steps):
         if at == 0 or step.move == "deal" or is_progress(step):
             table = stand_in(rules, see(step.position))
-            if table.unseen and (odds := analysis.searched_odds(table, analysis.WIDTH)) is not None:
-                seen.append((len(step.position.stock) // COLUMNS, odds / NAT, won - sum(luck[at:])))
+            if table.unseen and (logit := analysis.searched_logit(table, analysis.WIDTH)) is not None:
+                seen.append((len(step.position.stock) // COLUMNS, logit / NAT, won - sum(luck[at:])))
     return seen
 
 
 def fit_lines(seen: Array) -> Array:
     """Logistic regression by Newton's method: a slope and a shift for each number of deals left."""
-    deals, odds, results = seen.T
-    inputs = (np.eye(6)[deals.astype(int), :, None] * np.stack([odds, odds * 0 + 1], axis=1)[:, None]).reshape(-1, 12)
+    deals, logit, results = seen.T
+    inputs = (np.eye(6)[deals.astype(int), :, None] * np.stack([logit, logit * 0 + 1], axis=1)[:, None]).reshape(-1, 12)
     changes = np.kron(np.diff(np.eye(6), axis=0), np.eye(2))
     lines = np.tile([1.0, 0.0], 6)
     pull, straight = _SMOOTHING * changes.T @ changes, np.diag(_SMOOTHING * lines)

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solitaire.search.jit import Array, Record, helper, kernel
+from solitaire.search.jit import Array, Struct, helper, kernel
 from solitaire.spider.advisor.networks import BITS, SHAPES, Weights, aligned
 from solitaire.spider.kernels.beam import Beam
 from solitaire.spider.kernels.features import FEATURES, FOR_HIDDEN, KINDS, MOST_OWN, RANK_GROUPS, SUITS, list_own
 from solitaire.spider.kernels.layout import COLUMNS
-from solitaire.spider.kernels.network import SORTS, UNITS, Network, survey_table
+from solitaire.spider.kernels.network import SORTS, UNITS, Network, survey_position
 from solitaire.spider.kernels.plan import Planner
 from solitaire.spider.kernels.snapshots import restore
 from solitaire.spider.kernels.vectors import lane_sum, load, rectified, repeated, store, where_positive, zeros
@@ -95,10 +95,10 @@ def _add_gradient(learner: Learner, beam: Beam, network: Network, tables: Array,
 
 
 @helper
-def _list_groups(work: Record, beam: Beam, network: Network, snapshot: Record) -> None:
-    survey, table = network.scratch[0].survey, beam.tables[0]
+def _list_groups(work: Struct, beam: Beam, network: Network, snapshot: Struct) -> None:
+    survey, table = network.scratch[0].survey, beam.positions[0]
     restore(beam.weights[0], beam.piles, table, survey, snapshot)
-    survey_table(network, beam.piles, table, snapshot.kind)
+    survey_position(network, beam.piles, table, snapshot.kind)
     for group in range(_GROUPS):
         work.counts[group] = 0
     for column in range(COLUMNS):
@@ -110,7 +110,7 @@ def _list_groups(work: Record, beam: Beam, network: Network, snapshot: Record) -
 
 
 @helper
-def _append(work: Record, group: int, groups: Array) -> int:
+def _append(work: Struct, group: int, groups: Array) -> int:
     for features in groups:
         for i in range(len(features)):
             work.features[group, work.counts[group] + i] = features[i]
@@ -125,7 +125,7 @@ def _sort_of(group: int) -> int:
 
 
 @helper
-def _forward(weights: Record, work: Record, kind: int) -> float:
+def _forward(weights: Struct, work: Struct, kind: int) -> float:
     nothing = zeros(work.hidden)
     for sort in range(SORTS):
         store(work.sums[sort].units, nothing)
@@ -147,7 +147,7 @@ def _forward(weights: Record, work: Record, kind: int) -> float:
 
 
 @helper
-def _backward(weights: Record, gradient: Record, work: Record, kind: int, error: float) -> None:
+def _backward(weights: Struct, gradient: Struct, work: Struct, kind: int, error: float) -> None:
     hidden, nothing = load(work.hidden), zeros(work.hidden)
     errors, hidden_errors = repeated(error, hidden), work.errors[FOR_HIDDEN].units
     _add_to(gradient.outputs[kind].units, errors * hidden)
@@ -171,7 +171,7 @@ def _backward(weights: Record, gradient: Record, work: Record, kind: int, error:
 
 
 @helper
-def _add_to(field: Array, vector: Record) -> None:
+def _add_to(field: Array, vector: Struct) -> None:
     vector += load(field)
     store(field, vector)
 

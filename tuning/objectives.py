@@ -15,9 +15,9 @@ from solitaire.spider.advisor.calibration import chance_of
 from solitaire.spider.advisor.networks import shipped
 from solitaire.spider.advisor.planner import search
 from solitaire.spider.advisor.workspace import Workspace, new_planner
+from solitaire.spider.kernels.candidates import POOL_ENTRY
 from solitaire.spider.kernels.features import TO_MOVE
 from solitaire.spider.kernels.network import CERTAIN
-from solitaire.spider.kernels.rivals import CANDIDATE
 from solitaire.spider.kernels.selfplay import MOST_WIDENING
 from solitaire.spider.rules import Spider
 from solitaire.spider.solver import Search
@@ -57,14 +57,14 @@ def spider_shortest(sample: int) -> Objective:
 def spider_advisor(sample: int) -> Objective:
     """These weights only steer the search, so they are judged by the winning chances of the plans that it finds."""
     width, planner = 8, new_planner(shipped(), 4, 8 * MOST_WIDENING)
-    space = Workspace(planner, np.empty(len(planner.ends), CANDIDATE), suits=4)
+    space = Workspace(planner, np.empty(len(planner.leaves), POOL_ENTRY), suits=4)
     tables = play_games(planner, range(10**12 + sample * 100, 10**12 + sample * 100 + 30), 4, width, sure=3.5).tables
     starts = tables[tables["kind"] == TO_MOVE]
 
     def objective(trial: Terms) -> float:
         planner.beam.weights[:] = cost_tables(trial)
-        found = (search(space, start, width).rivals["odds"][:1] for start in starts.reshape(-1, 1))
-        return sum(chance_of(int(odds)) for best in found for odds in best) / CERTAIN / len(starts)
+        found = (search(space, start, width).candidates["logit"][:1] for start in starts.reshape(-1, 1))
+        return sum(chance_of(int(logit)) for best in found for logit in best) / CERTAIN / len(starts)
 
     return objective
 
@@ -74,7 +74,7 @@ def slide_solver_lines(sample: int) -> Objective:
     trees = [catalog.deal(("slide", "slide-gaps")[i % 4 == 0], f"tune {sample} {i}") for i in range(30)]
 
     def objective(trial: Terms) -> float:
-        weights, total = slide_weights.merit_weights(trial, slide_solver.STRICT), 0.0
+        weights, total = slide_weights.priority_weights(trial, slide_solver.STRICT), 0.0
         for tree in trees:
             search = slide_solver.Search(tree.rules, tree.position, _UNLIMITED)  # type: ignore[arg-type]
             finish(search.beam(weights, 6, search.bound - 1))

@@ -7,14 +7,14 @@ import numpy as np
 
 from solitaire import catalog
 from solitaire.search.hashing import mix
-from solitaire.search.jit import Array, Record, helper, kernel
+from solitaire.search.jit import Array, Struct, helper, kernel
 from solitaire.spider.advisor.stand_in import numbered, stand_in
 from solitaire.spider.kernels.features import TO_MOVE
 from solitaire.spider.kernels.layout import RUNS_TO_WIN
 from solitaire.spider.kernels.lookahead import GLANCE, draw_samples, judge_samples, mean_chance, set_up
-from solitaire.spider.kernels.network import CERTAIN, NAT, SURE_ODDS, chance_of, log_odds
-from solitaire.spider.kernels.plan import NO_PLAN, NOWHERE, Planner
-from solitaire.spider.kernels.selfplay import choose_end, note_end, reveal
+from solitaire.spider.kernels.network import CERTAIN, NAT, SURE_LOGIT, chance_of, evaluate
+from solitaire.spider.kernels.plan import NO_PLAN, NO_SCORE, Planner
+from solitaire.spider.kernels.selfplay import choose_leaf, reveal, snapshot_leaf
 from solitaire.spider.rules import Spider
 from solitaire.spider.seen import see
 
@@ -49,7 +49,7 @@ def play_games(planner: Planner, numbers: range, suits: int, width: int, sure: f
             np.zeros(_MOST_STEPS, "f4"),
         )
         slips = int(chance.integers(1, _MOST_SLIPS)) * (chance.random() < astray)
-        limit = round(NAT * sure) if number % _PLAYED_OUT else SURE_ODDS
+        limit = round(NAT * sure) if number % _PLAYED_OUT else SURE_LOGIT
         steps, result = _play(planner, numbered(deck), tables, luck, width, limit, slips, number)
         played.append(Rollouts(np.array([(steps, result)], GAME), tables[:steps], luck[:steps]))
     return joined(played)
@@ -91,9 +91,11 @@ def _judge_tables(planner: Planner, tables: Array, chances: Array) -> None:
 
 
 @helper
-def _chance(planner: Planner, table: Record) -> int:
+def _chance(planner: Planner, table: Struct) -> int:
     set_up(planner, table)
-    return chance_of(planner.network, log_odds(planner.network, planner.beam.piles, planner.beam.tables[0], table.kind))
+    return chance_of(
+        planner.network, evaluate(planner.network, planner.beam.piles, planner.beam.positions[0], table.kind)
+    )
 
 
 @kernel
@@ -101,20 +103,20 @@ def _play(
     planner: Planner, deck: Array, tables: Array, luck: Array, width: int, sure: int, slips: int, seed: int
 ) -> tuple[int, int]:
     """Play on from `tables[0]`. The first plans, as many as `slips`, end just anywhere and are not kept."""
-    at = odds = 0
+    at = logit = 0
     samples = planner.samples[0]
     while tables[at].runs < RUNS_TO_WIN:
-        end = choose_end(planner, tables[at], 2 if slips else width if odds < _EASY else (width + 3) // 4)
+        end = choose_leaf(planner, tables[at], 2 if slips else width if logit < _EASY else (width + 3) // 4)
         if end == NO_PLAN:
             return at + 1, LOST
         if slips and tables[at].deals:
-            note_end(planner, _any_end(planner, end, mix(seed + slips)), tables[1])
+            snapshot_leaf(planner, _any_end(planner, end, mix(seed + slips)), tables[1])
             reveal(planner, tables[1], deck, tables[0])
             slips -= 1
             continue
-        at, odds, slips = at + 1, planner.ends[end].odds, 0
-        note_end(planner, end, tables[at])
-        if abs(odds) > sure:
+        at, logit, slips = at + 1, planner.leaves[end].logit, 0
+        snapshot_leaf(planner, end, tables[at])
+        if abs(logit) > sure:
             return at + 1, CUT_SHORT
         if tables[at].kind != TO_MOVE:
             count = draw_samples(samples, tables[at], _DEALS_SAMPLED, mix(seed) + 1000 * at)
@@ -127,5 +129,5 @@ def _play(
 
 @helper
 def _any_end(planner: Planner, best: int, dice: int) -> int:
-    index = (dice >> 8 & 0xFFFFFF) % planner.beam.counts[0].tables
-    return index if planner.ends[index].merit > NOWHERE else best
+    index = (dice >> 8 & 0xFFFFFF) % planner.beam.counts[0].positions
+    return index if planner.leaves[index].score > NO_SCORE else best

@@ -52,7 +52,7 @@ def test_the_advisor_gives_its_known_nodes_odds_and_plan(game, seed, deals, fing
     with workspace(table.suits) as space:
         found = search(space, table.snapshot(), 40)
     plan = " ".join(make_plan(tree.rules, seen, 1).moves)
-    assert (found.nodes, found.rivals["odds"][0], zlib.crc32(plan.encode())) == fingerprint
+    assert (found.nodes, found.candidates["logit"][0], zlib.crc32(plan.encode())) == fingerprint
 
 
 def test_a_change_in_what_the_coach_says_comes_with_a_new_version():

@@ -11,7 +11,7 @@ from solitaire.slide import solver
 from solitaire.slide.kernels.hands import play
 from solitaire.slide.notation import MOVES
 from solitaire.slide.packing import pack
-from solitaire.slide.weights import merit_weights, terms
+from solitaire.slide.weights import priority_weights, terms
 from tests.helpers import CASES, case, case_tree, random_game
 
 NODES = Limit(seconds=None, nodes=400_000)
@@ -85,7 +85,7 @@ def test_a_beam_that_dropped_hands_proves_nothing(width):
         while len(tree.position.stock) < 6:
             tree.undo()
         narrow = solver.Search(tree.rules, tree.position, NODES)
-        finish(narrow.beam(merit_weights(terms("solver"), 12.0), width, tree.position.score))
+        finish(narrow.beam(priority_weights(terms("solver"), 12.0), width, tree.position.score))
         reached = Game(tree).solve(Limit(seconds=None, nodes=5_000)).score
         assert narrow.bound >= reached, seed
         fell_short += narrow.best[0] < reached

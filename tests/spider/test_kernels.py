@@ -12,9 +12,9 @@ from solitaire.spider.carry import pieces
 from solitaire.spider.kernels import layout
 from solitaire.spider.kernels.costs import cost_after_move
 from solitaire.spider.kernels.moves import EVERY, STACKS, list_moves, packed
-from solitaire.spider.kernels.tables import lay_out, may_deal, play, total
+from solitaire.spider.kernels.positions import lay_out, may_deal, play, total
 from solitaire.spider.notation import Shift, parse_move
-from solitaire.spider.packing import stock_rows, table_rows
+from solitaire.spider.packing import position_rows, stock_rows
 from solitaire.spider.weights import cost_tables, terms
 from tests.helpers import case_tree, random_game
 from tests.tables import random_position
@@ -40,8 +40,8 @@ def _play(weights, piles, free, tables, move, stock):
 
 def kernel_moves(position, choice):
     """Each move that the kernels list, with its estimated cost, and the table and columns after it."""
-    piles, tables, stock = np.zeros(256, layout.PILE), np.zeros(2, layout.TABLE), stock_rows(position)
-    free = lay_out(WEIGHTS, piles, tables, table_rows(position), len(stock), len(position.runs))
+    piles, tables, stock = np.zeros(256, layout.PILE), np.zeros(2, layout.POSITION), stock_rows(position)
+    free = lay_out(WEIGHTS, piles, tables, position_rows(position), len(stock), len(position.runs))
     out = np.zeros((layout.MAX_MOVES, 2), np.int64)
     count = _offers(WEIGHTS, piles, tables, choice, np.zeros(layout.MAX_MOVES, layout.MOVE), out)
     for move, cost in out[:count].tolist():

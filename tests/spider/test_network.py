@@ -9,7 +9,7 @@ import pytest
 from solitaire import catalog
 from solitaire.core.cards import Card
 from solitaire.spider.advisor import networks
-from solitaire.spider.advisor.calibration import chance_of, odds_of
+from solitaire.spider.advisor.calibration import chance_of, logit_of
 from solitaire.spider.advisor.planner import search
 from solitaire.spider.advisor.stand_in import stand_in
 from solitaire.spider.advisor.workspace import new_planner, workspace
@@ -24,8 +24,8 @@ def first_impression(rules, seen):
     table = stand_in(rules, seen)
     with workspace(table.suits) as space:
         search(space, table.snapshot(), 1)
-        assert space.planner.ends["kind"][0] == features.DEAL_NEXT
-        return int(space.planner.ends["odds"][0])
+        assert space.planner.leaves["kind"][0] == features.DEAL_NEXT
+        return int(space.planner.leaves["logit"][0])
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -52,7 +52,7 @@ def test_a_tangled_table_is_judged_worse_than_an_opening():
 def test_the_curve_of_whole_numbers_is_the_logistic_one(nats):
     odds = round(nats * NAT)
     assert chance_of(odds) / CERTAIN == pytest.approx(1 / (1 + math.exp(-nats)), rel=1e-3)
-    assert odds_of(chance_of(odds)) == pytest.approx(odds, abs=NAT / 500)
+    assert logit_of(chance_of(odds)) == pytest.approx(odds, abs=NAT / 500)
 
 
 def test_a_saved_network_loads_as_it_was(tmp_path):
@@ -81,7 +81,7 @@ def test_a_workspace_that_served_other_suits_searches_like_a_new_one():
         table = stand_in(tree.rules, see(tree.position))
         with workspace(table.suits) as space:
             new = space._replace(planner=new_planner(networks.shipped(table.suits), table.suits, 8))
-            return [search(one, table.snapshot(), 8).rivals[["odds", "merit"]].tolist() for one in (space, new)]
+            return [search(one, table.snapshot(), 8).candidates[["logit", "score"]].tolist() for one in (space, new)]
 
     for game in ("spider4", "spider1", "spider2", "spider1", "spider4"):
         used, new = odds(game)

@@ -15,8 +15,8 @@ if sys.platform == "emscripten":
 else:
     from solitaire.search.native import helper, kernel, lowest_bit, subroutine
 
-__all__ = ["Array", "Record", "helper", "kernel", "lowest_bit", "subroutine"]
+__all__ = ["Array", "Struct", "helper", "kernel", "lowest_bit", "subroutine"]
 
 Array: TypeAlias = NDArray[Any]
-Record: TypeAlias = Any
+Struct: TypeAlias = Any
 """One element of a structured array, whose fields kernels read as attributes."""

@@ -43,7 +43,7 @@ def kernel(function: F) -> F:
 
 
 def _compiled_once(dispatcher: Any) -> Any:
-    """Numba would compile a function again for each constant, and each width of integer, that a caller passes."""
+    """Give a function one signature. Numba would compile it again for each constant and integer width passed to it."""
     template = dispatcher.get_call_template
 
     def widened(kind: Any) -> Any:
@@ -55,9 +55,9 @@ def _compiled_once(dispatcher: Any) -> Any:
 
 @cache
 def _cache_folder(sources: Path) -> Path | None:
-    """Numba misses edits to a callee in another file, so the folder is named after every source that could be one.
+    """The folder for the machine code of these sources, or None if it cannot be written and nothing is cached.
 
-    None if it cannot be written; kernels are then compiled on every run.
+    Numba misses edits to a callee in another file, so the folder is named after every source that could be one.
     """
     package = Path(__file__).parents[1]
     digest = hashlib.sha256(numba.__version__.encode())

@@ -13,7 +13,7 @@ class _WholeProgram(JITCodeLibrary):  # type: ignore[misc]
         module.data_layout = self._codegen._data_layout
 
     def _optimize_final_module(self) -> None:
-        """Without Numba's earlier round, which serves to prune reference counts. Kernels keep none."""
+        """Optimise without Numba's earlier round, which serves to prune reference counts. Kernels keep none."""
         passes, builder = self._codegen._module_pass_manager()
         passes.run(self._final_module, builder)
 

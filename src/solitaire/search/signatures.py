@@ -24,18 +24,18 @@ class TupleType(NamedTuple):
 Type: TypeAlias = type | ArrayType | TupleType
 
 
-class Signature(NamedTuple):
+class KernelSignature(NamedTuple):
     parameters: dict[str, Type]
     results: tuple[type, ...]
-    """Several stand for a tuple, and none for None."""
+    """The types returned: several for a tuple, one for a number, and none for None."""
 
 
-def signature_of(function: Callable[..., Any]) -> Signature:
+def signature_of(function: Callable[..., Any]) -> KernelSignature:
     hints = get_type_hints(function, include_extras=True)
     code, name = function.__code__, function.__name__
     parameters = code.co_varnames[: code.co_argcount]
     kinds = {each: _read(hints.get(each), f"{name}: {each}") for each in parameters}
-    return Signature(kinds, _read_results(hints.get("return"), name))
+    return KernelSignature(kinds, _read_results(hints.get("return"), name))
 
 
 def _read_results(hint: Any, where: str) -> tuple[type, ...]:

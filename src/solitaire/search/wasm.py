@@ -13,7 +13,7 @@ from typing import Any, NoReturn, TypeVar, cast
 
 import numpy as np
 
-from solitaire.search.signatures import ArrayType, Signature, TupleType, Type, signature_of
+from solitaire.search.signatures import ArrayType, KernelSignature, TupleType, Type, signature_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -42,7 +42,7 @@ def entry_name(function: Callable[..., Any]) -> str:
 
 def kernel(function: F) -> F:
     @cache
-    def load() -> tuple[Any, Signature, struct.Struct, struct.Struct]:
+    def load() -> tuple[Any, KernelSignature, struct.Struct, struct.Struct]:
         signature = signature_of(function)
         given, returned = (
             struct.Struct("<" + "".join(map(_format, kinds)))

@@ -8,7 +8,7 @@ import numpy as np
 
 from solitaire.search.jit import Array
 from solitaire.search.terms import Terms, read_terms
-from solitaire.slide.kernels.merits import WANTED, WEIGHTS
+from solitaire.slide.kernels.priorities import WANTED, WEIGHTS
 from solitaire.slide.notation import CELLS, COLUMNS, ROWS, SIDE
 from solitaire.slide.rules import SET_SIZE
 
@@ -21,7 +21,7 @@ def terms(name: str) -> Terms:
     return read_terms(DATA / f"{name}.json")
 
 
-def merit_weights(t: Terms, per_point: float) -> Array:
+def priority_weights(t: Terms, per_point: float) -> Array:
     """`per_point` is what one point of the ceiling is worth: the higher, the less a search will give up."""
     weights = np.zeros(1, WEIGHTS)
     for name in ("set", "stock", "spare", "recycler", "junk"):

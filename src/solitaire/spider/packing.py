@@ -17,7 +17,7 @@ def card_rows(columns: Iterable[Sequence[Card]], down: Sequence[int]) -> Array:
     return np.array(rows, np.int64).reshape(-1, 4)
 
 
-def table_rows(position: Position) -> Array:
+def position_rows(position: Position) -> Array:
     deck = _faces(position.deck)
     return card_rows(([deck[card] for card in cards] for cards in position.columns), position.down)
 

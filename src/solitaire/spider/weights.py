@@ -14,7 +14,7 @@ from solitaire.spider.kernels.layout import (
     ON_HIDDEN,
     ON_HIGHER,
     ON_LOWER,
-    ON_TABLE,
+    ON_NOTHING,
     UNKNOWN_RANK,
     WEIGHTS,
 )
@@ -33,7 +33,7 @@ def cost_tables(t: Terms) -> Array:
     king, fits = high == KING, under == high + 1
     in_the_way = t["break"] + t["break_height"] * height + t["break_king"] * king + t["break_on_ace"] * (under == ACE)
     by_rank = np.zeros(WEIGHTS["by_rank"].shape)
-    by_rank[ON_TABLE] = t["column"] + t["column_height"] * height + t["column_king"] * king
+    by_rank[ON_NOTHING] = t["column"] + t["column_height"] * height + t["column_king"] * king
     by_rank[ON_HIDDEN] = t["hidden"] + t["hidden_height"] * height + t["hidden_king"] * king + t["hidden_fits"] * fits
     by_rank[ON_HIDDEN] += t["hidden_lower"] * (under <= high) * (high != UNKNOWN_RANK)
     by_rank[OFF_SUIT] = t["off_suit"] + t["off_suit_height"] * height

@@ -6,7 +6,7 @@ from solitaire.search.jit import Array
 from solitaire.slide.kernels.beam import new_beam, search
 from solitaire.slide.packing import line_to, pack
 from solitaire.slide.rules import Position, Slide
-from solitaire.slide.weights import merit_weights, nearness, terms
+from solitaire.slide.weights import nearness, priority_weights, terms
 
 _WIDTH = 150
 _RECYCLES = (0, 2, 4, 8, 16, 32, 64)
@@ -17,7 +17,9 @@ _NO_PAUSE = 10**9
 def brisk_weights(position: Position, aim: int) -> Array:
     """A point of the ceiling is worth the more, the fewer there are to spare."""
     weights = terms("brisk")
-    return merit_weights(weights, weights["points_to_spare"] / max(position.ceiling() - aim, weights["fewest_spare"]))
+    return priority_weights(
+        weights, weights["points_to_spare"] / max(position.ceiling() - aim, weights["fewest_spare"])
+    )
 
 
 def brisk_line(rules: Slide, position: Position, aim: int) -> Sequence[str]:

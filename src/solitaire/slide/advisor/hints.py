@@ -21,7 +21,7 @@ from solitaire.slide.notation import MOVES
 from solitaire.slide.packing import pack
 from solitaire.slide.rules import PERFECT, Position, Slide
 from solitaire.slide.seen import UNSEEN, Seen
-from solitaire.slide.weights import merit_weights, nearness, terms
+from solitaire.slide.weights import nearness, priority_weights, terms
 
 SAMPLES, _DEPTH, _WIDTH = 16, 7, 6
 KERNELS = (judge_moves, *solver.KERNELS)
@@ -35,7 +35,7 @@ def advise(rules: Slide, history: SeenHistory[Seen], aim: int = PERFECT) -> Iter
 
 def warm_up(rules: Slide) -> None:
     position = rules.start(rules.cards)
-    sampled_move(rules, position, np.ones((1, len(position.stock)), np.int64), merit_weights(terms("advisor"), 1))
+    sampled_move(rules, position, np.ones((1, len(position.stock)), np.int64), priority_weights(terms("advisor"), 1))
     solver.warm_up(rules)
 
 
@@ -51,7 +51,7 @@ def ranked_moves(rules: Slide, seen: Seen, aim: int = PERFECT, samples: int = SA
     if aim < PERFECT and aim <= position.ceiling():
         weights = brisk_weights(position, aim)
     else:
-        weights = merit_weights(terms("advisor"), solver.STRICT if position.ceiling() == PERFECT else _LENIENT)
+        weights = priority_weights(terms("advisor"), solver.STRICT if position.ceiling() == PERFECT else _LENIENT)
     return _ranked(rules, position, stocks, weights)
 
 

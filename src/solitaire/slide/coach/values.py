@@ -24,7 +24,7 @@ from solitaire.slide.packing import pack
 from solitaire.slide.rules import PERFECT, Position, Slide, points
 from solitaire.slide.seen import UNSEEN, Seen, see
 from solitaire.slide.solver.search import LEVELS
-from solitaire.slide.weights import merit_weights, nearness, terms
+from solitaire.slide.weights import nearness, priority_weights, terms
 
 SCALE = Scale(name="expected score", points=1, grades=(10, 30, 60), hopeless=1, harshness=20.0)
 _ROLLOUTS = {Depth.GLANCE: (2, 8), Depth.USUAL: (6, 20), Depth.CLOSE: (20, 32)}
@@ -111,7 +111,9 @@ def _rollout(rules: Slide, position: Position, width: int) -> int:
     score, ceiling = position.score, position.ceiling()
     for per_point in _LENIENCE:
         if score < ceiling:
-            beam = new_beam(merit_weights(terms("solver"), per_point), nearness(rules.gaps), width, LEVELS, 400 * width)
+            beam = new_beam(
+                priority_weights(terms("solver"), per_point), nearness(rules.gaps), width, LEVELS, 400 * width
+            )
             search(beam, pack(position), rules.gaps, score, LEVELS, _NO_PAUSE)
             score = int(beam.counts[0]["floor"])
     return score

@@ -9,19 +9,22 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from solitaire.search.hashing import is_new, new_set
-from solitaire.search.jit import Array, Record, helper, kernel
+from solitaire.search.jit import Array, Struct, helper, kernel
 from solitaire.slide.kernels.hands import HAND, MOVES, is_distinct, is_over, key_of, play, put_in_stock
-from solitaire.slide.kernels.merits import WEIGHTS, merit_of
+from solitaire.slide.kernels.priorities import WEIGHTS, priority_of
 
 _COUNTS = np.dtype(
-    [(name, "i8") for name in ("level", "size", "cursor", "born", "trail", "keys", "nodes", "floor", "best", "pruned")]
+    [
+        (name, "i8")
+        for name in ("level", "size", "cursor", "next_size", "trail", "keys", "nodes", "floor", "best", "pruned")
+    ]
 )
 _WORST = -(2**30)
 
 
 class Beam(NamedTuple):
     counts: Annotated[Array, _COUNTS]
-    """One record. `floor` is the score to beat, and `best` the step that beat it last, or 0."""
+    """One struct. `floor` is the score to beat, and `best` the step that beat it last, or 0."""
     weights: Annotated[Array, WEIGHTS]
     nearness: Annotated[Array, np.int8]
     hands: Annotated[Array, HAND, 2]
@@ -60,7 +63,7 @@ def judge_moves(
     depth: int,
     totals: Annotated[Array, np.int64],
 ) -> None:
-    """Add to each move's total the best merit found `depth` moves after it, for each sampled order of the stock."""
+    """Add to each move's total the best priority found `depth` moves after it, for each sampled order of the stock."""
     counts = beam.counts[0]
     for move in range(MOVES):
         if not is_distinct(root[0], move):
@@ -77,15 +80,15 @@ def judge_moves(
             while counts.size and counts.level < depth:
                 _advance(beam, gaps, -1)
             for i in range(counts.size):
-                best = max(best, beam.hands[counts.level & 1, i].merit)
+                best = max(best, beam.hands[counts.level & 1, i].priority)
             # A hand that ends this soon is worth what it has scored.
             totals[move] += max(best, beam.weights[0].ceiling * max(counts.floor, hand.score))
 
 
 @helper
-def _begin(beam: Beam, root: Record, floor: int) -> None:
+def _begin(beam: Beam, root: Struct, floor: int) -> None:
     counts = beam.counts[0]
-    counts.level = counts.cursor = counts.born = counts.best = counts.pruned = 0
+    counts.level = counts.cursor = counts.next_size = counts.best = counts.pruned = 0
     counts.size, counts.trail, counts.floor = not is_over(root), 1, floor
     beam.hands[0, 0] = root
     _forget(beam)
@@ -117,7 +120,7 @@ def _advance(beam: Beam, gaps: bool, pause: int) -> bool:
         counts.trail += 1
         counts.nodes += 1
     counts.level += 1
-    counts.size, counts.cursor, counts.born = counts.born, 0, 0
+    counts.size, counts.cursor, counts.next_size = counts.next_size, 0, 0
     return True
 
 
@@ -131,37 +134,37 @@ def _consider(beam: Beam, heap: Array, move: int, gaps: bool) -> None:
         counts.floor, counts.best = hand.score, hand.step
     if hand.ceiling <= counts.floor or is_over(hand):
         return
-    hand.merit = merit_of(beam.weights[0], beam.nearness, hand)
-    full = counts.born == width
+    hand.priority = priority_of(beam.weights[0], beam.nearness, hand)
+    full = counts.next_size == width
     counts.pruned |= full
-    if full and hand.merit <= heap[0].merit:
+    if full and hand.priority <= heap[0].priority:
         return
     if 4 * counts.keys + 4 > 3 * len(beam.seen):
         _forget(beam)
     counts.keys += 1
     if not is_new(beam.seen, key_of(hand)):
         return
-    heap[_sink(heap, width, hand.merit) if full else _rise(heap, counts.born, hand.merit)] = hand
-    counts.born += not full
+    heap[_sink(heap, width, hand.priority) if full else _rise(heap, counts.next_size, hand.priority)] = hand
+    counts.next_size += not full
 
 
 @helper
-def _rise(heap: Array, at: int, merit: int) -> int:
-    """Open a place for a new hand, from the heap's end."""
-    while at and heap[(at - 1) >> 1].merit > merit:
+def _rise(heap: Array, at: int, priority: int) -> int:
+    """Make room in the heap for a new hand, by sifting up from its end. Returns the place."""
+    while at and heap[(at - 1) >> 1].priority > priority:
         heap[at] = heap[(at - 1) >> 1]
         at = (at - 1) >> 1
     return at
 
 
 @helper
-def _sink(heap: Array, size: int, merit: int) -> int:
-    """Open a place for a new hand, by dropping the worst."""
+def _sink(heap: Array, size: int, priority: int) -> int:
+    """Make room in a full heap for a new hand, by dropping the worst. Returns the place."""
     at = 0
     while 2 * at + 1 < size:
         child = 2 * at + 1
-        child += child + 1 < size and heap[child + 1].merit < heap[child].merit
-        if heap[child].merit >= merit:
+        child += child + 1 < size and heap[child + 1].priority < heap[child].priority
+        if heap[child].priority >= priority:
             break
         heap[at] = heap[child]
         at = child

@@ -3,7 +3,7 @@
 import numpy as np
 
 from solitaire.search.hashing import mix
-from solitaire.search.jit import Record, helper
+from solitaire.search.jit import Struct, helper
 
 RANKS, SET_SIZE = 13, 3
 ARROWS, MOVES = 16, 32
@@ -19,7 +19,7 @@ HAND = np.dtype(
         ("sets", "i2"),
         ("score", "i2"),
         ("ceiling", "i2"),
-        ("merit", "i4"),
+        ("priority", "i4"),
         ("step", "i4"),  # the parent's place in the trail × 32 + the move
     ],
     align=True,
@@ -52,12 +52,12 @@ def line_of(arrow: int) -> tuple[int, int]:
 
 
 @helper
-def is_over(hand: Record) -> bool:
+def is_over(hand: Struct) -> bool:
     return bool(hand.length == 0 or hand.sets == RANKS)
 
 
 @helper
-def is_distinct(hand: Record, move: int) -> bool:
+def is_distinct(hand: Struct, move: int) -> bool:
     """Whether a move is legal, and not an arrow that only places the card in its first cell."""
     if move < ARROWS:
         return nibble(hand.grid, line_of(move)[0]) != 0
@@ -65,7 +65,7 @@ def is_distinct(hand: Record, move: int) -> bool:
 
 
 @helper
-def play(hand: Record, move: int, gaps: bool) -> None:
+def play(hand: Struct, move: int, gaps: bool) -> None:
     card, stock = hand.stock[0] & 15, hand.stock
     stock[0] = stock[0] >> 4 | (stock[1] & 15) << 4 * (PER_WORD - 1)
     stock[1] = stock[1] >> 4 | (stock[2] & 15) << 4 * (PER_WORD - 1)
@@ -80,13 +80,13 @@ def play(hand: Record, move: int, gaps: bool) -> None:
 
 
 @helper
-def put_in_stock(hand: Record, place: int, rank: int) -> None:
+def put_in_stock(hand: Struct, place: int, rank: int) -> None:
     word, shift = place // PER_WORD, 4 * (place % PER_WORD)
     hand.stock[word] = hand.stock[word] & ~(15 << shift) | rank << shift
 
 
 @helper
-def ceiling_of(hand: Record) -> int:
+def ceiling_of(hand: Struct) -> int:
     """The score if every rank that can still make a set does so, from the lowest up."""
     ceiling: int = hand.score
     multiplier = hand.sets
@@ -98,14 +98,14 @@ def ceiling_of(hand: Record) -> int:
 
 
 @helper
-def key_of(hand: Record) -> int:
-    """The cards alive follow from the grid and the stock."""
+def key_of(hand: Struct) -> int:
+    """A hand's hash. It leaves out the cards alive, which follow from the grid and the stock."""
     stock = hand.stock
     return mix(mix(mix(mix(hand.grid) + stock[0]) + stock[1]) + (stock[2] | hand.score << 48 | hand.sets << 58))
 
 
 @helper
-def _push(hand: Record, arrow: int, card: int) -> None:
+def _push(hand: Struct, arrow: int, card: int) -> None:
     cell, step = line_of(arrow)
     grid, ranks = hand.grid, 0
     for _ in range(4):
@@ -138,7 +138,7 @@ def _set_starts(grid: int, gaps: bool) -> int:
 
 
 @helper
-def _take_sets(hand: Record, gaps: bool) -> None:
+def _take_sets(hand: Struct, gaps: bool) -> None:
     for rank in range(1, RANKS + 1):
         cells = zeros(hand.grid ^ rank * ONES)
         starts = _set_starts(cells * rank, gaps)

@@ -16,7 +16,7 @@ from solitaire.search.threads import share_work
 from solitaire.slide.kernels.beam import new_beam, search
 from solitaire.slide.packing import line_to, pack
 from solitaire.slide.rules import Position, Slide
-from solitaire.slide.weights import merit_weights, nearness, terms
+from solitaire.slide.weights import nearness, priority_weights, terms
 
 _FIRST_WIDTH, _WIDEST = 12, 49_152
 LEVELS = 320
@@ -74,4 +74,4 @@ class Search:
         spread = _JITTER if number > 1 else 0
         jittered = {term: value * (1 + spread * noise(chance)) for term, value in terms("solver").items()}
         # The first beam looks for the ceiling alone, which is quickest where it can be reached.
-        yield from self.beam(merit_weights(jittered, per_point), width, self.best[0] if number else self.bound - 1)
+        yield from self.beam(priority_weights(jittered, per_point), width, self.best[0] if number else self.bound - 1)

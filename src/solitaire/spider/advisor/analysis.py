@@ -12,14 +12,14 @@ from solitaire.core.cards import Deck
 from solitaire.core.rules import replay
 from solitaire.search.results import Limit
 from solitaire.spider import solver
-from solitaire.spider.advisor.calibration import calibrated, odds_of
+from solitaire.spider.advisor.calibration import calibrated, logit_of
 from solitaire.spider.advisor.lookahead import End, widening
 from solitaire.spider.advisor.planner import Effort, choose_lines, search
 from solitaire.spider.advisor.polish import polish
 from solitaire.spider.advisor.stand_in import StandIn, numbered, stand_in
 from solitaire.spider.advisor.workspace import WIDEST, workspace
+from solitaire.spider.kernels.candidates import CANDIDATE
 from solitaire.spider.kernels.features import DEAL_NEXT, TURN
-from solitaire.spider.kernels.rivals import RIVAL
 from solitaire.spider.kernels.selfplay import MOST_WIDENING, play_out
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import COLUMNS, Spider
@@ -58,12 +58,14 @@ def chance_after(rules: Spider, seen: Seen, moves: Sequence[str], width: int = L
     end = table._replace(position=positions[-1 - dealing])
     if not dealing and end.position.down == seen.down:
         return _chance(end, width * WIDTH // LOOK_WIDTH)
-    rival = np.zeros(1, RIVAL)
-    rival["end"] = end.snapshot(DEAL_NEXT if dealing else TURN)
+    candidate = np.zeros(1, CANDIDATE)
+    candidate["leaf"] = end.snapshot(DEAL_NEXT if dealing else TURN)
     with workspace(table.suits) as space:
-        odds = odds_of(End(space.planner, rival).searched(min(max(width, 1), WIDEST // widening(0)), _DEALS_SAMPLED))
+        logit = logit_of(
+            End(space.planner, candidate).searched(min(max(width, 1), WIDEST // widening(0)), _DEALS_SAMPLED)
+        )
     # A deal lies between two of the calibration's lines. By the earlier alone, its harm would pass for bad luck.
-    return (calibrated(odds, table.suits, seen.deals) + calibrated(odds, table.suits, seen.deals - dealing)) / 2
+    return (calibrated(logit, table.suits, seen.deals) + calibrated(logit, table.suits, seen.deals - dealing)) / 2
 
 
 def quick_wins(rules: Spider, deck: Deck, widths: Iterable[int]) -> list[bool]:
@@ -89,15 +91,15 @@ def _chance(table: StandIn, width: int) -> float:
         result = solver.solve(rules, position, Limit(seconds=None, nodes=_SOLVER_NODES)).result
         if result != "unknown":
             return float(result == "won")
-    odds = searched_odds(table, width)
-    return 0.0 if odds is None else calibrated(odds, table.suits, len(position.stock) // COLUMNS)
+    logit = searched_logit(table, width)
+    return 0.0 if logit is None else calibrated(logit, table.suits, len(position.stock) // COLUMNS)
 
 
-def searched_odds(table: StandIn, width: int) -> int | None:
+def searched_logit(table: StandIn, width: int) -> int | None:
     """The network's log-odds for the best end that one search finds, before calibration."""
     with workspace(table.suits) as space:
-        rivals = search(space, table.snapshot(), _widened(table, width)).rivals
-    return int(rivals["odds"][0]) if len(rivals) else None
+        candidates = search(space, table.snapshot(), _widened(table, width)).candidates
+    return int(candidates["logit"][0]) if len(candidates) else None
 
 
 def _widened(table: StandIn, width: int) -> int:

@@ -9,29 +9,29 @@ from bisect import bisect_right
 from functools import cache
 
 from solitaire.spider.advisor.networks import logistic_curve
-from solitaire.spider.kernels.network import CERTAIN, CHANCE_STEP, NAT, SURE_ODDS
+from solitaire.spider.kernels.network import CERTAIN, CHANCE_STEP, NAT, SURE_LOGIT
 from solitaire.spider.weights import DATA
 
 LINES = DATA / "calibration.json"
 
 
-def chance_of(odds: int) -> int:
+def chance_of(logit: int) -> int:
     """In the kernels' whole numbers, as is its inverse."""
     curve = logistic_curve()
-    step, rest = divmod(min(max(odds, -SURE_ODDS), SURE_ODDS) + SURE_ODDS, CHANCE_STEP)
+    step, rest = divmod(min(max(logit, -SURE_LOGIT), SURE_LOGIT) + SURE_LOGIT, CHANCE_STEP)
     return curve[step] + (curve[step + 1] - curve[step]) * rest // CHANCE_STEP
 
 
-def odds_of(chance: int) -> int:
+def logit_of(chance: int) -> int:
     curve = logistic_curve()
     chance = min(max(chance, curve[0]), curve[-1] - 1)
     step = bisect_right(curve, chance) - 1
-    return step * CHANCE_STEP + (chance - curve[step]) * CHANCE_STEP // (curve[step + 1] - curve[step]) - SURE_ODDS
+    return step * CHANCE_STEP + (chance - curve[step]) * CHANCE_STEP // (curve[step + 1] - curve[step]) - SURE_LOGIT
 
 
-def calibrated(odds: int, suits: int, deals: int) -> float:
+def calibrated(logit: int, suits: int, deals: int) -> float:
     slope, shift = _lines()[str(suits)][deals]
-    return chance_of(round(slope * odds + shift * NAT)) / CERTAIN
+    return chance_of(round(slope * logit + shift * NAT)) / CERTAIN
 
 
 @cache

@@ -7,11 +7,11 @@ samples, so luck cancels between them. Each round looks harder at fewer ends.
 import zlib
 
 from solitaire.search.jit import Array
-from solitaire.spider.advisor.calibration import odds_of
+from solitaire.spider.advisor.calibration import logit_of
+from solitaire.spider.kernels.candidates import look_at
 from solitaire.spider.kernels.features import DEAL_NEXT
 from solitaire.spider.kernels.lookahead import GLANCE
 from solitaire.spider.kernels.plan import Planner
-from solitaire.spider.kernels.rivals import look_at
 from solitaire.spider.kernels.selfplay import AFTER_THE_LAST_DEAL
 from solitaire.spider.kernels.snapshots import MOST_SAMPLES
 
@@ -26,15 +26,15 @@ _GLANCES = 3
 """A glance at an end that deals takes so many full sets of samples."""
 
 
-def look_closer(planner: Planner, rivals: Array, nodes: int) -> list[int]:
-    """The rivals' places in their array, best first, after looking at about `nodes` tables."""
-    order = list(range(len(rivals)))
-    if len(rivals) == 1 or nodes < _FEWEST_NODES // 4:
+def look_closer(planner: Planner, candidates: Array, nodes: int) -> list[int]:
+    """The candidates' places in their array, best first, after looking at about `nodes` tables."""
+    order = list(range(len(candidates)))
+    if len(candidates) == 1 or nodes < _FEWEST_NODES // 4:
         return order
-    ends = [End(planner, rivals[at : at + 1]) for at in order]
+    ends = [End(planner, candidates[at : at + 1]) for at in order]
 
     def best_first(places: list[int]) -> list[int]:
-        return sorted(places, key=lambda at: -ends[at].merit)
+        return sorted(places, key=lambda at: -ends[at].score)
 
     order = best_first(order)
     if nodes < _FEWEST_NODES:
@@ -60,28 +60,28 @@ def widening(deals: int) -> int:
 
 
 class End:
-    """What is known of one rival. It begins with a glance: the network's view of each sample, with no search."""
+    """What is known of one candidate. It begins with a glance: the network's view of each sample, with no search."""
 
-    def __init__(self, planner: Planner, rival: Array) -> None:
-        self._planner, self._rival = planner, rival
-        self.deals = bool(rival["end"]["kind"][0] == DEAL_NEXT)
-        self._widening = widening(int(rival["end"]["deals"][0]) - self.deals)
-        self._seed = zlib.crc32(rival["end"]["unseen"].tobytes()) << 28
-        self._price = int(rival["odds"][0] - rival["merit"][0])
+    def __init__(self, planner: Planner, candidate: Array) -> None:
+        self._planner, self._rival = planner, candidate
+        self.deals = bool(candidate["leaf"]["kind"][0] == DEAL_NEXT)
+        self._widening = widening(int(candidate["leaf"]["deals"][0]) - self.deals)
+        self._seed = zlib.crc32(candidate["leaf"]["unseen"].tobytes()) << 28
+        self._price = int(candidate["logit"][0] - candidate["score"][0])
         self._nodes = self._deals_seen = 0
         sets = _GLANCES if self.deals else 1
         self._glance = sum(self._chance(GLANCE, MOST_SAMPLES, 1 + number) for number in range(sets)) // sets
-        self.odds = (int(rival["odds"][0]) + 2 * odds_of(self._glance)) // 3
+        self.logit = (int(candidate["logit"][0]) + 2 * logit_of(self._glance)) // 3
 
     @property
-    def merit(self) -> int:
-        return self.odds - self._price
+    def score(self) -> int:
+        return self.logit - self._price
 
     def look(self, width: int, deals: int) -> int:
         """Search after each sample, and return the tables looked at."""
-        found = odds_of(self.searched(width, deals))
+        found = logit_of(self.searched(width, deals))
         trust = 100 * deals // (deals + _EVEN_TRUST) if self.deals else _TRUST
-        self.odds += (found - self.odds) * trust // 100
+        self.logit += (found - self.logit) * trust // 100
         return self._nodes
 
     def searched(self, width: int, deals: int) -> int:

@@ -9,7 +9,7 @@ import numpy as np
 from solitaire.search.jit import Array
 from solitaire.spider.kernels import features, network
 from solitaire.spider.kernels.layout import COLUMNS
-from solitaire.spider.kernels.network import CERTAIN, CHANCE_STEP, SORTS, SURE_ODDS, UNITS, Network
+from solitaire.spider.kernels.network import CERTAIN, CHANCE_STEP, SORTS, SURE_LOGIT, UNITS, Network
 from solitaire.spider.weights import DATA
 
 _CACHE_LINE = 64
@@ -81,7 +81,7 @@ def aligned(count: int, record: np.dtype[np.void]) -> Array:
 def logistic_curve() -> tuple[int, ...]:
     """The chance at each step of log-odds. It is made of whole numbers, since `exp` differs between hosts."""
     odds, upper = _ONE, []
-    for _ in range(SURE_ODDS // CHANCE_STEP + 1):
+    for _ in range(SURE_LOGIT // CHANCE_STEP + 1):
         upper.append(CERTAIN * odds // (_ONE + odds))
         odds = odds * _GROWTH // _ONE
     return (*(CERTAIN - chance for chance in upper[:0:-1]), *upper, upper[-1])

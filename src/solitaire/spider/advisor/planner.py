@@ -14,17 +14,17 @@ from solitaire.spider.advisor.calibration import chance_of
 from solitaire.spider.advisor.lookahead import End, look_closer
 from solitaire.spider.advisor.stand_in import StandIn
 from solitaire.spider.advisor.workspace import WIDEST, Workspace, workspace
+from solitaire.spider.kernels.candidates import CANDIDATE, find_candidates, look_at
 from solitaire.spider.kernels.features import DEAL_NEXT, TO_MOVE
 from solitaire.spider.kernels.network import CERTAIN, NAT
-from solitaire.spider.kernels.rivals import RIVAL, find_rivals, look_at
 from solitaire.spider.notation import Shift
 from solitaire.spider.packing import line_to
 
-KERNELS = (find_rivals, look_at)
+KERNELS = (find_candidates, look_at)
 Line = list[Shift | None]
 """Moves that bare a card, reach the deal (None) or finish a run. Some may carry stacks of mixed suits."""
 
-_RIVALS, _CLOSE = 14, NAT // 4
+_CANDIDATES, _CLOSE = 14, NAT // 4
 """At most so many ends are looked at, and only those within this many log-odds of the best."""
 _SAMENESS = NAT // 100
 """An end's handicap for each one already chosen that bares the same card."""
@@ -44,7 +44,7 @@ class Effort(NamedTuple):
 
 
 class Found(NamedTuple):
-    rivals: Array
+    candidates: Array
     lines: list[Line]
     nodes: int
 
@@ -58,36 +58,36 @@ def choose_lines(table: StandIn, effort: Effort) -> list[Line]:
             effort.first_width * effort.search_nodes * _stakes(found, table.suits) // (100 * found.nodes), WIDEST
         )
         if width >= 2 * effort.first_width and found.nodes > effort.first_width:
-            found = max(search(space, start, width), found, key=lambda found: found.rivals["merit"][:1].tolist())
+            found = max(search(space, start, width), found, key=lambda found: found.candidates["score"][:1].tolist())
         if not _shows_cards(found):
             return found.lines
-        order = look_closer(space.planner, found.rivals, effort.look_nodes * _stakes(found, table.suits) // 100)
+        order = look_closer(space.planner, found.candidates, effort.look_nodes * _stakes(found, table.suits) // 100)
         return [found.lines[at] for at in order]
 
 
 def search(space: Workspace, start: Array, width: int) -> Found:
     """One beam from this snapshot."""
-    rivals, beam = np.zeros(_RIVALS, RIVAL), space.planner.beam
-    rivals = rivals[: find_rivals(space.planner, start, width, _CLOSE, _SAMENESS, space.candidates, rivals)]
+    candidates, beam = np.zeros(_CANDIDATES, CANDIDATE), space.planner.beam
+    candidates = candidates[: find_candidates(space.planner, start, width, _CLOSE, _SAMENESS, space.pool, candidates)]
     lines = [
         [*line_to(beam.trail, index), *[None] * (kind == DEAL_NEXT)]
-        for index, kind in zip(rivals["index"].tolist(), rivals["end"]["kind"].tolist(), strict=True)
+        for index, kind in zip(candidates["index"].tolist(), candidates["leaf"]["kind"].tolist(), strict=True)
     ]
-    return Found(rivals, lines, int(beam.counts["tables"][0]))
+    return Found(candidates, lines, int(beam.counts["positions"][0]))
 
 
 def _shows_cards(found: Found) -> bool:
-    return bool(found.lines) and bool(found.rivals["end"]["kind"][0] != TO_MOVE)
+    return bool(found.lines) and bool(found.candidates["leaf"]["kind"][0] != TO_MOVE)
 
 
 def _stakes(found: Found, suits: int) -> int:
     """The percentage of the usual effort to spend. A slip costs most in an even game, as does finding no way at all."""
     if not _shows_cards(found):
         return 100
-    chance = chance_of(int(found.rivals["odds"][0]) + _EDGE)
+    chance = chance_of(int(found.candidates["logit"][0]) + _EDGE)
     return max(2 * _MOST_STAKES[suits] * isqrt(chance * (CERTAIN - chance)) // CERTAIN, _LEAST_STAKES)
 
 
 def warm_up(opening: StandIn) -> None:
     with workspace(opening.suits) as space:
-        End(space.planner, search(space, opening.snapshot(), 1).rivals[:1])
+        End(space.planner, search(space, opening.snapshot(), 1).candidates[:1])

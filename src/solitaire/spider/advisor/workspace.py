@@ -9,9 +9,9 @@ import numpy as np
 from solitaire.search.jit import Array
 from solitaire.spider.advisor.networks import Weights, install, new_network, shipped
 from solitaire.spider.kernels.beam import new_beam
+from solitaire.spider.kernels.candidates import POOL_ENTRY
 from solitaire.spider.kernels.layout import COLUMNS
-from solitaire.spider.kernels.plan import END, MOVE_SLOTS, SPARE_TABLES, STRATA, STYLE, TABLES_PER_WIDTH, Planner
-from solitaire.spider.kernels.rivals import CANDIDATE
+from solitaire.spider.kernels.plan import LEAF, MOVE_SLOTS, POSITIONS_PER_WIDTH, SPARE_POSITIONS, STRATA, STYLE, Planner
 from solitaire.spider.kernels.snapshots import SAMPLES
 from solitaire.spider.weights import cost_tables, terms
 
@@ -23,7 +23,7 @@ _NO_STOCK = np.zeros((0, COLUMNS, 2), np.int64)
 
 class Workspace(NamedTuple):
     planner: Planner
-    candidates: Array
+    pool: Array
     suits: int
 
 
@@ -31,12 +31,12 @@ _idle: list[Workspace] = []
 
 
 def new_planner(weights: Weights, suits: int, widest: int) -> Planner:
-    room = TABLES_PER_WIDTH * widest + SPARE_TABLES + 1
+    room = POSITIONS_PER_WIDTH * widest + SPARE_POSITIONS + 1
     return Planner(
         new_beam(cost_tables(terms("advisor")), _NO_STOCK, STRATA, widest, room, keep_all=True),
         new_network(weights),
         np.array([STYLES[suits]], STYLE),
-        np.empty(room, END),
+        np.empty(room, LEAF),
         np.zeros(MOVE_SLOTS, np.int16),
         np.zeros(1, SAMPLES),
     )
@@ -49,7 +49,7 @@ def workspace(suits: int) -> Iterator[Workspace]:
         space = _idle.pop()
     except IndexError:
         planner = new_planner(shipped(suits), suits, WIDEST)
-        space = Workspace(planner, np.empty(len(planner.ends), CANDIDATE), suits)
+        space = Workspace(planner, np.empty(len(planner.leaves), POOL_ENTRY), suits)
     if space.suits != suits:
         install(shipped(suits), space.planner.network)
         space.planner.style[0] = STYLES[suits]

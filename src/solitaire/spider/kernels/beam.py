@@ -1,7 +1,7 @@
 """A beam search in strata, shared by the solver and the advisor.
 
 Each level is one move deeper. Every move from the last level is *offered* with its estimated cost, and each stratum
-admits its cheapest offers that lead somewhere new. Strata keep tables that cannot fairly be compared, such as those
+admits its cheapest offers that lead somewhere new. Strata keep positions that cannot fairly be compared, such as those
 before and after a deal, from crowding each other out. Only admitted moves are ever made or hashed.
 """
 
@@ -21,22 +21,23 @@ from solitaire.spider.kernels.bucket_queue import (
     room,
     take,
 )
-from solitaire.spider.kernels.layout import MAX_MOVES, MOVE, PILE, STEP, TABLE, WEIGHTS
-from solitaire.spider.kernels.tables import MOST_NEW_PILES, key_of, play, total
+from solitaire.spider.kernels.layout import MAX_MOVES, MOVE, PILE, POSITION, STEP, WEIGHTS
+from solitaire.spider.kernels.positions import MOST_NEW_PILES, key_of, play, total
 
 _STRATUM = np.dtype([("best", "i4"), ("improved", "i4")])
-"""The cheapest bucket that it has admitted from, and the level at which it did."""
-_COUNTS = np.dtype([(name, "i8") for name in ("first", "tables", "piles", "level", "width", "patience", "goal")])
-_OFFERS_PER_TABLE = 32
+"""The cheapest bucket that a stratum has admitted from, and the level at which it did."""
+_COUNTS = np.dtype([(name, "i8") for name in ("first", "positions", "piles", "level", "width", "patience", "goal")])
+_OFFERS_PER_POSITION = 32
 
 
 class Beam(NamedTuple):
     counts: Annotated[Array, _COUNTS]
-    """One record. The last level is the tables from `first` up to `tables`. `goal` is the table sought, once found."""
+    """One struct. The last level is the positions from `first` up to `positions`. `goal` is the winning one, if
+    found."""
     weights: Annotated[Array, WEIGHTS]
     piles: Annotated[Array, PILE]
-    tables: Annotated[Array, TABLE]
-    """A ring: table n is at n modulo its length."""
+    positions: Annotated[Array, POSITION]
+    """A ring buffer: position n is at n modulo its length."""
     trail: Annotated[Array, STEP]
     seen: Annotated[Array, np.int64]
     moves: Annotated[Array, MOVE]
@@ -48,16 +49,16 @@ class Beam(NamedTuple):
 
 
 def new_beam(weights: Array, stock: Array, strata: int, width: int, capacity: int, keep_all: bool = False) -> Beam:
-    """Room for `capacity` tables in all, and `width` in each stratum of a level."""
+    """A beam with room for `capacity` positions in all, and `width` in each stratum of a level."""
     return Beam(
         counts=np.zeros(1, _COUNTS),
         weights=weights,
         piles=np.empty(3 * capacity // 2 + 256, PILE),
-        tables=np.empty(power_of_two(capacity if keep_all else 2 * strata * width + 1), TABLE),
+        positions=np.empty(power_of_two(capacity if keep_all else 2 * strata * width + 1), POSITION),
         trail=np.empty(capacity, STEP),
         seen=new_set(capacity),
         moves=np.empty(MAX_MOVES, MOVE),
-        queue=new_queue(strata * width * _OFFERS_PER_TABLE + MAX_MOVES - 1, strata),
+        queue=new_queue(strata * width * _OFFERS_PER_POSITION + MAX_MOVES - 1, strata),
         strata=np.zeros(strata, _STRATUM),
         stock=stock,
     )
@@ -65,9 +66,9 @@ def new_beam(weights: Array, stock: Array, strata: int, width: int, capacity: in
 
 @helper
 def begin(beam: Beam, free: int, width: int, patience: int) -> None:
-    """Start from table 0. A stratum that has not improved for `patience` levels admits nothing but improvements."""
+    """Start from position 0. A stratum that has not improved for `patience` levels admits only improvements."""
     counts = beam.counts[0]
-    counts.first, counts.tables, counts.piles, counts.level = 0, 1, free, 0
+    counts.first, counts.positions, counts.piles, counts.level = 0, 1, free, 0
     counts.width, counts.patience = width, patience
     for stratum in beam.strata:
         stratum.best, stratum.improved = BUCKETS, 0
@@ -77,7 +78,7 @@ def begin(beam: Beam, free: int, width: int, patience: int) -> None:
 
 @helper
 def slot(beam: Beam, index: int) -> int:
-    return index & (len(beam.tables) - 1)
+    return index & (len(beam.positions) - 1)
 
 
 @helper
@@ -90,7 +91,7 @@ def offer(beam: Beam, stratum: int, cost: int, parent: int, move: int) -> None:
 def admit(beam: Beam) -> None:
     """Make the next level out of the offers."""
     counts = beam.counts[0]
-    counts.first = counts.tables
+    counts.first = counts.positions
     counts.level += 1
     for stratum in range(len(beam.strata)):
         _admit_stratum(beam, stratum)
@@ -100,8 +101,8 @@ def admit(beam: Beam) -> None:
 @helper
 def _admit_stratum(beam: Beam, stratum: int) -> None:
     counts, record = beam.counts[0], beam.strata[stratum]
-    full = counts.tables + counts.width
-    while counts.tables < full:
+    full = counts.positions + counts.width
+    while counts.positions < full:
         bucket = cheapest_bucket(beam.queue, stratum)
         if bucket == BUCKETS or (bucket >= record.best and counts.level - record.improved > counts.patience):
             return
@@ -112,23 +113,23 @@ def _admit_stratum(beam: Beam, stratum: int) -> None:
 
 @helper
 def enter(beam: Beam, parent: int, move: int) -> bool:
-    """Make the move, and keep its table if that is new and there is room."""
+    """Make the move, and keep its position if that is new and there is room."""
     counts, weights = beam.counts[0], beam.weights[0]
-    index = counts.tables
+    index = counts.positions
     if index == len(beam.trail) or counts.piles + MOST_NEW_PILES > len(beam.piles):
         return False
-    beam.tables[slot(beam, index)] = beam.tables[slot(beam, parent)]
-    table = beam.tables[slot(beam, index)]
-    free = play(weights, beam.piles, counts.piles, table, move, beam.stock)
+    beam.positions[slot(beam, index)] = beam.positions[slot(beam, parent)]
+    position = beam.positions[slot(beam, index)]
+    free = play(weights, beam.piles, counts.piles, position, move, beam.stock)
     if not is_new(beam.seen, _key(beam, index)):
         return False
-    total(weights, beam.piles, table)
+    total(weights, beam.piles, position)
     beam.trail[index].parent, beam.trail[index].move = parent, move
-    counts.tables, counts.piles = index + 1, free
+    counts.positions, counts.piles = index + 1, free
     return True
 
 
 @helper
 def _key(beam: Beam, index: int) -> int:
-    table = beam.tables[slot(beam, index)]
-    return key_of(beam.piles, table, table.deals > 0 and len(beam.stock) > 0)
+    position = beam.positions[slot(beam, index)]
+    return key_of(beam.piles, position, position.deals > 0 and len(beam.stock) > 0)

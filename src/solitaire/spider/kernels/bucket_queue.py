@@ -1,6 +1,7 @@
-"""Moves in waiting, the cheapest first. Costs are small integers, so each has a *bucket*: a list, newest first.
+"""A priority queue of moves, the cheapest first. Costs are small integers, so each has a *bucket*: a list, newest
+first.
 
-A queue has one or more *lanes*, which share their room and nothing else.
+A queue has one or more *lanes*: separate queues that share one store of entries.
 """
 
 from typing import Annotated, NamedTuple
@@ -39,7 +40,7 @@ def room(queue: BucketQueue) -> int:
 
 @helper
 def put(queue: BucketQueue, lane: int, cost: int, parent: int, move: int) -> None:
-    """There must be room."""
+    """Add a move from position `parent`. The caller must check `room` first."""
     counts, bounds, bucket = queue.counts[0], queue.lanes[lane], min(max(cost + _ZERO_COST, 0), BUCKETS - 1)
     at = counts.free
     if at:
@@ -55,7 +56,7 @@ def put(queue: BucketQueue, lane: int, cost: int, parent: int, move: int) -> Non
 
 @helper
 def cheapest_bucket(queue: BucketQueue, lane: int) -> int:
-    """BUCKETS if the lane is empty."""
+    """The lane's cheapest bucket that holds a move, or BUCKETS if the lane is empty."""
     bounds = queue.lanes[lane]
     for bucket in range(bounds.cheapest, bounds.dearest + 1):
         if queue.buckets[lane, bucket]:
@@ -67,7 +68,7 @@ def cheapest_bucket(queue: BucketQueue, lane: int) -> int:
 
 @helper
 def take(queue: BucketQueue, lane: int, bucket: int) -> tuple[int, int]:
-    """A table's number, and the move to make from it. The bucket must not be empty."""
+    """Remove the newest entry of a bucket that is not empty. Returns its position's number, and its move."""
     counts, at = queue.counts[0], queue.buckets[lane, bucket]
     entry = queue.entries[at]
     queue.buckets[lane, bucket], entry.next, counts.free = entry.next, counts.free, at

@@ -1,38 +1,38 @@
-"""The network's inputs: plain facts about a table, blind to the order of columns and the names of suits.
+"""The network's inputs: plain facts about a position, blind to the order of columns and the names of suits.
 
 A *sequence* is a descending stack of any suits, made of one or more runs. Its *depth* is the number of sequences that
 lie on it. It *offers* the rank that it ends in, and *wants* the rank above its highest card.
 
 Features come in groups: one for each column, each rank and each suit. A column's *own* features depend on nothing
-else, and neither does its `SUMMARY`, so both are worked out once for all the tables that share it.
+else, and neither does its `SUMMARY`, so both are worked out once for all the positions that share it.
 """
 
 import math
 
 import numpy as np
 
-from solitaire.search.jit import Array, Record, helper, lowest_bit
+from solitaire.search.jit import Array, Struct, helper, lowest_bit
 from solitaire.spider.kernels.layout import COLUMNS, KING, LINKS, NO_SUIT, OFF_SUIT, ON_HIDDEN, ON_HIGHER
 from solitaire.spider.kernels.vectors import bits_in
 
 VERSION = 2
 """The blocks below are the schema of the weight files. Raise this whenever the meaning of any feature changes."""
 
-# What happens next: a bared card turns up, the stock deals, or the player moves.
+# A position's *kind* is what happens next: a bared card turns up, the stock deals, or the player moves.
 TURN, DEAL_NEXT, TO_MOVE = range(3)
 KINDS = 3
 
 SUITS = 4
 RANK_GROUPS = 13
-"""One for each rank that can be wanted, from the two up. A king wants the rank above its own."""
+"""One group for each rank that can be wanted, from the two up. A king wants the rank above its own."""
 MOST_OWN = 96
-"""What lies deeper in a column than this many features goes unnoticed."""
+"""The most own features that a column has. Cards that lie deeper are left out."""
 PER_COLUMN, PER_RANK, PER_SUIT, PER_CONTEXT = 12, 6, 6, 4
 # Each sort of group is told the state of the game in features of its own, and so is the hidden layer.
 FOR_COLUMNS, FOR_RANKS, FOR_SUITS, FOR_HIDDEN = range(4)
 
 _NEAR = 3
-"""A summary describes so many of the last sequences, and of the last runs."""
+"""How many of a column's last sequences, and of its last runs, a summary describes."""
 # The counts in a summary, packed four bits to a rank.
 _OFFERS, _WANTS = 0, _NEAR  # at depth 0, 1 and more
 _PRIZES = 6  # wanted by a column's only sequence
@@ -77,12 +77,13 @@ SURVEY = np.dtype(
     ],
     align=True,
 )
-"""What is known of a whole table, and its features by group."""
+"""What is known of a whole position, and its features by group."""
 
 _blocks: list[int] = []
 
 
 def _block(*shape: int) -> int:
+    """Reserve a block of features of this shape, and return the number of its first."""
     _blocks.append(math.prod(shape))
     return sum(_blocks[:-1])
 
@@ -149,13 +150,13 @@ def list_own(piles: Array, top: int, own: Array) -> int:
 
 
 @helper
-def _base(head: Record) -> int:
-    """What a sequence lies on: the table, a face-down card or another sequence."""
+def _base(head: Struct) -> int:
+    """What a sequence lies on: nothing, a face-down card or another sequence."""
     return int(min(head.link, ON_HIDDEN + 1))
 
 
 @helper
-def summarise(piles: Array, top: int, summary: Record) -> None:
+def summarise(piles: Array, top: int, summary: Struct) -> None:
     counts, cards, run = summary.counts, summary.cards, piles[top]
     for i in range(8):
         counts[i] = cards[i] = 0
@@ -189,7 +190,7 @@ def summarise(piles: Array, top: int, summary: Record) -> None:
 
 
 @helper
-def _gather(cards: Array, run: Record, depth: int, runs_above: int) -> None:
+def _gather(cards: Array, run: Struct, depth: int, runs_above: int) -> None:
     foot, head = 1 << 16 * run.suit + run.low, 1 << 16 * run.suit + run.high
     joined = head - foot
     cards[_WITHIN] |= (joined | head) * (depth == 0)
@@ -203,15 +204,15 @@ def _gather(cards: Array, run: Record, depth: int, runs_above: int) -> None:
 
 
 @helper
-def uncovered(summary: Record, offered: int) -> int:
+def uncovered(summary: Struct, offered: int) -> int:
     """The ranks that a column could offer, if each run that wants one of those `offered` could go there."""
     first = (summary.needs[0] & ~offered == 0) << summary.offers[1]
     return int(first | (summary.needs[1] & ~offered == 0) << summary.offers[2])
 
 
 @helper
-def list_ranks(survey: Record) -> None:
-    """Also settles how near each rank is to being on offer."""
+def list_ranks(survey: Struct) -> None:
+    """Fill in each rank's features, and `survey.nearness`: how near the rank is to being on offer."""
     counts = survey.counts
     now, covered, buried = _capped(counts[_OFFERS]), _capped(counts[_OFFERS + 1]), _capped(counts[_OFFERS + 2])
     pairs = (
@@ -239,7 +240,7 @@ def _capped(counts: int) -> int:
 
 
 @helper
-def list_column(survey: Record, summary: Record, features: Array) -> None:
+def list_column(survey: Struct, summary: Struct, features: Array) -> None:
     cards, now, soon = survey.cards, ~survey.open[0], ~survey.open[2]
     for i in range(_NEAR):
         features[i] = _LANDING + (i * 7 + summary.lies[i]) * 8 + survey.nearness[np.uint8(summary.wants[i])]
@@ -259,12 +260,12 @@ def list_column(survey: Record, summary: Record, features: Array) -> None:
 
 
 @helper
-def _hope(survey: Record, missing: int) -> int:
+def _hope(survey: Struct, missing: int) -> int:
     return int(min(bits_in(missing), 2) * 9 + survey.unseen_ranks[lowest_bit(missing | 1 << 15)])
 
 
 @helper
-def list_suits(survey: Record) -> None:
+def list_suits(survey: Struct) -> None:
     for suit in range(SUITS):
         for which in range(PER_SUIT):
             ranks = bits_in(survey.cards[which] >> 16 * suit & 0xFFFF)
@@ -272,10 +273,10 @@ def list_suits(survey: Record) -> None:
 
 
 @helper
-def list_context(survey: Record, table: Record, kind: int) -> None:
+def list_context(survey: Struct, position: Struct, kind: int) -> None:
     for whom in range(4):
         features = survey.context[whom]
-        features[0] = _PHASE + (whom * KINDS + kind) * 6 + table.deals
-        features[1] = _HOLES + (whom * KINDS + kind) * 5 + min(table.holes, 4)
-        features[2] = _DOWN + whom * 26 + (table.down + 1) // 2
-        features[3] = _FINISHED + whom * 9 + table.runs
+        features[0] = _PHASE + (whom * KINDS + kind) * 6 + position.deals
+        features[1] = _HOLES + (whom * KINDS + kind) * 5 + min(position.holes, 4)
+        features[2] = _DOWN + whom * 26 + (position.down + 1) // 2
+        features[3] = _FINISHED + whom * 9 + position.runs

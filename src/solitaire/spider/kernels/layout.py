@@ -1,7 +1,7 @@
-"""How kernels hold a table.
+"""How kernels hold a position.
 
 A column is a linked list of *piles*, each one run of a single suit lying on the pile below. Piles never change, so
-tables share them: a move makes at most two new ones, and a table is just its ten top piles. Each pile carries the
+positions share them: a move makes at most two new ones, and a position is just its ten top piles. Each pile carries the
 hash and the cost of the whole column beneath it, which makes both incremental. A face-down card is a pile of its own.
 Every field is signed, because Numba makes a float of signed and unsigned together.
 """
@@ -12,12 +12,12 @@ COLUMNS = 10
 ACE, KING = 1, 13
 RUNS_TO_WIN = 8
 NO_PILE = 0
-"""Pile 0 is the bare table."""
+"""Pile 0 stands for an empty column, and lies beneath every other."""
 UNKNOWN_RANK, NO_SUIT = 15, 4
-"""The advisor's face-down cards, on which nothing fits."""
+"""The rank and suit of a card that the advisor has not seen. Nothing fits on it."""
 
-# How a pile lies on what is below it.
-ON_TABLE, ON_HIDDEN, OFF_SUIT, ON_HIGHER, ON_LOWER = range(5)
+# A pile's *link*: how it lies on what is below it.
+ON_NOTHING, ON_HIDDEN, OFF_SUIT, ON_HIGHER, ON_LOWER = range(5)
 LINKS = 5
 MAX_LAYERS = 15
 
@@ -38,7 +38,7 @@ PILE = np.dtype(
     align=True,
 )
 
-TABLE = np.dtype(
+POSITION = np.dtype(
     [
         ("columns", "i4", (COLUMNS,)),
         ("cost", "i4"),
@@ -55,7 +55,7 @@ MOVE = np.dtype([("head", "i4"), ("source", "i1"), ("target", "i1"), ("cards", "
 MAX_MOVES = 1024
 
 STEP = np.dtype([("parent", "i4"), ("move", "i4")])
-"""How a search reached a table. A move is packed as source + 16 × target + 256 × cards, and the deal as 0."""
+"""How a search reached a position. A move is packed as source + 16 × target + 256 × cards, and the deal as 0."""
 DEAL = 0
 
 # How a slice of a search ended. EXHAUSTED: nothing is left to try, which only in the complete search is a proof.

@@ -1,7 +1,7 @@
 """Move generation. Each search asks for the choice of moves that suits it."""
 
-from solitaire.search.jit import Array, Record, helper, lowest_bit
-from solitaire.spider.kernels.layout import COLUMNS, KING, OFF_SUIT, ON_TABLE
+from solitaire.search.jit import Array, Struct, helper, lowest_bit
+from solitaire.spider.kernels.layout import COLUMNS, KING, OFF_SUIT, ON_NOTHING
 
 EVERY = 0
 """Every legal move."""
@@ -14,44 +14,47 @@ STACKS = 3
 
 
 @helper
-def packed(move: Record) -> int:
+def packed(move: Struct) -> int:
     return int(move.source | move.target << 4 | move.cards << 8)
 
 
 @helper
-def list_moves(piles: Array, table: Record, choice: int, moves: Array) -> int:
+def list_moves(piles: Array, position: Struct, choice: int, moves: Array) -> int:
     """Fill `moves`, leaving the deal aside, and return how many there are."""
     ends, offered, holes = 0, 0, 0
     for column in range(COLUMNS):
-        pile = piles[table.columns[column]]
+        pile = piles[position.columns[column]]
         ends |= pile.low << 4 * column
         offered |= 1 << pile.low
         holes |= (pile.size == 0) << column
     count = 0
     for source in range(COLUMNS):
-        head = table.columns[source]
+        head = position.columns[source]
         low = piles[head].low
         if low > KING:
             continue
         pieces = most = 1
         while True:
             count = _onto_cards(piles, head, source, low, ends, offered, moves, count)
-            if holes and 2 * most <= 1 << table.holes:
+            if holes and 2 * most <= 1 << position.holes:
                 count = _into_holes(piles, head, source, low, holes, choice, moves, count)
             if choice != STACKS or piles[head].link != OFF_SUIT:
                 break
             pieces = _pieces_with_next(piles[head], offered, pieces)
             most = max(most, pieces)
-            if most > 1 << table.holes:
+            if most > 1 << position.holes:
                 break
             head = piles[head].below
     return count
 
 
 @helper
-def _pieces_with_next(run: Record, offered: int, pieces: int) -> int:
-    """With h empty columns, 2^h runs can be carried at once. A free card parks all that is lower, and so starts
-    the count again."""
+def _pieces_with_next(run: Struct, offered: int, pieces: int) -> int:
+    """How many pieces a stack must be carried in, once the run beneath `run` is added to it.
+
+    With h empty columns, 2^h can be carried at once. A free card parks all that is lower, and so starts the count
+    again.
+    """
     if offered >> (run.high + 1) & 1:
         return 1
     return 2 if offered & _ranks(run.low + 1, run.high) else pieces + 1
@@ -86,7 +89,7 @@ def _into_holes(
     run = piles[head]
     for rank in range(run.low if run.low == low else run.high, run.high + 1):
         whole = rank == run.high
-        if whole and run.link == ON_TABLE and choice != EVERY:
+        if whole and run.link == ON_NOTHING and choice != EVERY:
             continue
         targets = holes if choice == EVERY or (choice == LIKELY and whole) else holes & -holes
         while targets:

@@ -1,4 +1,4 @@
-"""The advisor's judgement: a small network that estimates the log-odds of winning from a table.
+"""The advisor's judgement: a small network that estimates the log-odds of winning from a position.
 
 Each feature has a row of weights. A group's rows are added up and rectified, and the groups of each sort are added
 up in turn: columns, ranks and suits. One hidden layer reads those three sums. All of it is done in whole numbers, so
@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from solitaire.search.jit import Array, Record, helper, subroutine
+from solitaire.search.jit import Array, Struct, helper, subroutine
 from solitaire.spider.kernels.features import (
     FOR_COLUMNS,
     FOR_HIDDEN,
@@ -37,23 +37,23 @@ from solitaire.spider.kernels.vectors import lane_sum, load, rectified, repeated
 
 UNITS = 32
 SORTS = 3
-ROW_BITS, HIDDEN_BITS, OUTPUT_BITS, ODDS_BITS = 9, 12, 11, 16
+ROW_BITS, HIDDEN_BITS, OUTPUT_BITS, LOGIT_BITS = 9, 12, 11, 16
 """The binary places of the three layers' weights, and of log-odds."""
-NAT = 1 << ODDS_BITS
-"""Log-odds of 1."""
-SURE_ODDS = 12 * NAT
+NAT = 1 << LOGIT_BITS
+"""A logit (log-odds) of 1, in fixed point."""
+SURE_LOGIT = 12 * NAT
 CERTAIN = 1 << 24
-"""A chance of 1."""
+"""A chance of 1, in fixed point."""
 CHANCE_STEP = NAT // 16
 CACHED = 128
-"""Columns remembered in each of the ten places."""
+"""How many summaries are cached for each of the ten columns."""
 
 ROW = np.dtype([("units", "i2", (UNITS,))])
 LAYERS = np.dtype(
     [
         ("hidden", [("pairs", "i2", (UNITS, 2))], (SORTS * UNITS // 2,)),
         ("outputs", [("units", "i4", (UNITS,))], (KINDS,)),
-        ("chances", "i4", (2 * SURE_ODDS // CHANCE_STEP + 2,)),  # the logistic curve
+        ("chances", "i4", (2 * SURE_LOGIT // CHANCE_STEP + 2,)),  # the logistic curve
     ]
 )
 COLUMN = np.dtype([("units", "i2", (UNITS,)), ("summary", SUMMARY), ("key", "i8"), ("padding", "i8", (3,))], align=True)
@@ -70,26 +70,26 @@ SCRATCH = np.dtype(
 class Network(NamedTuple):
     rows: Annotated[Array, ROW]
     layers: Annotated[Array, LAYERS]
-    """One record."""
+    """One struct."""
     columns: Annotated[Array, COLUMN]
     """A cache of summaries, each with the sum of the rows of the column's own features."""
     scratch: Annotated[Array, SCRATCH]
-    """One record. Its survey holds the unseen cards."""
+    """One struct. Its survey holds the unseen cards."""
 
 
 @helper
-def survey_table(network: Network, piles: Array, table: Record, kind: int) -> None:
+def survey_position(network: Network, piles: Array, position: Struct, kind: int) -> None:
     """List all the features but the columns' own."""
     scratch, columns = network.scratch[0], network.columns
     survey, slots = scratch.survey, scratch.slots
     counts, cards, now = zeros(survey.counts), zeros(survey.cards), 0
     for column in range(COLUMNS):
-        key = piles[table.columns[column]].key | 1
+        key = piles[position.columns[column]].key | 1
         slots[column] = column * CACHED + (key >> 8 & CACHED - 1)
         known = columns[slots[column]]
         if known.key != key:
             known.key = key
-            _learn_column(network, piles, table.columns[column], known)
+            _learn_column(network, piles, position.columns[column], known)
         counts += load(known.summary.counts)
         cards |= load(known.summary.cards)
         now |= 1 << known.summary.offers[0]
@@ -105,26 +105,27 @@ def survey_table(network: Network, piles: Array, table: Record, kind: int) -> No
     for column in range(COLUMNS):
         list_column(survey, columns[slots[column]].summary, survey.columns[column])
     list_suits(survey)
-    list_context(survey, table, kind)
+    list_context(survey, position, kind)
 
 
 @helper
-def _learn_column(network: Network, piles: Array, top: int, known: Record) -> None:
+def _learn_column(network: Network, piles: Array, top: int, known: Struct) -> None:
     own = network.scratch[0].survey.own
     summarise(piles, top, known.summary)
     store(known.units, _plus_rows(zeros(known.units), network.rows, own, list_own(piles, top, own)))
 
 
 @helper
-def _plus_rows(units: Record, rows: Array, features: Array, count: int) -> Record:
+def _plus_rows(units: Struct, rows: Array, features: Array, count: int) -> Struct:
     for i in range(count):
         units += load(rows[features[i]].units)
     return units
 
 
 @subroutine
-def log_odds(network: Network, piles: Array, table: Record, kind: int) -> int:
-    survey_table(network, piles, table, kind)
+def evaluate(network: Network, piles: Array, position: Struct, kind: int) -> int:
+    """The network's logit of winning from a position of this kind."""
+    survey_position(network, piles, position, kind)
     rows, scratch = network.rows, network.scratch[0]
     survey, sums = scratch.survey, scratch.sums
     nothing = zeros(rows[0].units)
@@ -151,19 +152,19 @@ def log_odds(network: Network, piles: Array, table: Record, kind: int) -> int:
 
 
 @helper
-def _output(layers: Record, sums: Array, bias: Record, kind: int) -> int:
+def _output(layers: Struct, sums: Array, bias: Struct, kind: int) -> int:
     outputs = layers.outputs[kind].units
     hidden = zeros(outputs)
     for sort in range(SORTS):
         for pair in range(UNITS // 2):
             hidden += weighed(load(layers.hidden[sort * UNITS // 2 + pair].pairs), sums[sort].units, pair)
     levels = rectified((hidden >> repeated(HIDDEN_BITS, hidden)) + widened(bias))
-    odds: int = lane_sum(levels * load(outputs)) >> ROW_BITS + OUTPUT_BITS - ODDS_BITS
-    return min(max(odds, -SURE_ODDS), SURE_ODDS)
+    logit: int = lane_sum(levels * load(outputs)) >> ROW_BITS + OUTPUT_BITS - LOGIT_BITS
+    return min(max(logit, -SURE_LOGIT), SURE_LOGIT)
 
 
 @helper
-def chance_of(network: Network, odds: int) -> int:
+def chance_of(network: Network, logit: int) -> int:
     chances = network.layers[0].chances
-    step, rest = (odds + SURE_ODDS) // CHANCE_STEP, (odds + SURE_ODDS) % CHANCE_STEP
+    step, rest = (logit + SURE_LOGIT) // CHANCE_STEP, (logit + SURE_LOGIT) % CHANCE_STEP
     return int(chances[step] + (chances[step + 1] - chances[step]) * rest // CHANCE_STEP)

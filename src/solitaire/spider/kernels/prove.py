@@ -1,9 +1,9 @@
 """The complete search, which alone may say that a game is lost.
 
-It visits every table that can be reached, the cheapest first, with two reductions. Once the stock is spent, tables
-that differ in the order of their columns are one, so one empty column stands for all, and a whole column is not moved
-to an empty one. And with at most one deal to come, a table whose outline is hopeless leads nowhere. No hash is
-trusted: equal piles are stored once, and tables are compared pile by pile.
+It visits every position that can be reached, the cheapest first, with two reductions. Once the stock is spent,
+positions that differ in the order of their columns are one, so one empty column stands for all, and a whole column is
+not moved to an empty one. And with at most one deal to come, a position whose abstraction is hopeless leads nowhere. No
+hash is trusted: equal piles are stored once, and positions are compared pile by pile.
 """
 
 from typing import Annotated, NamedTuple
@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from solitaire.search.hashing import power_of_two
-from solitaire.search.jit import Array, Record, helper, kernel
+from solitaire.search.jit import Array, Struct, helper, kernel
 from solitaire.spider.kernels.bucket_queue import BUCKETS, BucketQueue, cheapest_bucket, new_queue, put, room, take
 from solitaire.spider.kernels.costs import cost_after_deal, cost_after_move
 from solitaire.spider.kernels.layout import (
@@ -24,21 +24,21 @@ from solitaire.spider.kernels.layout import (
     OUT_OF_ROOM,
     PAUSED,
     PILE,
+    POSITION,
     RUNS_TO_WIN,
     STEP,
-    TABLE,
     WEIGHTS,
 )
 from solitaire.spider.kernels.moves import DISTINCT, EVERY, list_moves, packed
+from solitaire.spider.kernels.positions import MOST_NEW_PILES, key_of, may_deal, play, total
 from solitaire.spider.kernels.relaxed_search import HOPEFUL, UNDECIDED, RelaxedSearch, advance, ask, new_relaxed_search
-from solitaire.spider.kernels.tables import MOST_NEW_PILES, key_of, may_deal, play, total
 
-_COUNTS = np.dtype([(name, "i8") for name in ("tables", "piles", "asking", "goal")])
-"""While `asking`, the last table waits to hear whether its outline is hopeless."""
+_COUNTS = np.dtype([(name, "i8") for name in ("positions", "piles", "asking", "goal")])
+"""`asking` is set while the relaxed search works out whether the last position's abstraction is hopeless."""
 REPEAT_PENALTY = 40
-"""Tables wait longer the more often their parent's outline has come up, or the search would shuffle in one place."""
+"""A move costs more the more often its position's abstraction has come up, or the search would shuffle in one place."""
 _SCRATCH = 128
-"""A move's new piles are first made here, after those of the opening table."""
+"""A move's new piles are first made here, after those of the opening position."""
 _FIRST_KEPT = _SCRATCH + MOST_NEW_PILES
 
 
@@ -46,19 +46,19 @@ class Proof(NamedTuple):
     counts: Annotated[Array, _COUNTS]
     weights: Annotated[Array, WEIGHTS]
     piles: Annotated[Array, PILE]
-    tables: Annotated[Array, TABLE]
+    positions: Annotated[Array, POSITION]
     trail: Annotated[Array, STEP]
     pile_slots: Annotated[Array, np.int32]
-    table_slots: Annotated[Array, np.int64]
-    """Hash tables of indexes. Tables are stored as index + 1, with part of their key in the upper half."""
+    position_slots: Annotated[Array, np.int64]
+    """Hash tables of indexes. Positions are stored as index + 1, with part of their key in the upper half."""
     queue: BucketQueue
     moves: Annotated[Array, MOVE]
     stock: Annotated[Array, np.int64, 3]
     relaxed: RelaxedSearch
 
 
-BYTES_PER_TABLE = 200
-"""Of a proof's capacity, with its piles, moves and outlines."""
+BYTES_PER_POSITION = 200
+"""The memory that a proof takes for each position of its capacity, with its piles, moves and abstractions."""
 
 
 def new_proof(weights: Array, stock: Array, capacity: int) -> Proof:
@@ -67,10 +67,10 @@ def new_proof(weights: Array, stock: Array, capacity: int) -> Proof:
         counts=np.zeros(1, _COUNTS),
         weights=weights,
         piles=np.empty(piles, PILE),
-        tables=np.empty(capacity, TABLE),
+        positions=np.empty(capacity, POSITION),
         trail=np.empty(capacity, STEP),
         pile_slots=np.zeros(power_of_two(piles * 4 // 3), np.int32),
-        table_slots=np.zeros(power_of_two(capacity * 4 // 3), np.int64),
+        position_slots=np.zeros(power_of_two(capacity * 4 // 3), np.int64),
         queue=new_queue(4 * capacity + MAX_MOVES),
         moves=np.empty(MAX_MOVES, MOVE),
         stock=stock,
@@ -80,63 +80,58 @@ def new_proof(weights: Array, stock: Array, capacity: int) -> Proof:
 
 @kernel
 def explore(proof: Proof, any_progress: bool, nodes: int) -> int:
-    """Look at up to `nodes` tables and outlines. Returns FOUND, PAUSED, EXHAUSTED or OUT_OF_ROOM.
+    """Look at up to `nodes` positions and abstractions. Returns FOUND, PAUSED, EXHAUSTED or OUT_OF_ROOM.
 
     The goal is a win, or with `any_progress` a card turned or a run finished.
     """
-    counts, root = proof.counts[0], proof.tables[0]
-    if counts.tables == 0:
+    counts, root = proof.counts[0], proof.positions[0]
+    if counts.positions == 0:
         _begin(proof)
     for _ in range(nodes):
-        table = proof.tables[counts.tables - 1]
+        position = proof.positions[counts.positions - 1]
         if counts.asking:
             # The advisor's search for progress may have dealt cards that it does not know.
             answer = (
                 HOPEFUL
-                if table.deals > 1 or (any_progress and root.deals)
+                if position.deals > 1 or (any_progress and root.deals)
                 else advance(proof.relaxed, proof.piles, proof.stock, root, any_progress)
             )
             counts.asking = answer == UNDECIDED
             if answer == HOPEFUL:
-                _offer_moves(proof, counts.tables - 1)
+                _offer_moves(proof, counts.positions - 1)
             continue
         bucket = cheapest_bucket(proof.queue, 0)
         if bucket == BUCKETS:
             return EXHAUSTED
-        if counts.tables == len(proof.tables) or counts.piles + MOST_NEW_PILES > len(proof.piles):
+        if counts.positions == len(proof.positions) or counts.piles + MOST_NEW_PILES > len(proof.piles):
             return OUT_OF_ROOM
         if room(proof.queue) <= MAX_MOVES:
             return OUT_OF_ROOM
         parent, move = take(proof.queue, 0, bucket)
-        table = proof.tables[counts.tables]
+        position = proof.positions[counts.positions]
         if _enter(proof, parent, move) and (
-            table.runs == RUNS_TO_WIN or (any_progress and (table.down < root.down or table.runs > root.runs))
+            position.runs == RUNS_TO_WIN or (any_progress and (position.down < root.down or position.runs > root.runs))
         ):
-            counts.goal = counts.tables - 1
+            counts.goal = counts.positions - 1
             return FOUND
     return PAUSED
 
 
 @helper
 def _offer_moves(proof: Proof, index: int) -> None:
-    """Most moves never get their turn before a win is found, so they are only priced here, and not made."""
-    weights, piles, table = proof.weights[0], proof.piles, proof.tables[index]
+    """Queue a position's moves. Most never get their turn before a win is found, so they are priced and not made."""
+    weights, piles, position = proof.weights[0], proof.piles, proof.positions[index]
     delay = _fourth_root(REPEAT_PENALTY**4 * proof.relaxed.counts[0].asked)
-    for i in range(list_moves(piles, table, EVERY if table.deals else DISTINCT, proof.moves)):
-        put(
-            proof.queue,
-            0,
-            cost_after_move(weights, piles, table, proof.moves[i]) + delay,
-            index,
-            packed(proof.moves[i]),
-        )
-    if may_deal(piles, table):
-        put(proof.queue, 0, cost_after_deal(weights, piles, table, proof.stock[table.deals - 1]), index, DEAL)
+    for i in range(list_moves(piles, position, EVERY if position.deals else DISTINCT, proof.moves)):
+        move = proof.moves[i]
+        put(proof.queue, 0, cost_after_move(weights, piles, position, move) + delay, index, packed(move))
+    if may_deal(piles, position):
+        put(proof.queue, 0, cost_after_deal(weights, piles, position, proof.stock[position.deals - 1]), index, DEAL)
 
 
 @helper
 def _fourth_root(number: int) -> int:
-    """Rounded down, and in integers, which every machine works out alike."""
+    """The fourth root, rounded down. It uses integers, which every machine works out alike."""
     root = 0
     for bit in range(11, -1, -1):
         trial = root | 1 << bit
@@ -147,7 +142,7 @@ def _fourth_root(number: int) -> int:
 @helper
 def _begin(proof: Proof) -> None:
     """Store the opening piles once each, from the bottom up."""
-    counts, root = proof.counts[0], proof.tables[0]
+    counts, root = proof.counts[0], proof.positions[0]
     counts.piles = _FIRST_KEPT
     for column in range(COLUMNS):
         kept, top = 0, root.columns[column]
@@ -158,20 +153,20 @@ def _begin(proof: Proof) -> None:
             proof.piles[lowest].below = kept
             kept = _keep_pile(proof, lowest)
         root.columns[column] = kept
-    _keep_table(proof)
+    _keep_position(proof)
 
 
 @helper
 def _enter(proof: Proof, parent: int, move: int) -> bool:
-    index = proof.counts[0].tables
-    proof.tables[index] = proof.tables[parent]
-    table = proof.tables[index]
-    play(proof.weights[0], proof.piles, _SCRATCH, table, move, proof.stock)
+    index = proof.counts[0].positions
+    proof.positions[index] = proof.positions[parent]
+    position = proof.positions[index]
+    play(proof.weights[0], proof.piles, _SCRATCH, position, move, proof.stock)
     for column in range(COLUMNS):
-        if _SCRATCH <= table.columns[column] < _FIRST_KEPT:
-            table.columns[column] = _keep_pile(proof, table.columns[column])
+        if _SCRATCH <= position.columns[column] < _FIRST_KEPT:
+            position.columns[column] = _keep_pile(proof, position.columns[column])
     proof.trail[index].parent, proof.trail[index].move = parent, move
-    return _keep_table(proof)
+    return _keep_position(proof)
 
 
 @helper
@@ -191,27 +186,27 @@ def _keep_pile(proof: Proof, made: int) -> int:
 
 
 @helper
-def _keep_table(proof: Proof) -> bool:
-    """Take up the table just past the last one, unless it has been met before."""
-    counts, mask = proof.counts[0], len(proof.table_slots) - 1
-    index = counts.tables
-    table = proof.tables[index]
-    key = key_of(proof.piles, table, table.deals > 0)
+def _keep_position(proof: Proof) -> bool:
+    """Keep the position just past the last one, unless it has been met before. Returns whether it was new."""
+    counts, mask = proof.counts[0], len(proof.position_slots) - 1
+    index = counts.positions
+    position = proof.positions[index]
+    key = key_of(proof.piles, position, position.deals > 0)
     at = key & mask
-    while proof.table_slots[at]:
-        entry = proof.table_slots[at]
-        if entry >> 32 == key >> 32 and _same_table(proof.tables[(entry & 0xFFFFFFFF) - 1], table):
+    while proof.position_slots[at]:
+        entry = proof.position_slots[at]
+        if entry >> 32 == key >> 32 and _same_position(proof.positions[(entry & 0xFFFFFFFF) - 1], position):
             return False
         at = (at + 1) & mask
-    proof.table_slots[at] = key >> 32 << 32 | index + 1
-    total(proof.weights[0], proof.piles, table)
-    ask(proof.relaxed, proof.piles, table)
-    counts.tables, counts.asking = index + 1, True
+    proof.position_slots[at] = key >> 32 << 32 | index + 1
+    total(proof.weights[0], proof.piles, position)
+    ask(proof.relaxed, proof.piles, position)
+    counts.positions, counts.asking = index + 1, True
     return True
 
 
 @helper
-def _same_table(a: Record, b: Record) -> bool:
+def _same_position(a: Struct, b: Struct) -> bool:
     for column in range(COLUMNS):
         pile = a.columns[column]
         if pile != b.columns[column] and (a.deals or _copies(a, pile) != _copies(b, pile)):
@@ -220,8 +215,8 @@ def _same_table(a: Record, b: Record) -> bool:
 
 
 @helper
-def _copies(table: Record, pile: int) -> int:
+def _copies(position: Struct, pile: int) -> int:
     count = 0
     for column in range(COLUMNS):
-        count += table.columns[column] == pile
+        count += position.columns[column] == pile
     return count

@@ -23,5 +23,5 @@ def count_of(counts: int, rank: int) -> int:
 
 @helper
 def present(counts: int) -> int:
-    """One of each rank that has any."""
+    """The counts, with each that is not 0 made 1."""
     return (counts | counts >> 1 | counts >> 2 | counts >> 3) & EACH_RANK

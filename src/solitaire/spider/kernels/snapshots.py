@@ -1,11 +1,11 @@
-"""A table as the player sees it, whole in one record, and showing it the cards that it waits for."""
+"""Snapshots: a position as the player sees it, whole in one struct, and how cards are revealed to it."""
 
 import numpy as np
 
-from solitaire.search.jit import Array, Record, helper
+from solitaire.search.jit import Array, Struct, helper
 from solitaire.spider.kernels.features import DEAL_NEXT, SUITS
 from solitaire.spider.kernels.layout import COLUMNS, NO_PILE, NO_SUIT, UNKNOWN_RANK
-from solitaire.spider.kernels.tables import land, make_pile, total
+from solitaire.spider.kernels.positions import land, make_pile, total
 
 UNKNOWN = 16 * NO_SUIT + UNKNOWN_RANK
 """A card is numbered 16 × suit + rank."""
@@ -31,16 +31,16 @@ SAMPLES = np.dtype(
         ("pack", "i1", (104,)),
     ]
 )
-"""What a snapshot could be shown next."""
+"""Cards that could be revealed next, and the chance of winning after each."""
 
 
 @helper
-def restore(weights: Record, piles: Array, table: Record, survey: Record, snapshot: Record) -> int:
-    """Build the table, and tell the survey its unseen cards. Returns the first unused pile."""
+def restore(weights: Struct, piles: Array, position: Struct, survey: Struct, snapshot: Struct) -> int:
+    """Build the position, and tell the survey its unseen cards. Returns the first unused pile."""
     bare = piles[NO_PILE]
     bare.key = bare.below = bare.cost = bare.high = bare.down = bare.size = bare.layers = bare.pieces = 0
     bare.suit, bare.low = NO_SUIT, UNKNOWN_RANK
-    table.deals, table.runs = snapshot.deals, snapshot.runs
+    position.deals, position.runs = snapshot.deals, snapshot.runs
     at, free = 0, 1
     for column in range(COLUMNS):
         top, end, down = NO_PILE, at + snapshot.sizes[column], 0
@@ -50,8 +50,8 @@ def restore(weights: Record, piles: Array, table: Record, survey: Record, snapsh
                 length += 1
             make_pile(weights, piles, free, top, card >> 4, card & 15, (card & 15) - length + 1, down)
             top, free, at, down = free, free + 1, at + length, down + (card == UNKNOWN)
-        table.columns[column] = top
-    total(weights, piles, table)
+        position.columns[column] = top
+    total(weights, piles, position)
     for rank in range(16):
         survey.unseen_ranks[rank] = 0
     for card in range(16 * SUITS):
@@ -61,11 +61,11 @@ def restore(weights: Record, piles: Array, table: Record, survey: Record, snapsh
 
 
 @helper
-def take_snapshot(piles: Array, table: Record, survey: Record, kind: int, snapshot: Record) -> None:
-    snapshot.deals, snapshot.runs, snapshot.kind = table.deals, table.runs, kind
+def take_snapshot(piles: Array, position: Struct, survey: Struct, kind: int, snapshot: Struct) -> None:
+    snapshot.deals, snapshot.runs, snapshot.kind = position.deals, position.runs, kind
     first = 0
     for column in range(COLUMNS):
-        pile = piles[table.columns[column]]
+        pile = piles[position.columns[column]]
         snapshot.sizes[column] = pile.size
         while pile.size:
             for rank in range(pile.low, pile.high + 1):
@@ -77,13 +77,13 @@ def take_snapshot(piles: Array, table: Record, survey: Record, kind: int, snapsh
 
 
 @helper
-def count_unseen(survey: Record, card: int, copies: int) -> None:
+def count_unseen(survey: Struct, card: int, copies: int) -> None:
     survey.unseen[card] += copies
     survey.unseen_ranks[card & 15] += copies
 
 
 @helper
-def is_face_down(pile: Record) -> bool:
+def is_face_down(pile: Struct) -> bool:
     return bool(pile.size > 0 and pile.suit == NO_SUIT)
 
 
@@ -93,28 +93,29 @@ def cards_shown(kind: int) -> int:
 
 
 @helper
-def show(weights: Record, piles: Array, free: int, table: Record, survey: Record, kind: int, cards: Array) -> int:
+def show(weights: Struct, piles: Array, free: int, position: Struct, survey: Struct, kind: int, cards: Array) -> int:
     """Deal ten cards, or turn up the first that is bared."""
     if kind == DEAL_NEXT:
-        table.deals -= 1
+        position.deals -= 1
         for column in range(COLUMNS):
-            free = land(weights, piles, free, table, column, cards[column] >> 4, cards[column] & 15, cards[column] & 15)
+            suit, rank = cards[column] >> 4, cards[column] & 15
+            free = land(weights, piles, free, position, column, suit, rank, rank)
     else:
         column = 0
-        while not is_face_down(piles[table.columns[column]]):
+        while not is_face_down(piles[position.columns[column]]):
             column += 1
-        bared = piles[table.columns[column]]
+        bared = piles[position.columns[column]]
         make_pile(weights, piles, free, bared.below, cards[0] >> 4, cards[0] & 15, cards[0] & 15, bared.down)
-        table.columns[column] = free
+        position.columns[column] = free
         free += 1
-    total(weights, piles, table)
+    total(weights, piles, position)
     for i in range(cards_shown(kind)):
         count_unseen(survey, cards[i], -1)
     return free
 
 
 @helper
-def forget(survey: Record, kind: int, cards: Array) -> None:
+def forget(survey: Struct, kind: int, cards: Array) -> None:
     """Count as unseen again what `show` showed."""
     for i in range(cards_shown(kind)):
         count_unseen(survey, cards[i], 1)

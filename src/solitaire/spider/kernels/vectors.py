@@ -63,7 +63,7 @@ def store(_: Any, field: Any, vector: Any) -> Any:
 
 @intrinsic
 def zeros(_: Any, field: Any) -> Any:
-    """A vector that would fit this field."""
+    """A vector of zeros that would fit this field."""
     vector = _Vector(field.dtype, field.nitems)
     return vector(field), lambda context, *_: context.get_value_type(vector)(None)
 
@@ -92,14 +92,14 @@ def repeated(_: Any, number: Any, like: Any) -> Any:
 
 @intrinsic
 def widened(_: Any, vector: Any) -> Any:
-    """From 16 bits to 32."""
+    """The vector with its lanes widened from 16 bits to 32."""
     wide = _Vector(types.int32, vector.lanes)
     return wide(vector), lambda context, builder, _, values: builder.sext(values[0], context.get_value_type(wide))
 
 
 @intrinsic
 def lane_sum(_: Any, vector: Any) -> Any:
-    """The number of lanes must be a power of two."""
+    """The sum of a vector's lanes, whose number must be a power of two."""
 
     def emit(_: Any, builder: Any, __: Any, values: Any) -> Any:
         sums, add = values[0], builder.fadd if vector.is_float else builder.add

@@ -20,10 +20,10 @@ from solitaire.spider.kernels import prove
 from solitaire.spider.kernels import solve as seek
 from solitaire.spider.kernels.beam import Beam, new_beam
 from solitaire.spider.kernels.layout import EXHAUSTED, FOUND, OUT_OF_ROOM, PAUSED
+from solitaire.spider.kernels.positions import lay_out
 from solitaire.spider.kernels.staged import new_staged_beam, seek_in_stages
-from solitaire.spider.kernels.tables import lay_out
 from solitaire.spider.notation import DEAL
-from solitaire.spider.packing import line_to, stock_rows, table_rows
+from solitaire.spider.packing import line_to, position_rows, stock_rows
 from solitaire.spider.rules import COLUMNS, Position, Spider
 from solitaire.spider.weights import cost_tables, terms
 
@@ -109,7 +109,7 @@ class Search:
         weights, start = _weights("solver"), self._position
         for capacity in self._proof_capacities():
             proof = prove.new_proof(weights, stock_rows(start), capacity)
-            lay_out(weights, proof.piles, proof.tables, table_rows(start), len(proof.stock), len(start.runs))
+            lay_out(weights, proof.piles, proof.positions, position_rows(start), len(proof.stock), len(start.runs))
             nodes = 100
             while (outcome := prove.explore(proof, any_progress, self.budget.slice(nodes))) == PAUSED:
                 self.budget.nodes += nodes
@@ -123,11 +123,11 @@ class Search:
                 return
 
     def _run_beam(self, beam: Beam, start: Position, opening: Line, advance: Callable[[int, int], int]) -> Sliced[None]:
-        free = lay_out(beam.weights, beam.piles, beam.tables, table_rows(start), len(beam.stock), len(start.runs))
+        free = lay_out(beam.weights, beam.piles, beam.positions, position_rows(start), len(beam.stock), len(start.runs))
         outcome, counted = PAUSED, 0
         while outcome == PAUSED and not self.budget.spent:
             outcome = advance(free, self.budget.slice(_SLICE))
-            tables = int(beam.counts["tables"][0])
+            tables = int(beam.counts["positions"][0])
             self.budget.nodes += tables - counted
             counted = tables
             yield
@@ -137,7 +137,7 @@ class Search:
     def _proof_capacities(self) -> tuple[int, ...]:
         """Most proofs are small, and start with little room. One across the last deal needs many outlines at once."""
         limit = self.budget.limit
-        most = int(limit.megabytes * 1e6 * (1 - _BEAM_MEMORY)) // prove.BYTES_PER_TABLE
+        most = int(limit.megabytes * 1e6 * (1 - _BEAM_MEMORY)) // prove.BYTES_PER_POSITION
         most = max(_SMALL_PROOF, min(most, limit.nodes or most))
         return (most,) if self._deals == 1 or most == _SMALL_PROOF else (_SMALL_PROOF, most)
 

@@ -1,11 +1,11 @@
-"""Making moves on a table. Each function is told the first unused pile, and returns the next."""
+"""Making moves on a position. Each function is told the first unused pile, and returns the next."""
 
 from typing import Annotated
 
 import numpy as np
 
 from solitaire.search.hashing import mix
-from solitaire.search.jit import Array, Record, helper, kernel
+from solitaire.search.jit import Array, Struct, helper, kernel
 from solitaire.spider.kernels.costs import column_cost, link_of
 from solitaire.spider.kernels.layout import (
     ACE,
@@ -17,17 +17,17 @@ from solitaire.spider.kernels.layout import (
     NO_SUIT,
     OFF_SUIT,
     PILE,
-    TABLE,
+    POSITION,
     UNKNOWN_RANK,
     WEIGHTS,
 )
 
 MOST_NEW_PILES = 16
-"""No move or deal makes more."""
+"""The most piles that one move or deal makes."""
 
 
 @helper
-def make_pile(weights: Record, piles: Array, at: int, on: int, suit: int, high: int, low: int, down: int) -> None:
+def make_pile(weights: Struct, piles: Array, at: int, on: int, suit: int, high: int, low: int, down: int) -> None:
     pile, below = piles[at], piles[on]
     pile.key = mix(below.key + (suit | high << 3 | low << 7 | down << 11))
     pile.cost = column_cost(weights, below, high, low, down)
@@ -38,18 +38,20 @@ def make_pile(weights: Record, piles: Array, at: int, on: int, suit: int, high: 
 
 
 @helper
-def land(weights: Record, piles: Array, free: int, table: Record, column: int, suit: int, high: int, low: int) -> int:
+def land(
+    weights: Struct, piles: Array, free: int, position: Struct, column: int, suit: int, high: int, low: int
+) -> int:
     """Put a run on a column's end, joining it to its own suit, and lift it if that finishes it."""
-    on = table.columns[column]
+    on = position.columns[column]
     onto = piles[on]
     if onto.suit == suit and onto.low == high + 1:
         on, high = onto.below, onto.high
     if high == KING and low == ACE:
-        table.columns[column] = on
-        table.runs += 1
+        position.columns[column] = on
+        position.runs += 1
         return free
     make_pile(weights, piles, free, on, suit, high, low, onto.down)
-    table.columns[column] = free
+    position.columns[column] = free
     return free + 1
 
 
@@ -62,69 +64,69 @@ def pile_holding(piles: Array, top: int, rank: int) -> int:
 
 
 @helper
-def shift(weights: Record, piles: Array, free: int, table: Record, move: int) -> int:
+def shift(weights: Struct, piles: Array, free: int, position: Struct, move: int) -> int:
     source, target, cards = move & 15, move >> 4 & 15, move >> 8
-    top = table.columns[source]
+    top = position.columns[source]
     rank = piles[top].low + cards - 1
     head = piles[pile_holding(piles, top, rank)]
     if rank == head.high:
-        table.columns[source] = head.below
+        position.columns[source] = head.below
     else:
         make_pile(weights, piles, free, head.below, head.suit, head.high, rank + 1, head.down)
-        table.columns[source] = free
+        position.columns[source] = free
         free += 1
     while rank >= piles[top].low:
         run = piles[pile_holding(piles, top, rank)]
-        free = land(weights, piles, free, table, target, run.suit, rank, run.low)
+        free = land(weights, piles, free, position, target, run.suit, rank, run.low)
         rank = run.low - 1
     return free
 
 
 @helper
-def deal(weights: Record, piles: Array, free: int, table: Record, stock: Array) -> int:
-    """`stock[n]` is the row dealt when n more deals follow it, as ranks and suits."""
-    table.deals -= 1
+def deal(weights: Struct, piles: Array, free: int, position: Struct, stock: Array) -> int:
+    """Deal a row. `stock[n]` is the row dealt when n more deals follow it, as ranks and suits."""
+    position.deals -= 1
     for column in range(COLUMNS):
-        rank, suit = stock[table.deals, column, 0], stock[table.deals, column, 1]
-        free = land(weights, piles, free, table, column, suit, rank, rank)
+        rank, suit = stock[position.deals, column, 0], stock[position.deals, column, 1]
+        free = land(weights, piles, free, position, column, suit, rank, rank)
     return free
 
 
 @helper
-def play(weights: Record, piles: Array, free: int, table: Record, move: int, stock: Array) -> int:
+def play(weights: Struct, piles: Array, free: int, position: Struct, move: int, stock: Array) -> int:
     if move == DEAL:
-        return deal(weights, piles, free, table, stock)
-    return shift(weights, piles, free, table, move)
+        return deal(weights, piles, free, position, stock)
+    return shift(weights, piles, free, position, move)
 
 
 @helper
-def total(weights: Record, piles: Array, table: Record) -> None:
-    """Bring a table's sums up to date with its columns."""
-    cost, holes, down = -weights.finish * table.runs, 0, 0
+def total(weights: Struct, piles: Array, position: Struct) -> None:
+    """Bring a position's sums up to date with its columns."""
+    cost, holes, down = -weights.finish * position.runs, 0, 0
     for column in range(COLUMNS):
-        pile = piles[table.columns[column]]
+        pile = piles[position.columns[column]]
         cost += pile.cost
         holes += pile.size == 0
         down += pile.down
-    table.cost, table.holes, table.down = cost, holes, down
+    position.cost, position.holes, position.down = cost, holes, down
 
 
 @helper
-def key_of(piles: Array, table: Record, ordered: bool) -> int:
-    """The order of the columns matters only while known cards are still to be dealt onto them."""
-    key: int = table.deals
+def key_of(piles: Array, position: Struct, ordered: bool) -> int:
+    """A position's hash. It need be `ordered` by column only while known cards are still to be dealt."""
+    key: int = position.deals
     for column in range(COLUMNS):
-        key += piles[table.columns[column]].key * (2 * column * ordered + 1)
+        key += piles[position.columns[column]].key * (2 * column * ordered + 1)
     return key
 
 
 @helper
-def may_deal(piles: Array, table: Record) -> bool:
-    if table.deals == 0 or table.holes == 0:
-        return bool(table.deals > 0)
+def may_deal(piles: Array, position: Struct) -> bool:
+    if position.deals == 0 or position.holes == 0:
+        return bool(position.deals > 0)
     cards = 0
     for column in range(COLUMNS):
-        cards += piles[table.columns[column]].size
+        cards += piles[position.columns[column]].size
     return cards < COLUMNS
 
 
@@ -132,27 +134,27 @@ def may_deal(piles: Array, table: Record) -> bool:
 def lay_out(
     weights: Annotated[Array, WEIGHTS],
     piles: Annotated[Array, PILE],
-    tables: Annotated[Array, TABLE],
+    positions: Annotated[Array, POSITION],
     cards: Annotated[Array, np.int64, 2],
     deals: int,
     runs: int,
 ) -> int:
-    """Build table 0 from rows of column, rank, suit and whether the card lies on a face-down one."""
-    bare, table = piles[NO_PILE], tables[0]
+    """Build position 0 from rows of column, rank, suit and whether the card lies on a face-down one."""
+    bare, position = piles[NO_PILE], positions[0]
     bare.key = bare.below = bare.cost = bare.high = bare.down = bare.size = bare.layers = bare.pieces = 0
     bare.suit, bare.low = NO_SUIT, UNKNOWN_RANK
-    table.deals, table.runs = deals, runs
+    position.deals, position.runs = deals, runs
     for column in range(COLUMNS):
-        table.columns[column] = NO_PILE
+        position.columns[column] = NO_PILE
     free = 1
     for i in range(len(cards)):
         column, rank, suit = cards[i, 0], cards[i, 1], cards[i, 2]
-        on = table.columns[column]
+        on = position.columns[column]
         if cards[i, 3]:
             make_pile(weights[0], piles, free, on, suit, rank, rank, piles[on].down + 1)
-            table.columns[column] = free
+            position.columns[column] = free
             free += 1
         else:
-            free = land(weights[0], piles, free, table, column, suit, rank, rank)
-    total(weights[0], piles, table)
+            free = land(weights[0], piles, free, position, column, suit, rank, rank)
+    total(weights[0], piles, position)
     return free

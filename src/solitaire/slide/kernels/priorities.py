@@ -1,8 +1,8 @@
-"""Evaluation: how promising a hand is. Higher is better."""
+"""Evaluation: a hand's priority in the beam, which says how promising it is. Higher is better."""
 
 import numpy as np
 
-from solitaire.search.jit import Array, Record, helper, lowest_bit
+from solitaire.search.jit import Array, Struct, helper, lowest_bit
 from solitaire.slide.kernels.hands import ONES, zeros
 
 WANTED = 4
@@ -30,25 +30,25 @@ def cells_of(grid: int, rank: int) -> int:
 
 
 @helper
-def merit_of(weights: Record, nearness: Array, hand: Record) -> int:
-    """`nearness` says, for each choice of cells, how close cards there are to making a set."""
+def priority_of(weights: Struct, nearness: Array, hand: Struct) -> int:
+    """A hand's priority. `nearness` says, for each choice of cells, how close cards there are to making a set."""
     alive = hand.alive
     spares = alive >> 2 & ONES
     live = spares | alive >> 1 & alive & ONES
-    merit: int = weights.ceiling * hand.ceiling + weights.set * hand.sets + weights.stock * hand.length
-    merit += weights.spare * count(spares) + weights.recycler * _recyclers(hand.grid)
-    merit += weights.junk * count((alive | alive >> 1) & ONES & ~live)
+    priority: int = weights.ceiling * hand.ceiling + weights.set * hand.sets + weights.stock * hand.length
+    priority += weights.spare * count(spares) + weights.recycler * _recyclers(hand.grid)
+    priority += weights.junk * count((alive | alive >> 1) & ONES & ~live)
     for order in range(WANTED):
         if not live:
             break
-        merit += weights.wanted[order] * nearness[cells_of(hand.grid, lowest_bit(live) >> 2)] >> 4
+        priority += weights.wanted[order] * nearness[cells_of(hand.grid, lowest_bit(live) >> 2)] >> 4
         live &= live - 1
-    return int(merit)
+    return int(priority)
 
 
 @helper
 def _recyclers(grid: int) -> int:
-    """The arrows whose push would recycle, whatever card is played."""
+    """How many arrows would recycle a card, whatever card is played."""
     return _ends_with_partner(grid, 4, _ROW_FIRSTS) + _ends_with_partner(grid, 16, _COLUMN_FIRSTS)
 
 
