@@ -22,7 +22,7 @@ from benchmarks.saved import each_seed
 from solitaire import GAMES, Game, catalog
 from solitaire.search.results import Aim
 from solitaire.spider.rules import Spider
-from solitaire.study.coach import GameReviewer
+from solitaire.study.coach.review import GameReviewer
 
 T = TypeVar("T")
 

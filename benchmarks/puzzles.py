@@ -9,8 +9,8 @@ from statistics import median
 
 from solitaire import GAMES, Game, Puzzle
 from solitaire.search.slices import finish
-from solitaire.study.puzzles.board import lay_out
 from solitaire.study.puzzles.judging import Try
+from solitaire.study.puzzles.start import lay_out
 from tuning.puzzles.greedy import greedy_lines
 
 

@@ -22,9 +22,8 @@ from solitaire.store.database import Database
 from solitaire.store.finished import finished_games, keep_report
 from solitaire.store.games import LOCAL_OWNER, Games
 from solitaire.store.reports import Report
-from solitaire.study.coach import VERSION
-from solitaire.study.kinds import NAMES
-from solitaire.study.progress import LENGTHS
+from solitaire.study.coach.review import VERSION
+from solitaire.study.progress.trends import LENGTHS
 from tests.servers import Server
 
 
@@ -106,7 +105,10 @@ def history(_: argparse.Namespace) -> None:
                     saved.abandon()
             db.execute("UPDATE attempts SET moves = 100")
             for game in finished_games(database, LOCAL_OWNER, "spider4", LENGTHS, [None]):
-                faults = {kind: (2, random.random() / 4, "deal") for kind in random.sample([*NAMES], 5)}
+                faults = {
+                    kind: (2, random.random() / 4, "deal")
+                    for kind in random.sample([*catalog.DEFINITIONS["spider4"].mistake_names], 5)
+                }
                 keep_report(database, game, Report(VERSION, round(100 * random.random(), 1), 30, 2, faults))
 
     with _server(prepare=fill) as server:

@@ -9,10 +9,11 @@ from typing import Any, get_args
 
 from msgspec.json import schema_components
 
-from solitaire.service.answers import Boot, Download, ErrorResponse, Invitation, Preparing
-from solitaire.service.operations import OPERATIONS
-from solitaire.service.pages import WEB
-from solitaire.service.table import Operation, part_of
+from solitaire.service.errors import ErrorResponse
+from solitaire.service.features import OPERATIONS
+from solitaire.service.pages import WEB, Boot, Invitation
+from solitaire.service.rpc.calls import Preparing
+from solitaire.service.rpc.operations import Download, Operation, part_of
 from solitaire.slide.view import SlideView
 from solitaire.spider.view import SpiderView
 

@@ -7,6 +7,7 @@ from solitaire import Limit, catalog
 from solitaire.core.cards import parse_card
 from solitaire.core.records import write_record
 from solitaire.core.tree import Tree
+from solitaire.search.slices import finish
 from solitaire.spider.rules import Position
 
 CASES = Path(__file__).parent / "cases"
@@ -71,3 +72,7 @@ def record_of(tree, moves=None):
 
 def face_names(position):
     return [[card.name for card in position.face_up(column)] for column in range(10)]
+
+
+def outlook(engine, position, limit):
+    return finish(engine.surveying(position, limit))

@@ -4,9 +4,10 @@ import random
 from itertools import pairwise
 
 from solitaire import Game, Limit, catalog
+from solitaire.core.cards import Lying
 from solitaire.core.tree import Tree
 from solitaire.search.slices import finish
-from solitaire.spider.drafts import Draft, Lying
+from solitaire.spider.drafts import Draft
 from solitaire.spider.formats.positions import seen_record
 from solitaire.spider.setups import shown
 

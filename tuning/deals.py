@@ -11,14 +11,14 @@ import json
 from collections import Counter
 from functools import partial
 from pathlib import Path
-from typing import get_args
+from typing import cast, get_args
 
 from benchmarks.common import row
 from benchmarks.saved import each_seed
 from solitaire import catalog
 from solitaire.core.difficulty import Difficulty
 from solitaire.search.slices import finish
-from solitaire.spider.difficulty import POOL, WIDTHS, difficulty_of, rated_game, rating, solvable
+from solitaire.spider.difficulty import POOL, WIDTHS, SpiderRater
 
 _FIRST, _STRIDE = 123_456_789, 87_719
 """The seeds have nine digits, like those that New picks."""
@@ -26,17 +26,18 @@ _FIRST, _STRIDE = 123_456_789, 87_719
 
 def observe(game: str, seed: int) -> tuple[int, bool]:
     """How many plays won, and whether the deal is known to be winnable."""
-    rules = rated_game(catalog.RULES[game])
-    deck = rules.shuffle(str(seed))
-    wins = round(finish(rating(rules, deck)).wins * len(WIDTHS))
-    return wins, wins > 0 or finish(solvable(rules, deck))
+    rater, deck = _rater(game), catalog.RULES[game].shuffle(str(seed))
+    wins = round(finish(rater.rating(deck)).wins * rater.plays)
+    return wins, wins > 0 or finish(rater.solvable(deck))
+
+
+def _rater(game: str) -> SpiderRater:
+    return cast(SpiderRater, catalog.rater_of(game))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "game", choices=[game for game, definition in catalog.DEFINITIONS.items() if definition.family == "spider"]
-    )
+    parser.add_argument("game", choices=[game for game, definition in catalog.DEFINITIONS.items() if definition.rater])
     parser.add_argument("--deals", type=int, default=600, help="how many to rate, up to 9,000")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--save", type=Path)
@@ -48,7 +49,7 @@ def main() -> None:
     chosen: dict[Difficulty, list[str]] = {difficulty: [] for difficulty in get_args(Difficulty)}
     for seed, (wins, winnable) in deals.items():
         if winnable:
-            chosen[difficulty_of(rated_game(definition.rules), wins)].append(str(seed))
+            chosen[_rater(options.game).difficulty_of(wins)].append(str(seed))
     row(*(f"{len(found)} {difficulty}" for difficulty, found in chosen.items()))
     pools = json.loads(POOL.read_text()) if POOL.exists() else {}
     pools[options.game] = {difficulty: " ".join(found) for difficulty, found in chosen.items()}

@@ -11,10 +11,10 @@ from solitaire.core.errors import (
     UnknownCardsError,
     UnknownGameError,
 )
+from solitaire.core.puzzles import Puzzle
 from solitaire.search.results import Hint, Limit, Solution
-from solitaire.study.analysis import Analysis
-from solitaire.study.coach import Coaching
-from solitaire.study.puzzles.puzzle import Puzzle
+from solitaire.study.coach.analysis import Analysis
+from solitaire.study.coach.review import Coaching
 
 __all__ = [
     "GAMES",

@@ -7,17 +7,15 @@ from typing import Any
 
 from solitaire import catalog
 from solitaire.core.difficulty import DealRating
+from solitaire.core.puzzles import Puzzle
 from solitaire.core.records import write_record
 from solitaire.core.rules import Status
 from solitaire.core.seeds import normalise_seed, random_seed
 from solitaire.core.tree import Tree
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Solution, checked_aim
 from solitaire.search.slices import finish
-from solitaire.spider import difficulty, naming
-from solitaire.spider.formats.positions import seen_record
-from solitaire.study.analysis import Analysis, analysing
-from solitaire.study.coach import Coaching, GameReviewer
-from solitaire.study.puzzles.puzzle import Puzzle
+from solitaire.study.coach.analysis import Analysis, analysing
+from solitaire.study.coach.review import Coaching, GameReviewer
 
 GAMES = tuple(catalog.DEFINITIONS)
 
@@ -110,20 +108,20 @@ class Game:
 
     def position(self) -> str:
         """Spider's table as a position record, with `??` for every card that is not seen."""
-        return seen_record(self._tree)
+        return catalog.positions_in(self.game).seen_record(self._tree)
 
     def name(self, cards: str) -> None:
         """Say which unknown cards the last move showed, in the order of `show()["waiting"]`."""
-        self._tree, _ = self._tree.with_deck(naming.named(self._tree, cards))
+        self._tree, _ = self._tree.with_deck(catalog.positions_of(self._tree).named(self._tree, cards))
 
     def correct(self, faces: Mapping[tuple[int, int], str]) -> None:
         """Put right face-up cards of a position, by column and place in it, both from 1. The moves stay."""
-        self._tree, _ = self._tree.with_deck(naming.corrected_at(self._tree, faces))
+        self._tree, _ = self._tree.with_deck(catalog.positions_of(self._tree).corrected_at(self._tree, faces))
 
     def deal_unknown(self, seed: str | int | None = None) -> None:
         """Give the unknown cards their faces at random."""
         chosen = random_seed() if seed is None else normalise_seed(str(seed))
-        self._tree, _ = self._tree.with_deck(naming.dealt_at_random(self._tree, chosen))
+        self._tree, _ = self._tree.with_deck(catalog.positions_of(self._tree).dealt_at_random(self._tree, chosen))
 
     def hint(self, aim: Aim = HIGHEST_AIM) -> Hint:
         """The advisor's next move, from seen cards alone. In Super Slide it plays for `aim`: 300, 500 or 819."""
@@ -140,7 +138,7 @@ class Game:
     def rate(self) -> DealRating:
         """How hard this Spider deal is from its opening, whatever has been played since."""
         self._tree.require_known("rate")
-        return finish(difficulty.rating(self._tree.rules, self._tree.deck))
+        return finish(catalog.rater_of(self.game).rating(self._tree.deck))
 
     def solve(self, limit: Limit | None = None) -> Solution:
         """Search from here with every card known, for ten seconds unless told otherwise."""

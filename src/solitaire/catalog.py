@@ -1,16 +1,19 @@
-"""The one table of games."""
+"""The one table of games, and the only module outside their folders that imports them."""
 
 from typing import Any
 
+from solitaire.core.errors import IllegalMoveError, RecordError, SolitaireError
 from solitaire.core.records import find_rules
+from solitaire.core.rules import LaidDeck
 from solitaire.core.seeds import normalise_seed, random_seed
 from solitaire.core.tree import Tree
-from solitaire.search.definition import GameDefinition
+from solitaire.core.views import CheckedDraft
+from solitaire.search.definition import DealRater, GameDefinition, Positions
+from solitaire.search.puzzle_rules import PuzzleRules
 from solitaire.slide.definition import define_slide
 from solitaire.slide.rules import Slide
 from solitaire.spider.definition import define_spider
-from solitaire.spider.formats import kpat_deals
-from solitaire.spider.formats.reading import read_game
+from solitaire.spider.formats import kpat_deals, reading
 from solitaire.spider.rules import Spider
 
 _ALL: tuple[GameDefinition[Any], ...] = (
@@ -30,6 +33,34 @@ def find_definition(game: str) -> GameDefinition[Any]:
     return DEFINITIONS[find_rules(RULES, game).id]
 
 
+def rater_of(game: str) -> DealRater:
+    """What rates a game's deals, or SolitaireError if they are not rated."""
+    if not (rater := find_definition(game).rater):
+        raise SolitaireError("only Spider's deals are rated")
+    return rater
+
+
+def positions_in(game: str) -> Positions:
+    """What a game does with positions, or RecordError if it has none."""
+    if not (positions := find_definition(game).positions):
+        raise RecordError("only Spider has positions")
+    return positions
+
+
+def positions_of(tree: Tree[Any]) -> Positions:
+    """The same for a game in play, or IllegalMoveError if it did not begin from a position."""
+    if not isinstance(tree.deck, LaidDeck):
+        raise IllegalMoveError("this game was dealt, so its cards cannot be changed")
+    return positions_in(tree.rules.id)
+
+
+def puzzle_rules_of(game: str) -> PuzzleRules[Any]:
+    """A game's rules for puzzles, or SolitaireError if it has none."""
+    if not (puzzles := find_definition(game).puzzles):
+        raise SolitaireError(f"{game} has no puzzles")
+    return puzzles
+
+
 def deal(game: str, seed: str | None = None) -> Tree[Any]:
     """A new game. Without a seed, a random one whose opening has no flaw."""
     definition = find_definition(game)
@@ -47,4 +78,9 @@ def kpat_deal(game: str, number: str | int) -> Tree[Any]:
 
 def read(record: bytes | str) -> Tree[Any]:
     """A game from a record of any kind of game, or from another program's save."""
-    return read_game(record, RULES)
+    return reading.read_game(record, RULES)
+
+
+def check_draft(record: bytes | str, likely: str | None) -> CheckedDraft:
+    """A table for the editor. If the text names no game, it is of the `likely` one."""
+    return reading.check_draft(record, RULES, likely)

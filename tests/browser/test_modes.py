@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from solitaire import Game, Limit, catalog
 from solitaire.core.records import write_record
 from tests.chromium import DESKTOP, PHONE
-from tests.helpers import case, random_game
+from tests.helpers import case, outlook, random_game
 
 # A search whose lines the test sends one by one, through `answer`.
 HELD_SEARCH = """kind => {
@@ -98,7 +98,7 @@ def test_a_dead_end_once_closed_stays_closed(sit):
         tree
         for tree in games
         if tree.rules.legal(tree.position)
-        and all(definition.engine.outlook(step.position, Limit(nodes=9999)).dead_end for step in tree.steps()[-2:])
+        and all(outlook(definition.engine, step.position, Limit(nodes=9999)).dead_end for step in tree.steps()[-2:])
     )
     table = sit(record=write_record(stuck))
     expect(table.status).to_contain_text("dead end")

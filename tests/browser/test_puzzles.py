@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from solitaire import Game
 from solitaire.search.slices import finish
-from solitaire.study.practice import daily
-from solitaire.study.puzzles.board import lay_out
 from solitaire.study.puzzles.judging import Try
+from solitaire.study.puzzles.practice import daily
+from solitaire.study.puzzles.start import lay_out
 from tests.browser.test_layout import resize
 from tests.chromium import PHONE
 from tuning.puzzles.greedy import greedy_lines

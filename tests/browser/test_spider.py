@@ -8,7 +8,7 @@ from solitaire import Game, Limit, catalog
 from solitaire.core.records import write_record
 from solitaire.spider.notation import parse_move
 from tests.chromium import DESKTOP, PHONE, SIDEWAYS
-from tests.helpers import case, case_tree, face_names, random_game, record_of
+from tests.helpers import case, case_tree, face_names, outlook, random_game, record_of
 
 KIT = catalog.DEFINITIONS["spider4"]
 WON, FINISHABLE = case_tree("spider4-won"), case_tree("spider4-auto-finish")
@@ -157,7 +157,7 @@ def test_a_lost_game_has_an_ending(sit):
 
 def test_a_dead_end_is_announced_unasked(sit):
     games = (random_game("spider4", seed, 300) for seed in range(99))
-    stuck = next(tree for tree in games if KIT.engine.outlook(tree.position, Limit(nodes=9999)).dead_end)
+    stuck = next(tree for tree in games if outlook(KIT.engine, tree.position, Limit(nodes=9999)).dead_end)
     table = sit(record=write_record(stuck))
     expect(table.status).to_contain_text("dead end")
     assert table.page.locator("#offers button").all_inner_texts() == ["Review", "In brief", "Undo", "Restart", "×"]

@@ -4,7 +4,7 @@ from starlette.testclient import TestClient
 from solitaire.server.app import create_app
 from solitaire.server.policy import Policy
 from solitaire.server.site import RunningServer
-from solitaire.service.searches import Searches
+from solitaire.service.scheduler.searches import Searches
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ def test_no_generated_request_gets_a_server_error(client, monkeypatch):
             yield result
 
     monkeypatch.setattr(Context, "search", nothing_found)
-    monkeypatch.setattr("solitaire.service.searches.Searches.stock_up", lambda *_: None)
+    monkeypatch.setattr("solitaire.service.scheduler.searches.Searches.stock_up", lambda *_: None)
     schema = schemathesis.openapi.from_dict(client.get("/api/openapi.json").json())
     statuses = set()
 

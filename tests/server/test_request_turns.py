@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from starlette.exceptions import HTTPException
 
-from solitaire.server.turns import MOST_WAITING, Turns
+from solitaire.server.public import MOST_WAITING, Turns
 
 
 async def settle():

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from solitaire.service.searches import Searches
+from solitaire.service.scheduler.searches import Searches
 from tests.service.hosts import HOSTS, BrowserHost, Client
 
 

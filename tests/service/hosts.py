@@ -15,9 +15,10 @@ from solitaire.server.app import create_app
 from solitaire.server.policy import Policy
 from solitaire.server.site import RunningServer
 from solitaire.server.workers import ProcessWorker
+from solitaire.service import features  # noqa: F401
 from solitaire.service.app import App
 from solitaire.service.limits import Limits
-from solitaire.service.router import dispatch
+from solitaire.service.rpc.router import dispatch
 from solitaire.store.database import Database
 
 

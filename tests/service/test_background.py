@@ -3,12 +3,14 @@
 import pytest
 
 from solitaire import Game, catalog
-from solitaire.service.coaching import CoachJob
 from solitaire.service.errors import BusyError
-from solitaire.service.fair_queue import PER_PLAYER, Asker
-from solitaire.service.jobs import HintJob, RatedJob, WarmAdvisorJob
-from solitaire.service.runner import Done, Failed
-from solitaire.service.searches import Searches
+from solitaire.service.features.coach import CoachJob
+from solitaire.service.features.deals import RatedJob
+from solitaire.service.features.hints import HintJob
+from solitaire.service.scheduler.fair_queue import PER_PLAYER, Asker
+from solitaire.service.scheduler.jobs import WarmAdvisorJob
+from solitaire.service.scheduler.runner import Done, Failed
+from solitaire.service.scheduler.searches import Searches
 from tests.helpers import random_game
 from tests.service.test_turns import HeldWorker
 

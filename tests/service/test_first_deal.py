@@ -2,8 +2,8 @@
 
 import pytest
 
-from solitaire.service.dealer import Dealer
 from solitaire.service.errors import SearchFailedError
+from solitaire.service.features.deals import Dealer
 from solitaire.spider.difficulty import pool
 from tests.service.hands import Hand
 

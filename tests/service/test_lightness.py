@@ -7,7 +7,8 @@ _PLAY = """
 import json, pathlib, sys, threading, types
 from solitaire.service.app import App
 from solitaire.service.limits import Limits
-from solitaire.service.router import dispatch
+from solitaire.service import features  # noqa: F401
+from solitaire.service.rpc.router import dispatch
 from solitaire.store.database import Database
 
 app = App(Database(pathlib.Path(sys.argv[1])), lambda lane: types.SimpleNamespace(send=id), Limits())

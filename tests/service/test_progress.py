@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from solitaire import Game
-from solitaire.service import dealer
-from solitaire.service.searches import Searches
+from solitaire.service.scheduler.searches import Searches
+from solitaire.spider import difficulty
 from solitaire.spider.difficulty import pool
 from tests.helpers import random_game
 from tests.service.hands import Hand
@@ -79,7 +79,7 @@ def test_new_gives_each_shipped_deal_once_and_the_statistics_keep_them_apart(cli
 
 @pytest.mark.parametrize("start", ["bare"], indirect=True)
 def test_a_deal_is_rated_on_the_spot_when_none_is_left(client, monkeypatch):
-    monkeypatch.setattr(dealer, "pool", lambda *_: ("used",))
+    monkeypatch.setattr(difficulty, "pool", lambda *_: ("used",))
     monkeypatch.setattr(Searches, "stock_up", lambda *_: None)
     client.patch("/api/settings", json={"difficulty": "easy"})
     first, second = (Hand(client, "spider1", new=True).state for _ in range(2))

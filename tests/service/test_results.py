@@ -38,7 +38,7 @@ def look_at(client, hand, seed):
     for action, node in (("undo", 0), ("redo", 0), ("goto", 3), ("restart", 0), ("redo", 0), ("goto", 20)):
         assert hand.send(action, node=node, elapsed=9_000_000).status_code == 200
         yield action
-    client.put(f"{hand.path}/clock", json={"elapsed": 9_000_000})
+    client.put(f"{hand.path}/clock", json={"elapsed": 9_000_000, "attempt": hand.state["attempt"]})
     yield "the clock"
     Hand(client, new=True, leaving=hand.state["id"])
     yield "New"

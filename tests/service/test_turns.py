@@ -10,13 +10,14 @@ import pytest
 from solitaire import Game, catalog
 from solitaire.service.app import App
 from solitaire.service.errors import BusyError
-from solitaire.service.fair_queue import PER_ADDRESS, PER_PLAYER, Asker, FairQueue, Ticket
-from solitaire.service.jobs import HindsightJob, HintJob
-from solitaire.service.lanes import Lane
+from solitaire.service.features.hindsight import HindsightJob
+from solitaire.service.features.hints import HintJob
 from solitaire.service.limits import Limits
-from solitaire.service.router import dispatch
-from solitaire.service.runner import Compiling, Done, Failed, JobResult, Paused, Ready, Runner
-from solitaire.service.searches import Searches
+from solitaire.service.rpc.router import dispatch
+from solitaire.service.scheduler.fair_queue import PER_ADDRESS, PER_PLAYER, Asker, FairQueue, Ticket
+from solitaire.service.scheduler.lanes import Lane
+from solitaire.service.scheduler.runner import Compiling, Done, Failed, JobResult, Paused, Ready, Runner
+from solitaire.service.scheduler.searches import Searches
 from solitaire.store.database import Database
 from tests.helpers import long_record, random_game
 

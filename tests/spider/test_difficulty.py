@@ -10,7 +10,7 @@ from solitaire import Game, SolitaireError, UnknownCardsError, catalog
 from solitaire.core.difficulty import Difficulty
 from solitaire.core.seeds import normalise_seed
 from solitaire.search.slices import finish
-from solitaire.spider.difficulty import WIDTHS, pool, suiting
+from solitaire.spider.difficulty import WIDTHS, SpiderRater, pool
 from tests.cli.running import run
 
 SPIDERS, DIFFICULTIES = ("spider4", "spider2", "spider1"), get_args(Difficulty)
@@ -36,13 +36,15 @@ def test_stopping_early_agrees_with_the_whole_rating():
     rules = catalog.RULES["spider1"]
     for difficulty in DIFFICULTIES:
         deck = rules.shuffle(pool("spider1", difficulty)[0])
-        assert [wanted for wanted in DIFFICULTIES if finish(suiting(rules, deck, wanted))] == [difficulty]
+        assert [wanted for wanted in DIFFICULTIES if finish(SpiderRater(rules).has_rating(deck, wanted))] == [
+            difficulty
+        ]
 
 
 def test_a_deal_that_cannot_be_won_is_hard_and_is_never_chosen():
     rules = catalog.RULES["spider4"]
     assert Game.from_seed("spider4", "pysol:14934").rate() == ("hard", 0)
-    assert not finish(suiting(rules, rules.shuffle("pysol:14934"), "hard"))
+    assert not finish(SpiderRater(rules).has_rating(rules.shuffle("pysol:14934"), "hard"))
 
 
 def test_a_position_is_rated_once_its_cards_are_known():

@@ -1,5 +1,5 @@
 from solitaire import Game, Limit, catalog
-from tests.helpers import case, case_tree, spider_table
+from tests.helpers import case, case_tree, outlook, spider_table
 
 KIT = catalog.DEFINITIONS["spider4"]
 NODES = Limit(seconds=None, nodes=2_000_000)
@@ -30,16 +30,16 @@ def test_shortest_goes_on_to_a_shorter_line():
 
 def test_auto_finish_is_offered_only_when_nothing_is_hidden():
     tree = case_tree("spider4-auto-finish")
-    tree.play(KIT.engine.outlook(tree.position, NODES).finish)
+    tree.play(outlook(KIT.engine, tree.position, NODES).finish)
     assert KIT.rules.is_win(tree.position)
     hiding = [step.position for step in tree.steps() if any(step.position.down) or step.position.stock]
-    assert KIT.engine.outlook(hiding[-1], NODES).finish == ()
+    assert outlook(KIT.engine, hiding[-1], NODES).finish == ()
 
 
 def test_a_sideways_move_that_leads_on_is_no_dead_end():
     walls = ["AD"] * 7
-    assert KIT.engine.outlook(spider_table("2C | 9H 8S", "2D | 9C", "KD", *walls), NODES).dead_end
-    assert not KIT.engine.outlook(spider_table("2C | 9H 8S", "2D | 9C", "2H | 8D", *walls), NODES).dead_end
-    assert not KIT.engine.outlook(
-        spider_table("2C | 9H 8S", "KD 9C", "2H | 5D 9D", "KD TC", *walls[:6]), NODES
+    assert outlook(KIT.engine, spider_table("2C | 9H 8S", "2D | 9C", "KD", *walls), NODES).dead_end
+    assert not outlook(KIT.engine, spider_table("2C | 9H 8S", "2D | 9C", "2H | 8D", *walls), NODES).dead_end
+    assert not outlook(
+        KIT.engine, spider_table("2C | 9H 8S", "KD 9C", "2H | 5D 9D", "KD TC", *walls[:6]), NODES
     ).dead_end

@@ -8,10 +8,9 @@ from urllib.parse import quote
 import pytest
 
 from solitaire import Game, MalformedMoveError, RecordError, catalog
-from solitaire.core.card_text import Unread, read_row
+from solitaire.core.card_text import Unread, read_row, spelt
 from solitaire.core.records import write_record
 from solitaire.spider.formats.positions import read_setup, seen_record
-from solitaire.spider.setups import spelt
 from tests.helpers import random_game
 from tests.tables import LATE, ROW, random_position
 

@@ -13,13 +13,14 @@ from hypothesis import strategies as st
 
 from solitaire import catalog
 from solitaire.browser.database import MemoryDatabase
-from solitaire.service.state import game_state, history_row
+from solitaire.service.features.progress import history_row
+from solitaire.service.state import game_state
 from solitaire.store import history
 from solitaire.store.finished import finished_games
 from solitaire.store.games import Games
 from solitaire.store.settings import read_settings, write_settings
-from solitaire.study.progress import LENGTHS
-from solitaire.study.statistics import statistics
+from solitaire.study.progress.statistics import statistics
+from solitaire.study.progress.trends import LENGTHS
 from tests.helpers import case_tree, random_game
 from tests.store.keeping import ME, SAMPLES, exported, game_lines, history_of, imported, play_deal
 

@@ -8,13 +8,13 @@ from datetime import date
 
 import pytest
 
-from solitaire.service.state import history_row
+from solitaire.service.features.progress import history_row
 from solitaire.store import history, schema
 from solitaire.store.errors import StorageError
 from solitaire.store.export import Export
 from solitaire.store.finished import finished_games
-from solitaire.study.progress import LENGTHS
-from solitaire.study.statistics import statistics
+from solitaire.study.progress.statistics import statistics
+from solitaire.study.progress.trends import LENGTHS
 from tests.helpers import case_tree
 from tests.store.keeping import ME, SAMPLES, exported, game_lines, imported
 

@@ -13,9 +13,9 @@ from benchmarks.players import follow_hints, reshuffled, whole_game
 from solitaire import GAMES, Game, SolitaireError, catalog
 from solitaire.core.tree import Tree
 from solitaire.spider.coach.values import SCALE
-from solitaire.study.coach import Coaching, GameReviewer
-from solitaire.study.grades import Decision, accuracy, severity
-from solitaire.study.judgement import judging
+from solitaire.study.coach.grades import Decision, accuracy, severity
+from solitaire.study.coach.judgement import judging
+from solitaire.study.coach.review import Coaching, GameReviewer
 from tests.helpers import case, case_tree, random_game
 from tests.tables import late
 

@@ -8,8 +8,8 @@ import pytest
 from solitaire import catalog
 from solitaire.core.challenges import opening_of
 from solitaire.store.attempts import Attempt
-from solitaire.study.bests import personal_bests
-from solitaire.study.comparison import parting
+from solitaire.study.challenges import parting
+from solitaire.study.progress.bests import personal_bests
 from tests.helpers import case_tree
 
 SPIDER, WON = catalog.DEFINITIONS["spider4"], case_tree("spider4-won")

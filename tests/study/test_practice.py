@@ -3,8 +3,8 @@
 from datetime import date, timedelta
 
 from solitaire.core.practice import Answer, OwnMistake
-from solitaire.study.practice import FIRST_RATING, PracticeState, daily
-from solitaire.study.puzzles.puzzle import Puzzle
+from solitaire.core.puzzles import Puzzle
+from solitaire.study.puzzles.practice import FIRST_RATING, PracticeState, daily
 
 DAY = 86_400
 PUZZLES = [

@@ -1,7 +1,7 @@
 import pytest
 
-from solitaire.study.coach import Mistake
-from solitaire.study.progress import costliest, tally, trend
+from solitaire.study.coach.review import Mistake
+from solitaire.study.progress.trends import costliest, tally, trend
 
 
 def mistake(kind, cost, tip="deal"):

@@ -6,12 +6,11 @@ from itertools import islice
 
 import pytest
 
-from solitaire import GAMES, Game, IllegalMoveError
+from solitaire import GAMES, Game, IllegalMoveError, catalog
+from solitaire.core.puzzles import Puzzle
 from solitaire.search.slices import finish
-from solitaire.study.kinds import NAMES
-from solitaire.study.puzzles.board import lay_out
 from solitaire.study.puzzles.judging import Try, shortfall
-from solitaire.study.puzzles.puzzle import Puzzle
+from solitaire.study.puzzles.start import lay_out
 from tuning.puzzles.greedy import greedy_lines
 from tuning.puzzles.mining import mine
 from tuning.puzzles.vetting import hasty_tries
@@ -48,7 +47,7 @@ def test_every_solution_replays_from_seen_cards_and_meets_its_goal(game):
     for puzzle in puzzles:
         played = Game.from_record(puzzle.record)
         before = played.show()
-        assert played.game == game and puzzle.themes and {*puzzle.themes} <= {*NAMES}
+        assert played.game == game and puzzle.themes and {*puzzle.themes} <= {*catalog.DEFINITIONS[game].mistake_names}
         assert 500 < puzzle.rating < 3000
         if "columns" in before:
             assert played.position() == puzzle.record or played.unknown == 0, "no unseen card is in the record"

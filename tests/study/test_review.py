@@ -9,9 +9,9 @@ from solitaire import Limit, catalog
 from solitaire.core.rules import position_after
 from solitaire.core.tree import MAX_LINE, Tree
 from solitaire.search.results import Hint, Solution
-from solitaire.study.findings import Findings
-from solitaire.study.review import HindsightSearch
-from solitaire.study.verdict import verdict
+from solitaire.study.hindsight.findings import Findings
+from solitaire.study.hindsight.search import HindsightSearch
+from solitaire.study.hindsight.verdict import verdict
 from tests.helpers import case_tree, random_game, spoiled_spider
 
 SPIDER, SLIDE = catalog.DEFINITIONS["spider4"], catalog.DEFINITIONS["slide"]
@@ -39,7 +39,7 @@ def test_the_turning_point_of_a_spider_game_is_found_and_proven():
     *earlier, found = review(SPIDER, tree)
     assert (found.turning_point, found.proven) == (point, True)
     assert SPIDER.rules.is_win(position_after(SPIDER.rules, tree.steps()[point].position, found.moves))
-    assert found.played["move"] == tree.moves()[point]
+    assert found.drops[0].played["move"] == tree.moves()[point]
     assert earlier
     assert max(picture.progress for picture in earlier) < found.progress == 1
 
@@ -63,7 +63,7 @@ def test_following_the_advisor_into_a_loss_is_bad_luck_with_no_better_move(monke
     tree = case_tree("slide-two-sets")
     advise(monkeypatch, lambda steps: tree.moves()[len(steps) - 1])
     found = review(SLIDE, tree)[-1]
-    assert (found.blame, found.better) == ("luck", None)
+    assert (found.blame, found.drops[0].better) == ("luck", None)
 
 
 def test_advice_that_the_solver_cannot_settle_is_not_bad_luck(monkeypatch):
@@ -79,13 +79,13 @@ def test_advice_that_the_solver_cannot_settle_is_not_bad_luck(monkeypatch):
     harmless = [move for move in tree.rules.legal(before) if tree.rules.play(before, move).position.ceiling() == 819]
     advise(monkeypatch, lambda _: next(move for move in harmless if move != found.moves[0]))
     found = review(SLIDE, tree)[-1]
-    assert (found.proven, found.blame, found.better) == (True, "unclear", None)
+    assert (found.proven, found.blame, found.drops[0].better) == (True, "unclear", None)
 
 
 def test_an_unproven_drop_is_unclear_and_the_clock_changes_nothing(monkeypatch):
     tree = record("spider-unsteady-review")
     found = review(SPIDER, tree, 1_000_000)[-1]
-    assert (found.proven, found.blame, found.better) == (False, "unclear", None)
+    assert (found.proven, found.blame, found.drops[0].better) == (False, "unclear", None)
     monkeypatch.setattr(time, "perf_counter", count(step=100).__next__)
     assert review(SPIDER, tree, 1_000_000)[-1] == found
 

@@ -2,7 +2,7 @@ from datetime import date
 from itertools import count
 
 from solitaire.store.attempts import Attempt
-from solitaire.study.statistics import statistics
+from solitaire.study.progress.statistics import statistics
 
 TODAY = date(2026, 12, 25)
 MOMENTS = count(1)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from benchmarks.saved import each_seed
 from solitaire import catalog
-from solitaire.study.puzzles.puzzle import Puzzle
+from solitaire.core.puzzles import Puzzle
 from solitaire.study.puzzles.shipped import puzzle_file, puzzle_line
 from tuning.puzzles.mining import mine
 

@@ -11,9 +11,9 @@ from benchmarks.players import slide_amateur_moves
 from solitaire.core.rules import Step
 from solitaire.search.coaching import Moves
 from solitaire.spider.notation import DEAL
+from solitaire.spider.puzzles import distinct_shifts
 from solitaire.spider.rules import Position
-from solitaire.study.puzzles.board import PuzzleStart
-from solitaire.study.puzzles.spider import distinct_shifts
+from solitaire.study.puzzles.start import PuzzleStart
 
 PATIENCE = 30
 """The moves after which a player gives up."""

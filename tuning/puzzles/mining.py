@@ -8,14 +8,15 @@ from typing import Any
 
 from benchmarks.amateur import amateur_moves
 from solitaire import catalog
+from solitaire.catalog import puzzle_rules_of
+from solitaire.core.puzzles import Goal, Puzzle
 from solitaire.core.rules import Rules, position_after, replay
 from solitaire.core.tree import Tree
 from solitaire.search.coaching import Depth, Moves
 from solitaire.search.results import Limit
 from solitaire.search.slices import finish
 from solitaire.slide.advisor.effects import Effect
-from solitaire.study.puzzles.board import PuzzleStart, puzzle_rules_of
-from solitaire.study.puzzles.puzzle import Goal, Puzzle
+from solitaire.study.puzzles.start import PuzzleStart
 from tuning.puzzles.games import slide_tables, spider_tables
 from tuning.puzzles.greedy import is_easy_set
 from tuning.puzzles.vetting import LENGTHS, best_puzzle, goal_puzzle
@@ -45,14 +46,14 @@ def mine(game: str, number: int) -> list[Puzzle]:
             for depth, puzzle in found.items()
         ):
             continue
-        board = PuzzleStart(definition, puzzle_rules_of(definition), goal, tree.position)
+        board = PuzzleStart(definition, puzzle_rules_of(definition.rules.id), goal, tree.position)
         if puzzle := (best_puzzle if goal == "best" else goal_puzzle)(board, tree, line):
             found[tree.depth] = puzzle
     return list(found.values())
 
 
 def _spider_leads(game: str, seed: str, *, plans: bool) -> Iterator[Lead]:
-    definition, puzzle_rules = catalog.DEFINITIONS[game], puzzle_rules_of(catalog.DEFINITIONS[game])
+    definition, puzzle_rules = catalog.DEFINITIONS[game], puzzle_rules_of(game)
     for tree, plan in spider_tables(game, seed):
         start = tree.position
         if max(map(len, start.columns)) > _TALLEST:
@@ -76,7 +77,7 @@ def _before_the_amateur_ends(tree: Tree[Any]) -> Iterator[Lead]:
     """Where the amateur is about to deal or to turn a card, there is often something to be done first."""
     definition, dice = catalog.DEFINITIONS[tree.rules.id], random.Random(tree.depth)
     board, coach = (
-        PuzzleStart(definition, puzzle_rules_of(definition), "best", tree.position),
+        PuzzleStart(definition, puzzle_rules_of(definition.rules.id), "best", tree.position),
         definition.engine.coach(),
     )
     if steps := board.until_stop(tree.position, islice(amateur_moves(definition.rules, tree.position, dice), 8))[:-1]:
@@ -113,7 +114,7 @@ def _slide_leads(game: str, seed: str, *, plans: bool) -> Iterator[Lead]:
             yield "best", tree, plan[:1]
         for move in definition.rules.legal(tree.position) if len(tree.position.stock) <= _VARIED_STOCK else ():
             with _variation(tree, [move]):
-                board = PuzzleStart(definition, puzzle_rules_of(definition), "set", tree.position)
+                board = PuzzleStart(definition, puzzle_rules_of(definition.rules.id), "set", tree.position)
                 if not board.stops(board.start) and not is_easy_set(board, seed):
                     plan, scoring = _solved(tree)
                     yield "set", tree, plan[: min(scoring, default=0)]

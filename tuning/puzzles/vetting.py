@@ -8,6 +8,7 @@ from itertools import islice
 from math import log2
 from typing import Any
 
+from solitaire.core.puzzles import Goal, Puzzle
 from solitaire.core.rules import replay
 from solitaire.core.tree import Tree
 from solitaire.search.coaching import Depth, Moves
@@ -16,10 +17,9 @@ from solitaire.slide.advisor.effects import Effect
 from solitaire.slide.coach import faults as slide_faults
 from solitaire.spider.advisor.outcomes import Outcome
 from solitaire.spider.coach import faults as spider_faults
-from solitaire.study.analysis import RatedPlan, analysing
-from solitaire.study.puzzles.board import PuzzleStart
+from solitaire.study.coach.analysis import RatedPlan, analysing
 from solitaire.study.puzzles.judging import shortfall
-from solitaire.study.puzzles.puzzle import Goal, Puzzle
+from solitaire.study.puzzles.start import PuzzleStart
 from solitaire.study.puzzles.ways import find_way
 from tuning.puzzles.greedy import greedy_lines
 

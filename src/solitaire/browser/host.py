@@ -10,12 +10,13 @@ from typing import Literal, Protocol
 
 from solitaire.browser.database import MemoryDatabase
 from solitaire.browser.wire import pack, unpack
+from solitaire.service import features  # noqa: F401
 from solitaire.service.app import App
-from solitaire.service.calls import Call, Head
-from solitaire.service.lanes import Lane
 from solitaire.service.limits import Limits
-from solitaire.service.router import dispatch, find
-from solitaire.service.runner import Compiling, Turn
+from solitaire.service.rpc.calls import Call, Head
+from solitaire.service.rpc.router import dispatch, find
+from solitaire.service.scheduler.lanes import Lane
+from solitaire.service.scheduler.runner import Compiling, Turn
 
 log = logging.getLogger("solitaire.browser")
 

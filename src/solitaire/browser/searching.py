@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from solitaire.browser.wire import pack, unpack
-from solitaire.service.runner import Runner
+from solitaire.service.scheduler.runner import Runner
 
 
 class SearchHost:

@@ -10,8 +10,7 @@ from solitaire.api import Game
 from solitaire.core.tree import MAX_LINE, Tree
 from solitaire.search.results import Aim, Limit
 from solitaire.search.wording import clause
-from solitaire.spider.difficulty import WIDTHS
-from solitaire.study.review import Hindsight, HindsightSearch
+from solitaire.study.hindsight.search import Hindsight, HindsightSearch
 
 
 class Output(NamedTuple):
@@ -54,7 +53,7 @@ def solve(tree: Tree[Any], limit: Limit) -> Output:
     tree.require_known("solve")
     solution = Game(tree).solve(limit)
     answer = _outcome(solution.result, solution.score, list(solution.moves), solution.seconds)
-    if catalog.DEFINITIONS[tree.rules.id].family == "slide":
+    if catalog.DEFINITIONS[tree.rules.id].scored:
         answer.data["optimal"] = solution.optimal
         answer.lines[0] += ", proven best" if solution.optimal else ""
     return answer
@@ -74,7 +73,7 @@ def review(tree: Tree[Any], limit: Limit) -> Output:
 
 
 def rate(tree: Tree[Any], limit: Limit) -> Output:
-    rating, plays = Game(tree).rate(), len(WIDTHS)
+    rating, plays = Game(tree).rate(), catalog.rater_of(tree.rules.id).plays
     return Output(rating._asdict(), [f"{rating.difficulty}, won in {round(rating.wins * plays)} of {plays} fair plays"])
 
 

@@ -9,7 +9,7 @@ from solitaire.cli.answers import Output, wrapped
 from solitaire.core.tree import Tree
 from solitaire.search.coaching import Scale
 from solitaire.search.results import Aim, Limit
-from solitaire.study.coach import Coaching, GameReviewer, points
+from solitaire.study.coach.review import Coaching, GameReviewer, points
 
 
 def analyse(tree: Tree[Any], limit: Limit, aim: Aim) -> Output:

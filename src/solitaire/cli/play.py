@@ -14,7 +14,6 @@ from solitaire.cli.batch import Task
 from solitaire.cli.deals import Files, GameOption, KpatOption, SeedOption, SeedsOption, choose_deals
 from solitaire.core.errors import SolitaireError
 from solitaire.search.results import HIGHEST_AIM, Limit, checked_aim
-from solitaire.spider.difficulty import rated_game
 
 AsJson = Annotated[bool, typer.Option("--json", help="One JSON object per line, per deal.")]
 Jobs = Annotated[int | None, typer.Option("--jobs", help="Cores to use.", show_default="all")]
@@ -149,7 +148,7 @@ def rate(
 ) -> None:
     """Call a Spider deal easy, medium or hard, by how often fair play wins it."""
     if game is not None:
-        rated_game(catalog.find_definition(game).rules)
+        catalog.rater_of(game)
     batch.run(Task(answers.rate, Limit()), choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
 
 

@@ -10,7 +10,7 @@ from solitaire.api import Game
 from solitaire.cli.output import say
 from solitaire.core.cards import counted
 from solitaire.core.errors import SolitaireError, quoted
-from solitaire.study.puzzles.puzzle import Puzzle
+from solitaire.core.puzzles import Puzzle
 
 
 def puzzles(
@@ -33,7 +33,7 @@ def puzzles(
 
 
 def _drawn(puzzle: Puzzle) -> list[str]:
-    from solitaire.study.puzzles.board import lay_out
+    from solitaire.study.puzzles.start import lay_out
 
     board = lay_out(puzzle)
     words = filter(None, (*board.puzzle_rules.ask(board.goal, board.start), board.puzzle_rules.known(board.start)))

@@ -306,3 +306,8 @@ def _run(word: str, top: _Token, end: _Token, assumed: tuple[int | None, ...]) -
     if suit is None:
         return Unread(word, "suit")
     return [Card(rank, suit) for rank in range(top.number, end.number - 1, -1)]
+
+
+def spelt(card: Card, down: bool) -> str:
+    """A card as it is written in a record's column: in brackets if it is known and lies face down."""
+    return f"({card})" if down and card != UNKNOWN else str(card)

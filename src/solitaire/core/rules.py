@@ -42,6 +42,10 @@ class LaidDeck(tuple[Card, ...], ABC):
         """The cards, as far as they are known or can be deduced."""
 
     @abstractmethod
+    def united(self, other: Deck) -> "LaidDeck | None":
+        """All that two copies of one game know of its cards, or None if they disagree."""
+
+    @abstractmethod
     def written(self, steps: Sequence[Step[Any]]) -> tuple[str, list[str]]:
         """For the record of the opening and these moves: the table's lines, and the words of `moves:`."""
 

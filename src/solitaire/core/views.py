@@ -28,3 +28,27 @@ class Pointer(TypedDict):
     text: str
     cards: list[int]
     target: int | str
+
+
+class DraftProblem(TypedDict):
+    """`column` counts from 0."""
+
+    text: str
+    column: int | None
+
+
+class CheckedDraft(TypedDict):
+    """A table in a record's spelling. It has a `record` once it has no problem.
+
+    `stock` is empty if `deals` says it all. `left` counts the copies that have no place yet, by suit and rank.
+    """
+
+    game: str
+    columns: list[list[str]]
+    deals: int
+    stock: list[str]
+    finished: str
+    left: dict[str, list[int]]
+    problems: list[DraftProblem]
+    record: str | None
+    note: str | None

@@ -1,13 +1,54 @@
-"""One game, whole."""
+"""All that the rest of the program knows about one game. Nothing outside a game's folder asks which game it is."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Generic
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol
 
+from solitaire.core.cards import Deck
+from solitaire.core.difficulty import DealRating, Difficulty
 from solitaire.core.presenter import Presenter
-from solitaire.core.rules import P, Rules
+from solitaire.core.rules import LaidDeck, P, Rules, Step
+from solitaire.core.tree import Tree
 from solitaire.core.views import View
 from solitaire.search.engine import Engine
+from solitaire.search.puzzle_rules import PuzzleRules
+from solitaire.search.slices import Sliced
+
+
+class DealRater(Protocol):
+    """Calls a game's deals easy, medium or hard."""
+
+    @property
+    def plays(self) -> int:
+        """How many fair plays a rating is made from."""
+
+    def rating(self, deck: Deck) -> Sliced[DealRating]: ...
+
+    def has_rating(self, deck: Deck, wanted: Difficulty) -> Sliced[bool]:
+        """Whether the deal has this rating and can be won."""
+
+    def pool(self, difficulty: Difficulty) -> tuple[str, ...]:
+        """The shipped seeds of this difficulty."""
+
+
+@dataclass(frozen=True)
+class Positions:
+    """For a game that can start from a position with unknown cards. A function that names cards returns a new deck."""
+
+    read: Callable[[str], LaidDeck]
+    """The deck of a stored position, from its lines."""
+    seen_record: Callable[[Tree[Any]], str]
+    """The player's position as a record, with no hidden card."""
+    named: Callable[[Tree[Any], str], LaidDeck]
+    """With the cards that the last move showed."""
+    corrected: Callable[[Tree[Any], str], LaidDeck]
+    """With other faces for face-up cards, each given as `ID=CARD`."""
+    corrected_at: Callable[[Tree[Any], Mapping[tuple[int, int], str]], LaidDeck]
+    """The same, by column and place in it."""
+    dealt_at_random: Callable[[Tree[Any], str], LaidDeck]
+    """With every unknown card given a face, by this seed."""
+    changes: Callable[[Step[Any], Step[Any]], Step[Any]]
+    """From the player's last step before and after a change of cards: a step whose events show that change."""
 
 
 @dataclass(frozen=True)
@@ -15,9 +56,16 @@ class GameDefinition(Generic[P]):
     title: str
     """The name that players see."""
     family: str
-    """The folder under web/ that draws the table."""
+    """The folder under web/ that draws the table. Variants of a game share it, and their kernels."""
     rules: Rules[P]
     presenter: Presenter[P]
     engine: Engine[P]
     veiled: Callable[[P, P], View]
     """From the positions before and after a move that shows cards: the view after it, with those still face down."""
+    scored: bool = False
+    """Its results are compared by their scores. Otherwise winning is all, and cards turned and runs show progress."""
+    mistake_names: Mapping[str, str] = field(default_factory=dict)
+    """What players call each of its coach's kinds of mistake. The puzzles' themes go by the same names."""
+    puzzles: PuzzleRules[P] | None = None
+    rater: DealRater | None = None
+    positions: Positions | None = None

@@ -59,9 +59,5 @@ class Engine(Protocol[P]):
     def coach(self) -> Coach[P, Any]:
         """It uses the advisor's kernels."""
 
-    def outlook(self, position: P, limit: Limit) -> Outlook:
-        """Look for a dead end or a certain win."""
-        return finish(self.surveying(position, limit))
-
     def surveying(self, position: P, limit: Limit) -> Sliced[Outlook]:
-        """The same look, in slices."""
+        """Look for a dead end or a certain win, in slices."""

@@ -12,10 +12,11 @@ from starlette.responses import JSONResponse, PlainTextResponse, RedirectRespons
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solitaire.core.record_text import MAX_BYTES
+from solitaire.server.cookies import Player
 from solitaire.server.locked import locked_page
-from solitaire.server.players import LockedError, Player, Players
+from solitaire.server.players import LockedError, Players
 from solitaire.server.policy import Policy
-from solitaire.server.turns import Turns
+from solitaire.server.public import Turns
 
 log = logging.getLogger("solitaire.requests")
 

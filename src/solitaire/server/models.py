@@ -8,7 +8,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
-from solitaire.service.table import part_of
+from solitaire.service.rpc.operations import part_of
 
 
 def checked(kind: Any) -> Any:

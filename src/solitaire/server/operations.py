@@ -16,9 +16,9 @@ from starlette.types import Receive, Scope, Send
 from solitaire.server.models import body_model, checked, from_model
 from solitaire.server.site import RunningServer, asker_of
 from solitaire.service.app import Context
-from solitaire.service.calls import LINES, Call, Head, Piece
-from solitaire.service.operations import OPERATIONS
-from solitaire.service.table import Operation
+from solitaire.service.features import OPERATIONS
+from solitaire.service.rpc.calls import LINES, Call, Head, Piece
+from solitaire.service.rpc.operations import Operation
 from solitaire.store.settings import Settings
 
 _RAW_BODY = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}}

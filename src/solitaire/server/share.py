@@ -5,7 +5,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from solitaire.server.players import SHARE_SECRET
 from solitaire.server.site import RunningServer, TheServer
-from solitaire.service.answers import Invitation
+from solitaire.service.pages import Invitation
 
 router = APIRouter(prefix="/api/share")
 

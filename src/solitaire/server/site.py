@@ -7,12 +7,13 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from solitaire.server.cookies import client_address
 from solitaire.server.keys import Keys
-from solitaire.server.players import Players, client_address
+from solitaire.server.players import Players
 from solitaire.server.policy import Policy
 from solitaire.server.workers import ProcessWorker
 from solitaire.service.app import App
-from solitaire.service.fair_queue import Asker
+from solitaire.service.scheduler.fair_queue import Asker
 from solitaire.store.database import Database
 
 

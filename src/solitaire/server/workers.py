@@ -13,8 +13,8 @@ from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 
 from solitaire.search.workers import become_worker, starting_workers
-from solitaire.service.lanes import Lane
-from solitaire.service.runner import Ending, Runner, Turn
+from solitaire.service.scheduler.lanes import Lane
+from solitaire.service.scheduler.runner import Ending, Runner, Turn
 
 _POLL_SECONDS = 0.02
 

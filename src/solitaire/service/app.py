@@ -6,12 +6,12 @@ from collections.abc import AsyncIterator, Callable, Generator
 from typing import TypeVar
 
 from solitaire.service.errors import SearchFailedError
-from solitaire.service.fair_queue import Asker, Ticket
-from solitaire.service.jobs import Job
-from solitaire.service.lanes import Connect
 from solitaire.service.limits import Limits
-from solitaire.service.runner import Done, Failed, JobResult, Message
-from solitaire.service.searches import Searches
+from solitaire.service.scheduler.fair_queue import Asker, Ticket
+from solitaire.service.scheduler.jobs import Job
+from solitaire.service.scheduler.lanes import Connect
+from solitaire.service.scheduler.runner import Done, Failed, JobResult, Message
+from solitaire.service.scheduler.searches import Searches
 from solitaire.store.database import Database
 from solitaire.store.games import Games
 

@@ -1,8 +1,17 @@
 """The application's own errors, and the status and words with which any error is refused."""
 
+from typing import NotRequired, TypedDict
+
 from solitaire.core.errors import SolitaireError
-from solitaire.service.answers import ErrorResponse, State
+from solitaire.service.state import State
 from solitaire.store.errors import NoSuchGameError, StorageError
+
+
+class ErrorResponse(TypedDict):
+    """A change that came too late is told the state that it missed."""
+
+    error: str
+    state: NotRequired[State]
 
 
 class NoSuchOperationError(Exception):

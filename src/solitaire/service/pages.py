@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from string import Template
+from typing import Literal, TypedDict
 
 from solitaire import catalog
-from solitaire.service.answers import Boot, Hosting
-from solitaire.service.calls import to_json
+from solitaire.service.rpc.calls import to_json
 from solitaire.store.settings import Settings
 
 WEB = Path(__file__).parents[1] / "web"
@@ -18,6 +18,32 @@ _ALSO_IMPORTED = (
     "endings/ending.js",
     "offline/memory.js",
 )
+
+
+Hosting = Literal["local", "share", "public", "static"]
+
+
+class ListedGame(TypedDict):
+    id: str
+    title: str
+    family: str
+
+
+class Boot(TypedDict):
+    """What a page knows before it has asked anything."""
+
+    game: str
+    games: list[ListedGame]
+    mode: Hosting
+    settings: Settings
+    notice: str | None
+
+
+class Invitation(TypedDict):
+    """The address that lets another device into a shared server, and its QR code as a data address."""
+
+    link: str
+    code: str
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,75 @@
 """A game as the page receives it."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from solitaire import catalog
-from solitaire.core.rules import Step
-from solitaire.search.definition import GameDefinition
-from solitaire.service.answers import AttemptFigures, GameEvent, GameTree, HistoryRow, LessonStep, Milestone, State
-from solitaire.store.attempts import Attempt
+from solitaire.core.authors import Author
+from solitaire.core.difficulty import Difficulty
+from solitaire.core.rules import EventKind, Status, Step
+from solitaire.core.views import View
+from solitaire.store.attempts import Attempt, Outcome, WinKind
 from solitaire.store.authors import authors_of
-from solitaire.store.history import ListedDeal
-from solitaire.store.saved import SavedGame
-from solitaire.study.statistics import judge
+from solitaire.store.saved import Arrival, Origin, SavedGame
+
+
+class GameEvent(TypedDict):
+    kind: EventKind
+    cards: tuple[int, ...]
+    value: int
+
+
+class Milestone(TypedDict):
+    at: int
+    kind: EventKind
+
+
+class AttemptFigures(TypedDict):
+    """An attempt's figures, and the node where their line ends. A loss from version 1 may have only its date."""
+
+    outcome: Outcome | None
+    score: int | None
+    moves: int | None
+    elapsed: int | None
+    date: float | None
+    winKind: WinKind | None
+    takenBack: bool
+    end: int
+
+
+class State(TypedDict):
+    """A game where the player stands. The attempt's line ends at the node `end`, and the one on the table at `line`.
+
+    `author` chose the last move. `challengers` names the friends who have sent a game on this deal. Only an answer
+    that opens a game has `opened`.
+    """
+
+    id: str
+    game: str
+    seed: str | None
+    kpat: int | None
+    difficulty: Difficulty | None
+    origin: Origin
+    revision: int
+    node: int
+    moves: int
+    score: int
+    status: Status
+    canRedo: bool
+    started: bool
+    elapsed: int
+    ticking: bool
+    attempt: int
+    end: int
+    line: int
+    author: Author | None
+    result: AttemptFigures | None
+    note: str | None
+    view: View
+    events: list[GameEvent]
+    said: str
+    challengers: list[str]
+    opened: NotRequired[Arrival]
 
 
 def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> State:
@@ -38,7 +96,7 @@ def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> State:
         "end": attempt.end,
         "line": saved.line_end,
         "author": authors_of(facts.authors, [facts.node])[0] if facts.node else None,
-        "result": _figures(attempt) if attempt.outcome else None,
+        "result": attempt_figures(attempt) if attempt.outcome else None,
         "note": None if tree.depth else definition.presenter.flaw(tree.position),
         "view": definition.presenter.view(tree.position),
         "events": game_events(steps),
@@ -47,23 +105,8 @@ def game_state(saved: SavedGame, steps: Sequence[Step[Any]] = ()) -> State:
     }
 
 
-def game_tree(saved: SavedGame, bookmarks: dict[int, str]) -> GameTree:
-    tree = saved.tree
-    forks: dict[int, int] = {}
-    for node in tree.nodes:
-        forks[node.id] = node.depth if tree.is_on_line(node) else forks[node.parent]
-    return {
-        "line": [node.id for node in tree.line],
-        "marks": [*milestones([node.step for node in tree.line])],
-        "branches": [
-            {"node": n.id, "fork": forks[n.id], "moves": n.depth, "score": tree.rules.score(n.step.position)}
-            for n in tree.nodes
-            if not n.children and not tree.is_on_line(n)
-        ],
-        "bookmarks": [
-            {"node": node, "name": name, "moves": tree.nodes[node].depth} for node, name in bookmarks.items()
-        ],
-    }
+def game_events(steps: Sequence[Step[Any]]) -> list[GameEvent]:
+    return [{"kind": kind, "cards": cards, "value": value} for step in steps for kind, cards, value in step.events]
 
 
 def milestones(steps: Sequence[Step[Any]]) -> tuple[Milestone, ...]:
@@ -76,27 +119,7 @@ def milestones(steps: Sequence[Step[Any]]) -> tuple[Milestone, ...]:
     )
 
 
-def history_row(deal: ListedDeal) -> HistoryRow:
-    attempts = [*zip(deal.attempts, deal.taken_back, strict=True)]
-    outcome, shown, _ = judge([attempt for attempt, taken_back in attempts if not taken_back] or [Attempt()])
-    return {
-        "id": deal.id,
-        "seed": deal.seed,
-        "kpat": deal.kpat,
-        "difficulty": deal.difficulty,
-        "origin": deal.origin,
-        "changed": shown.decided or deal.changed,
-        "score": shown.score,
-        "move_count": shown.moves,
-        "elapsed": shown.elapsed if shown.outcome else shown.clock,
-        "win_kind": shown.win_kind,
-        "end": _figures(shown)["end"],
-        "outcome": "imported" if deal.origin == "imported" else outcome,
-        "attempts": [_figures(attempt, taken_back=taken_back) for attempt, taken_back in attempts],
-    }
-
-
-def _figures(attempt: Attempt, *, taken_back: bool = False) -> AttemptFigures:
+def attempt_figures(attempt: Attempt, *, taken_back: bool = False) -> AttemptFigures:
     return {
         "outcome": attempt.outcome,
         "score": attempt.score,
@@ -107,22 +130,3 @@ def _figures(attempt: Attempt, *, taken_back: bool = False) -> AttemptFigures:
         "takenBack": taken_back,
         "end": attempt.result_end if attempt.outcome else attempt.end,
     }
-
-
-def lesson_steps(definition: GameDefinition[Any]) -> list[LessonStep]:
-    """The tutorial, played through the real rules. Nothing of it is stored."""
-    return [
-        {
-            "ask": task.ask,
-            "view": definition.presenter.view(position),
-            "pointer": definition.presenter.describe(position, task.move),
-            "tell": task.tell,
-            "after": definition.presenter.view(step.position),
-            "events": game_events([step]),
-        }
-        for task, position, step in definition.presenter.lesson().walk(definition.rules)
-    ]
-
-
-def game_events(steps: Sequence[Step[Any]]) -> list[GameEvent]:
-    return [{"kind": kind, "cards": cards, "value": value} for step in steps for kind, cards, value in step.events]

@@ -14,8 +14,18 @@ from solitaire.search.slices import Sliced
 from solitaire.slide import view as views
 from solitaire.slide.lesson import GAPS_LESSON, LESSON
 from solitaire.slide.losses import explain_loss
+from solitaire.slide.puzzles import SlidePuzzleRules
 from solitaire.slide.rules import PERFECT, Position, Slide
 from solitaire.slide.seen import Seen, seen_history
+
+_MISTAKE_NAMES = {
+    "missed-set": "Missing a set",
+    "second-discard": "Discarding a second card",
+    "early-set": "Making a high set early",
+    "missed-recycle": "Passing a recycle",
+    "broken-pair": "Breaking a pair",
+    "exposed-card": "Leaving a card at the edge",
+}
 
 
 @dataclass(frozen=True)
@@ -106,5 +116,13 @@ class SlideEngine(Engine[Position]):
 
 def define_slide(rules: Slide, title: str) -> GameDefinition[Position]:
     return GameDefinition(
-        title, "slide", rules, SlidePresenter(rules), SlideEngine(rules), lambda _, after: views.veiled(rules, after)
+        title,
+        "slide",
+        rules,
+        SlidePresenter(rules),
+        SlideEngine(rules),
+        lambda _, after: views.veiled(rules, after),
+        scored=True,
+        mistake_names=_MISTAKE_NAMES,
+        puzzles=SlidePuzzleRules(rules),
     )

@@ -2,22 +2,40 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from solitaire.core.cards import UNKNOWN
 from solitaire.core.errors import UnknownCardsError
 from solitaire.core.lessons import Lesson
 from solitaire.core.rules import Step
 from solitaire.search.coaching import Coach
-from solitaire.search.definition import GameDefinition
+from solitaire.search.definition import GameDefinition, Positions
 from solitaire.search.engine import Engine, Searcher
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Outlook, Solution
 from solitaire.search.slices import Sliced
+from solitaire.spider import naming
 from solitaire.spider import view as views
 from solitaire.spider.carry import carry
+from solitaire.spider.difficulty import SpiderRater
+from solitaire.spider.formats.positions import read_setup, seen_record
 from solitaire.spider.lesson import LESSON
 from solitaire.spider.notation import Shift, parse_move
+from solitaire.spider.puzzles import SpiderPuzzleRules
 from solitaire.spider.rules import Position, Spider, is_progress, question
 from solitaire.spider.seen import Seen, seen_history
+
+_MISTAKE_NAMES = {
+    "missed-turn": "Missing a card to turn",
+    "missed-column": "Missing an empty column",
+    "missed-run": "Missing a run",
+    "early-deal": "Dealing too early",
+    "early-turn": "Turning before tidying",
+    "spent-column": "Spending an empty column",
+    "off-suit": "Building off suit",
+    "buried-rank": "Burying a needed card",
+    "spread-junk": "Spreading junk",
+    "missed-join": "Leaving suits apart",
+}
 
 
 @dataclass(frozen=True)
@@ -119,4 +137,24 @@ def _veiled(before: Position, after: Position) -> views.SpiderView:
 
 
 def define_spider(rules: Spider, title: str) -> GameDefinition[Position]:
-    return GameDefinition(title, "spider", rules, SpiderPresenter(rules), SpiderEngine(rules), _veiled)
+    positions = Positions(
+        partial(read_setup, rules),
+        seen_record,
+        naming.named,
+        naming.corrected,
+        naming.corrected_at,
+        naming.dealt_at_random,
+        naming.changes,
+    )
+    return GameDefinition(
+        title,
+        "spider",
+        rules,
+        SpiderPresenter(rules),
+        SpiderEngine(rules),
+        _veiled,
+        mistake_names=_MISTAKE_NAMES,
+        puzzles=SpiderPuzzleRules(rules),
+        rater=SpiderRater(rules),
+        positions=positions,
+    )

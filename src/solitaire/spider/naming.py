@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from solitaire.core.card_text import Unread, only_suit, read_row
 from solitaire.core.cards import SUIT_NAMES, UNKNOWN, Card, counted, ordinal
@@ -74,7 +74,7 @@ def checked(setup: Setup, faces: Mapping[int, Card]) -> Setup:
     return told
 
 
-def news(before: Step[Position], after: Step[Position]) -> Step[Position]:
+def changes(before: Step[Position], after: Step[Position]) -> Step[Position]:
     """What a change of cards did at the player's place: the faces that are new, and any run that then left."""
     old, new = before.position, after.position
     faces = [
@@ -87,9 +87,7 @@ def news(before: Step[Position], after: Step[Position]) -> Step[Position]:
 
 
 def _setup(tree: Tree[Any]) -> Setup:
-    if not isinstance(tree.deck, Setup):
-        raise IllegalMoveError("this game was dealt, so its cards cannot be changed")
-    return tree.deck
+    return cast(Setup, tree.deck)
 
 
 def _faces(setup: Setup, text: str) -> list[Card]:

@@ -9,8 +9,8 @@ from solitaire.core.errors import IllegalMoveError, UnknownCardsError
 from solitaire.core.rules import Event, Status, Step
 from solitaire.core.seeds import PYSOL_PREFIX, shuffle
 from solitaire.spider import notation
-from solitaire.spider.formats.pysol import pysol_deck
 from solitaire.spider.notation import DEAL, Shift
+from solitaire.spider.pysol import pysol_deck
 from solitaire.spider.setups import Setup
 
 COLUMNS = 10

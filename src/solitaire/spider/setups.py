@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
+from solitaire.core.card_text import spelt
 from solitaire.core.cards import KING, SUITS, UNKNOWN, Card, Deck
 from solitaire.core.rules import LaidDeck, Step
 
@@ -122,8 +123,3 @@ def shown(step: Step[Any]) -> tuple[Pile, Pile]:
     turned = sorted((event.value, event.cards[0]) for event in step.events if event.kind == "turned")
     dealt = next((event.cards for event in step.events if event.kind == "dealt"), ())
     return dealt, tuple(card for _, card in turned)
-
-
-def spelt(card: Card, down: bool) -> str:
-    """As in a record's column."""
-    return f"({card})" if down and card != UNKNOWN else str(card)

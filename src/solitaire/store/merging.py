@@ -10,7 +10,6 @@ from dataclasses import replace
 
 from solitaire import catalog
 from solitaire.core.errors import SolitaireError
-from solitaire.spider.formats.positions import read_setup
 from solitaire.store.attempts import Attempt
 from solitaire.store.authors import authors_of, with_authors
 from solitaire.store.reports import Report
@@ -59,8 +58,8 @@ def shared_deck(ours: Facts, theirs: Facts) -> str | None:
         return ours.deck
     if (ours.game, ours.origin, theirs.origin) != (theirs.game, "position", "position"):
         return None
-    rules = catalog.RULES[ours.game]
-    both = read_setup(rules, ours.deck).united(read_setup(rules, theirs.deck))
+    read = catalog.positions_in(ours.game).read
+    both = read(ours.deck).united(read(theirs.deck))
     return str(both) if both else None
 
 

@@ -15,7 +15,6 @@ from solitaire import catalog
 from solitaire.core.errors import SolitaireError
 from solitaire.core.records import read_deck
 from solitaire.core.tree import MAX_LINE, Tree
-from solitaire.spider.formats.positions import read_setup
 from solitaire.store.attempts import Attempt
 from solitaire.store.reports import Report, add_reports, read_reports
 from solitaire.store.saved import Facts
@@ -79,7 +78,7 @@ def dealt_tree(facts: Facts) -> Tree[Any]:
     if rules is None:
         raise SolitaireError("the game is not one that this release knows")
     if facts.origin == "position":
-        return Tree(rules, read_setup(rules, facts.deck))
+        return Tree(rules, catalog.positions_in(facts.game).read(facts.deck))
     return Tree(rules, read_deck(rules, facts.deck.split()), facts.seed, facts.kpat)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from solitaire.core.card_text import MOST_CHARACTERS, Style, brackets_a_run, only_suit, read_cards, styles_of
 from solitaire.core.cards import KING, UNKNOWN, Deck, Lying, counted
@@ -122,10 +122,8 @@ def take_table(sheet: Sheet) -> TableText | None:
     return TableText(layout or Layout({}, 1), next(iter(given), None), deals, finished)
 
 
-def read_setup(rules: object, text: str) -> Setup:
+def read_setup(rules: Spider, text: str) -> Setup:
     """A table's lines alone, as they are stored."""
-    if not isinstance(rules, Spider):
-        raise RecordError("only Spider has positions")
     if not (table := take_table(Scanner(TABLE_KEYS, lambda _: 0).scan(text))):
         raise RecordError("the position has no table")
     return table.draft(rules).setup()
@@ -133,10 +131,8 @@ def read_setup(rules: object, text: str) -> Setup:
 
 def seen_record(tree: Tree[Any]) -> str:
     """The table at the player's place as a position, with `??` for every card that is not seen."""
-    if not isinstance(tree.rules, Spider):
-        raise RecordError("only Spider has positions")
     require_named(tree.position)
-    return write_record(Tree(tree.rules, Draft.seen(tree.rules, tree.position).setup()))
+    return write_record(Tree(tree.rules, Draft.seen(cast(Spider, tree.rules), tree.position).setup()))
 
 
 def _pile(place: str, text: str, suit: int | None, style: Style) -> tuple[Lying, ...]:

@@ -3,13 +3,17 @@
 import re
 from typing import Any
 
+from solitaire.core.card_text import spelt
+from solitaire.core.cards import SUITS, UNKNOWN
 from solitaire.core.errors import RecordError
 from solitaire.core.record_text import check_size, decode
-from solitaire.core.records import RulesById
+from solitaire.core.records import RulesById, write_record
 from solitaire.core.tree import Tree
-from solitaire.spider.drafts import Draft
+from solitaire.core.views import CheckedDraft
+from solitaire.spider.drafts import MOST_DEALS, Draft
 from solitaire.spider.formats.texts import Reading, read_text
-from solitaire.spider.rules import Spider, question
+from solitaire.spider.rules import COLUMNS, Spider, question
+from solitaire.spider.view import by_suit
 
 _OPENED = "what can be opened is a Solitaire record or position, or a Spider save of KPat or of Windows Vista or 7"
 _HEAD = 32
@@ -25,6 +29,23 @@ def read_game(data: bytes | str, games: RulesById) -> Tree[Any]:
     tree = Tree(found.rules, found.setup()) if isinstance(found, Draft) else found
     tree.note = note
     return tree
+
+
+def check_draft(data: bytes | str, games: RulesById, likely: str | None) -> CheckedDraft:
+    """A table for the editor, with whatever is wrong with it."""
+    draft, note = read_table(data, games, likely)
+    problems, deals = draft.problems(), min(len(draft.stock) // COLUMNS, MOST_DEALS)
+    return {
+        "game": draft.rules.id,
+        "columns": [[spelt(*card) for card in cards] for cards in draft.columns],
+        "deals": deals,
+        "stock": [*map(str, draft.stock)] if draft.stock != (UNKNOWN,) * COLUMNS * deals else [],
+        "finished": "".join(SUITS[suit] for suit in draft.finished),
+        "left": by_suit(draft.left(), draft.rules.cards),
+        "problems": [{"text": text, "column": column} for text, column, _ in problems],
+        "record": None if problems else write_record(Tree(draft.rules, draft.setup())),
+        "note": note,
+    }
 
 
 def read_table(data: bytes | str, games: RulesById, likely: str | None = None) -> tuple[Draft, str | None]:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from solitaire.core.puzzles import Puzzle
 from solitaire.search.coaching import Depth, Moves
 from solitaire.search.slices import Sliced
 from solitaire.search.wording import clause, spelled
-from solitaire.study.coach import points
-from solitaire.study.puzzles.board import Line, PuzzleStart, lay_out
-from solitaire.study.puzzles.puzzle import Puzzle
+from solitaire.study.coach.review import points
 from solitaire.study.puzzles.rulings import Clue, Ruling
+from solitaire.study.puzzles.start import Line, PuzzleStart, lay_out
 from solitaire.study.puzzles.ways import Way, find_way
 
 _MOST_LOOKS_BACK = 6

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 from typing import Any
 
+from solitaire import catalog
 from solitaire.core.cards import Deck
 from solitaire.core.practice import LONGEST_TEXT, OWN, OwnMistake
+from solitaire.core.puzzles import Puzzle
 from solitaire.core.tree import Tree
 from solitaire.search.definition import GameDefinition
-from solitaire.study.coach import Mistake
-from solitaire.study.puzzles.board import puzzle_rules_of
-from solitaire.study.puzzles.puzzle import Puzzle
+from solitaire.study.coach.review import Mistake
 
 _MOST_MOVES = 3_000
 """How many of a game's moves are searched for its mistakes."""
@@ -32,7 +32,7 @@ def mistakes_in(
     ):
         for move in moves[tree.depth : mistake.move - 1]:
             tree.play([move])
-        record, better = puzzle_rules_of(definition).record(tree), " ".join(mistake.better)
+        record, better = catalog.puzzle_rules_of(definition.rules.id).record(tree), " ".join(mistake.better)
         if better and max(len(record), len(better)) <= LONGEST_TEXT:
             played = moves[mistake.move - 1]
             yield OwnMistake(
@@ -47,7 +47,7 @@ def made_in(definition: GameDefinition[Any], tree: Tree[Any], mistakes: Sequence
     played, names = {mistake.played for mistake in mistakes}, set()
     for parent in {node.parent for node in tree.nodes[:_MOST_MOVES] if node.step.move in played}:
         tree.go_to(parent)
-        names.add(_name(puzzle_rules_of(definition).record(tree)))
+        names.add(_name(catalog.puzzle_rules_of(definition.rules.id).record(tree)))
     return [mistake.id for mistake in mistakes if mistake.id in names]
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from solitaire.search.coaching import Moves
 from solitaire.search.results import Limit
 from solitaire.search.slices import Sliced
-from solitaire.study.puzzles.board import PuzzleStart
+from solitaire.study.puzzles.start import PuzzleStart
 
 MOST_TRIED = 20_000
 """The moves that a search may try, which take about half a second."""

@@ -5,26 +5,6 @@ interface Service {
   also: Boot | Invitation | Preparing | ErrorResponse | SpiderView | SlideView;
 }
 interface Operations {
-  "POST /games/{game_id}/hint": {
-    body: AimedRequest;
-    answer: MoveHint | Hint;
-  };
-  "POST /games/{game_id}/think": {
-    body: AimedRequest;
-    answer: Prefetched;
-  };
-  "POST /games/{game_id}/outlook": {
-    body: SearchRequest;
-    answer: Outlook;
-  };
-  "POST /games/{game_id}/verdict": {
-    body: SearchRequest;
-    answer: VerdictSoFar;
-  };
-  "POST /games/{game_id}/review": {
-    body: LineRequest;
-    answer: HindsightSoFar;
-  };
   "POST /games/{game_id}/analyse": {
     body: AimedRequest;
     answer: Analysis;
@@ -40,6 +20,26 @@ interface Operations {
   "POST /games/{game_id}/frames": {
     body: Supposition;
     answer: Frames;
+  };
+  "POST /games/{game_id}/hint": {
+    body: AimedRequest;
+    answer: MoveHint | Hint;
+  };
+  "POST /games/{game_id}/think": {
+    body: AimedRequest;
+    answer: Prefetched;
+  };
+  "POST /games/{game_id}/outlook": {
+    body: SearchRequest;
+    answer: Outlook;
+  };
+  "POST /games/{game_id}/summary": {
+    body: AimedRequest;
+    answer: Summary;
+  };
+  "POST /games/{game_id}/advisor": {
+    body: SearchRequest;
+    answer: Tally;
   };
   "POST /open": {
     body: Opening;
@@ -97,29 +97,17 @@ interface Operations {
     body: LineRequest;
     answer: Comparison;
   };
-  "POST /games/{game_id}/summary": {
-    body: AimedRequest;
-    answer: Summary;
-  };
-  "POST /games/{game_id}/advisor": {
+  "POST /games/{game_id}/verdict": {
     body: SearchRequest;
-    answer: Tally;
+    answer: VerdictSoFar;
+  };
+  "POST /games/{game_id}/review": {
+    body: LineRequest;
+    answer: HindsightSoFar;
   };
   "PATCH /settings": {
     body: Partial<Settings>;
     answer: Settings;
-  };
-  "GET /history/{game}": {
-    body: undefined;
-    answer: HistoryPage;
-  };
-  "GET /statistics/{game}": {
-    body: undefined;
-    answer: Statistics;
-  };
-  "DELETE /statistics/{game}": {
-    body: undefined;
-    answer: null;
   };
   "POST /import": {
     body: Blob;
@@ -136,6 +124,18 @@ interface Operations {
   "POST /games/{game_id}/deal-unknown": {
     body: Shuffle;
     answer: State;
+  };
+  "GET /history/{game}": {
+    body: undefined;
+    answer: HistoryPage;
+  };
+  "GET /statistics/{game}": {
+    body: undefined;
+    answer: Statistics;
+  };
+  "DELETE /statistics/{game}": {
+    body: undefined;
+    answer: null;
   };
   "GET /progress/{game}": {
     body: undefined;
@@ -175,126 +175,6 @@ interface AimedRequest {
   longer?: boolean;
   aim?: 300 | 500 | 819;
 }
-/**
- * A hint that has a move, with the keys of its `Pointer`.
- */
-interface MoveHint {
-  move: string;
-  reason: string;
-  text: string;
-  cards: number[];
-  target: number | string;
-  step: number;
-  steps: number;
-  rest: string[];
-  point: string;
-  instead: string | null;
-  stages: Stage[];
-  stage: number;
-  carry: string[];
-  tip: string | null;
-}
-/**
- * A part of a long plan: what it achieves, and how many moves it takes.
- */
-interface Stage {
-  text: string;
-  moves: number;
-}
-/**
- * The advisor's next move, which is step `step` of a plan of `steps` moves.
- */
-interface Hint {
-  move: string | null;
-  reason: string;
-  step: number;
-  steps: number;
-  rest: string[];
-  point: string;
-  instead: string | null;
-  stages: Stage[];
-  stage: number;
-  carry: string[];
-  tip: string | null;
-}
-/**
- * The hint is worked out, and will come at once.
- */
-interface Prefetched {
-  ready: true;
-}
-/**
- * A search of the position at this revision.
- */
-interface SearchRequest {
-  revision: number;
-  longer?: boolean;
-}
-/**
- * What the site tells the player unasked. It rests on seen cards alone.
- */
-interface Outlook {
-  dead_end: boolean;
-  finish: string[];
-}
-interface VerdictSoFar {
-  worth: number;
-  proven: boolean;
-  line: string[];
-  best: number;
-  rewind: number | null;
-  next: Pointer | null;
-  searching: boolean;
-}
-/**
- * A legal move as the page points it out.
- */
-interface Pointer {
-  cards: number[];
-  move: string;
-  target: number | string;
-  text: string;
-}
-/**
- * About the line that ends at the node `end`, or by default the one on the table.
- */
-interface LineRequest {
-  revision: number;
-  longer?: boolean;
-  aim?: 300 | 500 | 819;
-  end?: number | null;
-}
-/**
- * `nodes` is the line that the move counts run along, and `authors` has who chose each move.
- */
-interface HindsightSoFar {
-  turning_point: number | null;
-  proven: boolean;
-  score: number;
-  moves: string[];
-  worths: number[];
-  drops: Drop[];
-  played: Pointer | null;
-  better: Pointer | null;
-  progress: number;
-  blame: ("luck" | "mistake" | "unclear") | null;
-  nodes: number[];
-  authors: ("hint" | "player" | "record" | "solver" | "unknown" | "watch")[];
-}
-/**
- * Move `after` + 1 lowered the best found result from `before` to `worth`.
- */
-interface Drop {
-  after: number;
-  before: number;
-  worth: number;
-  proven: boolean;
-  why: string;
-  played: Pointer;
-  blame: ("luck" | "mistake" | "unclear") | null;
-  judgement: string | null;
-  better: Pointer | null;
-}
 interface Analysis {
   value: number;
   plans: RatedPlan[];
@@ -326,6 +206,24 @@ interface JudgedMove {
   tip: string | null;
   better: RatedPlan | null;
   final: boolean;
+}
+/**
+ * A legal move as the page points it out.
+ */
+interface Pointer {
+  cards: number[];
+  move: string;
+  target: number | string;
+  text: string;
+}
+/**
+ * About the line that ends at the node `end`, or by default the one on the table.
+ */
+interface LineRequest {
+  revision: number;
+  longer?: boolean;
+  aim?: 300 | 500 | 819;
+  end?: number | null;
 }
 /**
  * `nodes` is the line that the move numbers run along, and `played` and `authors` have each of its moves.
@@ -398,6 +296,100 @@ interface Frame {
  */
 interface View {
   hasOutlook: boolean;
+}
+/**
+ * A hint that has a move, with the keys of its `Pointer`.
+ */
+interface MoveHint {
+  move: string;
+  reason: string;
+  text: string;
+  cards: number[];
+  target: number | string;
+  step: number;
+  steps: number;
+  rest: string[];
+  point: string;
+  instead: string | null;
+  stages: Stage[];
+  stage: number;
+  carry: string[];
+  tip: string | null;
+}
+/**
+ * A part of a long plan: what it achieves, and how many moves it takes.
+ */
+interface Stage {
+  text: string;
+  moves: number;
+}
+/**
+ * The advisor's next move, which is step `step` of a plan of `steps` moves.
+ */
+interface Hint {
+  move: string | null;
+  reason: string;
+  step: number;
+  steps: number;
+  rest: string[];
+  point: string;
+  instead: string | null;
+  stages: Stage[];
+  stage: number;
+  carry: string[];
+  tip: string | null;
+}
+/**
+ * The hint is worked out, and will come at once.
+ */
+interface Prefetched {
+  ready: true;
+}
+/**
+ * A search of the position at this revision.
+ */
+interface SearchRequest {
+  revision: number;
+  longer?: boolean;
+}
+/**
+ * What the site tells the player unasked. It rests on seen cards alone.
+ */
+interface Outlook {
+  dead_end: boolean;
+  finish: string[];
+}
+/**
+ * `own` of the line's moves are the player's.
+ */
+interface Summary {
+  bests: ("first win" | "runs" | "score" | "time")[];
+  course: Course | null;
+  own: number;
+}
+/**
+ * As much of the coach's review as a graph takes. It has an `accuracy` once it is whole.
+ */
+interface Course {
+  accuracy: number | null;
+  errors: CostlyMove[];
+  luck: number[];
+  marks: Milestone[];
+  values: number[];
+}
+interface CostlyMove {
+  cost: number;
+  move: number;
+}
+/**
+ * What a line of play comes to. `finished` counts runs or sets.
+ */
+interface Tally {
+  finished: number;
+  moves: number;
+  score: number;
+  status: "lost" | "playing" | "won";
+  turned: number;
 }
 /**
  * A seed's deal, a new one, or with neither the game of this kind last played.
@@ -514,7 +506,7 @@ interface Change {
 }
 interface ClockReading {
   elapsed: number;
-  attempt?: number | null;
+  attempt: number;
 }
 /**
  * The current line with its milestones, and the end of every other line.
@@ -579,87 +571,43 @@ interface Conduct {
   seconds: number;
   undo: boolean;
 }
-/**
- * As much of the coach's review as a graph takes. It has an `accuracy` once it is whole.
- */
-interface Course {
-  accuracy: number | null;
-  errors: CostlyMove[];
-  luck: number[];
-  marks: Milestone[];
-  values: number[];
-}
-interface CostlyMove {
-  cost: number;
-  move: number;
+interface VerdictSoFar {
+  worth: number;
+  proven: boolean;
+  line: string[];
+  best: number;
+  rewind: number | null;
+  next: Pointer | null;
+  searching: boolean;
 }
 /**
- * What a line of play comes to. `finished` counts runs or sets.
+ * `nodes` is the line that the move counts run along, and `authors` has who chose each move.
  */
-interface Tally {
-  finished: number;
-  moves: number;
+interface HindsightSoFar {
+  turning_point: number | null;
+  proven: boolean;
   score: number;
-  status: "lost" | "playing" | "won";
-  turned: number;
+  moves: string[];
+  worths: number[];
+  drops: Drop[];
+  progress: number;
+  blame: ("luck" | "mistake" | "unclear") | null;
+  nodes: number[];
+  authors: ("hint" | "player" | "record" | "solver" | "unknown" | "watch")[];
 }
 /**
- * `own` of the line's moves are the player's.
+ * Move `after` + 1 lowered the best found result from `before` to `worth`.
  */
-interface Summary {
-  bests: ("first win" | "runs" | "score" | "time")[];
-  course: Course | null;
-  own: number;
-}
-interface HistoryPage {
-  difficulties: ("easy" | "hard" | "medium")[];
-  games: HistoryRow[];
-  total: number;
-}
-/**
- * A deal with the figures of the attempt that it is counted by, and those of all its attempts.
- */
-interface HistoryRow {
-  attempts: AttemptFigures[];
-  changed: number;
-  difficulty: ("easy" | "hard" | "medium") | null;
-  elapsed: number | null;
-  end: number;
-  id: string;
-  kpat: number | null;
-  move_count: number | null;
-  origin: "imported" | "played" | "position";
-  outcome: ("lost" | "playing" | "retry" | "won") | "imported";
-  score: number | null;
-  seed: string | null;
-  win_kind: ("clean" | "help" | "undo") | null;
-}
-interface Statistics {
-  bestScore: number | null;
-  bestStreak: number;
-  bestTime: number | null;
-  daily: {
-    [k: string]: "lost" | "playing" | "retry" | "won";
-  };
-  dailyStreak: number;
-  lost: number;
-  played: number;
-  progress: WinRatePoint[];
-  streak: number;
-  underWay: number;
-  winRate: number | null;
-  wins: Wins;
-  won: number;
-  wonOnRetry: number;
-}
-interface WinRatePoint {
-  games: number;
-  rate: number;
-}
-interface Wins {
-  clean: number;
-  help: number;
-  undo: number;
+interface Drop {
+  after: number;
+  before: number;
+  worth: number;
+  proven: boolean;
+  why: string;
+  played: Pointer;
+  blame: ("luck" | "mistake" | "unclear") | null;
+  judgement: string | null;
+  better: Pointer | null;
 }
 /**
  * How many of a file's games met each fate.
@@ -714,6 +662,56 @@ interface ReadRow {
  */
 interface Shuffle {
   seed: string;
+}
+interface HistoryPage {
+  difficulties: ("easy" | "hard" | "medium")[];
+  games: HistoryRow[];
+  total: number;
+}
+/**
+ * A deal with the figures of the attempt that it is counted by, and those of all its attempts.
+ */
+interface HistoryRow {
+  attempts: AttemptFigures[];
+  changed: number;
+  difficulty: ("easy" | "hard" | "medium") | null;
+  elapsed: number | null;
+  end: number;
+  id: string;
+  kpat: number | null;
+  move_count: number | null;
+  origin: "imported" | "played" | "position";
+  outcome: ("lost" | "playing" | "retry" | "won") | "imported";
+  score: number | null;
+  seed: string | null;
+  win_kind: ("clean" | "help" | "undo") | null;
+}
+interface Statistics {
+  bestScore: number | null;
+  bestStreak: number;
+  bestTime: number | null;
+  daily: {
+    [k: string]: "lost" | "playing" | "retry" | "won";
+  };
+  dailyStreak: number;
+  lost: number;
+  played: number;
+  progress: WinRatePoint[];
+  streak: number;
+  underWay: number;
+  winRate: number | null;
+  wins: Wins;
+  won: number;
+  wonOnRetry: number;
+}
+interface WinRatePoint {
+  games: number;
+  rate: number;
+}
+interface Wins {
+  clean: number;
+  help: number;
+  undo: number;
 }
 /**
  * `waiting` games are finished and not yet coached. `kinds` are those of the last `recent` coached games.

@@ -4,7 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
-from solitaire.study.puzzles.puzzle import Puzzle
+from solitaire.core.puzzles import Puzzle
 
 
 def puzzle_file(game: str) -> Path:
@@ -14,7 +14,8 @@ def puzzle_file(game: str) -> Path:
 @cache
 def shipped(game: str) -> dict[str, Puzzle]:
     """By id, the easiest first."""
-    rows = map(json.loads, puzzle_file(game).read_text(encoding="utf-8").splitlines())
+    file = puzzle_file(game)
+    rows = map(json.loads, file.read_text(encoding="utf-8").splitlines() if file.exists() else ())
     return {
         name: Puzzle(name, record, goal, rating, tuple(solution.split()), tuple(themes.split()))
         for name, record, goal, rating, solution, themes in rows

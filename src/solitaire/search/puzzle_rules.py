@@ -1,0 +1,55 @@
+"""What puzzles need from one game."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from solitaire.core.puzzles import Goal
+from solitaire.core.rules import P, Step
+from solitaire.core.tree import Tree
+from solitaire.search.coaching import Moves
+
+
+class Words(NamedTuple):
+    text: str
+    detail: str
+
+
+class PuzzleRules(Protocol[P]):
+    """`start` is the puzzle's table, and a `way` is a line that meets the goal."""
+
+    def record(self, tree: Tree[P]) -> str:
+        """The player's place, as a puzzle keeps it."""
+
+    def meets(self, goal: Goal, start: P, table: P) -> bool:
+        """Never for `best`, which only the coach can judge."""
+
+    def ends(self, goal: Goal, start: P, table: P) -> bool:
+        """Whether a line may go no further, met or not."""
+
+    def allows(self, goal: Goal, move: str) -> str | None:
+        """Why a legal move is no part of such a puzzle, if it is not."""
+
+    def moves(self, table: P) -> Iterable[str]:
+        """All that a search for a goal needs to try."""
+
+    def key(self, table: P) -> Hashable:
+        """The same for tables from which the same goals can be met."""
+
+    def ask(self, goal: Goal, start: P) -> Words: ...
+
+    def known(self, table: P) -> str:
+        """What has been seen, and the table does not show."""
+
+    def idea(self, goal: Goal, table: P, way: Sequence[Step[P]]) -> str:
+        """The first hint, which names no move."""
+
+    def place(self, move: str) -> str:
+        """The second, which says where to play."""
+
+    def achieved(self, goal: Goal, start: P, table: P) -> str: ...
+
+    def shut(self, goal: Goal, before: P, steps: Sequence[Step[P]], way: Sequence[Step[P]]) -> str:
+        """Why the goal is out of reach after the steps of one gesture. `way` is from before them, if known."""
+
+    def shortfall(self, start: P, played: Moves, better: Moves, coach: Any) -> str:
+        """How a plan falls short of the best."""

@@ -1,0 +1,210 @@
+"""The coach: a position's plans, one move judged, a whole line reviewed, and lines to look at."""
+
+import hashlib
+from collections.abc import AsyncIterator, Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from itertools import pairwise
+from typing import Annotated, Any, TypedDict
+
+from solitaire import catalog
+from solitaire.core.authors import Author
+from solitaire.core.errors import IllegalMoveError, UnknownCardsError
+from solitaire.core.rules import Step
+from solitaire.core.tree import Node, Tree
+from solitaire.core.views import Pointer, View
+from solitaire.search.definition import GameDefinition
+from solitaire.search.results import Aim, Limit
+from solitaire.service.app import Context
+from solitaire.service.fields import Bounds, Count, GameId, Word
+from solitaire.service.mistakes import keep_mistakes
+from solitaire.service.rpc.operations import operation
+from solitaire.service.scheduler.jobs import AimedJob, Steps
+from solitaire.service.state import Milestone, milestones
+from solitaire.service.subjects import AimedRequest, LineRequest, Subject, find_subject
+from solitaire.store.coach_cache import CacheKey, keep_coaching, read_coaching
+from solitaire.study.coach.analysis import Analysis, analysing
+from solitaire.study.coach.judgement import Judgement, judging
+from solitaire.study.coach.review import VERSION, Coaching, GameReviewer, Mistake
+
+Supposed = Annotated[Sequence[Word], Bounds(max_length=500)]
+"""Moves that are not saved. A stack of mixed suits may be carried as one, and only the last may show a card."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Supposition:
+    node: Count
+    moves: Supposed = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoveRequest(AimedRequest):
+    """About the last of `moves` from `node`, or with no moves about the one that led to `node`."""
+
+    node: Count
+    moves: Supposed = ()
+
+
+class Frame(TypedDict):
+    """A move, and the table after it. If it `shows` cards, they are still face down."""
+
+    pointer: Pointer
+    view: View
+    shows: bool
+
+
+class Frames(TypedDict):
+    view: View
+    steps: list[Frame]
+
+
+@dataclass(frozen=True, kw_only=True)
+class JudgedMove(Judgement):
+    played: Pointer
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoachingSoFar(Coaching):
+    """`nodes` is the line that the move numbers run along, and `played` and `authors` have each of its moves.
+
+    The `errors` are the player's own. Those in a record's moves, or in moves of unknown authors, are the `others`.
+    """
+
+    nodes: tuple[int, ...]
+    played: tuple[Pointer, ...]
+    authors: tuple[Author, ...]
+    others: tuple[Mistake, ...]
+    marks: tuple[Milestone, ...]
+
+
+class AnalysisJob(AimedJob[Analysis]):
+    lane = "quick"
+
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[Analysis | None]:
+        analysis = yield from analysing(definition.engine, steps, self.aim)
+        yield analysis
+
+
+class JudgeJob(AimedJob[JudgedMove]):
+    lane = "quick"
+
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[JudgedMove | None]:
+        played = definition.presenter.describe(steps[-2].position, steps[-1].move)
+        for judgement in judging(definition.engine, steps, self.aim):
+            yield JudgedMove(**vars(judgement), played=played) if judgement else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoachJob(AimedJob[Coaching]):
+    authors: tuple[Author, ...] = ()
+
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[Coaching | None]:
+        return GameReviewer(definition.engine, steps, self.aim, self.authors).slices(sketch=not self.background)
+
+
+def own_errors(coaching: Coaching, authors: Sequence[Author]) -> tuple[Mistake, ...]:
+    return tuple(error for error in coaching.errors if authors[error.move - 1] == "player")
+
+
+def placed(
+    definition: GameDefinition[Any],
+    coaching: Coaching,
+    steps: Steps,
+    nodes: tuple[int, ...],
+    authors: tuple[Author, ...],
+) -> CoachingSoFar:
+    """A review, with what the page needs to lay it along its game."""
+    own = own_errors(coaching, authors)
+    return CoachingSoFar(
+        **vars(replace(coaching, errors=own)),
+        nodes=nodes,
+        played=tuple(definition.presenter.describe(before.position, step.move) for before, step in pairwise(steps)),
+        authors=authors,
+        others=tuple(error for error in coaching.errors if error not in own),
+        marks=milestones(steps),
+    )
+
+
+@operation("POST", "/games/{game_id}/analyse")
+async def analyse(context: Context, game_id: GameId, request: AimedRequest) -> AsyncIterator[Analysis]:
+    """The value of the player's position, and up to three plans."""
+    subject = find_subject(context, game_id, request, is_help=True)
+    if cards := catalog.DEFINITIONS[subject.game].engine.awaited(subject.position):
+        raise UnknownCardsError(f"first name {cards}")
+    async for found in context.search(AnalysisJob(subject.game, subject.deck, subject.moves, aim=request.aim)):
+        yield found
+
+
+@operation("POST", "/games/{game_id}/judge")
+async def judge(context: Context, game_id: GameId, request: MoveRequest) -> AsyncIterator[JudgedMove]:
+    """One move, which need not have been played. The answer is the same whatever card it shows."""
+    with context.games.open(context.owner, game_id, write=False) as saved:
+        steps = [node.step for node in _path(saved.tree, request.node)]
+    subject = find_subject(context, game_id, request, is_help=True)
+    steps += _supposed(catalog.DEFINITIONS[subject.game], steps[-1].position, request.moves)
+    if len(steps) < 2:
+        raise IllegalMoveError("there is no move to judge")
+    moves = tuple(step.move for step in steps[1:])
+    async for found in context.search(JudgeJob(subject.game, subject.deck, moves, aim=request.aim)):
+        yield found
+
+
+@operation("POST", "/games/{game_id}/coach")
+async def coach(context: Context, game_id: GameId, request: LineRequest) -> AsyncIterator[CoachingSoFar]:
+    """Of one whole line, wherever the player is looking. Each answer is whole, and the last has a `progress` of 1."""
+    subject = find_subject(context, game_id, request, is_help=True)
+    async for found in coached(context, game_id, subject, request.aim):
+        yield placed(catalog.DEFINITIONS[subject.game], found, subject.steps, subject.nodes, subject.authors)
+
+
+@operation("POST", "/games/{game_id}/frames")
+def frames(context: Context, game_id: GameId, supposition: Supposition) -> Frames:
+    """The tables along a line from any node. Nothing is saved, and no card is shown that was hidden at that node."""
+    with context.games.open(context.owner, game_id, write=False) as saved:
+        definition, start = catalog.DEFINITIONS[saved.facts.game], _path(saved.tree, supposition.node)[-1].step
+    steps = [start, *_supposed(definition, start.position, supposition.moves)]
+    return {
+        "view": definition.presenter.view(start.position),
+        "steps": [_frame(definition, before.position, step) for before, step in pairwise(steps)],
+    }
+
+
+async def coached(
+    context: Context, game_id: str, subject: Subject, aim: Aim, *, background: bool = False
+) -> AsyncIterator[Coaching]:
+    """The kept review of a line, or else a new one as it comes, which is then kept. It marks no help."""
+    lower = catalog.DEFINITIONS[subject.game].engine.lower_aim(aim)
+    digest = hashlib.sha256(f"{subject.deck} {subject.moves} {lower} {subject.authors}".encode()).hexdigest()[:16]
+    mark = CacheKey(context.owner, game_id, subject.nodes[-1], VERSION, digest)
+    if kept := read_coaching(context.database, mark):
+        yield Coaching.from_dict(kept)
+        return
+    job = CoachJob(subject.game, subject.deck, subject.moves, aim=aim, authors=subject.authors, background=background)
+    async for found in context.search(job):
+        if found.progress == 1:
+            keep_mistakes(context, game_id, subject, own_errors(found, subject.authors))
+            keep_coaching(context.database, mark, asdict(found))
+        yield found
+
+
+def _path(tree: Tree[Any], node: int) -> list[Node[Any]]:
+    if node >= len(tree.nodes):
+        raise IllegalMoveError("this game has no such position")
+    return tree.path(node)
+
+
+def _supposed(definition: GameDefinition[Any], position: Any, gestures: Sequence[str]) -> Steps:
+    steps: Steps = []
+    shown = False
+    for gesture in gestures:
+        if shown:
+            raise IllegalMoveError("only the last move may show a card")
+        for move in definition.presenter.unfold(position, gesture):
+            steps.append(step := definition.rules.play(position, move))
+            shown, position = definition.engine.shows(position, step.position), step.position
+    return steps
+
+
+def _frame(definition: GameDefinition[Any], before: Any, step: Step[Any]) -> Frame:
+    shows = definition.engine.shows(before, step.position)
+    view = definition.veiled(before, step.position) if shows else definition.presenter.view(step.position)
+    return {"pointer": definition.presenter.describe(before, step.move), "view": view, "shows": shows}

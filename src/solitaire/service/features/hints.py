@@ -1,0 +1,72 @@
+"""Hints, and the outlook that finds a dead end or a certain win."""
+
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal, TypedDict
+
+from solitaire.search.definition import GameDefinition
+from solitaire.search.results import Hint, Limit, Outlook
+from solitaire.service.app import Context
+from solitaire.service.fields import GameId
+from solitaire.service.rpc.operations import operation
+from solitaire.service.scheduler.jobs import AimedJob, Job, Steps
+from solitaire.service.subjects import AimedRequest, SearchRequest, find_subject
+
+
+class Prefetched(TypedDict):
+    """The hint is worked out, and will come at once."""
+
+    ready: Literal[True]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoveHint(Hint):
+    """A hint that has a move, with the keys of its `Pointer`."""
+
+    move: str
+    text: str
+    cards: list[int]
+    target: int | str
+
+
+class HintJob(AimedJob[Hint]):
+    lane = "quick"
+
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[Hint | None]:
+        for hint in definition.engine.ponder(steps, self.aim):
+            if hint and hint.move:
+                yield MoveHint(**{**vars(hint), **definition.presenter.describe(steps[-1].position, hint.move)})
+            else:
+                yield hint
+
+
+class OutlookJob(Job[Outlook]):
+    lane = "quick"
+
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[Outlook | None]:
+        outlook = yield from definition.engine.surveying(steps[-1].position, limit)
+        yield outlook
+
+
+@operation("POST", "/games/{game_id}/hint")
+async def hint(context: Context, game_id: GameId, request: AimedRequest) -> AsyncIterator[MoveHint | Hint]:
+    subject = find_subject(context, game_id, request, is_help=True)
+    async for found in context.search(HintJob(subject.game, subject.deck, subject.moves, aim=request.aim)):
+        yield found
+
+
+@operation("POST", "/games/{game_id}/think")
+async def think(context: Context, game_id: GameId, request: AimedRequest) -> AsyncIterator[Prefetched]:
+    """Work the hint out ahead of time. Nothing of it is sent, so it is no help until it is asked for."""
+    subject = find_subject(context, game_id, request, is_help=False)
+    if not context.limits.crowded:
+        async for _ in context.search(HintJob(subject.game, subject.deck, subject.moves, aim=request.aim)):
+            yield {"ready": True}
+
+
+@operation("POST", "/games/{game_id}/outlook")
+async def outlook(context: Context, game_id: GameId, request: SearchRequest) -> AsyncIterator[Outlook]:
+    subject = find_subject(context, game_id, request, is_help=False)
+    job = OutlookJob(subject.game, subject.deck, subject.moves, context.limits.outlook_seconds)
+    async for found in context.search(job):
+        yield found

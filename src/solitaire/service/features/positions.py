@@ -1,0 +1,77 @@
+"""Positions that the player brings: reading typed cards, checking a draft, and dealing the cards that nobody knows."""
+
+from dataclasses import dataclass
+from typing import Annotated, TypedDict
+
+from solitaire import catalog
+from solitaire.core.card_text import Unread, only_suit, read_row, spelt
+from solitaire.core.cards import Lying
+from solitaire.core.errors import printable
+from solitaire.core.tree import Tree
+from solitaire.core.views import CheckedDraft
+from solitaire.service.app import Context
+from solitaire.service.features.play import resume
+from solitaire.service.fields import Bounds, GameId, Word
+from solitaire.service.rpc.operations import operation
+from solitaire.service.state import State
+
+_MOST_FIELDS = 10
+
+
+class ReadRow(TypedDict):
+    """Each card in a record's spelling. Whatever is no card stays in its place as it was typed, and has a problem."""
+
+    words: list[str]
+    problems: list[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Typed:
+    """What stands in fields for cards. Only in a `column` does a rank alone take the suit of the run before it."""
+
+    game: Word
+    texts: Annotated[list[str], Bounds(max_length=_MOST_FIELDS)]
+    column: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shuffle:
+    """The same seed leads to the same game, so a request can be sent again."""
+
+    seed: Word
+
+
+@operation("POST", "/positions/check", needs=("bs4",))
+def check_position(context: Context, record: bytes, game: Word | None = None) -> CheckedDraft:
+    """A bare position is taken as it is written. Any other record or save gives the table that is seen at its end.
+
+    `game` is for a table that names none.
+    """
+    return catalog.check_draft(record, game)
+
+
+@operation("POST", "/positions/cards")
+def read_typed_cards(context: Context, typed: Typed) -> list[ReadRow]:
+    pack = catalog.find_definition(typed.game).rules.cards
+    return [_row(read_row(text, only_suit(pack), runs=typed.column), len(pack)) for text in typed.texts]
+
+
+@operation("POST", "/games/{game_id}/deal-unknown")
+def deal_unknown(context: Context, game_id: GameId, shuffle: Shuffle) -> State:
+    """A new game with the moves so far and every card known. The old one stays, for playing along."""
+    with context.games.open(context.owner, game_id, write=False) as saved:
+        tree = Tree(saved.tree.rules, catalog.positions_of(saved.tree).dealt_at_random(saved.tree, shuffle.seed))
+        for node in saved.tree.line[1 : saved.tree.depth + 1]:
+            tree.graft(len(tree.nodes) - 1, node.step.move, node.joined)
+        authors = saved.authors(saved.tree.line[: saved.tree.depth + 1])
+    tree.go_to(len(tree.nodes) - 1)
+    return resume(context, context.games.import_record(context.owner, tree, authors))
+
+
+def _row(row: list[Lying | Unread], most: int) -> ReadRow:
+    if len(row) > most:
+        return {"words": [], "problems": [f"that is {len(row):,} cards, and the pack has {most}"]}
+    return {
+        "words": [printable(item.word.lower()) if isinstance(item, Unread) else spelt(*item) for item in row],
+        "problems": [item.cause(lambda word: f"“{printable(word[:24])}”") for item in row if isinstance(item, Unread)],
+    }

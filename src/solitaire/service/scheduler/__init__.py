@@ -1,0 +1,1 @@
+"""How searches share the workers."""

@@ -1,0 +1,76 @@
+"""What a worker can be asked to search. Each feature adds its own kinds of `Job`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from solitaire import catalog
+from solitaire.core.cards import Deck
+from solitaire.core.rules import Step
+from solitaire.search.definition import GameDefinition
+from solitaire.search.engine import Searcher
+from solitaire.search.results import HIGHEST_AIM, Aim, Limit
+from solitaire.study.hindsight.findings import Findings
+
+R = TypeVar("R", covariant=True)
+
+
+Steps = list[Step[Any]]
+
+
+Kernels = tuple[str, Searcher]
+"""Those of one game family's advisor or solver."""
+
+
+LaneName = Literal["quick", "long"]
+
+
+FoundDeal = tuple[str, Findings]
+"""A new deal's seed, and whatever was learned of it."""
+
+
+@dataclass(frozen=True)
+class Job(ABC, Generic[R]):
+    """A search whose results are of type R, from the position that the moves lead to."""
+
+    game: str
+    deck: Deck = ()
+    moves: tuple[str, ...] = ()
+    seconds: float = 0.0
+    background: bool = field(default=False, kw_only=True)
+    """Nobody waits for it, so it runs only while no other search does, and in very short turns."""
+
+    searcher: ClassVar[Searcher] = "solver"
+    lane: ClassVar[LaneName] = "long"
+
+    @property
+    def needs(self) -> Kernels:
+        return catalog.DEFINITIONS[self.game].family, self.searcher
+
+    @abstractmethod
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[R | None]:
+        """The results, with None wherever the job can pause."""
+
+
+class WarmSolverJob(Job[None]):
+    """Only loads the kernels."""
+
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[None]:
+        return iter(())
+
+
+class WarmAdvisorJob(WarmSolverJob):
+    searcher, lane = "advisor", "quick"
+
+
+@dataclass(frozen=True, kw_only=True)
+class AimedJob(Job[R]):
+    """One for the advisor, or for the coach, which uses its kernels."""
+
+    aim: Aim = HIGHEST_AIM
+
+    searcher = "advisor"
+
+
+DealJob = Job[FoundDeal]

@@ -1,0 +1,81 @@
+"""What a search is asked about: the player's position, or one whole line of their game."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from solitaire.core.authors import Author
+from solitaire.core.cards import Deck
+from solitaire.core.errors import IllegalMoveError
+from solitaire.search.results import HIGHEST_AIM, Aim
+from solitaire.service.app import Context
+from solitaire.service.errors import MovedOnError
+from solitaire.service.fields import Count
+from solitaire.service.scheduler.jobs import Steps
+from solitaire.store.saved import SavedGame
+
+
+@dataclass(frozen=True, kw_only=True)
+class SearchRequest:
+    """A search of the position at this revision."""
+
+    revision: Count
+    longer: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class AimedRequest(SearchRequest):
+    aim: Aim = HIGHEST_AIM
+
+
+@dataclass(frozen=True, kw_only=True)
+class LineRequest(AimedRequest):
+    """About the line that ends at the node `end`, or by default the one on the table."""
+
+    end: Count | None = None
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A position as it was when the search was asked for."""
+
+    game: str
+    deck: Deck
+    steps: Steps
+    nodes: tuple[int, ...]
+    """The tree's nodes from the opening to that position."""
+    authors: tuple[Author, ...]
+    """Who chose each move."""
+
+    @classmethod
+    def at(cls, saved: SavedGame, node: int) -> "Subject":
+        if not 0 <= node < len(saved.tree.nodes):
+            raise IllegalMoveError("this game has no such position")
+        line, tree = saved.tree.path(node), saved.tree
+        return cls(tree.rules.id, tree.deck, [n.step for n in line], tuple(n.id for n in line), saved.authors(line))
+
+    @cached_property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(step.move for step in self.steps[1:])
+
+    @property
+    def position(self) -> Any:
+        return self.steps[-1].position
+
+
+def find_subject(
+    context: Context, game_id: str, request: SearchRequest, *, is_help: bool, peeks: bool = False
+) -> Subject:
+    """The player's place, or the end of the line that is asked about. A search that `peeks` needs every card."""
+    with context.games.open(context.owner, game_id, write=False) as saved:
+        if saved.facts.revision != request.revision:
+            raise MovedOnError("the game has moved on")
+        if peeks:
+            saved.tree.require_known()
+        node = saved.facts.node
+        if isinstance(request, LineRequest):
+            node = saved.line_end if request.end is None else request.end
+        subject = Subject.at(saved, node)
+    if is_help:
+        context.games.mark_help(context.owner, game_id)
+    return subject

@@ -1,0 +1,1 @@
+"""The coach, which judges moves by what the player could see."""

@@ -1,0 +1,34 @@
+"""The answer to "can this still be won?", from what has been found so far."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from solitaire.search.definition import GameDefinition
+from solitaire.study.hindsight.findings import Findings, Moves, last_with_best
+
+
+@dataclass(frozen=True)
+class Verdict:
+    worth: int
+    """The best found: 1 for a win in Spider, the score in Super Slide."""
+    proven: bool
+    """Nothing better exists."""
+    line: Moves
+    """The moves from here that reach it."""
+    best: int
+    """The best found from the opening."""
+    rewind: int | None
+    """The last move count at which `best` was still found, if that is not here."""
+
+
+def verdict(definition: GameDefinition[Any], findings: Findings, moves: Moves, position: Any) -> Verdict:
+    known = findings.along(moves)
+    here, last = known[-1], last_with_best(known)
+    worth = max(here.worth, definition.engine.worth(position))
+    return Verdict(
+        worth=worth,
+        proven=worth >= min(here.bound, definition.engine.ceiling(position)),
+        line=here.line[len(moves) :],
+        best=max(known[0].worth, worth),
+        rewind=last if known[0].worth > worth else None,
+    )

@@ -1,0 +1,99 @@
+"""What a player should practise next, from their answers so far. docs/practice.md has the rules."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from datetime import date
+from itertools import chain, zip_longest
+
+from solitaire.core.practice import OWN, Answer, OwnMistake
+from solitaire.core.puzzles import Puzzle
+
+FIRST_RATING = 900
+INTERVALS = (1, 3, 7, 14, 30)
+"""The days until a mistake is asked again, after each time that it is not solved. The last one repeats."""
+SESSION, _OWN_SHARE = 6, 3
+_DAY = 86_400
+_EARLY = 6 * 3_600
+"""A mistake falls due this much early, so that tomorrow's practice need not wait for today's hour."""
+_FIRST_STEP, _LAST_STEP, _SETTLING = 160, 32, 8
+_EASIER = 100
+"""A player solves about two in three of the puzzles that are rated this far below them."""
+_VARIETY = 120
+"""How much further from that rating a puzzle may be, for the sake of another goal than the last."""
+
+
+class PracticeState:
+    """One player's practice at one game."""
+
+    def __init__(self, puzzles: Collection[Puzzle], mistakes: Sequence[OwnMistake], answers: Sequence[Answer]) -> None:
+        """The answers come oldest first."""
+        self.puzzles, self._mistakes = puzzles, mistakes
+        self.answers: dict[str, list[Answer]] = defaultdict(list)
+        """By puzzle."""
+        for answer in answers:
+            self.answers[answer.puzzle].append(answer)
+        self.rating = rating(first for name, (first, *_) in self.answers.items() if not name.startswith(OWN))
+        self._last = answers[-1].puzzle if answers else None
+
+    def is_solved(self, puzzle: str) -> bool:
+        """Unaided, at any asking."""
+        return any(answer.score == 1 for answer in self.answers.get(puzzle, ()))
+
+    def wait(self, mistake: str) -> int | None:
+        """The days from its last asking to its next, or None once it is solved."""
+        asked = len(self.answers.get(mistake, ()))
+        return None if self.is_solved(mistake) else INTERVALS[min(asked, len(INTERVALS)) - 1] if asked else 0
+
+    def unsolved(self) -> list[OwnMistake]:
+        return [mistake for mistake in self._mistakes if not self.is_solved(mistake.id)]
+
+    def due(self, now: float) -> list[OwnMistake]:
+        """Those that have come round again, and then new ones, the latest game's and the costliest first."""
+
+        def is_due(name: str) -> bool:
+            return not (days := self.wait(name)) or self.answers[name][-1].moment + days * _DAY - _EARLY <= now
+
+        due = [mistake for mistake in self.unsolved() if is_due(mistake.id)]
+        return sorted(due, key=lambda mistake: (not self.wait(mistake.id), -mistake.moment, -mistake.cost))
+
+    def pick(self, count: int, theme: str | None = None, skip: Collection[str] = ()) -> list[Puzzle]:
+        """New puzzles near the rating, then unsolved ones, then any, those asked longest ago first."""
+
+        def order(puzzle: Puzzle) -> tuple[bool, bool, float, int]:
+            asked = self.answers.get(puzzle.id)
+            distance = abs(puzzle.rating - self.rating + _EASIER)
+            return puzzle.id in skip, self.is_solved(puzzle.id), asked[-1].moment if asked else -1, distance
+
+        ranked = sorted((puzzle for puzzle in self.puzzles if theme in (None, *puzzle.themes)), key=order)
+        goal, picked = next((puzzle.goal for puzzle in self.puzzles if puzzle.id == self._last), None), list[Puzzle]()
+        while ranked and len(picked) < count:
+            nearest = order(ranked[0])
+            equals = [puzzle for puzzle in ranked if order(puzzle) <= (*nearest[:3], nearest[3] + _VARIETY)]
+            picked.append(choice := next((puzzle for puzzle in equals if puzzle.goal != goal), ranked[0]))
+            ranked.remove(choice)
+            goal = choice.goal
+        return picked
+
+    def session(self, now: float, theme: str | None) -> list[Puzzle | OwnMistake]:
+        """Puzzles on the theme, or on any if it has too few, in turn with the player's own mistakes."""
+        own = self.due(now)[: _OWN_SHARE if self.puzzles else SESSION]
+        themed = self.pick(SESSION - len(own), theme)
+        others = self.pick(SESSION, skip=[puzzle.id for puzzle in themed])
+        puzzles = [*dict.fromkeys([*themed, *others])][: SESSION - len(own)]
+        return list(filter(None, chain.from_iterable(zip_longest(puzzles, own))))
+
+
+def rating(firsts: Iterable[Answer]) -> int:
+    """Elo's, over the first answer to each puzzle. Its steps shrink as it settles."""
+    level = float(FIRST_RATING)
+    for count, answer in enumerate(firsts):
+        step = _LAST_STEP + (_FIRST_STEP - _LAST_STEP) * _SETTLING / (_SETTLING + count)
+        level += step * (answer.score - 1 / (1 + 10 ** ((answer.rating - level) / 400)))
+    return round(level)
+
+
+def daily(puzzles: Collection[Puzzle], day: date) -> Puzzle | None:
+    """The same for everyone. None comes twice before all have come."""
+    shuffled = sorted(puzzles, key=lambda puzzle: hashlib.sha256(f"daily:{puzzle.id}".encode()).digest())
+    return shuffled[day.toordinal() % len(shuffled)] if shuffled else None

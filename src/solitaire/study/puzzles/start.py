@@ -1,0 +1,62 @@
+"""A puzzle laid out: its table, and the lines that can be played on it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from solitaire import catalog
+from solitaire.core.errors import IllegalMoveError
+from solitaire.core.puzzles import Goal, Puzzle
+from solitaire.core.rules import Step, replay
+from solitaire.search.definition import GameDefinition
+from solitaire.search.puzzle_rules import PuzzleRules
+
+Line = list[Step[Any]]
+
+
+@dataclass(frozen=True)
+class PuzzleStart:
+    definition: GameDefinition[Any]
+    puzzle_rules: PuzzleRules[Any]
+    goal: Goal
+    start: Any
+
+    def meets(self, table: Any) -> bool:
+        return self.puzzle_rules.meets(self.goal, self.start, table)
+
+    def stops(self, table: Any) -> bool:
+        return self.meets(table) or self.puzzle_rules.ends(self.goal, self.start, table)
+
+    def play(self, gestures: Sequence[str]) -> list[Line]:
+        """The single moves of each gesture. Raises IllegalMoveError or MalformedMoveError."""
+        table, played = self.start, []
+        for gesture in gestures:
+            if self.stops(table):
+                raise IllegalMoveError("this try is over")
+            played.append(
+                steps := replay(self.definition.rules, table, self.definition.presenter.unfold(table, gesture))
+            )
+            if refusal := self.puzzle_rules.allows(self.goal, steps[0].move):
+                raise IllegalMoveError(refusal)
+            table = steps[-1].position
+        return played
+
+    def until_stop(self, table: Any, moves: Iterable[str]) -> Line:
+        """As much of a line as a try can hold."""
+        line: Line = []
+        for move in moves:
+            line.append(self.definition.rules.play(table, move))
+            if self.stops(table := line[-1].position):
+                break
+        return line
+
+
+@lru_cache(maxsize=32)
+def lay_out(puzzle: Puzzle) -> PuzzleStart:
+    """Unknown cards get faces at random, so that one can be seen to turn. A try ends there, so they sway nothing."""
+    tree = catalog.read(puzzle.record)
+    if tree.unknown:
+        tree, _ = tree.with_deck(catalog.positions_of(tree).dealt_at_random(tree, puzzle.id))
+    definition = catalog.DEFINITIONS[tree.rules.id]
+    return PuzzleStart(definition, catalog.puzzle_rules_of(tree.rules.id), puzzle.goal, tree.position)
