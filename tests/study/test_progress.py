@@ -1,5 +1,6 @@
 import pytest
 
+from solitaire import catalog
 from solitaire.study.coach.review import Mistake
 from solitaire.study.progress.trends import costliest, tally, trend
 
@@ -27,5 +28,5 @@ def test_kinds_are_ranked_by_their_cost_in_an_average_game():
         {},
         {"unheard-of": (1, 9, "")},
     ]
-    found = [(kind["kind"], kind["tip"], kind["count"], kind["cost"]) for kind in costliest(games)]
+    found = [(kind["kind"], kind["tip"], kind["count"], kind["cost"]) for kind in costliest(games, catalog.DEFINITIONS["spider4"].mistake_names)]
     assert found == [("early-deal", "deal", 1, 0.1), ("off-suit", "suit", 3, pytest.approx(0.0375))]

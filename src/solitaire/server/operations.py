@@ -31,16 +31,16 @@ router = APIRouter(prefix="/api")
 def _mount(operation: Operation) -> None:
     """FastAPI learns what to check and describe from the endpoint's signature, so it gets the handler's."""
 
-    async def endpoint(request: Request, **given: Any) -> Response:
+    async def endpoint(http: Request, **given: Any) -> Response:
         with ExitStack() as files:
-            return await _answer(operation, request, await _arguments(operation, request, given, files))
+            return await _answer(operation, http, await _arguments(operation, http, given, files))
 
     declared = [
         parameter.replace(annotation=(body_model if source == "json" else checked)(parameter.annotation))
         for source, parameter in operation.parameters
         if source in ("path", "query", "json")
     ]
-    request = Parameter("request", Parameter.POSITIONAL_OR_KEYWORD, annotation=Request)
+    request = Parameter("http", Parameter.POSITIONAL_OR_KEYWORD, annotation=Request)
     endpoint.__signature__ = Signature([request, *declared])  # type: ignore[attr-defined]
     router.add_api_route(
         operation.path,
