@@ -28,5 +28,8 @@ def test_kinds_are_ranked_by_their_cost_in_an_average_game():
         {},
         {"unheard-of": (1, 9, "")},
     ]
-    found = [(kind["kind"], kind["tip"], kind["count"], kind["cost"]) for kind in costliest(games, catalog.DEFINITIONS["spider4"].mistake_names)]
+    found = [
+        (kind["kind"], kind["tip"], kind["count"], kind["cost"])
+        for kind in costliest(games, catalog.DEFINITIONS["spider4"].mistake_names)
+    ]
     assert found == [("early-deal", "deal", 1, 0.1), ("off-suit", "suit", 3, pytest.approx(0.0375))]
