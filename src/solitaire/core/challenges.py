@@ -1,5 +1,6 @@
 """A challenge: one player's game, as a code for a link. docs/challenges.md describes the format."""
 
+from solitaire.core.language import gettext, ngettext
 import json
 import re
 import unicodedata
@@ -21,8 +22,6 @@ _CHECK_BYTES = 4
 _GROUP_BYTES, _GROUP_LETTERS = 5, 8
 _UNSEEN = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 """Marks that take no room, or that would turn round the sentence that a name stands in."""
-_AGAIN = "ask your friend to send the whole link again"
-_DAMAGED = f"this challenge link is damaged; {_AGAIN}"
 
 
 class ChallengeError(SolitaireError):
@@ -42,7 +41,7 @@ def tidy_name(text: str) -> str:
     kept = (c for c in _UNSEEN.sub("", text) if c.isspace() or unicodedata.category(c) not in ("Cc", "Cs"))
     name = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
     if len(name) > MAX_NAME:
-        raise ChallengeError(f"the name has {len(name)} characters, and the limit is {MAX_NAME}")
+        raise ChallengeError(ngettext("the name has {count} character, and the limit is {limit}", "the name has {count} characters, and the limit is {limit}", len(name), limit=MAX_NAME))
     return name
 
 
@@ -55,9 +54,9 @@ def write_challenge(challenge: Challenge) -> str:
     tree, name, conduct = challenge
     tree.require_known("a challenge")
     if not tree.depth:
-        raise ChallengeError("play the deal first, so that your friend has a game to beat")
+        raise ChallengeError(gettext("play the deal first, so that your friend has a game to beat"))
     if tree.depth > MAX_MOVES:
-        raise ChallengeError(f"this game has {tree.depth:,} moves, and a challenge holds {MAX_MOVES:,}")
+        raise ChallengeError(ngettext("this game has {count} move, and a challenge holds {limit}", "this game has {count} moves, and a challenge holds {limit}", tree.depth, limit=MAX_MOVES))
     steps = tree.steps()
     choices = (_choices(tree, step.position).index(move) for step, move in zip(steps, tree.moves(), strict=False))
     told = conduct and [conduct["seconds"], conduct["attempt"], conduct["undo"], conduct["help"]]
@@ -71,7 +70,7 @@ def find_code(text: str) -> str:
     """The code in a link as it arrives: broken over lines, quoted, wrapped in another link, or among other words."""
     found = re.search(r"#\s*challenge=\W*(\d?)(.*)", unquote(unquote(text)).lower(), re.DOTALL)
     if not found:
-        raise ChallengeError("this is not a challenge link")
+        raise ChallengeError(gettext("this is not a challenge link"))
     _, packed = _unpack(found[1] + re.sub("[^a-z2-7]", "", found[2]))
     return _code(packed)
 
@@ -89,7 +88,8 @@ def read_challenge(code: str, read_record: Callable[[str], Tree[Any]]) -> Challe
             tree.play([_choices(tree, tree.position)[ord(choice)]])
         return Challenge(tree, tidy_name(name), _conduct(conduct))
     except (ValueError, TypeError, AttributeError, IndexError, RecursionError):
-        raise ChallengeError(f"this challenge link does not hold a game that can be played; {_AGAIN}") from None
+        raise ChallengeError(gettext("this challenge link does not hold a game that can be played; "
+"ask your friend to send the whole link again")) from None
 
 
 def _choices(tree: Tree[Any], position: object) -> list[str]:
@@ -105,18 +105,22 @@ def _unpack(code: str) -> tuple[bytes, bytes]:
     """The checked text, and the bytes that held it. Those mark their own end, so whatever follows is ignored."""
     version, letters = code[:1], code[1:MAX_CODE]
     if version.isdigit() and version > _VERSION:
-        raise ChallengeError("this challenge link is damaged, or was made by a newer release of Solitaire")
+        raise ChallengeError(gettext("this challenge link is damaged, or was made by a newer release of Solitaire"))
     inflater = zlib.decompressobj(-zlib.MAX_WBITS)
     try:
         packed = b32decode(letters[: len(letters) - len(letters) % _GROUP_LETTERS], casefold=True)
         text = inflater.decompress(packed[_CHECK_BYTES:], _MAX_TEXT)
     except (ValueError, zlib.error):
-        raise ChallengeError(_DAMAGED) from None
+        raise _damaged() from None
     if not inflater.eof:
-        raise ChallengeError(f"this challenge link is cut short or damaged; {_AGAIN}")
+        raise ChallengeError(gettext("this challenge link is cut short or damaged; ask your friend to send the whole link again"))
     if version != _VERSION or zlib.crc32(text) != int.from_bytes(packed[:_CHECK_BYTES]):
-        raise ChallengeError(_DAMAGED)
+        raise _damaged()
     return text, packed[: len(packed) - len(inflater.unused_data)]
+
+
+def _damaged() -> ChallengeError:
+    return ChallengeError(gettext("this challenge link is damaged; ask your friend to send the whole link again"))
 
 
 def _conduct(told: object) -> Conduct | None:

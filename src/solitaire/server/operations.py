@@ -85,7 +85,7 @@ async def _answer(operation: Operation, request: Request, arguments: dict[str, A
             await news.wait()
 
     context = Context(site.app, await asker_of(request), wake)
-    call = Call(context, lambda: operation.handler(context, **arguments))
+    call = Call(context, lambda: operation.handler(context, **arguments), request.query_params.get("language"))
     with ExitStack() as unsent:
         unsent.callback(context.close)
         head = await pull()

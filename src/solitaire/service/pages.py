@@ -1,5 +1,6 @@
 """The HTML pages, from one set of templates for both hosts."""
 
+from solitaire.core.language import languages
 import html
 from dataclasses import dataclass
 from functools import cache
@@ -34,6 +35,7 @@ class Boot(TypedDict):
 
     game: str
     games: list[ListedGame]
+    languages: tuple[str, ...]
     mode: Hosting
     settings: Settings
     notice: str | None
@@ -78,6 +80,7 @@ def render(
     boot: Boot = {
         "game": game,
         "games": [{"id": k.rules.id, "title": k.title, "family": k.family} for k in catalog.DEFINITIONS.values()],
+        "languages": languages(),
         "mode": mode,
         "settings": settings,
         "notice": notice,

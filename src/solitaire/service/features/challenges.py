@@ -3,6 +3,7 @@
 The format and its libraries are imported late, so that the first move does not wait for them.
 """
 
+from solitaire.core.language import gettext
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Annotated, Any, TypedDict
@@ -29,7 +30,6 @@ from solitaire.store.saved import SavedGame
 _MAX_LINK = 100_000
 
 
-_OWN_CHALLENGE = "This is your own challenge. Send its link to a friend."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,11 +81,11 @@ def accept_challenge(context: Context, link: bytes) -> State:
     from solitaire.store.challenges import keep_challenge
 
     if len(link) > _MAX_LINK:
-        raise SolitaireError(f"this is longer than the limit of {_MAX_LINK:,} bytes for a link")
+        raise SolitaireError(gettext("this is longer than the limit of {limit} bytes for a link", limit=_MAX_LINK))
     code = find_code(link.decode(errors="replace"))
     game_id, own = keep_challenge(context.games, context.owner, code, read_challenge(code, catalog.read))
     state = resume(context, game_id)
-    return {**state, "note": _OWN_CHALLENGE} if own else state
+    return {**state, "note": gettext("This is your own challenge. Send its link to a friend.")} if own else state
 
 
 @operation("POST", "/games/{game_id}/challenges/{number}")
@@ -101,7 +101,7 @@ async def compare(context: Context, game_id: GameId, number: Index, request: Lin
         end = Subject.at(saved, saved.line_end if request.end is None else request.end).nodes[-1]
         codes, conduct = [*saved.challenges], _conduct(saved, end)
     if number >= len(codes):
-        raise NoSuchGameError("this game has no such challenge")
+        raise NoSuchGameError(gettext("this game has no such challenge"))
     friend = read_challenge(codes[number], catalog.read)
     subject = find_subject(context, game_id, request, is_help=True)
     definition, their_steps = catalog.DEFINITIONS[subject.game], friend.tree.steps()

@@ -4,6 +4,7 @@ Handlers that wait are coroutines, and a `Call` steps them itself. So the applic
 browser would be slow to load, and the server can run each step on a thread.
 """
 
+from solitaire.core.language import speaking
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Generator, Iterable, Iterator
 from typing import Any, Literal, NamedTuple, TypedDict
@@ -34,8 +35,9 @@ Piece = Head | str | None
 
 
 class Call:
-    def __init__(self, context: Context, handle: Callable[[], object]) -> None:
+    def __init__(self, context: Context, handle: Callable[[], object], language: str | None) -> None:
         self.done = False
+        self._language = language
         self._context = context
         self._pieces = self._answer(handle)
 
@@ -45,7 +47,8 @@ class Call:
         It raises for a bug, and for a download that breaks off, which must not pass for a whole file.
         """
         try:
-            return next(self._pieces)
+            with speaking(self._language):
+                return next(self._pieces)
         except StopIteration:
             self.cancel()
             return None

@@ -40,7 +40,7 @@ def dispatch(app: App, method: str, url: str, body: bytes, wake: Callable[[], No
             raise MalformedRequestError(str(error)) from None
         return operation.handler(context, **arguments)
 
-    return Call(context, handle)
+    return Call(context, handle, dict(parse_qsl(url.partition("?")[2])).get("language"))
 
 
 def _match(operation: Operation, url: str) -> re.Match[str] | None:

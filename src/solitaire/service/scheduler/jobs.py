@@ -1,5 +1,6 @@
 """What a worker can be asked to search. Each feature adds its own kinds of `Job`."""
 
+from solitaire.core.language import language
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -40,6 +41,8 @@ class Job(ABC, Generic[R]):
     seconds: float = 0.0
     background: bool = field(default=False, kw_only=True)
     """Nobody waits for it, so it runs only while no other search does, and in very short turns."""
+    language: str = field(default_factory=language.get, kw_only=True, compare=False)
+    """That of the request which made the job."""
 
     searcher: ClassVar[Searcher] = "solver"
     lane: ClassVar[LaneName] = "long"

@@ -1,5 +1,6 @@
 """The worker's side of a search: it takes turns at jobs, and reports in messages. All of them can be pickled."""
 
+from solitaire.core.language import speaking
 import time
 import traceback
 from collections.abc import Callable, Iterator
@@ -76,6 +77,10 @@ class Runner:
         self._last: tuple[Job[Any], Steps] | None = None
 
     def take(self, turn: Turn) -> None:
+        with speaking(turn.job.language):
+            self._take(turn)
+
+    def _take(self, turn: Turn) -> None:
         results = self._paused.get(turn.number)
         self._paused = {number: rest for number, rest in self._paused.items() if number in turn.waiting}
         self._holding &= turn.waiting

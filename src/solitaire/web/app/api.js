@@ -3,6 +3,7 @@
 
 import { send } from "../host/client.js";
 import { isStatic } from "./boot.js";
+import { isEnglish, language } from "./language.js";
 import { waitWords } from "./wait-words.js";
 import { beginWait, waitFor } from "./waits.js";
 
@@ -39,7 +40,8 @@ async function exchange(method, path, body, options = {}) {
   const sent = { ...options, method, body: raw ? body : JSON.stringify(body) };
   /** @type {HeadersInit} */
   const headers = raw ? {} : { "Content-Type": "application/json" };
-  const response = await (isStatic ? send(path, sent) : fetch(`/api${path}`, { ...sent, headers }));
+  const url = isEnglish() ? path : `${path}${path.includes("?") ? "&" : "?"}language=${language}`;
+  const response = await (isStatic ? send(url, sent) : fetch(`/api${url}`, { ...sent, headers }));
   if (response.ok) return response;
   const answer = (await response.json().catch(() => null)) ?? {};
   // A proxy in front of a stopped server answers for it.

@@ -9,6 +9,7 @@ import { Actions } from "./actions.js";
 import { followAddress, namesEditor, openAddress } from "./address.js";
 import { boot, isStatic } from "./boot.js";
 import { byId } from "./dom.js";
+import { loadLanguage } from "./language.js";
 import { openMenu, openPicker } from "./menu.js";
 import { say, warn, watchForNumbers } from "./messages.js";
 import { Modes } from "./modes/switch.js";
@@ -21,6 +22,7 @@ import { bindToolbar } from "./toolbar.js";
 const page = document.documentElement.dataset;
 
 async function assemble() {
+  await loadLanguage();
   /** @type {Family} */
   const family = await import(`../${page.family}/index.js`);
   const site = isStatic ? await import("../offline/site.js") : null;

@@ -5,6 +5,7 @@ import { call, causeOf } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { openDialog, problemLine } from "../app/dialog.js";
 import { h } from "../app/dom.js";
+import { gettext } from "../app/language.js";
 import { sentence } from "../app/words.js";
 import { isWebKit } from "../host/device.js";
 import { recall, remember } from "../offline/memory.js";
@@ -15,7 +16,7 @@ const LONGEST_NAME = 30;
 const TYPING = 150;
 
 /** @param {State} state @param {string} [title] */
-export function openChallenge(state, title = "Challenge a friend") {
+export function openChallenge(state, title = gettext("Challenge a friend")) {
   const value = recall("challenger") ?? "";
   const name = h("input", { type: "text", value, maxlength: LONGEST_NAME, autocomplete: "nickname", dir: "auto" });
   const problem = problemLine();
@@ -43,14 +44,14 @@ export function openChallenge(state, title = "Challenge a friend") {
       }
       if (!dialog.open) return;
       if (isWebKit) {
-        [problem.textContent, ready.textContent] = ["", "The link is ready now. Press the button again."];
+        [problem.textContent, ready.textContent] = ["", gettext("The link is ready now. Press the button again.")];
         return;
       }
     }
     remember("challenger", signature);
     dialog.close();
-    const game = boot.games.find(({ id }) => id === state.game)?.title;
-    shareLink(challengeEnding(codes.get(signature) ?? ""), `Can you beat my game of ${game}?`);
+    const game = boot.games.find(({ id }) => id === state.game)?.title ?? "";
+    shareLink(challengeEnding(codes.get(signature) ?? ""), gettext("Can you beat my game of {game}?", { game }));
   }
 
   // WebKit shares and copies only straight from a tap, so there the link is made ahead. A failure is told at the tap.
@@ -67,12 +68,12 @@ export function openChallenge(state, title = "Challenge a friend") {
     h(
       "form",
       { onsubmit: submit },
-      h("p", {}, "Your friend plays the same deal, and only then sees your game beside theirs."),
-      h("label", { class: "field" }, "Your name, if you like", name),
-      h("p", {}, h("small", {}, "The link holds the deal, your moves, your time and any help that you had.")),
+      h("p", {}, gettext("Your friend plays the same deal, and only then sees your game beside theirs.")),
+      h("label", { class: "field" }, gettext("Your name, if you like"), name),
+      h("p", {}, h("small", {}, gettext("The link holds the deal, your moves, your time and any help that you had."))),
       problem,
       ready,
-      h("button", { type: "submit", class: "accent" }, "share" in navigator ? "Share the link" : "Copy the link"),
+      h("button", { type: "submit", class: "accent" }, "share" in navigator ? gettext("Share the link") : gettext("Copy the link")),
     ),
   );
 }

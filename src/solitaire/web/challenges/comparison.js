@@ -3,16 +3,14 @@
 import { causeOf, stream } from "../app/api.js";
 import { openDialog, problemLine } from "../app/dialog.js";
 import { button, fill, h } from "../app/dom.js";
+import { gettext, ngettext, pgettext } from "../app/language.js";
 import { say } from "../app/messages.js";
 import { settings } from "../app/settings.js";
-import { duration, plural, sentence } from "../app/words.js";
+import { duration, sentence } from "../app/words.js";
 import { graph } from "../coach/graph.js";
 import { scaleOf } from "../coach/scale.js";
 import { openChallenge } from "./challenge.js";
-import { called, compareLabel, helpWords, nameOf, subject, verdictOf } from "./words.js";
-
-const RESULTS = { won: "Won", lost: "Lost", playing: "Unfinished" };
-const NOT_KNOWN = "Not known";
+import { choiceWords, compareLabel, helpWords, isolated, nameOf, partingWords, verdictOf } from "./words.js";
 
 /** Whether the attempt has been played out or given up. @param {State} state */
 export const isOver = ({ status, result, ticking }) => status !== "playing" || (result !== null && !ticking);
@@ -28,12 +26,12 @@ export async function compare(parts) {
   };
   const dialog = openDialog(
     compareLabel(state.challengers),
-    h("p", {}, "Your game is not over. If you look now and then play on, it counts as help."),
+    h("p", {}, gettext("Your game is not over. If you look now and then play on, it counts as help.")),
     h(
       "div",
       { class: "row" },
-      button("Play on", () => dialog.close(), { class: "accent" }),
-      button("Compare now", look),
+      button(gettext("Play on"), () => dialog.close(), { class: "accent" }),
+      button(gettext("Compare now"), look),
     ),
   );
 }
@@ -59,8 +57,8 @@ class SideBySide {
     /** @type {HTMLSelectElement} */
     const choice = h("select", { onchange: () => this.#ask(choice.selectedIndex) }, ...options);
     this.dialog = openDialog(
-      "Side by side",
-      latest > 0 && h("label", { class: "choice" }, "Friend", choice),
+      gettext("Side by side"),
+      latest > 0 && h("label", { class: "choice" }, gettext("Friend"), choice),
       this.#problem,
       h("div", { class: "wide comparison" }, this.#verdict, this.#figures, this.#graphs, this.#parting, this.#buttons),
     );
@@ -106,21 +104,18 @@ class SideBySide {
         { class: look },
       );
     const parted = ours.parting || theirs.parting;
-    const when = ours.shared
-      ? `after ${ours.shared === theirs.shared ? "" : "your "}move ${ours.shared}`
-      : "at the first move";
     this.#verdict.textContent = verdictOf(games, name, family.scored);
     fill(
       this.#parting,
-      h("b", {}, parted ? `Your lines parted ${when}.` : "Your lines end on the same table."),
-      parted && h("span", {}, choices(games, name)),
+      h("b", {}, partingWords(games)),
+      parted && h("span", {}, choiceWords(games, name)),
     );
     fill(
       this.#buttons,
       ours.tally.moves > 0 &&
-        leaving("Send your game back", () => openChallenge(this.state, "Send your game"), "accent"),
-      parted && leaving("Show where", () => this.#showParting(games, name)),
-      leaving("Open their game", () => this.#openTheirs(record, name)),
+        leaving(gettext("Send your game back"), () => openChallenge(this.state, gettext("Send your game")), "accent"),
+      parted && leaving(gettext("Show where"), () => this.#showParting(games, name)),
+      leaving(gettext("Open their game"), () => this.#openTheirs(record, name)),
     );
   }
 
@@ -131,25 +126,29 @@ class SideBySide {
     const row = (title, figure) =>
       h("tr", {}, h("th", { scope: "row" }, title), ...[ours, theirs].map((side) => h("td", {}, String(figure(side)))));
     /** @param {string} title @param {(conduct: Conduct) => string | number} figure */
-    const told = (title, figure) => row(`${title}*`, ({ conduct }) => (conduct ? figure(conduct) : NOT_KNOWN));
+    const told = (title, figure) => row(`${title}*`, ({ conduct }) => (conduct ? figure(conduct) : gettext("Not known")));
+    const results = { won: pgettext("result", "Won"), lost: pgettext("result", "Lost"), playing: pgettext("result", "Unfinished") };
+    const caption = name
+      ? gettext("For {name}, this is their word. The rest comes from replaying their moves.", { name: isolated(name) })
+      : gettext("For your friend, this is their word. The rest comes from replaying their moves.");
     const retried = [ours, theirs].some(({ conduct }) => conduct && conduct.attempt > 1);
-    const heads = ["You", h("bdi", {}, nameOf(name))].map((who) => h("th", { scope: "col" }, who));
+    const heads = [gettext("You"), h("bdi", {}, nameOf(name))].map((who) => h("th", { scope: "col" }, who));
     fill(
       this.#figures,
-      h("caption", {}, `* For ${called(name)}, this is their word. The rest comes from replaying their moves.`),
+      h("caption", {}, `* ${caption}`),
       h("thead", {}, h("tr", {}, h("td"), ...heads)),
       h(
         "tbody",
         {},
-        row("Result", ({ tally }) => RESULTS[tally.status]),
-        row("Score", ({ tally }) => tally.score),
-        row(scored ? "Sets" : "Runs", ({ tally }) => tally.finished),
-        !scored && row("Cards turned", ({ tally }) => tally.turned),
-        row("Moves", ({ tally }) => tally.moves),
-        row("Accuracy", ({ tally, course }) => (tally.moves ? (course?.accuracy?.toFixed(0) ?? "…") : "–")),
-        told("Time", ({ seconds }) => duration(1000 * seconds)),
-        told("Help", helpWords),
-        retried && told("Attempt", ({ attempt }) => attempt),
+        row(gettext("Result"), ({ tally }) => results[tally.status]),
+        row(gettext("Score"), ({ tally }) => tally.score),
+        row(scored ? gettext("Sets") : gettext("Runs"), ({ tally }) => tally.finished),
+        !scored && row(gettext("Cards turned"), ({ tally }) => tally.turned),
+        row(gettext("Moves"), ({ tally }) => tally.moves),
+        row(gettext("Accuracy"), ({ tally, course }) => (tally.moves ? (course?.accuracy?.toFixed(0) ?? "…") : "–")),
+        told(gettext("Time"), ({ seconds }) => duration(1000 * seconds)),
+        told(pgettext("help that was used", "Help"), helpWords),
+        retried && told(gettext("Attempt"), ({ attempt }) => attempt),
       ),
     );
   }
@@ -157,6 +156,7 @@ class SideBySide {
   /** Both are drawn to one scale, and a line marks where they parted. @param {Comparison} games @param {string} name */
   #drawGraphs({ ours, theirs }, name) {
     const scale = scaleOf(this.parts.family);
+    const measure = scale.name.toLowerCase();
     const length = Math.max(ours.tally.moves, theirs.tally.moves);
     /** @param {Side} side @param {string} who */
     function figure({ course, shared, tally }, who) {
@@ -164,7 +164,9 @@ class SideBySide {
         "figcaption",
         {},
         h("bdi", {}, who),
-        `: ${scale.name.toLowerCase()}, ${plural(tally.moves, "move")}`,
+        ": ",
+        // Translators: under a graph. {measure} is what it shows, such as "winning chance".
+        ngettext("{measure}, {count} move", "{measure}, {count} moves", tally.moves, { measure }),
       );
       const element = h(
         "figure",
@@ -175,16 +177,17 @@ class SideBySide {
       element.style.setProperty("--parted", String(shared / length));
       return element;
     }
-    fill(this.#graphs, figure(ours, "You"), figure(theirs, nameOf(name)));
+    fill(this.#graphs, figure(ours, gettext("You")), figure(theirs, nameOf(name)));
   }
 
   /** @param {string} record @param {string} name */
   async #openTheirs(record, name) {
     const { actions } = this.parts;
     if (!(await actions.openRecord(new Blob([record])))) return;
-    say(`This is ${called(name)}'s game.`, {
-      detail: "Undo and Redo step through it.",
-      offers: [["Back to mine", () => actions.resume(this.state.id)]],
+    const whose = name ? gettext("This is {name}'s game.", { name: isolated(name) }) : gettext("This is your friend's game.");
+    say(whose, {
+      detail: gettext("Undo and Redo step through it."),
+      offers: [[gettext("Back to mine"), () => actions.resume(this.state.id)]],
       closable: true,
     });
   }
@@ -202,12 +205,7 @@ class SideBySide {
     if (ours.parting) marks.push({ ...ours.parting, tone: "played" });
     table.point(marks);
     /** @type {Offer[]} */
-    const offers = place === games.node ? [] : [["Back to where I was", () => actions.goTo(place)]];
-    say("Your lines parted here.", { detail: choices(games, name), offers, stay: true });
+    const offers = place === games.node ? [] : [[gettext("Back to where I was"), () => actions.goTo(place)]];
+    say(gettext("Your lines parted here."), { detail: choiceWords(games, name), offers, stay: true });
   }
-}
-
-/** What each did at the last table that they shared. @param {Comparison} games @param {string} name */
-function choices({ ours, theirs }, name) {
-  return `You: ${ours.parting?.text ?? "No more moves."} ${subject(name)}: ${theirs.parting?.text ?? "No more moves."}`;
 }

@@ -1,11 +1,11 @@
 // What is said on opening a deal that a friend has sent.
 
 import { byId } from "../app/dom.js";
+import { gettext, ngettext } from "../app/language.js";
 import { say } from "../app/messages.js";
 import { settings } from "../app/settings.js";
-import { plural } from "../app/words.js";
 import { compare, isOver } from "./comparison.js";
-import { subject } from "./words.js";
+import { isolated } from "./words.js";
 
 /** @param {Parts} parts @param {State} state */
 export function greet(parts, state) {
@@ -21,14 +21,14 @@ export function greet(parts, state) {
     outlook.warned = false;
     return modes.tell((mode) => mode.foresee());
   }
-  const who = subject(state.challengers.at(-1) ?? "");
+  const name = isolated(state.challengers.at(-1) ?? "");
   if (isOver(state)) {
-    return say(`${who} has played this deal too.`, { offers: [["Compare", () => compare(parts)]], closable: true });
+    return say(gettext("{name} has played this deal too.", { name }), { offers: [[gettext("Compare"), () => compare(parts)]], closable: true });
   }
-  const place = state.moves ? `You have made ${plural(state.moves, "move")}. ` : "";
-  say(`${who} challenges you to this deal.`, {
-    detail: `${place}You will see their game after yours. ${state.note ?? ""}`.trim(),
-    offers: settings[family.taught] || state.started ? [] : [["Teach me", () => actions.teach()]],
+  const place = state.moves > 0 && ngettext("You have made {count} move.", "You have made {count} moves.", state.moves);
+  say(gettext("{name} challenges you to this deal.", { name }), {
+    detail: [place, gettext("You will see their game after yours."), state.note].filter(Boolean).join(" "),
+    offers: settings[family.taught] || state.started ? [] : [[gettext("Teach me"), () => actions.teach()]],
     stay: true,
     closable: true,
   });

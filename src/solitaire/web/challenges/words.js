@@ -1,43 +1,67 @@
 // Games in a few words, for challenges and comparisons.
 
-import { plural } from "../app/words.js";
+import { gettext, ngettext, pgettext } from "../app/language.js";
 
 /** The longest name that fits a small button. */
 const BUTTON_NAME = 9;
 
-/** @param {string} name which a challenge may lack */
-export const nameOf = (name) => name || "Your friend";
+/** The name to show, since a challenge may have none. In a sentence it is always the subject. @param {string} name */
+export const nameOf = (name) => name || gettext("Your friend");
 
 /** A name inside a sentence, where writing that runs the other way must not reorder the rest. @param {string} name */
-export const called = (name) => (name ? `\u2068${name}\u2069` : "your friend");
-
-/** The same, to begin a sentence. @param {string} name */
-export const subject = (name) => (name ? called(name) : nameOf(name));
+export const isolated = (name) => (name ? `\u2068${name}\u2069` : nameOf(name));
 
 /** @param {string[]} challengers */
-export const compareLabel = ([first, ...more]) =>
-  `Compare with ${more.length ? "friends" : called(first.length > BUTTON_NAME ? "" : first)}`;
+export function compareLabel([first, ...more]) {
+  if (more.length) return gettext("Compare with friends");
+  if (!first || first.length > BUTTON_NAME) return gettext("Compare with your friend");
+  return gettext("Compare with {name}", { name: isolated(first) });
+}
 
 /** @param {Conduct} conduct */
 export function helpWords({ undo, help }) {
-  if (help) return undo ? "Advice and Undo" : "Advice";
-  return undo ? "Undo" : "None";
+  if (help) return undo ? gettext("Advice and Undo") : pgettext("help that was used", "Advice");
+  return undo ? pgettext("help that was used", "Undo") : pgettext("help that was used", "None");
 }
 
-/** Who did better, by the replayed moves alone. @param {Comparison} games @param {string} name @param {boolean} scored */
-export function verdictOf({ ours: { tally: ours }, theirs: { tally: theirs } }, name, scored) {
-  /** @param {number} lead @param {string} deed */
-  const ahead = (lead, deed) => `${lead > 0 ? "You" : subject(name)} ${deed}.`;
-  /** @param {number} lead @param {string} noun */
-  const more = (lead, noun) => plural(Math.abs(lead), `more ${noun}`);
+/** Who did better, by the replayed moves alone. @param {Comparison} games @param {string} friend @param {boolean} scored */
+export function verdictOf({ ours: { tally: ours }, theirs: { tally: theirs } }, friend, scored) {
+  const name = { name: isolated(friend) };
   const [points, runs, cards] = /** @type {const} */ (["score", "finished", "turned"]).map(
     (of) => ours[of] - theirs[of],
   );
-  if (scored) return points ? ahead(points, `scored ${more(points, "point")}`) : "A tie.";
-  if (ours.status === "won" && theirs.status === "won") {
-    return points ? ahead(points, `won in ${plural(Math.abs(points), "move")} fewer`) : "A tie: you both won.";
+  if (scored) {
+    if (points > 0) return ngettext("You scored {count} more point.", "You scored {count} more points.", points);
+    if (!points) return gettext("A tie.");
+    return ngettext("{name} scored {count} more point.", "{name} scored {count} more points.", -points, name);
   }
-  if (ours.status === "won" || theirs.status === "won") return ahead(runs, "won");
-  if (runs) return ahead(runs, `finished ${more(runs, "run")}`);
-  return cards ? ahead(cards, `turned ${more(cards, "card")}`) : "A tie, on runs and cards turned.";
+  if (ours.status === "won" && theirs.status === "won") {
+    if (points > 0) return ngettext("You won in {count} move fewer.", "You won in {count} moves fewer.", points);
+    if (!points) return gettext("A tie: you both won.");
+    return ngettext("{name} won in {count} move fewer.", "{name} won in {count} moves fewer.", -points, name);
+  }
+  if (ours.status === "won") return gettext("You won.");
+  if (theirs.status === "won") return gettext("{name} won.", name);
+  // Translators: a run is thirteen cards of one suit, from king to ace.
+  if (runs > 0) return ngettext("You finished {count} more run.", "You finished {count} more runs.", runs);
+  if (runs) return ngettext("{name} finished {count} more run.", "{name} finished {count} more runs.", -runs, name);
+  if (cards > 0) return ngettext("You turned {count} more card.", "You turned {count} more cards.", cards);
+  if (cards) return ngettext("{name} turned {count} more card.", "{name} turned {count} more cards.", -cards, name);
+  return gettext("A tie, on runs and cards turned.");
+}
+
+/** Where the two games went different ways. @param {Comparison} games */
+export function partingWords({ ours, theirs }) {
+  if (!ours.parting && !theirs.parting) return gettext("Your lines end on the same table.");
+  if (!ours.shared) return gettext("Your lines parted at the first move.");
+  const move = { number: ours.shared };
+  if (ours.shared === theirs.shared) return gettext("Your lines parted after move {number}.", move);
+  return gettext("Your lines parted after your move {number}.", move);
+}
+
+/** What each did at the last table that they shared. @param {Comparison} games @param {string} name */
+export function choiceWords({ ours, theirs }, name) {
+  const [yours, others] = [ours, theirs].map(({ parting }) => parting?.text ?? gettext("No more moves."));
+  // Translators: {yours} and {others} are each a whole sentence that tells one move.
+  return gettext("You: {yours} {name}: {others}", { yours, others, name: isolated(name) });
 }

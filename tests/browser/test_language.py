@@ -1,0 +1,39 @@
+"""Every word of a converted feature is a message, so none stays outside the pseudo-language's brackets."""
+
+import re
+
+from playwright.sync_api import expect
+
+from solitaire.core.challenges import Challenge, write_challenge
+from tests.helpers import case_tree
+
+LOST = case_tree("spider4-lost")
+LINK = f"/spider4/#challenge={write_challenge(Challenge(LOST, '7', None))}"
+# The coach's graphs are not of this feature.
+WORDS = "e => { e = e.cloneNode(true); for (const g of e.querySelectorAll('.graph')) g.remove(); return e.textContent }"
+
+
+def escaped(place):
+    words = place.evaluate(WORDS)
+    assert "⟦" in words
+    while (outer := re.sub("⟦[^⟦⟧]*⟧", "", words)) != words:
+        words = outer
+    return re.findall(r"[^\W\d_]+", words)
+
+
+def test_no_word_of_challenges_escapes_the_pseudo_language(sit):
+    table = sit(LINK, context={"locale": "en-XA"})
+    expect(table.status).to_contain_text("challenges you")
+    assert escaped(table.status) == []
+    table.page.keyboard.press("d")
+    table.settle().menu("Compare with a friend")
+    dialog = table.page.get_by_role("dialog")
+    assert escaped(dialog) == []
+    table.button("⟦Compare now⟧").click()
+    expect(dialog).to_have_attribute("aria-busy", "false")
+    assert escaped(dialog) == []
+    table.button("⟦Send your game back⟧").click()
+    assert escaped(dialog) == []
+    table.page.keyboard.press("Escape")
+    table.page.evaluate("hash => { location.hash = hash; }", LINK.partition("#")[2][:-25])
+    expect(table.status).to_contain_text("⟦this challenge link is cut short")
