@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -18,19 +19,29 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# The tests start hundreds of Pythons, and each would otherwise compile what it imports.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Building the static site takes minutes, so a plain run leaves out whatever needs it."""
+    """Building the static site takes minutes, so a plain run leaves out whatever needs it.
+
+    Each of its pages starts Python afresh, so a case that repeats another host's is `full` unless marked `every_host`.
+    """
     for item in items:
         if "built_site" in item.fixturenames:
             item.add_marker(pytest.mark.soak)
+        if item.get_closest_marker("static_twin") and not item.get_closest_marker("every_host"):
+            item.add_marker(pytest.mark.full)
 
 
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory):
-    """The static site's folder. Its slow steps are cached, so each test process can afford its own."""
+    """The static site's folder: the one that SOLITAIRE_BUILT_SITE names, or else a new build."""
+    if built := os.environ.get("SOLITAIRE_BUILT_SITE"):
+        return Path(built).absolute()
     folder = tmp_path_factory.mktemp("built") / "site"
     subprocess.run([sys.executable, "-m", "scripts.build_site", folder], cwd=Path(__file__).parents[1], check=True)
     return folder

@@ -24,6 +24,10 @@ def uv(*arguments):
     subprocess.run([need(shutil.which("uv"), "uv"), "-q", *arguments], check=True)
 
 
+def install(home, *arguments):
+    uv("pip", "install", "--no-compile-bytecode", "--python", home, *arguments)
+
+
 def find_python(version):
     found = subprocess.run([need(shutil.which("uv"), "uv"), "python", "find", "--system", version], capture_output=True)
     return need(found.stdout.decode().strip(), f"Python {version}")
@@ -37,27 +41,30 @@ def follow_a_hint(server, game):
         assert hand.play(hand.search("hint")[-1]["move"]).state["moves"] == 1
 
 
-@pytest.mark.parametrize("version", PYTHONS)
+# The oldest Python also plays with the oldest libraries, below.
+@pytest.mark.parametrize("version", [*(pytest.param(old, marks=pytest.mark.full) for old in PYTHONS[:-1]), PYTHONS[-1]])
 def test_the_readme_s_command_plays_from_the_lock_with_nothing_to_compile(tmp_path, version):
     environment = {"UV_PROJECT_ENVIRONMENT": str(tmp_path / "environment"), "UV_PYTHON": find_python(version)}
-    command = [shutil.which("uv"), "run", "--locked", "--project", str(ROOT), "solitaire"]
+    command = [shutil.which("uv"), "run", "--locked", "--no-compile-bytecode", "--project", str(ROOT), "solitaire"]
     with Server(tmp_path / "data", command=command, **environment) as server:
         follow_a_hint(server, "slide")
         follow_a_hint(server, "spider4")
     assert re.findall(r"Building (\S+)", server.log.read_text()) in ([], ["spider-slide-solitaire"])
 
 
-@pytest.mark.parametrize("way", ["wheel", "git", "floors"])
+# The other two ways also build a wheel and install it.
+@pytest.mark.parametrize("way", [pytest.param("wheel", marks=pytest.mark.full), "git", "floors"])
 def test_an_installed_copy_serves_the_game(tmp_path, way):
     home = tmp_path / "environment"
     uv("venv", "--python", find_python("3.11") if way == "floors" else sys.executable, home)
     if way == "wheel":
         uv("build", "--wheel", "-o", tmp_path, ROOT)
-        uv("pip", "install", "--python", home, *tmp_path.glob("*.whl"))
+        install(home, *tmp_path.glob("*.whl"))
     elif way == "floors":
-        uv("pip", "install", "--python", home, "--resolution", "lowest-direct", "-r", ROOT / "pyproject.toml", ROOT)
+        install(home, "--resolution", "lowest-direct", "-r", ROOT / "pyproject.toml", ROOT)
     else:
-        uv("pip", "install", "--python", home, "pip")
+        # uv has the libraries in its cache, where pip would fetch them again.
+        install(home, "pip", "-r", ROOT / "pyproject.toml")
         subprocess.run([home / "bin" / "pip", "install", "-q", "--no-compile", f"git+{ROOT.as_uri()}"], check=True)
     command = [str(home / "bin" / "solitaire")]
     for arguments in (["--help"], ["solve", "--help"], ["show", "--seeds", "1-2"]):

@@ -13,35 +13,14 @@ expect.set_options(timeout=PATIENCE)
 USUAL = {"speed": "instant", "taught_spider": True, "taught_slide": True}
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "only_on(host): a browser test for the 'server' or the 'static' site alone")
-
-
 def pytest_generate_tests(metafunc):
     """A test that sits at a table runs on both hosts, unless it asks for a server or is marked for one host."""
     if "host" not in metafunc.fixturenames:
         return
     only = metafunc.definition.get_closest_marker("only_on")
     hosts = only.args if only else ["server"] if "server" in metafunc.fixturenames else ["server", "static"]
-    marks = {"server": [], "static": [pytest.mark.soak]}
+    marks = {"server": [], "static": [pytest.mark.soak, *([pytest.mark.static_twin] if "server" in hosts else [])]}
     metafunc.parametrize("host", [pytest.param(host, marks=marks[host]) for host in hosts])
-
-
-def pytest_collection_modifyitems(items):
-    """Each static page starts Python afresh, so of the cases that the server runs too, only a test's first is kept.
-
-    Those after a file's first are left to the full run, unless they are about keeping games.
-    """
-    first, spare = {}, []
-    for item in items:
-        static = hasattr(item, "callspec") and "sit" in item.fixturenames and item.callspec.params["host"] == "static"
-        if not static or item.get_closest_marker("only_on"):
-            continue
-        if first.setdefault(item.function, item) is not item:
-            spare.append(item)
-        elif first.setdefault(item.path, item) is not item and item.path.name != "test_keeping.py":
-            item.add_marker(pytest.mark.full)
-    items[:] = [item for item in items if item not in spare]
 
 
 @pytest.fixture(scope="session")

@@ -38,8 +38,21 @@ def violations(table):
     ]
 
 
+CLASSIC, DARK, CONTRAST = ("classic", "green", DESKTOP), ("dark", "wine", PHONE), ("contrast", "blue", SIDEWAYS)
+
+
+@pytest.mark.parametrize(("theme", "felt", "size"), [CLASSIC, CONTRAST])
+def test_axe_finds_no_violation_in_the_other_themes(sit, theme, felt, size):
+    table = sit(record=case("slide-two-sets"), size=size, theme=theme, felt=felt)
+    table.menu("Study")
+    assert violations(table) == []
+    table.menu("Settings")
+    expect(table.page.get_by_role("dialog")).to_be_visible()
+    assert violations(table) == []
+
+
 @pytest.mark.parametrize(
-    ("theme", "felt", "size"), [("classic", "green", DESKTOP), ("dark", "wine", PHONE), ("contrast", "blue", SIDEWAYS)]
+    ("theme", "felt", "size"), [DARK, *(pytest.param(*look, marks=pytest.mark.full) for look in (CLASSIC, CONTRAST))]
 )
 def test_axe_finds_no_violation_on_any_page_or_dialog(sit, theme, felt, size):
     table = sit(size=size, theme=theme, felt=felt)
@@ -59,7 +72,17 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(sit, theme, felt, size):
         table.page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize("size", [DESKTOP, (1920, 1080), (820, 1180), PHONE, (360, 640), SIDEWAYS], ids=str)
+@pytest.mark.parametrize(
+    "size",
+    [
+        DESKTOP,
+        (820, 1180),
+        (360, 640),
+        SIDEWAYS,
+        *(pytest.param(size, marks=pytest.mark.full) for size in ((1920, 1080), PHONE)),
+    ],
+    ids=str,
+)
 def test_both_tables_fit_with_large_buttons_and_no_scrolling(sit, size):
     table = sit(size=size)
     for path in ("/spider4?seed=123456789", "/slide?seed=123456789"):

@@ -25,6 +25,7 @@ def editor(sit, game="spider4", **options):
     return table
 
 
+@pytest.mark.every_host
 def test_a_typed_table_outlives_a_reload_and_is_played(sit):
     table = editor(sit)
     type_table(table, LATE_COLUMNS[:6])

@@ -14,6 +14,7 @@ def copied(table, what):
     return table.page.evaluate("navigator.clipboard.readText()")
 
 
+@pytest.mark.every_host
 def test_a_private_table_says_so_and_offers_the_seed_or_the_record(sit):
     table = sit("/slide?seed=a%20b", context=CLIPBOARD)
     table.menu("Copy link to deal")

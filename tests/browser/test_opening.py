@@ -38,7 +38,7 @@ def visitor(request, browser, host):
     table.page.context.close()
 
 
-@pytest.mark.only_on("server", "static")
+@pytest.mark.every_host
 def test_a_file_of_the_page_that_is_missing_cut_or_mistyped_is_told(visitor, host):
     page = visitor.page
     faults = (
@@ -73,7 +73,7 @@ def test_a_page_whose_scripts_never_come_says_that_it_is_slow(visitor):
     expect(slow).to_be_visible()
 
 
-@pytest.mark.only_on("server", "static")
+@pytest.mark.every_host
 def test_an_older_browser_is_told_what_it_lacks(visitor, host):
     page, asked = visitor.page, []
     page.on("request", lambda request: asked.append(request.url))

@@ -51,6 +51,7 @@ def test_a_number_is_dealt_as_the_program_that_it_came_from_deals_it(sit):
     assert table.open("/spider4?kpat=1").faces() == kpats
 
 
+@pytest.mark.every_host
 def test_saves_are_picked_dropped_and_pasted(sit):
     positions = [node.step.position for node in catalog.read(case("spider4-tall-column")).line]
     table = sit("/spider4?seed=1")

@@ -47,6 +47,7 @@ def play(table, *moves):
 
 
 @pytest.mark.soak
+@pytest.mark.every_host
 def test_a_wrong_try_is_told_why_and_a_solution_is_rated_while_the_game_waits(sit):
     table = sit("/spider4?seed=1", size=PHONE)
     table.drag(*table.ends("3-6"))

@@ -15,6 +15,7 @@ pytestmark = pytest.mark.soak
 IDLE_DEALS = "game: spider4\nseed: train7\nmoves: deal deal"
 
 
+@pytest.mark.every_host
 def test_an_error_is_shown_stepped_through_and_tried_again(sit):
     table, coaching = sit("/spider4?seed=train7", watch_speed=6), Game.from_record(IDLE_DEALS).coach()
     table.page.keyboard.type("dd")

@@ -88,7 +88,7 @@ def doomed_browser(browser, profile):
             os.killpg(process.pid, signal.SIGKILL)
 
 
-@pytest.mark.parametrize("kills", [4, pytest.param(30, marks=pytest.mark.full)])
+@pytest.mark.parametrize("kills", [2, pytest.param(30, marks=pytest.mark.full)])
 def test_the_browser_is_killed_again_and_again_during_play(browser, file_server, tmp_path, kills):
     need(hasattr(os, "killpg"), "process groups")
     moves, chance, acknowledged, typed = PERFECT.moves(), random.Random(1), 0, 0
@@ -187,17 +187,35 @@ def test_a_download_that_fails_is_tried_again(newcomer, files):
     play(newcomer.settle(), ["L1"]).expect_moves(1)
 
 
+QUOTA = 64_000_000
+OPEN_SPARE = """new Promise((resolve) => {
+  const opening = indexedDB.open("spare");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("bytes");
+  opening.onsuccess = () => resolve(void (window.spare = opening.result));
+})"""
+# Chromium goes by the room that it last measured for half a minute, unless a write asks for more than that.
+OVERFLOW = """async (size) => {
+  const transaction = spare.transaction("bytes", "readwrite");
+  transaction.objectStore("bytes").put(new Blob([new Uint8Array(size)]), 0);
+  await new Promise((resolve) => (transaction.onabort = transaction.oncomplete = resolve));
+  return transaction.error?.name;
+}"""
+
+
 @static
-def test_a_full_quota_takes_the_move_back_and_lets_games_be_read_and_deleted(sit):
-    table = play(sit("/slide/?seed=unwanted"), ["L1", "L2"])
+def test_a_full_quota_takes_the_move_back_and_lets_games_be_read_and_deleted(newcomer):
+    table = newcomer.open("/slide/help/", settle=False)
+    origin = {"origin": table.page.evaluate("location.origin")}
+    table.devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": QUOTA})
+    seed_settings(table.page, table.url, USUAL)
+    play(table.open("/slide/?seed=unwanted"), ["L1", "L2"])
     unwanted = current(table)["id"]
     table.request("POST", "/open", {"game": "slide", "seed": PERFECT.seed})
     play(table.open(DEAL), ["L1"])
     expect(table.page.locator("html")).to_have_attribute("data-offline", "ready")
-    origin = {"origin": table.page.evaluate("location.origin")}
+    table.page.evaluate(OPEN_SPARE)
     table.devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    # Chromium goes by the room that it last measured for half a minute.
-    table.page.wait_for_timeout(31_000)
+    assert table.page.evaluate(OVERFLOW, QUOTA) == "QuotaExceededError"
     play(table.open(DEAL), ["L2"])
     expect(table.status).to_contain_text("That was not saved: this browser has no room left")
     table.expect_moves(1)

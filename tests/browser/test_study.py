@@ -24,6 +24,7 @@ def hindsight(table):
 
 
 @pytest.mark.soak
+@pytest.mark.every_host
 def test_lose_review_rewind_win(sit):
     tree, point = spoiled_spider()
     table = sit(record=write_record(tree), watch_speed=6)

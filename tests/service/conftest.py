@@ -13,7 +13,13 @@ def tabs(browser):
     context.close()
 
 
-@pytest.fixture(params=["bare", *(pytest.param(host, marks=pytest.mark.soak) for host in ("server", "browser"))])
+@pytest.fixture(
+    params=[
+        "bare",
+        pytest.param("server", marks=pytest.mark.soak),
+        pytest.param("browser", marks=[pytest.mark.soak, pytest.mark.static_twin]),
+    ]
+)
 def start(request, tmp_path, monkeypatch):
     """Start the application in one kind of host, each time on the same data. Returns a client."""
     monkeypatch.setattr(Searches, "warm_up", lambda *_: None)

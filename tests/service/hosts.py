@@ -4,26 +4,58 @@ A host is made from a data folder. It has `request(method, url, body) -> (status
 and `close()`. A second host on the same folder finds what the first has stored.
 """
 
+import pickle
+from concurrent.futures import ThreadPoolExecutor
 from functools import partialmethod
 from json import dumps, loads
 from threading import Event
 from typing import NamedTuple
+from unittest.mock import patch
 
 from starlette.testclient import TestClient
 
 from solitaire.server.app import create_app
 from solitaire.server.policy import Policy
 from solitaire.server.site import Site
-from solitaire.server.workers import ProcessWorker
 from solitaire.service.app import App
 from solitaire.service.limits import Limits
 from solitaire.service.router import dispatch
+from solitaire.service.runner import Runner
 from solitaire.store.database import Database
+
+
+class ThreadWorker:
+    """A worker in this process, where the kernels are loaded already. Turns and messages are pickled, as for a pipe.
+
+    All such workers share one thread. The server's own and the browser's tests use real worker processes.
+    """
+
+    _thread = ThreadPoolExecutor(1)
+
+    def __init__(self, lane):
+        self._interrupted = Event()
+        self._runner = Runner(lambda message: lane.receive(_copied(message)), self._interrupted.is_set)
+
+    def send(self, turn):
+        self._interrupted.clear()
+        self._thread.submit(self._runner.take, _copied(turn))
+
+    def interrupt(self):
+        self._interrupted.set()
+
+    def close(self):
+        self.interrupt()
+        self._thread.submit(lambda: None).result()
+
+
+def _copied(message):
+    return pickle.loads(pickle.dumps(message))
 
 
 class ServerHost:
     def __init__(self, folder):
-        site = Site.at(folder, Policy())
+        with patch("solitaire.server.site.ProcessWorker", ThreadWorker):
+            site = Site.at(folder, Policy())
         self.close = site.app.close
         self._client = TestClient(create_app(site), "http://127.0.0.1", headers={"Content-Type": "application/json"})
 
@@ -36,7 +68,7 @@ class BareHost:
     """The router that the browser uses, here with no browser."""
 
     def __init__(self, folder):
-        self._app = App(Database(folder), ProcessWorker, Limits())
+        self._app = App(Database(folder), ThreadWorker, Limits())
         self.close = self._app.close
 
     def request(self, method, url, body):

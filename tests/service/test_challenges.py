@@ -41,6 +41,7 @@ def helped(client):
     return [attempt["used_help"] for game in games for attempt in game["attempts"]]
 
 
+@pytest.mark.every_host
 def test_a_friend_plays_blind_and_keeps_their_place_when_the_link_is_opened_again(start):
     hand = accept(start(), link(LOST))
     assert [hand.state[key] for key in ("seed", "moves", "canRedo", "challengers")] == [LOST.seed, 0, False, ["Ana"]]
@@ -126,6 +127,7 @@ def test_comparing_gives_both_games_and_is_help_only_for_later_moves(client):
 
 
 @pytest.mark.soak
+@pytest.mark.every_host
 def test_a_summary_is_only_for_a_finished_game_and_marks_no_help(client):
     perfect = case_tree("slide-perfect")
     hand = Hand(client, seed=perfect.seed).play(*perfect.moves()[:-1])
@@ -133,7 +135,7 @@ def test_a_summary_is_only_for_a_finished_game_and_marks_no_help(client):
         answer = client.post(f"{hand.path}/{kind}", json={"revision": hand.state["revision"]})
         assert answer.json() == {"error": "this game is not over"}
     lines = [line for line in hand.play(perfect.moves()[-1]).search("summary") if "preparing" not in line]
-    assert lines[0] == {"bests": ["first win"], "course": None}
+    assert lines[0] == {"own": perfect.depth, "bests": ["first win"], "course": None}
     assert (len(lines[-1]["course"]["values"]), lines[-1]["course"]["values"][-1]) == (perfect.depth + 1, 819)
     game = Game(opening_of(perfect))
     while move := game.hint().move:

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from solitaire import Game
 from tests.service.hands import Hand
 from tests.tables import LATE
@@ -40,6 +42,7 @@ def test_a_review_streams_is_kept_and_is_made_anew_when_the_game_goes_on(start):
     assert longer["costs"][:2] == last["costs"] != longer["costs"]
 
 
+@pytest.mark.every_host
 def test_a_move_is_judged_and_plans_are_shown_without_playing_or_turning_a_card(client):
     hand = Hand(client, "spider4", seed="train7")
     (analysis,) = lines(ask(hand, "analyse"))

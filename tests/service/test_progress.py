@@ -58,6 +58,7 @@ def test_finished_games_are_coached_once_without_a_mark_and_their_figures_are_ex
     assert client.get("/api/progress/spider1").json()["coached"] == 0
 
 
+@pytest.mark.every_host
 def test_new_gives_each_shipped_deal_once_and_the_statistics_keep_them_apart(client):
     hand = Hand(client, "spider4", seed="1").play("deal")
     client.patch("/api/settings", json={"difficulty": "hard"})

@@ -74,6 +74,7 @@ def test_a_loss_reopens_only_with_a_new_move_from_an_earlier_point(client):
     assert [statistics(client)[key] for key in ("lost", "underWay", "winRate")] == [0, 1, None]
 
 
+@pytest.mark.every_host
 def test_restart_begins_an_attempt_with_its_own_clock_whose_win_is_never_clean(client):
     hand = played(client, PERFECT.seed, PERFECT.moves()[:9])
     hand.send("restart", elapsed=500_000)

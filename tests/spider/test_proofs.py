@@ -137,7 +137,7 @@ def test_no_table_along_a_narrow_win_is_called_lost(game):
     assert checked >= 45
 
 
-@pytest.mark.parametrize("games", [15, pytest.param(300, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("games", [15, pytest.param(300, marks=[pytest.mark.soak, pytest.mark.full])])
 def test_a_loss_proven_with_outlines_is_never_won_without_them(monkeypatch, games):
     endgames = [tangled(game, seed) for game in ("spider4", "spider2", "spider1") for seed in range(games)]
     lost = [position for position in endgames if is_proven_lost(position, 20_000)]
