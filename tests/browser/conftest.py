@@ -5,12 +5,12 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.actions import USUAL
 from tests.chromium import DESKTOP, PATIENCE, PHONE, Table
 from tests.servers import Server
 from tests.static_site import FileServer, seed_settings
 
 expect.set_options(timeout=PATIENCE)
-USUAL = {"speed": "instant", "taught_spider": True, "taught_slide": True}
 
 
 def pytest_generate_tests(metafunc):

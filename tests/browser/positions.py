@@ -1,9 +1,13 @@
-"""A position with unknown cards, and ways to hand cards to the page."""
+"""A won game, a position with unknown cards, and ways to hand cards to the page."""
 
 import re
 
+from solitaire import catalog
 from solitaire.core.cards import parse_card
+from solitaire.spider.notation import parse_move
+from tests.helpers import case_tree
 
+WON = case_tree("spider4-won")
 LATE_COLUMNS = [
     "?? ?? ?? ?? KS QS JS TS 9S 8S",
     "?? ?? ?? ?? KH QH JH 4C 3C",
@@ -35,3 +39,15 @@ def type_table(table, columns):
     table.page.locator(".dock input:focus").wait_for()
     for cards in columns:
         table.page.keyboard.type(f"{cards}\n")
+
+
+def mixed_stack():
+    """A place in the won game, and a move there that carries two cards of different suits."""
+    return next(
+        (count, move)
+        for count, step in enumerate(WON.steps())
+        for card, stack in catalog.KITS["spider4"].presenter.view(step.position)["stacks"].items()
+        for move in stack["moves"].values()
+        if () in step.position.columns and move.endswith("x2") and step.position.columns[parse_move(move).target]
+        if not step.position.down[parse_move(move).source]
+    )

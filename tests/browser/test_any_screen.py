@@ -1,21 +1,18 @@
 """Any screen, any eyes."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.screens import BOXES, violations
 from tests.chromium import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import case
-from tests.needs import need
 
 # These concern the page alone, which is the same on both hosts.
 pytestmark = [pytest.mark.only_on("server"), pytest.mark.soak]
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DIALOGS = ["Share the record", "Type a seed", "Daily deal", "Open a record", "History and statistics", "Settings"]
 DIALOGS += ["Keyboard shortcuts", "Export or import"]
-BOXES = "all => all.map(e => ({name: e.ariaLabel, tag: e.tagName, ...e.getBoundingClientRect().toJSON()}))"
 SPY_ON_MOTION = """() => {
   const real = Element.prototype.animate;
   Element.prototype.animate = function (...rest) {
@@ -23,19 +20,6 @@ SPY_ON_MOTION = """() => {
     return real.apply(this, rest);
   };
 }"""
-
-
-def violations(table):
-    need(AXE.exists(), "axe-core (npm ci)")
-    if not table.page.evaluate("'axe' in window"):
-        table.page.evaluate(AXE.read_text(encoding="utf-8"))
-    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    found = table.page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']})", tags)
-    return [
-        (rule["id"], node["html"][:120], node["failureSummary"])
-        for rule in found["violations"]
-        for node in rule["nodes"]
-    ]
 
 
 CLASSIC, DARK, CONTRAST = ("classic", "green", DESKTOP), ("dark", "wine", PHONE), ("contrast", "blue", SIDEWAYS)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.apple import HOME_SCREEN, IPAD, IPHONE, OLD_IPHONE, SAFARI_16, SHARE_SHEET
-from tests.browser.conftest import USUAL
+from tests.browser.actions import USUAL
 from tests.chromium import PHONE, Table
 from tests.static_site import FileServer, altered, seed_settings
 from tests.store.keeping import game_lines

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from solitaire import catalog
 from solitaire.core.challenges import Challenge, find_code, opening_of, read_challenge, write_challenge
-from tests.browser.test_layout import SIZES, boxes, overlaps, resize
+from tests.browser.screens import SIZES, boxes, overlaps, resize
 from tests.chromium import PHONE, SIDEWAYS
 from tests.helpers import case, case_tree, record_of
 

@@ -9,10 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire import Game
-from tests.browser.test_any_screen import violations
-from tests.browser.test_modes import expect_mode
-from tests.browser.test_spider import WON, mixed_stack
-from tests.browser.test_study import study
+from tests.browser.actions import expect_mode, saved, study
+from tests.browser.positions import WON, mixed_stack
+from tests.browser.screens import violations
 from tests.chromium import PHONE
 from tests.helpers import case_tree, record_of
 from tests.tables import LATE
@@ -23,10 +22,6 @@ IDLE = "/spider4?seed=train7"
 
 def switch(table, name):
     return table.page.locator("#study").get_by_role("switch", name=name)
-
-
-def saved(table):
-    return json.loads(table.request("GET", f"/games/{table.page.evaluate('history.state.id')}"))
 
 
 def test_the_tutor_holds_a_mistake_back_before_any_card_is_shown(sit):

@@ -4,17 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire.core.cards import parse_card
+from tests.browser.actions import CLIPBOARD, PASTE, copied
 from tests.browser.positions import LATE, LATE_COLUMNS, LATE_FACES, column_field, key, type_table
-from tests.browser.test_any_screen import BOXES, violations
-from tests.browser.test_links import CLIPBOARD, copied
+from tests.browser.screens import BOXES, violations
 from tests.chromium import DESKTOP, PHONE, SIDEWAYS
 
 on_the_server = pytest.mark.only_on("server")
-PASTE = """text => {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData('text/plain', text);
-  document.activeElement.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true, cancelable: true}));
-}"""
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
 
 

@@ -10,15 +10,11 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire import Game
+from tests.browser.actions import HIDE
 from tests.helpers import case_tree, long_record
 from tests.needs import need
 from tests.quick_restarts import ForkedServer
 from tests.servers import Server
-
-HIDE = """hidden => {
-  Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
-  document.dispatchEvent(new Event('visibilitychange'));
-}"""
 
 
 def test_new_and_restart_destroy_nothing(sit):

@@ -8,30 +8,15 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.chromium import DESKTOP, PHONE, SIDEWAYS
+from tests.browser.screens import SIZES, SMALL, boxes, next_frame, overlaps, resize
+from tests.chromium import PHONE, SIDEWAYS
 from tests.helpers import case
 
 # How the table is drawn does not depend on the host.
 pytestmark = [pytest.mark.only_on("server"), pytest.mark.soak]
-SMALL = (360, 640)
-SIZES = [DESKTOP, PHONE, SMALL, SIDEWAYS]
 TALL = Path(__file__).with_name("spider-hint-over-tall-column.txt").read_text(encoding="utf-8")
 BOXES = "all => all.map(e => e.getBoundingClientRect().toJSON())"
 PLAYABLE = ".column .card, .stock, .cell, .arrow"
-
-
-def boxes(table, selector):
-    found = table.page.locator(selector).filter(visible=True).evaluate_all(BOXES)
-    assert found, selector
-    return found
-
-
-def overlaps(table, these, those):
-    def meet(a, b, low, high):
-        return min(a[high], b[high]) - max(a[low], b[low]) > 0.5
-
-    pairs = [(a, b) for a in boxes(table, these) for b in boxes(table, those)]
-    return [(a, b) for a, b in pairs if meet(a, b, "left", "right") and meet(a, b, "top", "bottom")]
 
 
 def hint(table):
@@ -55,15 +40,6 @@ def hint(table):
     table.intercept("**/hint", answer)
     table.button("Hint").click()
     table.button("Next move").wait_for()
-
-
-def resize(table, size):
-    table.page.set_viewport_size({"width": size[0], "height": size[1]})
-    next_frame(table)
-
-
-def next_frame(table):
-    table.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
 def drawn(table, selector, part):

@@ -3,15 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.actions import CLIPBOARD, copied
 from tests.servers import Server
 
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 SPY_ON_COPYING = "addEventListener('copy', () => window.copied = document.activeElement.value)"
-
-
-def copied(table, what):
-    expect(table.status).to_have_text(f"{what} copied.")
-    return table.page.evaluate("navigator.clipboard.readText()")
 
 
 @pytest.mark.every_host

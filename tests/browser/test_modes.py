@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from solitaire import Game, Limit, catalog
 from solitaire.core.records import write_record
+from tests.browser.actions import expect_mode
 from tests.chromium import DESKTOP, PHONE
 from tests.helpers import case, random_game
 
@@ -17,10 +18,6 @@ HELD_SEARCH = """kind => {
   const start = out => { window.answer = line => out.enqueue(new TextEncoder().encode(line)) };
   window.fetch = async (url, how) => url.endsWith(kind) ? new Response(new ReadableStream({start})) : real(url, how);
 }"""
-
-
-def expect_mode(table, name):
-    expect(table.page.locator("html")).to_have_attribute("data-mode", name)
 
 
 def teach(table):

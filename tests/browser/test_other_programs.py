@@ -5,16 +5,11 @@ from playwright.sync_api import expect
 
 from solitaire import catalog
 from solitaire.core.cards import parse_card
-from tests.browser.test_editor import PASTE
+from tests.browser.actions import DROP, PASTE
 from tests.helpers import case
 from tests.spider.foreign import kpat_save, windows_save, windows_xml
 
 pytestmark = pytest.mark.soak
-DROP = """bytes => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([new Uint8Array(bytes)], 'saved'));
-  document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}));
-}"""
 
 
 def showing(position):

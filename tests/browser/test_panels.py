@@ -8,6 +8,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.actions import tile
 from tests.chromium import PHONE
 from tests.service.hands import Hand
 
@@ -22,10 +23,6 @@ DROP = """text => {
 def client(server):
     with httpx.Client(base_url=server.url, trust_env=False) as client:
         yield client
-
-
-def tile(table, name):
-    return table.page.locator(f".tiles dt:text-is('{name}') + dd")
 
 
 def test_history_shows_attempts_and_games_under_way_and_a_reset_says_what_stays(sit, client):

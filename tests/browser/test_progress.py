@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from solitaire import Game
 from solitaire.spider.difficulty import pool
-from tests.browser.test_any_screen import violations
-from tests.browser.test_panels import tile
+from tests.browser.actions import tile
+from tests.browser.screens import violations
 from tests.chromium import PATIENCE, PHONE
 from tests.helpers import random_game
 

@@ -12,7 +12,8 @@ from solitaire.search.slices import finish
 from solitaire.study.practice import daily
 from solitaire.study.puzzles.board import lay_out
 from solitaire.study.puzzles.judging import Try
-from tests.browser.test_layout import resize
+from tests.browser.actions import choose, play, upcoming
+from tests.browser.screens import resize
 from tests.chromium import PHONE
 from tuning.puzzles.greedy import greedy_lines
 
@@ -20,30 +21,6 @@ UNCUT = """() => {
   const { scrollHeight, clientHeight } = document.getElementById("status");
   return scrollHeight <= clientHeight + 1;
 }"""
-
-
-def upcoming(table, game):
-    [posed] = json.loads(table.request("POST", f"/practice/{game}", {}))
-    return next(puzzle for puzzle in Game.puzzles(game) if puzzle.id == posed["id"])
-
-
-def choose(table, way):
-    table.menu("Puzzles")
-    table.page.get_by_role("button", name=way).click()
-    expect(table.page.locator("html")).to_have_attribute("data-mode", "puzzle")
-
-
-def play(table, *moves):
-    """By touch, each move once the last has been answered."""
-    for move in moves:
-        table.page.locator("#aside").evaluate("aside => aside.replaceChildren()")
-        if move == "deal":
-            table.named("Stock").click()
-        elif move[0].isdigit():
-            table.drag(*table.settle().ends(move))
-        else:
-            table.target(move).click()
-        expect(table.page.locator("#aside")).not_to_be_empty()
 
 
 @pytest.mark.soak

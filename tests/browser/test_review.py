@@ -4,10 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire import Game
-from tests.browser.test_any_screen import violations
-from tests.browser.test_coach import saved
-from tests.browser.test_modes import expect_mode
-from tests.browser.test_study import study
+from tests.browser.actions import expect_mode, saved, study
+from tests.browser.screens import violations
 from tests.chromium import PHONE
 from tests.helpers import case
 

@@ -7,11 +7,13 @@ from playwright.sync_api import expect
 from solitaire import Game, Limit, catalog
 from solitaire.core.records import write_record
 from solitaire.spider.notation import parse_move
+from tests.browser.actions import by_keyboard
+from tests.browser.positions import WON, mixed_stack
 from tests.chromium import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import case, case_tree, face_names, random_game, record_of
 
 KIT = catalog.KITS["spider4"]
-WON, FINISHABLE = case_tree("spider4-won"), case_tree("spider4-auto-finish")
+FINISHABLE = case_tree("spider4-auto-finish")
 OPENING = "/spider4?seed=1"
 
 
@@ -19,17 +21,6 @@ def after(*moves):
     tree = catalog.deal("spider4", "1")
     tree.play(moves)
     return face_names(tree.position)
-
-
-def by_keyboard(table, move, position):
-    shift = parse_move(move)
-    if shift is None:
-        return table.page.keyboard.press("d")
-    table.page.keyboard.press(str((shift.source + 1) % 10))
-    if not position.columns[shift.target]:
-        for _ in range(position.run_length(shift.source) - (shift.cards or 1)):
-            table.page.keyboard.press("ArrowDown")
-    return table.page.keyboard.press(str((shift.target + 1) % 10))
 
 
 @pytest.mark.soak
@@ -175,18 +166,6 @@ def test_a_tall_column_is_readable_and_playable_on_a_phone(sit, size):
     assert min(b[1] - a[1] for a, b in pairwise(places) if a[0] == b[0]) >= 15
     table.drag(*table.ends("1-9"))
     table.expect_moves(69)
-
-
-def mixed_stack():
-    """A place in the won game, and a move there that carries two cards of different suits."""
-    return next(
-        (count, move)
-        for count, step in enumerate(WON.steps())
-        for card, stack in KIT.presenter.view(step.position)["stacks"].items()
-        for move in stack["moves"].values()
-        if () in step.position.columns and move.endswith("x2") and step.position.columns[parse_move(move).target]
-        if not step.position.down[parse_move(move).source]
-    )
 
 
 def test_a_mixed_stack_is_carried_only_with_the_setting_and_undone_at_once(sit):

@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire import Game
-from tests.browser.conftest import USUAL
+from tests.browser.actions import USUAL
 from tests.chromium import CHROMIUM, QUIET, Table
 from tests.helpers import case_tree
 from tests.needs import need

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire import Game, Limit, catalog
-from tests.browser.test_spider import by_keyboard
+from tests.browser.actions import by_keyboard
 from tests.chromium import PHONE
 from tests.helpers import case_tree
 from tests.static_site import await_stored, version_of

@@ -5,16 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire.core.records import write_record
-from tests.browser.test_modes import expect_mode
+from tests.browser.actions import expect_mode, study
 from tests.chromium import PHONE
 from tests.helpers import case, case_tree, record_of, spoiled_spider
-
-
-def study(table, verdict=False):
-    table.menu("Study") if table.touch else table.button("Study").click()
-    if verdict:
-        table.page.get_by_role("switch", name="Verdict").check()
-    return table.page.locator("#study")
 
 
 def hindsight(table):

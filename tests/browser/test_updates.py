@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.site.pages import seal
-from tests.browser.test_keeping import HIDE
+from tests.browser.actions import HIDE
 from tests.chromium import Table
 from tests.static_site import await_stored, version_of
 from tests.store.keeping import SAMPLES, game_lines

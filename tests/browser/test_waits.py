@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire import catalog
-from tests.browser.test_other_programs import DROP
-from tests.browser.test_puzzles import choose, play, upcoming
+from tests.browser.actions import DROP, choose, play, upcoming
 from tests.chromium import PHONE
 from tests.helpers import case, case_tree
 from tests.spider.foreign import kpat_save

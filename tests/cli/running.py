@@ -1,5 +1,6 @@
 """The command, in a process of its own."""
 
+import json
 import os
 import subprocess
 
@@ -20,3 +21,9 @@ def fill_the_disk():
     import resource
 
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+
+def answers(*arguments, stdin=None):
+    done = run(*arguments, "--json", stdin=stdin)
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]

@@ -4,8 +4,7 @@ import json
 from dataclasses import asdict
 
 from solitaire import Game
-from tests.cli.running import run
-from tests.cli.test_commands import answers
+from tests.cli.running import answers, run
 
 IDLE = "game: spider4\nseed: train7\nmoves: deal deal\n"
 

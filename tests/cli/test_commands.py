@@ -6,15 +6,9 @@ import subprocess
 import pytest
 
 from solitaire import Game
-from tests.cli.running import run
+from tests.cli.running import answers, run
 from tests.helpers import CASES, case
 from tests.servers import COMMAND
-
-
-def answers(*arguments, stdin=None):
-    done = run(*arguments, "--json", stdin=stdin)
-    assert done.returncode == 0, done.stderr
-    return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def test_deal_prints_a_record_that_show_reads():

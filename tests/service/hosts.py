@@ -5,6 +5,7 @@ and `close()`. A second host on the same folder finds what the first has stored.
 """
 
 import pickle
+from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from functools import partialmethod
 from json import dumps, loads
@@ -54,7 +55,7 @@ def _copied(message):
 
 class ServerHost:
     def __init__(self, folder):
-        with patch("solitaire.server.site.ProcessWorker", ThreadWorker):
+        with patch(f"{Site.__module__}.ProcessWorker", ThreadWorker):
             site = Site.at(folder, Policy())
         self.close = site.app.close
         self._client = TestClient(create_app(site), "http://127.0.0.1", headers={"Content-Type": "application/json"})
@@ -135,3 +136,21 @@ class Client:
     put = partialmethod(request, "PUT")
     patch = partialmethod(request, "PATCH")
     delete = partialmethod(request, "DELETE")
+
+
+class HeldWorker:
+    """A worker that takes a turn only when the test calls `work`."""
+
+    def __init__(self, lane):
+        self.turns, self.interrupted = deque(), False
+        self.send = self.turns.append
+        self._runner = Runner(lambda message: lane.receive(_copied(message)), lambda: False)
+
+    def work(self):
+        self._runner.take(_copied(self.turns.popleft()))
+
+    def interrupt(self):
+        self.interrupted = True
+
+    def close(self):
+        pass

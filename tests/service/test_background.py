@@ -10,7 +10,7 @@ from solitaire.service.jobs import HintJob, RatedJob, WarmAdvisorJob
 from solitaire.service.runner import Done, Failed
 from solitaire.service.searches import Searches
 from tests.helpers import random_game
-from tests.service.test_turns import HeldWorker
+from tests.service.hosts import HeldWorker
 
 ME = Asker("me")
 

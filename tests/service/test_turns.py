@@ -1,8 +1,6 @@
 """Searches share a worker by turns, and say when they wait for kernels. Here the test carries each turn."""
 
 import json
-import pickle
-from collections import deque
 from contextlib import closing
 
 import pytest
@@ -15,26 +13,11 @@ from solitaire.service.jobs import HintJob, ReviewJob
 from solitaire.service.lanes import Lane
 from solitaire.service.limits import Limits
 from solitaire.service.router import dispatch
-from solitaire.service.runner import Compiling, Done, Failed, Found, Paused, Ready, Runner
+from solitaire.service.runner import Compiling, Done, Failed, Found, Paused, Ready
 from solitaire.service.searches import Searches
 from solitaire.store.database import Database
 from tests.helpers import long_record, random_game
-
-
-class HeldWorker:
-    def __init__(self, lane):
-        self.turns, self.interrupted = deque(), False
-        self.send = self.turns.append
-        self._runner = Runner(lambda message: lane.receive(pickle.loads(pickle.dumps(message))), lambda: False)
-
-    def work(self):
-        self._runner.take(pickle.loads(pickle.dumps(self.turns.popleft())))
-
-    def interrupt(self):
-        self.interrupted = True
-
-    def close(self):
-        pass
+from tests.service.hosts import HeldWorker
 
 
 @pytest.fixture
