@@ -35,7 +35,8 @@ msgstr "Cześć."
 def project(tmp_path):
     for name, text in {
         "src/solitaire/a.py": 'ngettext("{count} move", "{count} moves", 2)\ngettext("Hello, {name}.", name=1)\n',
-        "src/solitaire/web/a.js": 'class A { #b = `${pgettext("result", "Won")}` }\nngettext("{count} move", "{count} moves", 2);',
+        "src/solitaire/web/a.js": 'class A { #b = `${pgettext("result", "Won")}` }\n'
+        'ngettext("{count} move", "{count} moves", 2);',
         "translations/pl.po": POLISH,
     }.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
@@ -53,7 +54,10 @@ def test_a_translation_is_compiled_for_both_with_its_plural_forms(project, monke
     request.addfinalizer(language.languages.cache_clear)
     with speaking("pl"):
         counted = [ngettext("{count} move", "{count} moves", count) for count in (1, 22, 25)]
-        assert (counted, gettext("Hello, {name}.", name="{x}")) == (["jeden ruch", "22 ruchy", "25 ruchów"], "Hello, {x}.")
+        assert (counted, gettext("Hello, {name}.", name="{x}")) == (
+            ["jeden ruch", "22 ruchy", "25 ruchów"],
+            "Hello, {x}.",
+        )
     assert ngettext("{count} move", "{count} moves", 1_000) == "1,000 moves"
 
 
@@ -73,7 +77,9 @@ def test_what_would_go_wrong_in_front_of_a_player_is_refused(project, file, text
         list(messages.outputs(project))
 
 
-@pytest.mark.parametrize(("tag", "words"), [("en-XA", "⟦this is not a challenge link⟧"), ("../x", "this is not a challenge link")])
+@pytest.mark.parametrize(
+    ("tag", "words"), [("en-XA", "⟦this is not a challenge link⟧"), ("../x", "this is not a challenge link")]
+)
 def test_a_language_without_a_catalog_is_english(tag, words):
     with speaking(tag), pytest.raises(ChallengeError) as refusal:
         find_code("hello")

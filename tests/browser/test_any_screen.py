@@ -1,21 +1,18 @@
 """Any screen, any eyes."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.screens import BOXES, violations
 from tests.chromium import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import case
-from tests.needs import need
 
 # These concern the page alone, which is the same on both hosts.
 pytestmark = [pytest.mark.only_on("server"), pytest.mark.soak]
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DIALOGS = ["Share the record", "Type a seed", "Daily deal", "Open a record", "History and statistics", "Settings"]
 DIALOGS += ["Keyboard shortcuts", "Export or import"]
-BOXES = "all => all.map(e => ({name: e.ariaLabel, tag: e.tagName, ...e.getBoundingClientRect().toJSON()}))"
 SPY_ON_MOTION = """() => {
   const real = Element.prototype.animate;
   Element.prototype.animate = function (...rest) {
@@ -25,21 +22,21 @@ SPY_ON_MOTION = """() => {
 }"""
 
 
-def violations(table):
-    need(AXE.exists(), "axe-core (npm ci)")
-    if not table.page.evaluate("'axe' in window"):
-        table.page.evaluate(AXE.read_text(encoding="utf-8"))
-    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    found = table.page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']})", tags)
-    return [
-        (rule["id"], node["html"][:120], node["failureSummary"])
-        for rule in found["violations"]
-        for node in rule["nodes"]
-    ]
+CLASSIC, DARK, CONTRAST = ("classic", "green", DESKTOP), ("dark", "wine", PHONE), ("contrast", "blue", SIDEWAYS)
+
+
+@pytest.mark.parametrize(("theme", "felt", "size"), [CLASSIC, CONTRAST])
+def test_axe_finds_no_violation_in_the_other_themes(sit, theme, felt, size):
+    table = sit(record=case("slide-two-sets"), size=size, theme=theme, felt=felt)
+    table.menu("Study")
+    assert violations(table) == []
+    table.menu("Settings")
+    expect(table.page.get_by_role("dialog")).to_be_visible()
+    assert violations(table) == []
 
 
 @pytest.mark.parametrize(
-    ("theme", "felt", "size"), [("classic", "green", DESKTOP), ("dark", "wine", PHONE), ("contrast", "blue", SIDEWAYS)]
+    ("theme", "felt", "size"), [DARK, *(pytest.param(*look, marks=pytest.mark.full) for look in (CLASSIC, CONTRAST))]
 )
 def test_axe_finds_no_violation_on_any_page_or_dialog(sit, theme, felt, size):
     table = sit(size=size, theme=theme, felt=felt)
@@ -59,7 +56,17 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(sit, theme, felt, size):
         table.page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize("size", [DESKTOP, (1920, 1080), (820, 1180), PHONE, (360, 640), SIDEWAYS], ids=str)
+@pytest.mark.parametrize(
+    "size",
+    [
+        DESKTOP,
+        (820, 1180),
+        (360, 640),
+        SIDEWAYS,
+        *(pytest.param(size, marks=pytest.mark.full) for size in ((1920, 1080), PHONE)),
+    ],
+    ids=str,
+)
 def test_both_tables_fit_with_large_buttons_and_no_scrolling(sit, size):
     table = sit(size=size)
     for path in ("/spider4?seed=123456789", "/slide?seed=123456789"):

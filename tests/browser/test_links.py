@@ -3,17 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.actions import CLIPBOARD, copied
 from tests.servers import Server
 
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 SPY_ON_COPYING = "addEventListener('copy', () => window.copied = document.activeElement.value)"
 
 
-def copied(table, what):
-    expect(table.status).to_have_text(f"{what} copied.")
-    return table.page.evaluate("navigator.clipboard.readText()")
-
-
+@pytest.mark.every_host
 def test_a_private_table_says_so_and_offers_the_seed_or_the_record(sit):
     table = sit("/slide?seed=a%20b", context=CLIPBOARD)
     table.menu("Copy link to deal")

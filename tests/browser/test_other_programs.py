@@ -5,16 +5,11 @@ from playwright.sync_api import expect
 
 from solitaire import catalog
 from solitaire.core.cards import parse_card
-from tests.browser.test_editor import PASTE
+from tests.browser.actions import DROP, PASTE
 from tests.helpers import case
 from tests.spider.foreign import kpat_save, windows_save, windows_xml
 
 pytestmark = pytest.mark.soak
-DROP = """bytes => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([new Uint8Array(bytes)], 'saved'));
-  document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}));
-}"""
 
 
 def showing(position):
@@ -51,6 +46,7 @@ def test_a_number_is_dealt_as_the_program_that_it_came_from_deals_it(sit):
     assert table.open("/spider4?kpat=1").faces() == kpats
 
 
+@pytest.mark.every_host
 def test_saves_are_picked_dropped_and_pasted(sit):
     positions = [node.step.position for node in catalog.read(case("spider4-tall-column")).line]
     table = sit("/spider4?seed=1")

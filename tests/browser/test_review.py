@@ -4,10 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire import Game
-from tests.browser.test_any_screen import violations
-from tests.browser.test_coach import saved
-from tests.browser.test_modes import expect_mode
-from tests.browser.test_study import study
+from tests.browser.actions import expect_mode, saved, study
+from tests.browser.screens import violations
 from tests.chromium import PHONE
 from tests.helpers import case
 
@@ -15,6 +13,7 @@ pytestmark = pytest.mark.soak
 IDLE_DEALS = "game: spider4\nseed: train7\nmoves: deal deal"
 
 
+@pytest.mark.every_host
 def test_an_error_is_shown_stepped_through_and_tried_again(sit):
     table, coaching = sit("/spider4?seed=train7", watch_speed=6), Game.from_record(IDLE_DEALS).coach()
     table.page.keyboard.type("dd")

@@ -12,7 +12,7 @@ from solitaire.service.scheduler.jobs import WarmAdvisorJob
 from solitaire.service.scheduler.runner import Done, Failed
 from solitaire.service.scheduler.searches import Searches
 from tests.helpers import random_game
-from tests.service.test_turns import HeldWorker
+from tests.service.hosts import HeldWorker
 
 ME = Asker("me")
 

@@ -1,13 +1,12 @@
 """Searches share a worker by turns, and say when they wait for kernels. Here the test carries each turn."""
 
 import json
-import pickle
-from collections import deque
 from contextlib import closing
 
 import pytest
 
 from solitaire import Game, catalog
+from solitaire.service import features  # noqa: F401
 from solitaire.service.app import App
 from solitaire.service.errors import BusyError
 from solitaire.service.features.hindsight import HindsightJob
@@ -16,26 +15,11 @@ from solitaire.service.limits import Limits
 from solitaire.service.rpc.router import dispatch
 from solitaire.service.scheduler.fair_queue import PER_ADDRESS, PER_PLAYER, Asker, FairQueue, Ticket
 from solitaire.service.scheduler.lanes import Lane
-from solitaire.service.scheduler.runner import Compiling, Done, Failed, JobResult, Paused, Ready, Runner
+from solitaire.service.scheduler.runner import Compiling, Done, Failed, JobResult, Paused, Ready
 from solitaire.service.scheduler.searches import Searches
 from solitaire.store.database import Database
 from tests.helpers import long_record, random_game
-
-
-class HeldWorker:
-    def __init__(self, lane):
-        self.turns, self.interrupted = deque(), False
-        self.send = self.turns.append
-        self._runner = Runner(lambda message: lane.receive(pickle.loads(pickle.dumps(message))), lambda: False)
-
-    def work(self):
-        self._runner.take(pickle.loads(pickle.dumps(self.turns.popleft())))
-
-    def interrupt(self):
-        self.interrupted = True
-
-    def close(self):
-        pass
+from tests.service.hosts import HeldWorker
 
 
 @pytest.fixture

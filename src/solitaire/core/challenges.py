@@ -1,6 +1,5 @@
 """A challenge: one player's game, as a code for a link. docs/challenges.md describes the format."""
 
-from solitaire.core.language import gettext, ngettext
 import json
 import re
 import unicodedata
@@ -12,6 +11,7 @@ from urllib.parse import unquote
 
 from solitaire.core.conduct import Conduct
 from solitaire.core.errors import SolitaireError
+from solitaire.core.language import gettext, ngettext
 from solitaire.core.records import write_record
 from solitaire.core.tree import Tree
 
@@ -41,7 +41,14 @@ def tidy_name(text: str) -> str:
     kept = (c for c in _UNSEEN.sub("", text) if c.isspace() or unicodedata.category(c) not in ("Cc", "Cs"))
     name = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
     if len(name) > MAX_NAME:
-        raise ChallengeError(ngettext("the name has {count} character, and the limit is {limit}", "the name has {count} characters, and the limit is {limit}", len(name), limit=MAX_NAME))
+        raise ChallengeError(
+            ngettext(
+                "the name has {count} character, and the limit is {limit}",
+                "the name has {count} characters, and the limit is {limit}",
+                len(name),
+                limit=MAX_NAME,
+            )
+        )
     return name
 
 
@@ -56,7 +63,14 @@ def write_challenge(challenge: Challenge) -> str:
     if not tree.depth:
         raise ChallengeError(gettext("play the deal first, so that your friend has a game to beat"))
     if tree.depth > MAX_MOVES:
-        raise ChallengeError(ngettext("this game has {count} move, and a challenge holds {limit}", "this game has {count} moves, and a challenge holds {limit}", tree.depth, limit=MAX_MOVES))
+        raise ChallengeError(
+            ngettext(
+                "this game has {count} move, and a challenge holds {limit}",
+                "this game has {count} moves, and a challenge holds {limit}",
+                tree.depth,
+                limit=MAX_MOVES,
+            )
+        )
     steps = tree.steps()
     choices = (_choices(tree, step.position).index(move) for step, move in zip(steps, tree.moves(), strict=False))
     told = conduct and [conduct["seconds"], conduct["attempt"], conduct["undo"], conduct["help"]]
@@ -88,8 +102,12 @@ def read_challenge(code: str, read_record: Callable[[str], Tree[Any]]) -> Challe
             tree.play([_choices(tree, tree.position)[ord(choice)]])
         return Challenge(tree, tidy_name(name), _conduct(conduct))
     except (ValueError, TypeError, AttributeError, IndexError, RecursionError):
-        raise ChallengeError(gettext("this challenge link does not hold a game that can be played; "
-"ask your friend to send the whole link again")) from None
+        raise ChallengeError(
+            gettext(
+                "this challenge link does not hold a game that can be played; "
+                "ask your friend to send the whole link again"
+            )
+        ) from None
 
 
 def _choices(tree: Tree[Any], position: object) -> list[str]:
@@ -113,7 +131,9 @@ def _unpack(code: str) -> tuple[bytes, bytes]:
     except (ValueError, zlib.error):
         raise _damaged() from None
     if not inflater.eof:
-        raise ChallengeError(gettext("this challenge link is cut short or damaged; ask your friend to send the whole link again"))
+        raise ChallengeError(
+            gettext("this challenge link is cut short or damaged; ask your friend to send the whole link again")
+        )
     if version != _VERSION or zlib.crc32(text) != int.from_bytes(packed[:_CHECK_BYTES]):
         raise _damaged()
     return text, packed[: len(packed) - len(inflater.unused_data)]

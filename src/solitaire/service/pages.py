@@ -1,6 +1,5 @@
 """The HTML pages, from one set of templates for both hosts."""
 
-from solitaire.core.language import languages
 import html
 from dataclasses import dataclass
 from functools import cache
@@ -9,6 +8,7 @@ from string import Template
 from typing import Literal, TypedDict
 
 from solitaire import catalog
+from solitaire.core.language import languages
 from solitaire.service.rpc.calls import to_json
 from solitaire.store.settings import Settings
 

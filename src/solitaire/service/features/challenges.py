@@ -3,7 +3,6 @@
 The format and its libraries are imported late, so that the first move does not wait for them.
 """
 
-from solitaire.core.language import gettext
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Annotated, Any, TypedDict
@@ -11,6 +10,7 @@ from typing import Annotated, Any, TypedDict
 from solitaire import catalog
 from solitaire.core.conduct import Conduct
 from solitaire.core.errors import SolitaireError
+from solitaire.core.language import gettext
 from solitaire.core.records import write_record
 from solitaire.core.views import Pointer
 from solitaire.search.definition import GameDefinition
@@ -28,8 +28,6 @@ from solitaire.store.errors import NoSuchGameError
 from solitaire.store.saved import SavedGame
 
 _MAX_LINK = 100_000
-
-
 
 
 @dataclass(frozen=True, kw_only=True)

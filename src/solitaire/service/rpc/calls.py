@@ -4,11 +4,11 @@ Handlers that wait are coroutines, and a `Call` steps them itself. So the applic
 browser would be slow to load, and the server can run each step on a thread.
 """
 
-from solitaire.core.language import speaking
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Generator, Iterable, Iterator
 from typing import Any, Literal, NamedTuple, TypedDict
 
+from solitaire.core.language import speaking
 from solitaire.service.app import Context
 from solitaire.service.errors import REFUSED, refuse
 from solitaire.service.rpc.operations import Download

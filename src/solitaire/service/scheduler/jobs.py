@@ -1,6 +1,5 @@
 """What a worker can be asked to search. Each feature adds its own kinds of `Job`."""
 
-from solitaire.core.language import language
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,6 +7,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from solitaire import catalog
 from solitaire.core.cards import Deck
+from solitaire.core.language import language
 from solitaire.core.rules import Step
 from solitaire.search.definition import GameDefinition
 from solitaire.search.engine import Searcher

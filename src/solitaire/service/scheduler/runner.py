@@ -1,6 +1,5 @@
 """The worker's side of a search: it takes turns at jobs, and reports in messages. All of them can be pickled."""
 
-from solitaire.core.language import speaking
 import time
 import traceback
 from collections.abc import Callable, Iterator
@@ -8,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from solitaire import catalog
+from solitaire.core.language import speaking
 from solitaire.core.rules import Step, replay
 from solitaire.search.definition import GameDefinition
 from solitaire.search.results import Limit

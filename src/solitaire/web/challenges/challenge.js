@@ -73,7 +73,11 @@ export function openChallenge(state, title = gettext("Challenge a friend")) {
       h("p", {}, h("small", {}, gettext("The link holds the deal, your moves, your time and any help that you had."))),
       problem,
       ready,
-      h("button", { type: "submit", class: "accent" }, "share" in navigator ? gettext("Share the link") : gettext("Copy the link")),
+      h(
+        "button",
+        { type: "submit", class: "accent" },
+        "share" in navigator ? gettext("Share the link") : gettext("Copy the link"),
+      ),
     ),
   );
 }

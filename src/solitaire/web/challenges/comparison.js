@@ -105,11 +105,7 @@ class SideBySide {
       );
     const parted = ours.parting || theirs.parting;
     this.#verdict.textContent = verdictOf(games, name, family.scored);
-    fill(
-      this.#parting,
-      h("b", {}, partingWords(games)),
-      parted && h("span", {}, choiceWords(games, name)),
-    );
+    fill(this.#parting, h("b", {}, partingWords(games)), parted && h("span", {}, choiceWords(games, name)));
     fill(
       this.#buttons,
       ours.tally.moves > 0 &&
@@ -126,8 +122,13 @@ class SideBySide {
     const row = (title, figure) =>
       h("tr", {}, h("th", { scope: "row" }, title), ...[ours, theirs].map((side) => h("td", {}, String(figure(side)))));
     /** @param {string} title @param {(conduct: Conduct) => string | number} figure */
-    const told = (title, figure) => row(`${title}*`, ({ conduct }) => (conduct ? figure(conduct) : gettext("Not known")));
-    const results = { won: pgettext("result", "Won"), lost: pgettext("result", "Lost"), playing: pgettext("result", "Unfinished") };
+    const told = (title, figure) =>
+      row(`${title}*`, ({ conduct }) => (conduct ? figure(conduct) : gettext("Not known")));
+    const results = {
+      won: pgettext("result", "Won"),
+      lost: pgettext("result", "Lost"),
+      playing: pgettext("result", "Unfinished"),
+    };
     const caption = name
       ? gettext("For {name}, this is their word. The rest comes from replaying their moves.", { name: isolated(name) })
       : gettext("For your friend, this is their word. The rest comes from replaying their moves.");
@@ -184,7 +185,9 @@ class SideBySide {
   async #openTheirs(record, name) {
     const { actions } = this.parts;
     if (!(await actions.openRecord(new Blob([record])))) return;
-    const whose = name ? gettext("This is {name}'s game.", { name: isolated(name) }) : gettext("This is your friend's game.");
+    const whose = name
+      ? gettext("This is {name}'s game.", { name: isolated(name) })
+      : gettext("This is your friend's game.");
     say(whose, {
       detail: gettext("Undo and Redo step through it."),
       offers: [[gettext("Back to mine"), () => actions.resume(this.state.id)]],

@@ -23,7 +23,10 @@ export function greet(parts, state) {
   }
   const name = isolated(state.challengers.at(-1) ?? "");
   if (isOver(state)) {
-    return say(gettext("{name} has played this deal too.", { name }), { offers: [[gettext("Compare"), () => compare(parts)]], closable: true });
+    return say(gettext("{name} has played this deal too.", { name }), {
+      offers: [[gettext("Compare"), () => compare(parts)]],
+      closable: true,
+    });
   }
   const place = state.moves > 0 && ngettext("You have made {count} move.", "You have made {count} moves.", state.moves);
   say(gettext("{name} challenges you to this deal.", { name }), {

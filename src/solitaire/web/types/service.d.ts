@@ -865,6 +865,7 @@ interface Rated {
 interface Boot {
   game: string;
   games: ListedGame[];
+  languages: string[];
   mode: "local" | "public" | "share" | "static";
   notice: string | null;
   settings: Settings;
