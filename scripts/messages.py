@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from babel import Locale
 from babel.messages import Catalog, Message
@@ -16,6 +17,7 @@ from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parents[1]
 _KEYWORDS = {"gettext": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+_OPTIONS: Any = {"parse_template_string": True}
 _CALL = re.compile(r"(?<![\w.])(?<!def )(?<!function )[np]?gettext\(")
 _PLACE = re.compile(r"\{[^{}]*\}|[{}]")
 
@@ -29,7 +31,7 @@ def extract(package: Path) -> Catalog:
     for path in sorted((*package.rglob("*.py"), *package.rglob("*.js"))):
         name, calls = path.relative_to(package).as_posix(), len(_CALL.findall(path.read_text(encoding="utf-8")))
         kind = "python" if path.suffix == ".py" else "javascript"
-        found = extract_from_file(kind, path, _KEYWORDS, ("Translators:",), strip_comment_tags=True) if calls else []
+        found = extract_from_file(kind, path, _KEYWORDS, ("Translators:",), _OPTIONS, True) if calls else []
         if len(found) != calls:
             raise MessageError(f"{name}: a message is not a plain string, so it cannot be extracted")
         for _, message, comments, context in found:
