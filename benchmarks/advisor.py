@@ -29,7 +29,7 @@ class Played(TypedDict):
     """Cards turned in Spider, and the score in Super Slide."""
     hints: list[float]
     searches: list[float]
-    """The hints that began a plan."""
+    """The times of the hints that began a plan."""
     megabytes: float
 
 

@@ -1,4 +1,4 @@
-"""A greedy amateur at Spider, whose tables are like those that players ask about."""
+"""A greedy amateur at Spider, whose positions are like those that players ask about."""
 
 import random
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from solitaire.spider.rules import COLUMNS, Position, is_progress
 _POINTLESS, _FILLING, _DEALING = -1, 0, 1
 _STOCK = 50
 _PATIENCE = 1_000
-"""Moves before giving up. On a few deals there is always another table that seems to gain something."""
+"""Moves before giving up. On a few deals there is always another position that seems to gain something."""
 
 
 def amateur_game(game: str, seed: str | int, deals: int) -> Tree[Any]:
@@ -27,7 +27,7 @@ def amateur_game(game: str, seed: str | int, deals: int) -> Tree[Any]:
 
 
 def amateur_moves(rules: Rules[Any], position: Position, chance: random.Random) -> Iterator[str]:
-    """Whatever gains most at once and leads to a new table. With nothing to gain, fill the empty columns and deal."""
+    """Moves that gain most at once and lead to a new position. With nothing to gain, it fills columns and deals."""
     met = {position.columns}
     for _ in range(_PATIENCE):
         steps = [
@@ -42,7 +42,7 @@ def amateur_moves(rules: Rules[Any], position: Position, chance: random.Random) 
 
 
 def _appeal(position: Position, step: Step[Position]) -> int:
-    """Turn a card, join a suit, empty a column, or lift a run off a card that it does not fit."""
+    """How much the amateur likes a move: it turns cards, joins suits, empties columns and lifts runs off misfits."""
     if not (shift := parse_move(step.move)):
         return _DEALING
     cards, target, count = position.columns[shift.source], position.columns[shift.target], shift.cards or 1

@@ -1,12 +1,11 @@
-"""The chance that the advisor gives a table, against how often it then wins: python -m benchmarks.calibration GAME
+"""The chance that the advisor gives a position, against how often it then wins: python -m benchmarks.calibration GAME
 
-The tables come in equal numbers from a greedy amateur's play, from random play and from the advisor's own. Each is
+The positions come in equal numbers from a greedy amateur's play, from random play and from the advisor's own. Each is
 from another deal, and they are reported by fifths, from the least hopeful to the most.
 """
 
 import argparse
 import random
-from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -18,29 +17,24 @@ import numpy as np
 from benchmarks.amateur import amateur_moves
 from benchmarks.common import estimate, row
 from benchmarks.luck import lucks
+from benchmarks.players import random_moves
 from benchmarks.saved import each_seed
 from solitaire import Game, catalog
 from solitaire.core.tree import Tree
 from solitaire.spider.advisor import analysis
-from solitaire.spider.rules import Position, Spider
+from solitaire.spider.rules import Spider
 from solitaire.spider.seen import see
 
 SOURCES = ("amateur", "random", "own")
 _MOST_MOVES = {"amateur": 50, "random": 20}
-"""After many more, nearly every table is hopeless."""
+"""The most moves that each source plays. After many more, nearly every position is hopeless."""
 
 
 class Trial(TypedDict):
     chance: float
     won: bool
     fair: float
-    """1 for a win and 0 for a loss, less the luck of the cards from that table on."""
-
-
-def _random_moves(rules: Spider, position: Position, dice: random.Random) -> Iterator[str]:
-    while legal := rules.legal(position):
-        move, position, _ = rules.play(position, dice.choice(legal))
-        yield move
+    """1 for a win and 0 for a loss, less the luck of the cards from that position on."""
 
 
 def play_on(game: str, seed: int) -> tuple[Spider, Tree[Any], int]:
@@ -49,7 +43,7 @@ def play_on(game: str, seed: int) -> tuple[Spider, Tree[Any], int]:
     rules = tree.rules
     assert isinstance(rules, Spider)
     if source != "own":
-        moves = (amateur_moves if source == "amateur" else _random_moves)(rules, tree.position, dice)
+        moves = (amateur_moves if source == "amateur" else random_moves)(rules, tree.position, dice)
         tree.play(list(islice(moves, dice.randint(1, _MOST_MOVES[source]))))
     first, played = len(tree.moves()), Game(tree)
     while hinted := played.hint().move:
@@ -60,7 +54,7 @@ def play_on(game: str, seed: int) -> tuple[Spider, Tree[Any], int]:
 def trial(game: str, seed: int) -> Trial:
     rules, tree, first = play_on(game, seed)
     steps, won = tree.steps(), rules.is_win(tree.position)
-    # The table is picked by what came before it alone, or the pick would tell of the result.
+    # The position is picked by what came before it alone, or the pick would tell of the result.
     deals = random.Random(seed).randrange(6)
     at = first or next((at for at, step in enumerate(steps) if step.position.dealt == 54 + 10 * deals), len(steps) - 1)
     return Trial(
@@ -82,7 +76,7 @@ def parse_options(description: str, first: int) -> argparse.Namespace:
 
 def report(trials: list[Trial]) -> None:
     ranked = sorted(trials, key=lambda one: one["chance"])
-    row("tables", "chance given", "won", "won, less luck")
+    row("positions", "chance given", "won", "won, less luck")
     for places in np.array_split(range(len(ranked)), 5):
         fifth = [ranked[place] for place in places]
         given, won = mean(one["chance"] for one in fifth), mean(one["won"] for one in fifth)

@@ -37,12 +37,12 @@ class Mended(TypedDict):
 
 
 class Trial(TypedDict):
-    """One deal, by each player."""
+    """The coach's figures for one deal, as played by each player."""
 
     accuracy: dict[str, float]
     luck: dict[str, float]
     kinds: dict[str, list[str]]
-    """Those of the mistakes and blunders."""
+    """The kind of each mistake and blunder."""
 
 
 def trial(game: str, seed: int) -> Trial:
@@ -59,7 +59,8 @@ def trial(game: str, seed: int) -> Trial:
 
 
 def mend(game: str, seed: int) -> Mended | None:
-    """The advisor takes over after each line, on the same new order of the hidden cards."""
+    """What mending an amateur's worst mistake gains. The advisor takes over after each line, on the same new order
+    of the hidden cards."""
     tree = whole_game(game, seed, "amateur")
     if not (errors := Game(tree).coach().errors):
         return None
@@ -99,7 +100,7 @@ def players(options: argparse.Namespace) -> None:
 
 
 def speed(options: argparse.Namespace) -> None:
-    """The games are played in another process, so that no plan is at hand."""
+    """Time the coach's reviews. The games are played in another process, so that no plan is cached."""
     engine, graphs, reviews, lengths = catalog.DEFINITIONS[options.game].engine, [], [], []
     with ProcessPoolExecutor(1) as pool:
         records = list(pool.map(partial(_wayward_record, options.game), _seeds(options)))
@@ -120,7 +121,7 @@ def speed(options: argparse.Namespace) -> None:
 
 
 def aims(options: argparse.Namespace) -> None:
-    """Super Slide only."""
+    """How often Super Slide's hints reach a lower aim."""
     scores, lengths = zip(*_each(partial(_aimed, options.aim), options), strict=True)
     row(f"{options.aim} or more", rate(sum(score >= options.aim for score in scores), len(scores)))
     row(f"median score {median(scores):.0f}", f"median moves {median(lengths):.0f}")
@@ -137,7 +138,7 @@ def _each(work: Callable[[str, int], T], options: argparse.Namespace) -> list[T]
 
 
 def _points(options: argparse.Namespace, values: list[float]) -> str:
-    """Their mean, with its 95% interval."""
+    """The mean of the values in the game's points, with its 95% interval."""
     unit = catalog.DEFINITIONS[options.game].engine.coach().scale.points
     return f"{unit * mean(values):.1f} ± {1.96 * unit * stdev(values) / math.sqrt(len(values)):.1f}"
 

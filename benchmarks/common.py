@@ -33,7 +33,7 @@ def percentile(values: Iterable[float], share: float) -> float:
 
 
 def timed(work: Callable[..., object], *arguments: object) -> float:
-    """Milliseconds on the wall clock."""
+    """How long the call takes, in milliseconds on the wall clock."""
     started = time.perf_counter()
     work(*arguments)
     return (time.perf_counter() - started) * 1000
@@ -49,7 +49,7 @@ def rate(wins: int, games: int) -> str:
 
 
 def estimate(shares: Sequence[float]) -> str:
-    """Their mean, with its 95% interval."""
+    """The mean of the shares, with its 95% interval."""
     spread = stdev(shares) if len(shares) > 1 else math.inf
     return f"{mean(shares):.1%} ± {1.96 * spread / math.sqrt(len(shares)):.1%}"
 

@@ -11,9 +11,9 @@ import numpy as np
 
 from solitaire.core.rules import Step
 from solitaire.spider.advisor.calibration import calibrated, chance_of, logit_of
-from solitaire.spider.advisor.lookahead import End, widening
+from solitaire.spider.advisor.lookahead import Estimate, widening
+from solitaire.spider.advisor.masked import masked_position
 from solitaire.spider.advisor.planner import search
-from solitaire.spider.advisor.stand_in import stand_in
 from solitaire.spider.advisor.workspace import workspace
 from solitaire.spider.kernels.candidates import CANDIDATE
 from solitaire.spider.kernels.features import DEAL_NEXT, TURN
@@ -26,27 +26,27 @@ _WIDTH, _DEALS = 2, 40
 
 
 def lucks(rules: Spider, steps: Sequence[Step[Position]]) -> list[float]:
-    """Of each move after the first of these steps."""
+    """The luck of each move after the first of these steps."""
     return [_luck(rules, before.position, step) for before, step in pairwise(steps)]
 
 
 def _luck(rules: Spider, before: Position, step: Step[Position]) -> float:
-    """The rare move that turns up two cards is left out."""
+    """One move's luck. It is 0 for a move that shows no card, and for the rare one that turns up two."""
     dealing = step.move == DEAL
     if not dealing and sum(before.down) - sum(step.position.down) != 1:
         return 0.0
-    table, candidate = stand_in(rules, see(before)), np.zeros(1, CANDIDATE)
-    end = table if dealing else table._replace(position=rules.play(table.position, step.move).position)
+    masked, candidate = masked_position(rules, see(before)), np.zeros(1, CANDIDATE)
+    end = masked if dealing else masked._replace(position=rules.play(masked.position, step.move).position)
     candidate["leaf"] = end.snapshot(DEAL_NEXT if dealing else TURN)
     width = _WIDTH * widening(len(step.position.stock) // COLUMNS)
-    with workspace(table.suits) as space:
-        expected = End(space.planner, candidate).searched(_WIDTH, _DEALS)
-        found = search(space, stand_in(rules, see(step.position)).snapshot(), width).candidates
+    with workspace(masked.suits) as space:
+        expected = Estimate(space.planner, candidate).searched(_WIDTH, _DEALS)
+        found = search(space, masked_position(rules, see(step.position)).snapshot(), width).candidates
     luck = (chance_of(int(found["logit"][0])) if len(found) else 0) - expected
-    return luck * _worth(logit_of(expected), table.suits, len(before.stock) // COLUMNS)
+    return luck * _slope(logit_of(expected), masked.suits, len(before.stock) // COLUMNS)
 
 
-def _worth(logit: int, suits: int, deals: int) -> float:
-    """What a step in the network's chance, round about these log-odds, is worth to the real advisor's."""
+def _slope(logit: int, suits: int, deals: int) -> float:
+    """How much the real advisor's chance changes for each unit of the network's, near this logit."""
     low, high = logit - NAT // 2, logit + NAT // 2
     return (calibrated(high, suits, deals) - calibrated(low, suits, deals)) / (chance_of(high) - chance_of(low))

@@ -93,7 +93,7 @@ def work(_: argparse.Namespace) -> None:
 
 
 def _sit(browser: Browser, server: Server, size: tuple[int, int]) -> Table:
-    """With a hint asked for, so that no kernel is still compiling."""
+    """Open a game and wait for a hint, so that no kernel is still compiling."""
     game = Game.from_record((CASES / "spider4-few-cards.txt").read_text(encoding="utf-8"))
     game.undo()
     table = Table(browser, server.url, size).open(record=game.record())

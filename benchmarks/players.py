@@ -24,7 +24,7 @@ def whole_game(game: str, seed: int, player: str) -> Tree[Any]:
     if player == "advisor":
         follow_hints(tree)
     else:
-        moves = (_amateur(game) if player == "amateur" else _random_moves)(tree.rules, tree.position, dice)
+        moves = (_amateur(game) if player == "amateur" else random_moves)(tree.rules, tree.position, dice)
         for move in islice(moves, LONGEST):
             tree.play([move])
     return tree
@@ -47,12 +47,12 @@ def wayward_game(game: str, seed: int) -> Tree[Any]:
 
 def reshuffled(tree: Tree[Any], moves: int, dice: random.Random) -> Tree[Any]:
     """The game's first moves, on a deck in which the cards that were still unseen then have changed places."""
-    table = tree.steps()[moves].position
-    if isinstance(table, Position):
-        hidden = [card for card in table.stock if not table.has_seen(card)]
+    position = tree.steps()[moves].position
+    if isinstance(position, Position):
+        hidden = [card for card in position.stock if not position.has_seen(card)]
     else:
-        piles = zip(table.columns, table.down, strict=True)
-        hidden = [*(card for cards, down in piles for card in cards[:down]), *table.stock]
+        piles = zip(position.columns, position.down, strict=True)
+        hidden = [*(card for cards, down in piles for card in cards[:down]), *position.stock]
     places = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
     copy = Tree(tree.rules, tuple(tree.deck[places.get(card, card)] for card in range(len(tree.deck))))
     copy.play(tree.moves()[:moves])
@@ -63,14 +63,14 @@ def _amateur(game: str) -> Callable[[Rules[Any], Any, random.Random], Iterator[s
     return amateur_moves if catalog.DEFINITIONS[game].family == "spider" else slide_amateur_moves
 
 
-def _random_moves(rules: Rules[Any], position: Any, dice: random.Random) -> Iterator[str]:
+def random_moves(rules: Rules[Any], position: Any, dice: random.Random) -> Iterator[str]:
     while legal := rules.legal(position):
         move, position, _ = rules.play(position, dice.choice(legal))
         yield move
 
 
 def slide_amateur_moves(rules: Rules[Any], position: Position, dice: random.Random) -> Iterator[str]:
-    """It looks one move ahead: any set, then keeping ranks alive, then pairs and recycles."""
+    """An amateur's moves, looking one ahead: any set, then keeping ranks alive, then pairs and recycles."""
 
     def appeal(effect: Effect) -> float:
         lined = sum(pairs(effect.after, rank) for rank in live_ranks(effect.after))

@@ -17,7 +17,7 @@ def read_saved(path: Path) -> dict[int, Any]:
 def each_seed(
     work: Callable[[int], T], seeds: range, jobs: int, warm_up: Callable[[], None], save: Path | None
 ) -> dict[int, T]:
-    """Seeds that are already in `save` are not worked again."""
+    """The result of `work` for each seed, from `jobs` processes. Seeds already in `save` are not worked again."""
     results = read_saved(save) if save and save.exists() else {}
     missing = [seed for seed in seeds if seed not in results]
     with ProcessPoolExecutor(jobs, initializer=warm_up) as pool, (save or Path(os.devnull)).open("a") as file:

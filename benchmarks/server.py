@@ -94,7 +94,7 @@ def long_game(_: argparse.Namespace) -> None:
 
 
 def history(_: argparse.Namespace) -> None:
-    """All that the dialog asks for. Every game is coached, with figures that are made up."""
+    """Time the requests of the History dialog. Every game is coached, with figures that are made up."""
 
     def fill(folder: Path) -> None:
         with closing(Database(folder)) as database, database.transaction() as db:
@@ -155,7 +155,7 @@ def first_hint(_: argparse.Namespace) -> None:
 
 
 def _megabytes(server: Server) -> float:
-    """The server and its search processes."""
+    """The memory of the server and its search processes."""
     table = subprocess.check_output(["ps", "-A", "-o", "pgid=,rss="], text=True).split()
     return (
         sum(int(size) for group, size in zip(table[::2], table[1::2], strict=True) if int(group) == server.process.pid)

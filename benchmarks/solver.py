@@ -91,15 +91,15 @@ def openings(options: argparse.Namespace) -> None:
         _report(game, fair, lambda s: s.result == "won" and s.score >= PERFECT, unit)
 
 
-def _amateur_table(seconds: float, seed: int) -> Saved:
+def _amateur_position(seconds: float, seed: int) -> Saved:
     return _solve(amateur_game("spider4", seed, 3 + seed % 2), seconds)
 
 
 def amateur(options: argparse.Namespace) -> None:
-    """A greedy amateur's tables, just after the third deal for even seeds and the fourth for odd ones."""
+    """A greedy amateur's positions, just after the third deal for even seeds and the fourth for odd ones."""
     unit = yardstick()
     row("yardstick", f"{unit:.3f} s")
-    found = _solve_each("amateur", "spider4", partial(_amateur_table, 5 * unit), _seeds(options, 400), options)
+    found = _solve_each("amateur", "spider4", partial(_amateur_position, 5 * unit), _seeds(options, 400), options)
     for name, remainders in (("three deals", (0,)), ("four deals", (1,)), ("both", (0, 1))):
         results = Counter(solution.result for seed, solution in found.items() if seed % 2 in remainders)
         unknown = rate(results["unknown"], results.total())
@@ -107,7 +107,8 @@ def amateur(options: argparse.Namespace) -> None:
 
 
 def peer(options: argparse.Namespace) -> None:
-    """The peer reads a record with a deck, and prints `result`, `moves` and `seconds` as `solve --json` does."""
+    """Compare with another solver, which reads a record with a deck and prints `result`, `moves` and `seconds` as
+    JSON."""
     if not options.peer:
         return
     ours, theirs, refused = [], [], 0

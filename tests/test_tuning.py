@@ -14,8 +14,8 @@ from solitaire.spider.rules import is_progress
 from tuning.calibration import fit_lines
 from tuning.learning import fit, new_learner
 from tuning.network import train
-from tuning.recipe import Stage
-from tuning.selfplay import WON, judge_tables, play_games
+from tuning.recipe import TrainingStage
+from tuning.selfplay import WON, judge_positions, play_games
 
 pytestmark = pytest.mark.soak
 
@@ -30,7 +30,7 @@ def test_the_shipped_weights_beat_their_opposites(name):
 
 
 def recipe(rounds, suits=1):
-    return [Stage(suits, rounds, rate=6e-4, prior=0.03, pace=0.5, games=100, width=2, reuse=3)]
+    return [TrainingStage(suits, rounds, rate=6e-4, prior=0.03, pace=0.5, games=100, width=2, reuse=3)]
 
 
 def test_training_goes_on_as_if_never_interrupted_whatever_the_jobs(tmp_path, capsys):
@@ -54,7 +54,7 @@ def test_training_from_nothing_learns(tmp_path):
     planner = new_planner(networks.load(tmp_path / networks.FILES[1]), 1, 2 * MOST_WIDENING)
     played = play_games(planner, range(100), 1, 2, sure=12)
     # So few rounds carry the result back only to the last plans of a game.
-    chances = judge_tables(planner, played.tables[played.games["steps"].cumsum() - 2])
+    chances = judge_positions(planner, played.positions[played.games["steps"].cumsum() - 2])
     won = played.games["result"] == WON
     assert chances[won].mean() > chances[~won].mean() + 0.1
 
@@ -62,8 +62,8 @@ def test_training_from_nothing_learns(tmp_path):
 def test_the_learner_and_the_kernel_are_the_same_network():
     """If they are, the kernel's own chances leave the learner nothing to learn, and any others do."""
     planner = new_planner(networks.shipped(), 4, 2 * MOST_WIDENING)
-    tables = play_games(planner, range(20), 4, 2, sure=3).tables[:512]
-    chances = judge_tables(planner, tables)
+    tables = play_games(planner, range(20), 4, 2, sure=3).positions[:512]
+    chances = judge_positions(planner, tables)
 
     def slope(targets):
         learner = new_learner(np.random.default_rng(1), networks.shipped())

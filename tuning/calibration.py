@@ -2,7 +2,7 @@
 
     python -m tuning.calibration spider4 --deals 800
 
-Every table where a plan began counts, in games like those of `benchmarks.calibration`, on other seeds.
+Every position where a plan began counts, in games like those of `benchmarks.calibration`, on other seeds.
 """
 
 import json
@@ -19,13 +19,13 @@ from solitaire.core.rules import Step
 from solitaire.search.jit import Array
 from solitaire.spider.advisor import analysis
 from solitaire.spider.advisor.calibration import LINES
-from solitaire.spider.advisor.stand_in import stand_in
+from solitaire.spider.advisor.masked import masked_position
 from solitaire.spider.kernels.network import NAT
 from solitaire.spider.rules import COLUMNS, Position, Spider, is_progress
 from solitaire.spider.seen import see
 
 _SMOOTHING = 30.0
-"""The pull of each line towards its neighbours, and towards a slope of 1. The tables of one game tell much the same
+"""The pull of each line towards its neighbours, and towards a slope of 1. The positions of one game tell much the same
 story, so it is strong."""
 
 
@@ -35,12 +35,12 @@ def observe(game: str, seed: int) -> list[tuple[int, float, float]]:
 
 
 def observations(rules: Spider, steps: Sequence[Step[Position]]) -> list[tuple[int, float, float]]:
-    """For each table: the deals left, the network's log-odds, and the result less the luck still to come."""
+    """For each position: the deals left, the network's log-odds, and the result less the luck still to come."""
     won, luck, seen = rules.is_win(steps[-1].position), lucks(rules, steps), []
     for at, step in enumerate(steps):
         if at == 0 or step.move == "deal" or is_progress(step):
-            table = stand_in(rules, see(step.position))
-            if table.unseen and (logit := analysis.searched_logit(table, analysis.WIDTH)) is not None:
+            masked = masked_position(rules, see(step.position))
+            if masked.unseen and (logit := analysis.searched_logit(masked, analysis.WIDTH)) is not None:
                 seen.append((len(step.position.stock) // COLUMNS, logit / NAT, won - sum(luck[at:])))
     return seen
 

@@ -33,11 +33,11 @@ _PASS = np.dtype(
 
 
 class Learner(NamedTuple):
-    """Each but the last is one record of `PARAMETERS`."""
+    """The state of training. Each field but the last is one struct of `PARAMETERS`."""
 
     weights: Array
     average: Array
-    """Of the weights after each fit. It plays better than the latest, whose noise a search seeks out."""
+    """A moving average of the weights. It plays better than the latest, whose noise a search seeks out."""
     anchor: Array
     """What the weights are pulled towards: those that they went on from, or else zero."""
     gradient: Array
@@ -68,13 +68,13 @@ def quantised(parameters: Array) -> Weights:
 
 
 def fit(
-    learner: Learner, planner: Planner, tables: Array, targets: Array, picks: Array, rate: float, prior: float
+    learner: Learner, planner: Planner, positions: Array, targets: Array, picks: Array, rate: float, prior: float
 ) -> None:
-    """Adam steps on the picked tables, a batch at a time. The rate falls to nothing over the second half."""
+    """Adam steps on the picked positions, a batch at a time. The rate falls to nothing over the second half."""
     weights, _, anchor, gradient, mean, square = (part.view(np.float32) for part in learner[:-1])
     steps = len(picks) // _BATCH
     for step, batch in enumerate(picks[: steps * _BATCH].reshape(steps, _BATCH)):
-        _add_gradient(learner, planner.beam, planner.network, tables, targets, batch)
+        _add_gradient(learner, planner.beam, planner.network, positions, targets, batch)
         now = np.float32(rate * min(1, 2.05 - 2 * step / steps))
         _adam(weights, anchor, gradient, mean, square, now, np.float32(prior))
 
@@ -85,24 +85,28 @@ def move_average(learner: Learner, pace: float) -> None:
 
 
 @kernel
-def _add_gradient(learner: Learner, beam: Beam, network: Network, tables: Array, targets: Array, picks: Array) -> None:
-    """Of the cross-entropy."""
+def _add_gradient(
+    learner: Learner, beam: Beam, network: Network, positions: Array, targets: Array, picks: Array
+) -> None:
+    """Add the gradient of the cross-entropy at each picked position to `learner.gradient`."""
     weights, work = learner.weights[0], learner.scratch[0]
     for pick in picks:
-        _list_groups(work, beam, network, tables[pick])
-        chance = 1 / (1 + np.exp(-_forward(weights, work, tables[pick].kind)))
-        _backward(weights, learner.gradient[0], work, tables[pick].kind, chance - targets[pick])
+        _list_groups(work, beam, network, positions[pick])
+        chance = 1 / (1 + np.exp(-_forward(weights, work, positions[pick].kind)))
+        _backward(weights, learner.gradient[0], work, positions[pick].kind, chance - targets[pick])
 
 
 @helper
 def _list_groups(work: Struct, beam: Beam, network: Network, snapshot: Struct) -> None:
-    survey, table = network.scratch[0].survey, beam.positions[0]
-    restore(beam.weights[0], beam.piles, table, survey, snapshot)
-    survey_position(network, beam.piles, table, snapshot.kind)
+    survey, position = network.scratch[0].survey, beam.positions[0]
+    restore(beam.weights[0], beam.piles, position, survey, snapshot)
+    survey_position(network, beam.piles, position, snapshot.kind)
     for group in range(_GROUPS):
         work.counts[group] = 0
     for column in range(COLUMNS):
-        work.counts[_CONTEXTS + column] = list_own(beam.piles, table.columns[column], work.features[_CONTEXTS + column])
+        work.counts[_CONTEXTS + column] = list_own(
+            beam.piles, position.columns[column], work.features[_CONTEXTS + column]
+        )
     group = _append(work, 0, survey.context[:])
     group = _append(work, group, survey.columns[:])
     group = _append(work, group, survey.ranks[:])
@@ -180,9 +184,10 @@ def _add_to(field: Array, vector: Struct) -> None:
 def _adam(
     weights: Array, anchor: Array, gradient: Array, mean: Array, square: Array, rate: np.float32, prior: np.float32
 ) -> None:
-    """Noise in rarely used weights is what spoils play, so they are pulled to their anchor and take small steps.
+    """Take one Adam step, and clear the gradient.
 
-    The tiny numbers keep values that die away from becoming subnormal, which is very slow.
+    Noise in rarely used weights is what spoils play, so they are pulled to their anchor and take small steps. The
+    tiny numbers keep values that die away from becoming subnormal, which is very slow.
     """
     for i in range(len(weights)):
         slope = gradient[i] + prior * (weights[i] - anchor[i]) + np.float32(1e-12)

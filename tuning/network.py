@@ -20,13 +20,13 @@ from solitaire.spider.advisor import networks
 from solitaire.spider.advisor.workspace import new_planner
 from solitaire.spider.kernels.selfplay import MOST_WIDENING
 from tuning.learning import Learner, fit, move_average, new_learner, quantised
-from tuning.recipe import RECIPE, Stage
-from tuning.selfplay import Rollouts, joined, judge_tables, play_games, returns
+from tuning.recipe import RECIPE, TrainingStage
+from tuning.selfplay import Rollouts, joined, judge_positions, play_games, returns
 
 _GAMES_A_JOB = 25
 
 
-def train(folder: Path, recipe: Sequence[Stage], seed: int, jobs: int) -> None:
+def train(folder: Path, recipe: Sequence[TrainingStage], seed: int, jobs: int) -> None:
     (folder / "rounds").mkdir(parents=True, exist_ok=True)
     rounds = [stage._replace(rounds=1) for stage in recipe for _ in range(stage.rounds)]
     learner = new_learner(np.random.default_rng(seed), None)
@@ -47,7 +47,7 @@ def train(folder: Path, recipe: Sequence[Stage], seed: int, jobs: int) -> None:
             print(f"round {number + 1} of {len(rounds)}, spider{stage.suits}: won {won:.3f}, {spent:.0f} s", flush=True)
 
 
-def _round(pool: Executor, learner: Learner, stage: Stage, memory: list[Path], seed: int) -> Rollouts:
+def _round(pool: Executor, learner: Learner, stage: TrainingStage, memory: list[Path], seed: int) -> Rollouts:
     play, numbers = partial(_play, quantised(learner.average), stage), range(seed, seed + stage.games)
     learning = pool.submit(_learn, learner, stage, memory, np.random.default_rng(seed))
     parts = pool.map(play, (numbers[at : at + _GAMES_A_JOB] for at in range(0, stage.games, _GAMES_A_JOB)))
@@ -55,25 +55,25 @@ def _round(pool: Executor, learner: Learner, stage: Stage, memory: list[Path], s
     return joined(list(parts))
 
 
-def _play(weights: networks.Weights, stage: Stage, numbers: range) -> Rollouts:
+def _play(weights: networks.Weights, stage: TrainingStage, numbers: range) -> Rollouts:
     planner = new_planner(weights, stage.suits, stage.width * MOST_WIDENING)
     return play_games(planner, numbers, stage.suits, stage.width, stage.sure, stage.astray)
 
 
-def _learn(learner: Learner, stage: Stage, memory: list[Path], chance: np.random.Generator) -> None:
+def _learn(learner: Learner, stage: TrainingStage, memory: list[Path], chance: np.random.Generator) -> None:
     if not memory:
         return
     files = [memory[-1], *(memory[at] for at in chance.integers(len(memory), size=stage.reuse - 1))]
     games = joined([pickle.loads(file.read_bytes()) for file in files])
     planner = new_planner(quantised(learner.weights), stage.suits, 1)
-    targets = returns(games, judge_tables(planner, games.tables), stage.decay, stage.consolation)
-    fit(learner, planner, games.tables, targets, chance.permutation(len(targets)), stage.rate, stage.prior)
+    targets = returns(games, judge_positions(planner, games.positions), stage.decay, stage.consolation)
+    fit(learner, planner, games.positions, targets, chance.permutation(len(targets)), stage.rate, stage.prior)
     move_average(learner, stage.pace)
 
 
-def _share_won(learner: Learner, stage: Stage, played: Rollouts) -> float:
-    """Less luck. A game that was cut short counts for the network's chance."""
-    chances = judge_tables(new_planner(quantised(learner.average), stage.suits, 1), played.tables)
+def _share_won(learner: Learner, stage: TrainingStage, played: Rollouts) -> float:
+    """The share of a round's games that was won, less luck. One that was cut short counts for the network's chance."""
+    chances = judge_positions(new_planner(quantised(learner.average), stage.suits, 1), played.positions)
     steps = played.games["steps"]
     return float(returns(played, chances, 1)[steps.cumsum() - steps].mean())
 
@@ -82,13 +82,13 @@ def _games_file(folder: Path, number: int) -> Path:
     return folder / "rounds" / f"{number}.pickle"
 
 
-def _keep(folder: Path, seed: int, done: list[Stage], learner: Learner) -> None:
+def _keep(folder: Path, seed: int, done: list[TrainingStage], learner: Learner) -> None:
     (folder / "state.part").write_bytes(pickle.dumps((seed, done, learner)))
     (folder / "state.part").replace(folder / "state.pickle")
 
 
-def _resume(folder: Path, seed: int, rounds: list[Stage], learner: Learner) -> int:
-    """Put the learner as it was kept, and give the number of rounds done."""
+def _resume(folder: Path, seed: int, rounds: list[TrainingStage], learner: Learner) -> int:
+    """Restore the learner from the folder, and return the number of rounds done."""
     if not (folder / "state.pickle").exists():
         return 0
     kept_seed, done, kept = pickle.loads((folder / "state.pickle").read_bytes())

@@ -46,7 +46,7 @@ def _spider_lines(sample: int, deals: int, width: int, to_beat: int) -> Objectiv
 
 
 def spider_solver(sample: int) -> Objective:
-    """Above all, that a narrow beam wins."""
+    """Rewards one narrow beam for winning at all, and less for a shorter win."""
     return _spider_lines(sample, deals=20, width=40, to_beat=340)
 
 
@@ -58,8 +58,10 @@ def spider_advisor(sample: int) -> Objective:
     """These weights only steer the search, so they are judged by the winning chances of the plans that it finds."""
     width, planner = 8, new_planner(shipped(), 4, 8 * MOST_WIDENING)
     space = Workspace(planner, np.empty(len(planner.leaves), POOL_ENTRY), suits=4)
-    tables = play_games(planner, range(10**12 + sample * 100, 10**12 + sample * 100 + 30), 4, width, sure=3.5).tables
-    starts = tables[tables["kind"] == TO_MOVE]
+    positions = play_games(
+        planner, range(10**12 + sample * 100, 10**12 + sample * 100 + 30), 4, width, sure=3.5
+    ).positions
+    starts = positions[positions["kind"] == TO_MOVE]
 
     def objective(trial: Terms) -> float:
         planner.beam.weights[:] = cost_tables(trial)

@@ -7,8 +7,8 @@ import pytest
 from benchmarks.amateur import amateur_game
 from solitaire import Game, Limit, catalog
 from solitaire.spider.advisor.hints import make_plan
+from solitaire.spider.advisor.masked import masked_position
 from solitaire.spider.advisor.planner import search
-from solitaire.spider.advisor.stand_in import stand_in
 from solitaire.spider.advisor.workspace import workspace
 from solitaire.spider.seen import see
 from solitaire.study import coach
@@ -48,7 +48,7 @@ def test_the_solver_gives_its_known_result_nodes_and_moves(game, seed, deals, fi
 )
 def test_the_advisor_gives_its_known_nodes_odds_and_plan(game, seed, deals, fingerprint):
     tree = amateur_game(game, seed, deals)
-    table, seen = stand_in(tree.rules, see(tree.position)), see(tree.position)
+    table, seen = masked_position(tree.rules, see(tree.position)), see(tree.position)
     with workspace(table.suits) as space:
         found = search(space, table.snapshot(), 40)
     plan = " ".join(make_plan(tree.rules, seen, 1).moves)

@@ -9,7 +9,7 @@ import pytest
 from benchmarks.players import follow_hints, whole_game
 from solitaire import Game, catalog
 from solitaire.slide.advisor.effects import Effect
-from solitaire.slide.coach.faults import Kind, find_fault
+from solitaire.slide.coach.mistakes import Kind, find_mistake
 from solitaire.slide.coach.words import explain
 from tests.helpers import random_game
 
@@ -50,7 +50,7 @@ def test_every_kind_is_met_and_holds_wherever_it_is_named():
     for step in whole_game("slide", 1, "amateur").steps()[:-1:3]:
         effects = [Effect(step.position, RULES.play(step.position, move)) for move in RULES.legal(step.position)[:16:2]]
         for mine, other in product(effects, repeat=2):
-            fault = find_fault(mine, other)
+            fault = find_mistake(mine, other)
             assert holds(fault.kind, fault.rank, step.position, mine.after, other.after), fault
             assert explain(fault, mine, other, ()).why.endswith(".")
             met.add(fault.kind)
@@ -60,7 +60,7 @@ def test_every_kind_is_met_and_holds_wherever_it_is_named():
 def test_with_every_card_seen_an_error_of_no_other_kind_names_the_sets_that_it_lost():
     start = catalog.deal("slide", "1").position
     move = Effect(start, RULES.play(start, "L1"))
-    kind, why, _ = explain(find_fault(move, move, [3, 12]), move, move, [3, 12])
+    kind, why, _ = explain(find_mistake(move, move, [3, 12]), move, move, [3, 12])
     assert (kind, "without the 3s and queens" in why) == ("missed-set", True)
 
 

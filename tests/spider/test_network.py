@@ -10,8 +10,8 @@ from solitaire import catalog
 from solitaire.core.cards import Card
 from solitaire.spider.advisor import networks
 from solitaire.spider.advisor.calibration import chance_of, logit_of
+from solitaire.spider.advisor.masked import masked_position
 from solitaire.spider.advisor.planner import search
-from solitaire.spider.advisor.stand_in import stand_in
 from solitaire.spider.advisor.workspace import new_planner, workspace
 from solitaire.spider.kernels import features
 from solitaire.spider.kernels.network import CERTAIN, NAT
@@ -21,7 +21,7 @@ from tests.helpers import random_game
 
 def first_impression(rules, seen):
     """The log-odds that the network gives this table as the end of a plan that deals at once."""
-    table = stand_in(rules, seen)
+    table = masked_position(rules, seen)
     with workspace(table.suits) as space:
         search(space, table.snapshot(), 1)
         assert space.planner.leaves["kind"][0] == features.DEAL_NEXT
@@ -78,7 +78,7 @@ def test_a_network_for_other_features_or_of_another_shape_is_refused(tmp_path, c
 def test_a_workspace_that_served_other_suits_searches_like_a_new_one():
     def odds(game):
         tree = catalog.deal(game, "1")
-        table = stand_in(tree.rules, see(tree.position))
+        table = masked_position(tree.rules, see(tree.position))
         with workspace(table.suits) as space:
             new = space._replace(planner=new_planner(networks.shipped(table.suits), table.suits, 8))
             return [search(one, table.snapshot(), 8).candidates[["logit", "score"]].tolist() for one in (space, new)]

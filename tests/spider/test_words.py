@@ -6,10 +6,10 @@ import pytest
 
 from solitaire import Game, catalog
 from solitaire.core.rules import replay
-from solitaire.spider.advisor.outcomes import Outcome
+from solitaire.spider.advisor.masked import masked_position
+from solitaire.spider.advisor.outcomes import LineOutcome
 from solitaire.spider.advisor.reasons import tell
-from solitaire.spider.advisor.stand_in import stand_in
-from solitaire.spider.coach.faults import Kind, find_fault
+from solitaire.spider.coach.mistakes import Kind, find_mistake
 from solitaire.spider.coach.words import explain
 from solitaire.spider.seen import see
 from tests.helpers import spider_table
@@ -100,16 +100,16 @@ def table(*columns):
 
 
 def told(start, line):
-    return tell(stand_in(RULES, see(start))._replace(position=start), replay(RULES, start, line.split()))
+    return tell(masked_position(RULES, see(start))._replace(position=start), replay(RULES, start, line.split()))
 
 
 @pytest.mark.parametrize("kind", get_args(Kind))
 def test_each_kind_is_found_and_told(kind):
     columns, *lines, words = ERRORS[kind]
     start = table(*columns)
-    played, better = (Outcome(start, replay(RULES, start, line.split())) for line in lines)
-    assert explain(find_fault(played, better), played, better)[:2] == (kind, words)
-    assert kind == "other" or find_fault(better, better).kind == "other"
+    played, better = (LineOutcome(start, replay(RULES, start, line.split())) for line in lines)
+    assert explain(find_mistake(played, better), played, better)[:2] == (kind, words)
+    assert kind == "other" or find_mistake(better, better).kind == "other"
 
 
 def test_an_error_after_which_no_line_was_found_says_so():

@@ -14,9 +14,9 @@ from solitaire.core.tree import Tree
 from solitaire.search.coaching import Depth, Moves
 from solitaire.search.slices import finish
 from solitaire.slide.advisor.effects import Effect
-from solitaire.slide.coach import faults as slide_faults
-from solitaire.spider.advisor.outcomes import Outcome
-from solitaire.spider.coach import faults as spider_faults
+from solitaire.slide.coach import mistakes as slide_mistakes
+from solitaire.spider.advisor.outcomes import LineOutcome
+from solitaire.spider.coach import mistakes as spider_mistakes
 from solitaire.study.coach.analysis import RatedPlan, analysing
 from solitaire.study.puzzles.judging import shortfall
 from solitaire.study.puzzles.start import PuzzleStart
@@ -130,11 +130,11 @@ def _kinds(board: PuzzleStart, failures: list[Moves], line: Moves) -> list[str]:
             table, tried, better = rules.play(table, tried[0]).position, tried[1:], better[1:]
         faults: list[Any]
         if board.definition.family == "spider":
-            plans = [Outcome(table, replay(rules, table, moves)) for moves in (tried, better)]
-            faults = [test(*plans) for test in spider_faults.TESTS]
+            plans = [LineOutcome(table, replay(rules, table, moves)) for moves in (tried, better)]
+            faults = [test(*plans) for test in spider_mistakes.TESTS]
         else:
             effects = [Effect(table, rules.play(table, moves[0])) for moves in (tried, better)]
-            faults = [test(*effects) for test in slide_faults.TESTS]
+            faults = [test(*effects) for test in slide_mistakes.TESTS]
         kinds.update(fault.kind for fault in faults if fault)
     return [kind for kind, count in kinds.items() if count * _OFTEN >= len(failures)]
 

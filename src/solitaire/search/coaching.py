@@ -14,7 +14,7 @@ PHASES = ("opening", "middle", "ending")
 
 
 class Depth(IntEnum):
-    """How hard a table is looked at. Values are compared only with others of the same depth."""
+    """How hard a position is searched. Values are compared only with others of the same depth."""
 
     GLANCE = 0
     USUAL = 1
@@ -32,7 +32,7 @@ class Scale:
     grades: tuple[float, float, float]
     """The least cost of an inaccuracy, a mistake and a blunder."""
     hopeless: float
-    """With less than this at stake, a move does not count towards accuracy."""
+    """A move with less than this at stake does not count towards accuracy."""
     harshness: float
     """How fast accuracy falls with the share of the stakes that is lost."""
 
@@ -41,7 +41,7 @@ class Scale:
 
 
 class Diagnosis(NamedTuple):
-    """An error's kind, its reason in a sentence, and the anchor of the tip in How to play that bears on it."""
+    """A mistake's kind, its reason in a sentence, and the anchor of the tip in How to play that bears on it."""
 
     kind: str
     why: str
@@ -49,16 +49,17 @@ class Diagnosis(NamedTuple):
 
 
 class Credit(NamedTuple):
-    """What a line gained over the obvious move, and that in a sentence."""
+    """What a line gained over the obvious move, and a sentence that says so."""
 
     gain: float
     why: str
 
 
 class Coach(Protocol[P_contra, S]):
-    """Only `see` is given a position. The rest work on what it lets through, so no hidden card can sway them.
+    """One game's values, lines and explanations.
 
-    In any line that is given or returned, only the last move may show a card.
+    Only `see` is given a real position. The rest work on what it lets through, so no hidden card can sway them. In
+    any line that is given or returned, only the last move may show a card.
     """
 
     @property
@@ -70,28 +71,31 @@ class Coach(Protocol[P_contra, S]):
         """The value that is already safe, and one that no play can beat."""
 
     def phase(self, seen: S) -> int:
-        """A place in `PHASES`."""
+        """The phase of the game, as an index into `PHASES`."""
 
     def best_line(self, seen: S, depth: Depth, *, fresh: bool) -> Sliced[Moves]:
-        """No moves if there is no way on. A table is `fresh` unless the player has just left a plan."""
+        """The best line found, or no moves if there is no way on. `fresh` is false once the player has left a plan."""
 
-    def rivals(self, seen: S, aim: int | None) -> Sliced[list[Moves]]:
+    def candidates(self, seen: S, aim: int | None) -> Sliced[list[Moves]]:
         """A few good lines, best first."""
 
     def value_after(self, seen: S, line: Moves, depth: Depth) -> Sliced[float]:
-        """Before any card that the line shows is seen. Lines from one table are judged on the same sampled cards."""
+        """The value after a line, before any card that it shows is seen.
 
-    def end_of(self, seen: S, line: Moves) -> object:
-        """The same for lines that do not really differ."""
+        Lines from one position are judged on the same sampled cards.
+        """
+
+    def equivalence_key(self, seen: S, line: Moves) -> object:
+        """A key that is equal for lines that do not really differ."""
 
     def adapted(self, seen: S, line: Moves, played: str) -> Moves | None:
-        """The line as it can still be played on this table, where `played` has led in place of its first move."""
+        """What can still be played of a line here, after `played` was made in place of its first move, or None."""
 
     def tell(self, seen: S, line: Moves) -> Plan:
         """As much of the line as makes one plan, fit to be shown."""
 
     def diagnose(self, seen: S, played: Moves, better: Moves) -> Diagnosis:
-        """`played` is the move in question, and the best line found after it."""
+        """Why `played` is worse than `better`. It is the move in question, and then the best line found after it."""
 
     def credit(self, seen: S, played: Moves, value: float) -> Sliced[Credit | None]:
-        """For a line of this value that gave nothing away, if the obvious move would have been a mistake."""
+        """Praise for a line of this value that gave nothing away, or None unless the obvious move was a mistake."""

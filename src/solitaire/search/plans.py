@@ -1,7 +1,7 @@
 """How one plan of several moves becomes a steady run of hints.
 
-A hint must be a pure function of the seen history, yet a fresh search at every step could waver between
-plans for ever. So a plan is made where the player last learned something, and it stands while the moves
+A hint must be a pure function of the seen history, yet a fresh search at every step could waver between plans for
+ever. So a plan is made at the last *reveal*, where the player last learned something, and it stands while the moves
 follow it. A move that leaves it starts a new plan from there.
 """
 
@@ -21,12 +21,12 @@ _WINDOW = 256
 
 @dataclass(frozen=True)
 class SeenHistory(Generic[S]):
-    """All that an advisor is given: the tables seen since the last news, and the moves between them."""
+    """All that an advisor is given: the positions seen since the last reveal, and the moves between them."""
 
-    tables: tuple[S, ...]
+    positions: tuple[S, ...]
     moves: tuple[str, ...]
     skipped: int = 0
-    """Moves since that news which lie before the first table."""
+    """How many moves lie between that reveal and the first of `positions`."""
 
 
 @dataclass(frozen=True)
@@ -39,40 +39,40 @@ class Plan:
     instead: str | None = None
     stages: tuple[Stage, ...] = ()
     carries: tuple[range, ...] = ()
-    """The places in `moves` that carry one stack between them."""
+    """For each stack that is carried in several moves, their indexes in `moves`."""
     tips: tuple[str | None, ...] = ()
-    """One for each reason, or none at all."""
+    """The anchor of each reason's tip in How to play. It is empty for a plan with no moves."""
 
 
-def since_news(steps: Sequence[Step[P]], is_news: Callable[[P, P], bool], see: Callable[[P], S]) -> SeenHistory[S]:
-    """The history from the last step that `is_news`, with each position reduced to what `see` lets through."""
-    news = next((i for i in range(len(steps) - 1, 0, -1) if is_news(steps[i - 1].position, steps[i].position)), 0)
-    skipped = max(0, (len(steps) - 1 - news) // _WINDOW - 1) * _WINDOW
-    kept = steps[news + skipped :]
+def since_reveal(steps: Sequence[Step[P]], is_reveal: Callable[[P, P], bool], see: Callable[[P], S]) -> SeenHistory[S]:
+    """The history from the last step that `is_reveal`, with each position reduced to what `see` lets through."""
+    reveal = next((i for i in range(len(steps) - 1, 0, -1) if is_reveal(steps[i - 1].position, steps[i].position)), 0)
+    skipped = max(0, (len(steps) - 1 - reveal) // _WINDOW - 1) * _WINDOW
+    kept = steps[reveal + skipped :]
     return SeenHistory(tuple(see(s.position) for s in kept), tuple(s.move for s in kept[1:]), skipped)
 
 
-def standing_plan(history: SeenHistory[S], make_plan: Callable[[S, int], Plan]) -> Iterator[tuple[Plan, int] | None]:
-    """The plan at the end of the history, and how many of its moves were played. Between plans it yields None, so
-    that other work can have a turn.
-
-    `make_plan` is given a table and the number of moves since the news. It should search less as that number
-    grows, because a player who goes their own way costs one plan a move.
-    """
+def _current_plan(history: SeenHistory[S], make_plan: Callable[[S, int], Plan]) -> Iterator[tuple[Plan, int] | None]:
+    """Yield None between plans, and lastly the plan at the end of the history with how many of its moves were
+    played."""
     start = 0
-    plan = make_plan(history.tables[0], history.skipped)
+    plan = make_plan(history.positions[0], history.skipped)
     for at, move in enumerate(history.moves):
         step = at - start
         if step + 1 >= len(plan.moves) or plan.moves[step] != move:
             yield None
             start = at + 1
-            plan = make_plan(history.tables[start], history.skipped + start)
+            plan = make_plan(history.positions[start], history.skipped + start)
     yield plan, len(history.moves) - start
 
 
 def follow(history: SeenHistory[S], make_plan: Callable[[S, int], Plan]) -> Iterator[Hint | None]:
-    """As `standing_plan`, but it ends with the hint."""
-    return (standing and _hint(*standing) for standing in standing_plan(history, make_plan))
+    """Yield None wherever other work can have a turn, and lastly the hint at the end of the history.
+
+    `make_plan` is given a position and the number of moves since the reveal. Its budget should shrink as that number
+    grows, because a player who goes their own way costs one plan a move.
+    """
+    return (current and _hint(*current) for current in _current_plan(history, make_plan))
 
 
 def _hint(plan: Plan, step: int) -> Hint:

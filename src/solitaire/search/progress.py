@@ -6,10 +6,10 @@ from typing import Any
 from numba.core import event
 from numba.core.dispatcher import Dispatcher
 
-Report = Callable[[float], None]
+ProgressCallback = Callable[[float], None]
 
 
-def compile_with_progress(kernels: Iterable[Any], first_call: Callable[[], None], report: Report) -> None:
+def compile_with_progress(kernels: Iterable[Any], first_call: Callable[[], None], report: ProgressCallback) -> None:
     """Make the call that loads or compiles these kernels, and report the share done after each function.
 
     A function weighs as much as its bytecode and that of all its helpers, which are compiled into it.
@@ -32,7 +32,7 @@ def _reached(functions: Iterable[Any]) -> list[Any]:
 
 
 class _Listener(event.Listener):  # type: ignore[misc]
-    def __init__(self, weights: dict[Any, int], report: Report) -> None:
+    def __init__(self, weights: dict[Any, int], report: ProgressCallback) -> None:
         self._left, self._total, self._report = weights, sum(weights.values()), report
 
     def on_start(self, started: event.Event) -> None:

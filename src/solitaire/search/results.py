@@ -31,7 +31,7 @@ class Limit:
     seconds: float | None = 10.0
     nodes: int | None = None
     cancelled: Callable[[], bool] | None = None
-    """Asked every few milliseconds."""
+    """Called every few milliseconds. The search stops once it returns true."""
     shortest: bool = False
     """In Spider, spend the whole limit on a shorter win."""
     threads: int = 1
@@ -76,7 +76,7 @@ class Hint:
     instead: str | None = None
     """What the plan is preferred to, where a player would wonder."""
     stages: tuple[Stage, ...] = ()
-    """Those of a long plan. This move is in number `stage`, from 1."""
+    """The stages of a long plan. This move is in the one numbered `stage`, counting from 1."""
     stage: int = 0
     carry: tuple[str, ...] = ()
     """If this move is part of carrying a stack: the moves that finish doing so, this one first."""
@@ -86,7 +86,7 @@ class Hint:
 
 @dataclass(frozen=True, kw_only=True)
 class Outlook:
-    """What the site tells the player unasked. It rests on seen cards alone."""
+    """A dead end or a certain win, which the page announces unasked. It rests on seen cards alone."""
 
     dead_end: bool = False
     finish: tuple[str, ...] = ()
@@ -94,7 +94,7 @@ class Outlook:
 
 
 class Budget:
-    """A limit being spent."""
+    """The nodes and time that a search has used, against its limit."""
 
     def __init__(self, limit: Limit) -> None:
         self.limit = limit
@@ -118,7 +118,7 @@ class Budget:
         )
 
     def timing(self, work: Sliced[None]) -> Sliced[None]:
-        """The same work, with the clock stopped while it is paused."""
+        """Run `work`, with the clock stopped while it is paused."""
         for _ in work:
             paused = time.perf_counter()
             yield

@@ -16,5 +16,5 @@ def read_terms(path: Path) -> Terms:
 
 
 def noise(chance: random.Random) -> float:
-    """Nearly a standard normal. It needs no logarithm, whose last bit differs between machines."""
+    """A random number, nearly standard normal. It needs no logarithm, whose last bit differs between machines."""
     return 2 * (chance.random() + chance.random() + chance.random()) - 3

@@ -10,7 +10,7 @@ _ALONE_FOR = 0.1
 
 
 def share_work(budget: Budget, attempt: Callable[[bool], Sliced[None]]) -> Sliced[None]:
-    """Make attempts until the budget is spent. The argument is true on the calling thread, which alone pauses."""
+    """Make attempts until the budget is spent. `attempt` is passed true on the calling thread, which alone pauses."""
 
     def work(leader: bool) -> Sliced[None]:
         try:

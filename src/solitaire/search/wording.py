@@ -1,4 +1,4 @@
-"""Small helps for putting facts into sentences."""
+"""Helpers that put facts into English sentences."""
 
 from collections.abc import Iterable
 
@@ -6,13 +6,13 @@ from solitaire.core.cards import number_word
 
 
 def listed(items: Iterable[object], word: str = "and") -> str:
-    """As in: 1, 2 and 3."""
+    """The items as an English list: "1, 2 and 3"."""
     *others, last = map(str, items)
     return f"{', '.join(others)} {word} {last}" if others else last
 
 
 def spelled(number: int, noun: str) -> str:
-    """As in: one card, three cards, 12 cards."""
+    """A number with its noun: "one card", "three cards", "12 cards"."""
     return f"{number_word(number)} {noun}{'' if number == 1 else 's'}"
 
 
@@ -21,5 +21,5 @@ def sentence(words: str) -> str:
 
 
 def clause(text: str) -> str:
-    """A sentence, made ready to stand inside another."""
+    """A sentence without its capital and full stop, to stand inside another."""
     return text[0].lower() + text[1:].removesuffix(".")

@@ -25,7 +25,7 @@ def starting_workers() -> Iterator[None]:
 
 
 def become_worker() -> None:
-    """The first thing that a worker calls."""
+    """Ignore Ctrl-C, and exit when the parent does. A worker calls this first."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
 

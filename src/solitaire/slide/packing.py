@@ -1,4 +1,4 @@
-"""Between what is known of a hand and the kernels' arrays."""
+"""Converting between plain positions and the kernels' arrays."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ from solitaire.slide.rules import Position
 
 
 def pack(position: Position) -> Array:
-    """The hand, and room for a copy of it."""
+    """The position as an array of two `HAND`s. Kernels use the second as scratch space."""
     deck, alive = position.deck, Counter(position.alive())
     stock = [deck[card].rank for card in position.stock]
     hand = (

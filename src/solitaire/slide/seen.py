@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solitaire.core.rules import Step
-from solitaire.search.plans import SeenHistory, since_news
+from solitaire.search.plans import SeenHistory, since_reveal
 from solitaire.slide.rules import Position
 
 UNSEEN = EMPTY = 0
 
 
 class Seen(NamedTuple):
-    """A table as ranks, since suits play no part."""
+    """A position as ranks, since suits play no part."""
 
     grid: tuple[int, ...]
     stock: tuple[int, ...]
@@ -31,12 +31,12 @@ def see(position: Position) -> Seen:
 
 
 def is_turning_point(before: Position, after: Position) -> bool:
-    """A set made or a rank lost. Neither can be undone by playing on, so a plan may end there."""
+    """Whether a set was made or a rank lost. Neither can be undone by playing on, so a plan may end there."""
     if len(after.sets) > len(before.sets):
         return True
     return len(after.discards) > len(before.discards) and after.ceiling() < before.ceiling()
 
 
 def seen_history(steps: Sequence[Step[Position]]) -> SeenHistory[Seen]:
-    """The tables since the last turning point, or since a card was last seen for the first time."""
-    return since_news(steps, lambda old, new: not old.has_seen(len(old.deck) - 1) or is_turning_point(old, new), see)
+    """The positions since the last turning point, or since a card was last seen for the first time."""
+    return since_reveal(steps, lambda old, new: not old.has_seen(len(old.deck) - 1) or is_turning_point(old, new), see)

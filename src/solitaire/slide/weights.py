@@ -22,7 +22,7 @@ def terms(name: str) -> Terms:
 
 
 def priority_weights(t: Terms, per_point: float) -> Array:
-    """`per_point` is what one point of the ceiling is worth: the higher, the less a search will give up."""
+    """The kernels' weights. `per_point` is that of one point of the ceiling: the higher, the less a search gives up."""
     weights = np.zeros(1, WEIGHTS)
     for name in ("set", "stock", "spare", "recycler", "junk"):
         weights[name] = round(t[name])

@@ -86,7 +86,7 @@ class SpiderPuzzleRules(PuzzleRules[Position]):
         return ""
 
     def idea(self, goal: Goal, table: Position, way: Sequence[Step[Position]]) -> str:
-        from solitaire.spider.advisor.outcomes import Outcome
+        from solitaire.spider.advisor.outcomes import LineOutcome
 
         end = way[-1].position
         match goal:
@@ -99,7 +99,7 @@ class SpiderPuzzleRules(PuzzleRules[Position]):
                 column = next(c for c, cards in enumerate(table.columns) if first.runs[-1][0] in cards)
                 return f"Gather the {_suit_finished(first)}, under the king in column {column + 1}."
         # The goal of a single move names it, which is for the last hint to do.
-        return Outcome(table, way).goal() if way[1:] else "It takes just one move from here."
+        return LineOutcome(table, way).goal() if way[1:] else "It takes just one move from here."
 
     def place(self, move: str) -> str:
         shift = parse_move(move)
@@ -125,12 +125,12 @@ class SpiderPuzzleRules(PuzzleRules[Position]):
         return f"The {head.symbol} cannot go back, and it {_harm(before, steps[0], way)}. No line {deed} now."
 
     def shortfall(self, start: Position, played: Moves, better: Moves, coach: Any) -> str:
-        from solitaire.spider.advisor.outcomes import Outcome
+        from solitaire.spider.advisor.outcomes import LineOutcome
 
         while played[1:] and better[1:] and played[0] == better[0]:
             start, played, better = self.rules.play(start, played[0]).position, played[1:], better[1:]
         kind, why, _ = coach.diagnose(coach.see(start), played, better)
-        mine = Outcome(start, replay(self.rules, start, played))
+        mine = LineOutcome(start, replay(self.rules, start, played))
         # The coach's words for these kinds are about one move and the best line after it, not a player's whole plan.
         return {
             "missed-turn": "A card could have been turned first.",

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from solitaire.core.cards import Card
 from solitaire.core.rules import Step
-from solitaire.search.plans import SeenHistory, since_news
+from solitaire.search.plans import SeenHistory, since_reveal
 from solitaire.spider.rules import COLUMNS, Position, require_named
 
 
 class Seen(NamedTuple):
-    """A table with face-down cards and the stock reduced to counts."""
+    """A position with face-down cards and the stock reduced to counts."""
 
     face_up: tuple[tuple[Card, ...], ...]
     down: tuple[int, ...]
@@ -29,6 +29,11 @@ def see(position: Position) -> Seen:
     )
 
 
+def is_reveal(before: Position, after: Position) -> bool:
+    """Whether a card was turned up or dealt, or a run finished, between two positions of one line."""
+    return (before.down, before.dealt, before.runs) != (after.down, after.dealt, after.runs)
+
+
 def seen_history(steps: Sequence[Step[Position]]) -> SeenHistory[Seen]:
-    """The tables since a card was last turned up or dealt, or a run finished."""
-    return since_news(steps, lambda old, new: (old.down, old.dealt, old.runs) != (new.down, new.dealt, new.runs), see)
+    """The positions since the last reveal, as the player saw them."""
+    return since_reveal(steps, is_reveal, see)

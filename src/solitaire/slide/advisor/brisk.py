@@ -10,12 +10,12 @@ from solitaire.slide.weights import nearness, priority_weights, terms
 
 _WIDTH = 150
 _RECYCLES = (0, 2, 4, 8, 16, 32, 64)
-"""A line may have so many more moves than the stock has cards. Each is tried only if the last fell short."""
+"""How many more moves a line may have than the stock has cards. Each is tried only if the last fell short."""
 _NO_PAUSE = 10**9
 
 
 def brisk_weights(position: Position, aim: int) -> Array:
-    """A point of the ceiling is worth the more, the fewer there are to spare."""
+    """Weights for reaching `aim`. The fewer points of the ceiling there are to spare, the more each weighs."""
     weights = terms("brisk")
     return priority_weights(
         weights, weights["points_to_spare"] / max(position.ceiling() - aim, weights["fewest_spare"])

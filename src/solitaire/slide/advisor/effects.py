@@ -7,7 +7,7 @@ from solitaire.slide.notation import COLUMNS, ROWS
 from solitaire.slide.rules import SET_SIZE, Position
 
 CENTRE = (5, 6, 9, 10)
-"""No push can knock a card off from these cells."""
+"""The cells from which no push can knock a card off."""
 
 
 def cells_of(position: Position, rank: int) -> list[int]:
@@ -15,7 +15,7 @@ def cells_of(position: Position, rank: int) -> list[int]:
 
 
 def pairs(position: Position, rank: int) -> int:
-    """The lines that hold two cards of the rank."""
+    """How many rows and columns hold two or more cards of the rank."""
     cells = cells_of(position, rank)
     return sum(sum(cell in line for cell in cells) > 1 for line in (*ROWS, *COLUMNS))
 
@@ -25,7 +25,7 @@ def at_edge(position: Position, rank: int) -> int:
 
 
 def live_ranks(position: Position) -> list[int]:
-    """Those that can still make a set, from the lowest up."""
+    """The ranks that can still make a set, from the lowest up."""
     return [rank for rank, left in position.alive().items() if left >= SET_SIZE]
 
 
@@ -56,17 +56,17 @@ class Effect(NamedTuple):
 
     @property
     def ruined(self) -> int | None:
-        """The rank whose last hope of a set it discards."""
+        """The rank that can no longer make a set because of this move's discard, if any."""
         return rank if (rank := self.discarded) and self.before.alive()[rank] == SET_SIZE else None
 
     @property
     def overtaken(self) -> list[int]:
-        """The lower ranks that were still to come when it made a set."""
+        """If the move makes a set, the lower ranks that can still make one."""
         return [rank for rank in live_ranks(self.after) if self.sets and rank < self.sets[-1]]
 
     @property
     def paired(self) -> int | None:
-        """The lowest live rank of which it brings two into one line."""
+        """The lowest live rank of which the move brings two cards into one line, if any."""
         return next((r for r in live_ranks(self.after) if pairs(self.after, r) > pairs(self.before, r)), None)
 
     def _rank(self, kind: EventKind) -> int | None:

@@ -14,8 +14,8 @@ from solitaire.search.plans import Plan, SeenHistory, follow
 from solitaire.search.results import Hint, Limit
 from solitaire.slide import solver
 from solitaire.slide.advisor.brisk import brisk_line, brisk_weights
+from solitaire.slide.advisor.masked import masked_position, sample_stock
 from solitaire.slide.advisor.reasons import tell
-from solitaire.slide.advisor.stand_in import sample_stock, stand_in
 from solitaire.slide.kernels.beam import judge_moves, new_beam
 from solitaire.slide.notation import MOVES
 from solitaire.slide.packing import pack
@@ -35,19 +35,14 @@ def advise(rules: Slide, history: SeenHistory[Seen], aim: int = PERFECT) -> Iter
 
 def warm_up(rules: Slide) -> None:
     position = rules.start(rules.cards)
-    sampled_move(rules, position, np.ones((1, len(position.stock)), np.int64), priority_weights(terms("advisor"), 1))
+    _ranked(rules, position, np.ones((1, len(position.stock)), np.int64), priority_weights(terms("advisor"), 1))
     solver.warm_up(rules)
-
-
-def sampled_move(rules: Slide, position: Position, samples: Array, weights: Array) -> str:
-    """The move that does best over these orders of the stock."""
-    return _ranked(rules, position, samples, weights)[0]
 
 
 def ranked_moves(rules: Slide, seen: Seen, aim: int = PERFECT, samples: int = SAMPLES) -> list[str]:
     """Every move that differs from the others, best first, by a short look ahead."""
     stocks = sample_stock(seen, samples if UNSEEN in seen.stock else 1)
-    position = stand_in(seen, stocks[0].tolist())
+    position = masked_position(seen, stocks[0].tolist())
     if aim < PERFECT and aim <= position.ceiling():
         weights = brisk_weights(position, aim)
     else:
@@ -64,7 +59,7 @@ def _ranked(rules: Slide, position: Position, samples: Array, weights: Array) ->
 
 @lru_cache(maxsize=2048)
 def make_plan(rules: Slide, seen: Seen, nodes: int, aim: int) -> Plan:
-    position = stand_in(seen, sample_stock(seen, 1)[0].tolist())
+    position = masked_position(seen, sample_stock(seen, 1)[0].tolist())
     if position.is_over:
         return Plan((), ("The hand is over.",))
     moves: Sequence[str]

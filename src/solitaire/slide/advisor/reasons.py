@@ -28,7 +28,7 @@ def ranks_named(ranks: Sequence[int]) -> str:
 
 
 def tell(rules: Slide, start: Position, moves: Sequence[str], aim: int = PERFECT) -> Plan:
-    """The plan ends with the first set that is made, or the first rank that is given up."""
+    """The moves as a plan with reasons. It ends with the first set that is made, or the first rank that is given up."""
     effects: list[Effect] = []
     for step in replay(rules, start, moves):
         effects.append(effect := Effect(effects[-1].after if effects else start, step))
@@ -103,7 +103,8 @@ def _discard(rank: int, left: int, scored: bool) -> Deed:
 
 
 def _preference(rules: Slide, chosen: Effect, aim: int) -> str | None:
-    """Of a set that could be made at once, and is not. With a lower aim, sets do not wait for their turn."""
+    """Why the move passes up a set that could be made at once, or None. With a lower aim, sets do not wait their
+    turn."""
     start = chosen.before
     others = (Effect(start, rules.play(start, move)) for move in rules.legal(start))
     if chosen.sets or not (sets := [other for other in others if other.sets]):

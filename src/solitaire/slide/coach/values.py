@@ -15,9 +15,9 @@ from solitaire.search.slices import Sliced
 from solitaire.slide import solver
 from solitaire.slide.advisor.effects import Effect
 from solitaire.slide.advisor.hints import NODES, SAMPLES, ranked_moves
+from solitaire.slide.advisor.masked import masked_position, sample_stock
 from solitaire.slide.advisor.reasons import tell
-from solitaire.slide.advisor.stand_in import sample_stock, stand_in
-from solitaire.slide.coach.faults import find_fault
+from solitaire.slide.coach.mistakes import find_mistake
 from solitaire.slide.coach.words import explain, praise
 from solitaire.slide.kernels.beam import new_beam, search
 from solitaire.slide.packing import pack
@@ -33,7 +33,7 @@ _SAMPLES = {Depth.GLANCE: 2, Depth.USUAL: SAMPLES, Depth.CLOSE: SAMPLES}
 _NODES = {Depth.GLANCE: 1_200, Depth.USUAL: 10_000, Depth.CLOSE: NODES}
 _LENIENCE = (solver.STRICT, 30.0)
 _OPENING_UNSEEN = 24
-_RIVALS = 5
+_CANDIDATES = 5
 _NO_PAUSE = 10**9
 
 
@@ -46,53 +46,53 @@ class SlideCoach(Coach[Position, Seen]):
         return see(position)
 
     def bounds(self, seen: Seen) -> tuple[float, float]:
-        return points(seen.sets), stand_in(seen).ceiling()
+        return points(seen.sets), masked_position(seen).ceiling()
 
     def phase(self, seen: Seen) -> int:
         unseen = seen.stock.count(UNSEEN)
         return (unseen < _OPENING_UNSEEN) + (not unseen)
 
     def best_line(self, seen: Seen, depth: Depth, *, fresh: bool) -> Sliced[Moves]:
-        position = stand_in(seen)
+        position = masked_position(seen)
         if UNSEEN in seen.stock and not position.is_over:
             yield
             return (ranked_moves(self.rules, seen, samples=_SAMPLES[depth])[0],)
         return (yield from solver.solving(self.rules, position, Limit(seconds=None, nodes=_NODES[depth]))).moves
 
-    def rivals(self, seen: Seen, aim: int | None) -> Sliced[list[Moves]]:
+    def candidates(self, seen: Seen, aim: int | None) -> Sliced[list[Moves]]:
         yield
-        return [(move,) for move in ranked_moves(self.rules, seen, aim or PERFECT)[:_RIVALS]]
+        return [(move,) for move in ranked_moves(self.rules, seen, aim or PERFECT)[:_CANDIDATES]]
 
     def value_after(self, seen: Seen, line: Moves, depth: Depth) -> Sliced[float]:
         if UNSEEN not in seen.stock:
-            end = position_after(self.rules, stand_in(seen), line)
+            end = position_after(self.rules, masked_position(seen), line)
             return (yield from solver.solving(self.rules, end, Limit(seconds=None, nodes=_NODES[depth]))).score
         (samples, width), total = _ROLLOUTS[depth], 0
         for stock in sample_stock(seen, samples).tolist():
             yield
-            total += _rollout(self.rules, position_after(self.rules, stand_in(seen, stock), line), width)
+            total += _rollout(self.rules, position_after(self.rules, masked_position(seen, stock), line), width)
         return total / samples
 
-    def end_of(self, seen: Seen, line: Moves) -> object:
-        end = position_after(self.rules, stand_in(seen), line[:1])
+    def equivalence_key(self, seen: Seen, line: Moves) -> object:
+        end = position_after(self.rules, masked_position(seen), line[:1])
         return see(end).grid, len(end.stock)
 
     def adapted(self, seen: Seen, line: Moves, played: str) -> Moves | None:
         return None
 
     def tell(self, seen: Seen, line: Moves) -> Plan:
-        return tell(self.rules, stand_in(seen), line)
+        return tell(self.rules, masked_position(seen), line)
 
     def diagnose(self, seen: Seen, played: Moves, better: Moves) -> Diagnosis:
         mine, best = self._effect(seen, played[0]), self._effect(seen, better[0])
-        made, makes = (position_after(self.rules, stand_in(seen), line) for line in (played, better))
+        made, makes = (position_after(self.rules, masked_position(seen), line) for line in (played, better))
         lost = [rank for rank in makes.set_ranks if made.is_over and rank not in made.set_ranks]
-        return explain(find_fault(mine, best, lost), mine, best, lost)
+        return explain(find_mistake(mine, best, lost), mine, best, lost)
 
     def credit(self, seen: Seen, played: Moves, value: float) -> Sliced[Credit | None]:
-        """Nearly any move passes up a set, so only the best one is a find."""
+        """Praise for holding back a set. Nearly any move passes one up, so only the best move earns it."""
         yield
-        sets = [effect for move in self.rules.legal(stand_in(seen)) if (effect := self._effect(seen, move)).sets]
+        sets = [effect for move in self.rules.legal(masked_position(seen)) if (effect := self._effect(seen, move)).sets]
         if not sets or self._effect(seen, played[0]).sets:
             return None
         best = max(sets, key=lambda effect: effect.after.ceiling())
@@ -101,7 +101,7 @@ class SlideCoach(Coach[Position, Seen]):
         return Credit(gain, praise(best, gain)) if found else None
 
     def _effect(self, seen: Seen, move: str) -> Effect:
-        start = stand_in(seen)
+        start = masked_position(seen)
         return Effect(start, self.rules.play(start, move))
 
 

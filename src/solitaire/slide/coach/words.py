@@ -1,4 +1,4 @@
-"""What the coach says of Super Slide: each fault and each good find, in a sentence."""
+"""What the coach says of Super Slide: each mistake and each good find, in a sentence."""
 
 from collections.abc import Sequence
 
@@ -7,22 +7,22 @@ from solitaire.search.coaching import Diagnosis
 from solitaire.search.wording import spelled
 from solitaire.slide.advisor.effects import Effect
 from solitaire.slide.advisor.reasons import deed, ranks_named
-from solitaire.slide.coach.faults import SlideMistake
+from solitaire.slide.coach.mistakes import SlideMistake
 
 
-def explain(fault: SlideMistake, played: Effect, better: Effect, lost: Sequence[int]) -> Diagnosis:
-    name = rank_name(fault.rank)
+def explain(mistake: SlideMistake, played: Effect, better: Effect, lost: Sequence[int]) -> Diagnosis:
+    name = rank_name(mistake.rank)
     tip: str | None
-    match fault.kind:
+    match mistake.kind:
         case "second-discard":
             why, tip = f"You discarded a second {name}, so the {name}s can never make a set.", "second"
         case "early-set":
-            times, lower, rank = len(played.after.sets), played.overtaken, fault.rank
+            times, lower, rank = len(played.after.sets), played.overtaken, mistake.rank
             first = f"the {ranks_named(lower)}" if len(lower) < 3 else f"the {spelled(len(lower), 'lower rank')}"
             then = f"after {first} they would score {rank} × {times + len(lower)}"
             waits = " A waiting move was better." * (not (better.sets or better.recycled or better.paired))
             why, tip = f"You made the {name}s early, for {rank} × {times}; {then}.{waits}", "low"
-        case "missed-set" if fault.at_once:
+        case "missed-set" if mistake.at_once:
             why, tip = f"You missed a set of {name}s, which one move would have made.", "pairs"
         case "missed-set":
             sets = f"the {ranks_named(lost)}" if len(lost) < 4 else f"{spelled(len(lost), 'rank')}"
@@ -31,14 +31,14 @@ def explain(fault: SlideMistake, played: Effect, better: Effect, lost: Sequence[
         case "missed-recycle":
             left = len(played.after.stock)
             then = f"let the stock run down to {spelled(left, 'card')}" if left else "let the hand end"
-            why, tip = f"You passed up recycling {a_rank(fault.rank)}, and {then}.", "recycle"
+            why, tip = f"You passed up recycling {a_rank(mistake.rank)}, and {then}.", "recycle"
         case "broken-pair":
             why, tip = f"You broke up a pair of {name}s that shared a line.", "pairs"
         case "exposed-card":
-            why, tip = f"You left {a_rank(fault.rank)} at the edge, with none to spare if it is pushed off.", "spares"
+            why, tip = f"You left {a_rank(mistake.rank)} at the edge, with none to spare if it is pushed off.", "spares"
         case "other":
             why, tip = _difference(played, better), None
-    return Diagnosis(fault.kind, why, tip)
+    return Diagnosis(mistake.kind, why, tip)
 
 
 def _difference(played: Effect, better: Effect) -> str:

@@ -22,7 +22,7 @@ _FIRST_WIDTH, _WIDEST = 12, 49_152
 LEVELS = 320
 _MOST_KEYS = 3_000_000
 _MEGABYTES = 110
-"""What the widest beam takes."""
+"""The memory that the widest beam takes."""
 _SLICE = 3_000
 _JITTER = 0.2
 KERNELS = (search,)
@@ -64,7 +64,7 @@ class Search:
         self.budget.stopped |= self.best[0] >= self.bound
 
     def _share_of(self, most: int) -> int:
-        """As much of it as one thread has the memory for."""
+        """`most`, scaled down to what one thread has the memory for."""
         return max(16, most * min(self.budget.limit.megabytes, _MEGABYTES) // _MEGABYTES // self.budget.threads)
 
     def _attempt(self, number: int) -> Sliced[None]:

@@ -16,13 +16,14 @@ LINES = DATA / "calibration.json"
 
 
 def chance_of(logit: int) -> int:
-    """In the kernels' whole numbers, as is its inverse."""
+    """The chance that a logit stands for. Both are in the kernels' fixed point."""
     curve = logistic_curve()
     step, rest = divmod(min(max(logit, -SURE_LOGIT), SURE_LOGIT) + SURE_LOGIT, CHANCE_STEP)
     return curve[step] + (curve[step + 1] - curve[step]) * rest // CHANCE_STEP
 
 
 def logit_of(chance: int) -> int:
+    """The inverse of `chance_of`."""
     curve = logistic_curve()
     chance = min(max(chance, curve[0]), curve[-1] - 1)
     step = bisect_right(curve, chance) - 1

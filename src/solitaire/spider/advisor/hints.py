@@ -7,58 +7,54 @@ from solitaire.search.plans import Plan, SeenHistory, follow
 from solitaire.search.results import Hint, Limit
 from solitaire.spider import solver
 from solitaire.spider.advisor import planner
-from solitaire.spider.advisor.planner import Effort, Line
+from solitaire.spider.advisor.masked import MaskedPosition, masked_position
+from solitaire.spider.advisor.planner import Effort, ShiftLine
 from solitaire.spider.advisor.polish import polish
 from solitaire.spider.advisor.reasons import tell
-from solitaire.spider.advisor.stand_in import StandIn, stand_in
 from solitaire.spider.notation import parse_move
 from solitaire.spider.rules import Spider
 from solitaire.spider.seen import Seen, see
 
-_FIRST_WIDTH, _NARROWEST, _MOST_HASTE = 24, 8, 20
+_FIRST_WIDTH, _NARROWEST, _MOST_DIVISOR = 24, 8, 20
 _SEARCH_NODES = (76_000, 28_000, 20_000, 16_000, 12_000, 8_000)
 _LOOK_NODES = (45_000, 48_000, 42_000, 36_000, 32_000, 22_000)
-"""By the deals left. The later in the game, the more a search gains for what it costs."""
+"""The two budgets, by the deals left. The later in the game, the more a search gains for what it costs."""
 _SOLVER_NODES, _PROOF_NODES = 250_000, 60_000
 _NO_WAY = "I see no way to turn a card or finish a run from here; Undo may open one."
 
 
 def advise(rules: Spider, history: SeenHistory[Seen]) -> Iterator[Hint | None]:
-    return follow(history, lambda seen, since: make_plan(rules, seen, haste_after(since)))
+    return follow(history, lambda seen, since: make_plan(rules, seen, budget_divisor(since)))
 
 
-def haste_after(moves: int) -> int:
-    """So many moves after the last news."""
-    return min(1 + moves // 2, _MOST_HASTE)
+def budget_divisor(moves: int) -> int:
+    """What a plan's budget is divided by, when it is made this many moves after the last reveal."""
+    return min(1 + moves // 2, _MOST_DIVISOR)
 
 
 def warm_up(rules: Spider) -> None:
-    planner.warm_up(stand_in(rules, see(rules.start(rules.cards))))
+    planner.warm_up(masked_position(rules, see(rules.start(rules.cards))))
 
 
 @lru_cache(maxsize=4096)
-def make_plan(rules: Spider, seen: Seen, haste: int) -> Plan:
-    """The greater the `haste`, the smaller every limit."""
-    table = stand_in(rules, seen)
-    if (status := rules.status(table.position)) != "playing":
+def make_plan(rules: Spider, seen: Seen, divisor: int) -> Plan:
+    """The plan from a seen position. The greater the `divisor`, the smaller the budget of every search."""
+    masked = masked_position(rules, seen)
+    if (status := rules.status(masked.position)) != "playing":
         return Plan((), ("The game is won." if status == "won" else "No move is left.",))
-    line = _line(table, seen.deals, haste)
-    return polished(table, line) if line else Plan((), (_NO_WAY,))
+    line = _line(masked, seen.deals, divisor)
+    return tell(masked, polish(rules, masked.position, line)) if line else Plan((), (_NO_WAY,))
 
 
-def polished(table: StandIn, line: Line) -> Plan:
-    return tell(table, polish(table.rules, table.position, line))
-
-
-def _line(table: StandIn, deals: int, haste: int) -> Line | None:
-    rules, position, unseen = table
-    if not unseen and (win := solver.solve(rules, position, Limit(seconds=None, nodes=_SOLVER_NODES // haste)).moves):
+def _line(masked: MaskedPosition, deals: int, divisor: int) -> ShiftLine | None:
+    rules, position, unseen = masked
+    if not unseen and (win := solver.solve(rules, position, Limit(seconds=None, nodes=_SOLVER_NODES // divisor)).moves):
         return [parse_move(move) for move in win]
-    width = max(_FIRST_WIDTH // haste, _NARROWEST)
+    width = max(_FIRST_WIDTH // divisor, _NARROWEST)
     if lines := planner.choose_lines(
-        table, Effort(width, _SEARCH_NODES[deals] // haste**2, _LOOK_NODES[deals] // haste)
+        masked, Effort(width, _SEARCH_NODES[deals] // divisor**2, _LOOK_NODES[deals] // divisor)
     ):
         return lines[0]
     # A beam can miss a narrow way on. The complete search does not.
-    progress = solver.seek_progress(rules, position, Limit(seconds=None, nodes=_PROOF_NODES // haste)).line
+    progress = solver.seek_progress(rules, position, Limit(seconds=None, nodes=_PROOF_NODES // divisor)).line
     return [parse_move(move) for move in progress] if progress else None

@@ -1,7 +1,7 @@
-"""A closer look at the few best ends that the advisor's search found.
+"""A closer look at the candidates: the few best leaves that the advisor's search found.
 
-Each is shown the cards that could come next, and is judged by the best plan after them. All ends see the same
-samples, so luck cancels between them. Each round looks harder at fewer ends.
+Each is shown the cards that could come next, and is judged by the best plan after them. All see the same samples, so
+luck cancels between them. Each round looks harder at fewer candidates.
 """
 
 import zlib
@@ -16,51 +16,52 @@ from solitaire.spider.kernels.selfplay import AFTER_THE_LAST_DEAL
 from solitaire.spider.kernels.snapshots import MOST_SAMPLES
 
 _FEWEST_NODES = 2_500
-"""A look at just two ends would cost more than this."""
+"""The least budget for which searches follow the glances. A look at just two candidates would cost more."""
 _FIRST_ROUND, _FINALISTS = 8, 3
 _FIRST_WIDTH, _WIDEST = 2, 48
 _FIRST_DEALS, _FINAL_DEALS = 24, 64
 _TRUST, _EVEN_TRUST = 75, 64
-"""The percentage of an end's value that a look at every card decides, and the sampled deals that decide half."""
+"""The percentage of a candidate's logit that a look at every card decides, and how many sampled deals decide half."""
 _GLANCES = 3
-"""A glance at an end that deals takes so many full sets of samples."""
+"""How many full sets of samples a glance takes, at a candidate that deals."""
 
 
 def look_closer(planner: Planner, candidates: Array, nodes: int) -> list[int]:
-    """The candidates' places in their array, best first, after looking at about `nodes` tables."""
+    """The candidates' indexes, best first, after searching about `nodes` positions."""
     order = list(range(len(candidates)))
     if len(candidates) == 1 or nodes < _FEWEST_NODES // 4:
         return order
-    ends = [End(planner, candidates[at : at + 1]) for at in order]
+    estimates = [Estimate(planner, candidates[at : at + 1]) for at in order]
 
     def best_first(places: list[int]) -> list[int]:
-        return sorted(places, key=lambda at: -ends[at].score)
+        return sorted(places, key=lambda at: -estimates[at].score)
 
     order = best_first(order)
     if nodes < _FEWEST_NODES:
         return order
     spent = looked = 0
     while looked < min(len(order), _FIRST_ROUND) and (looked < 2 or 5 * spent < 2 * nodes):
-        spent += ends[order[looked]].look(_FIRST_WIDTH, _FIRST_DEALS)
+        spent += estimates[order[looked]].look(_FIRST_WIDTH, _FIRST_DEALS)
         looked += 1
     order[:looked] = best_first(order[:looked])
     finalists = order[: min(looked, _FINALISTS)]
-    cost = sum(ends[at].cost_of(_FINAL_DEALS) for at in finalists)
+    cost = sum(estimates[at].cost_of(_FINAL_DEALS) for at in finalists)
     width = min(_FIRST_WIDTH * (nodes - spent) // cost, _WIDEST)
-    if width >= _FIRST_WIDTH + (not any(ends[at].deals for at in finalists)):
+    if width >= _FIRST_WIDTH + (not any(estimates[at].deals for at in finalists)):
         for at in finalists:
-            ends[at].look(width, _FINAL_DEALS)
+            estimates[at].look(width, _FINAL_DEALS)
         order[: len(finalists)] = best_first(finalists)
     return order
 
 
 def widening(deals: int) -> int:
-    """A search with so many deals left is this many times as wide, as in the games that the network learned from."""
+    """How many times as wide a search is with so many deals left, as in the games that the network learned from."""
     return 1 if deals else AFTER_THE_LAST_DEAL
 
 
-class End:
-    """What is known of one candidate. It begins with a glance: the network's view of each sample, with no search."""
+class Estimate:
+    """One candidate's logit, which each look refines. It begins with a *glance*: the network's view of each sample,
+    with no search."""
 
     def __init__(self, planner: Planner, candidate: Array) -> None:
         self._planner, self._rival = planner, candidate
@@ -78,23 +79,23 @@ class End:
         return self.logit - self._price
 
     def look(self, width: int, deals: int) -> int:
-        """Search after each sample, and return the tables looked at."""
+        """Refine the logit by a search after each sample. Returns the number of positions searched."""
         found = logit_of(self.searched(width, deals))
         trust = 100 * deals // (deals + _EVEN_TRUST) if self.deals else _TRUST
         self.logit += (found - self.logit) * trust // 100
         return self._nodes
 
     def searched(self, width: int, deals: int) -> int:
-        """The chance by a search after each sample. A glance at the same deals tells how lucky they were."""
+        """The mean chance by a search after each sample, less the luck that a glance finds in the same deals."""
         luck = self._chance(GLANCE, deals, _GLANCES + deals) - self._glance if self.deals else 0
         self._deals_seen = deals
         return self._chance(width * self._widening, deals, _GLANCES + deals) - luck
 
     def cost_of(self, deals: int) -> int:
-        """The tables that the last look would take with so many deals."""
+        """How many positions the last look would have searched with this many deals."""
         return self._nodes * deals // self._deals_seen if self.deals else self._nodes
 
     def _chance(self, width: int, deals: int, draw: int) -> int:
-        """Each `draw` has its own deals."""
+        """The mean chance over one set of samples. `draw` picks the set."""
         self._nodes = look_at(self._planner, self._rival, width, deals, self._seed + (draw << 16))
         return int(self._rival["chance"][0])

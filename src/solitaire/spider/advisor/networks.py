@@ -34,7 +34,7 @@ def save(path: Path, weights: Weights) -> None:
 
 
 def load(path: Path) -> Weights:
-    """Weights that were trained for other features would give nonsense, or be read past their end."""
+    """Read a network's file. Refuses one for other features, which would give nonsense or be read past its end."""
     with np.load(path) as stored:
         version = int(stored.get("version", 1))
         if version != features.VERSION:

@@ -1,4 +1,4 @@
-"""What a line of Spider achieves, as facts about the table that it leads to, and those facts as its goal."""
+"""What a line of Spider achieves, as facts about the position that it leads to."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,47 +12,47 @@ from solitaire.search.wording import listed, sentence
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import COLUMNS, Position
 
-Link = tuple[int, int]
+SuitedPair = tuple[int, int]
 """The ids of a card, and of the next lower one of its suit that lies on it."""
 
 
-def faces(table: Position, column: int) -> list[Card]:
-    """A card that the line has only just turned up is not among them."""
-    return [card for card in table.face_up(column) if card.rank in RANKS]
+def faces(position: Position, column: int) -> list[Card]:
+    """A column's face-up cards, without one that the line has only just turned up."""
+    return [card for card in position.face_up(column) if card.rank in RANKS]
 
 
-def links(table: Position) -> set[Link]:
-    deck = table.deck
+def links(position: Position) -> set[SuitedPair]:
+    deck = position.deck
     return {
         (high, low)
-        for cards in (*table.columns, *table.runs)
+        for cards in (*position.columns, *position.runs)
         for high, low in pairwise(cards)
         if deck[high] == (deck[low].rank + 1, deck[low].suit)
     }
 
 
-def breaks(table: Position, column: int) -> int:
+def breaks(position: Position, column: int) -> int:
     """How many of the column's face-up cards lie on one that is not the next higher rank."""
-    return sum(high.rank != low.rank + 1 for high, low in pairwise(faces(table, column)))
+    return sum(high.rank != low.rank + 1 for high, low in pairwise(faces(position, column)))
 
 
-def seams(table: Position, column: int) -> int:
-    """How many lie on one that they cannot be picked up with."""
-    return sum(high != (low.rank + 1, low.suit) for high, low in pairwise(faces(table, column)))
+def seams(position: Position, column: int) -> int:
+    """How many of the column's face-up cards lie on one that they cannot be picked up with."""
+    return sum(high != (low.rank + 1, low.suit) for high, low in pairwise(faces(position, column)))
 
 
-def empty_columns(table: Position) -> list[int]:
-    return [column for column, cards in enumerate(table.columns) if not cards]
+def empty_columns(position: Position) -> list[int]:
+    return [column for column, cards in enumerate(position.columns) if not cards]
 
 
-def free_ranks(table: Position) -> Counter[int]:
-    """Those of the cards that end a column."""
-    return Counter(cards[-1].rank for column in range(COLUMNS) if (cards := faces(table, column)))
+def free_ranks(position: Position) -> Counter[int]:
+    """How many columns end in each rank."""
+    return Counter(cards[-1].rank for column in range(COLUMNS) if (cards := faces(position, column)))
 
 
-def run_name(table: Position, cards: Sequence[int]) -> str:
-    """As in: 9♠, or 9♠–5♠."""
-    head, tail = table.deck[cards[0]].symbol, table.deck[cards[-1]].symbol
+def run_name(position: Position, cards: Sequence[int]) -> str:
+    """A run by its first and last cards: "9♠", or "9♠–5♠"."""
+    head, tail = position.deck[cards[0]].symbol, position.deck[cards[-1]].symbol
     return head if len(cards) == 1 else f"{head}–{tail}"
 
 
@@ -61,8 +61,8 @@ def columns_named(columns: Sequence[int]) -> str:
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """Of steps from a stand-in position, of which only the last may show a card."""
+class LineOutcome:
+    """What some steps from a masked position achieve. Only the last step may show a card."""
 
     start: Position
     steps: Sequence[Step[Position]]
@@ -76,43 +76,43 @@ class Outcome:
         return self.steps[: len(self.steps) - self.deals]
 
     @cached_property
-    def tables(self) -> list[Position]:
-        """The start, and the table after each shift."""
+    def positions(self) -> list[Position]:
+        """The start, and the position after each shift."""
         return [self.start, *(step.position for step in self.shifts)]
 
     @property
-    def table(self) -> Position:
-        """At the end, or just before the deal."""
-        return self.tables[-1]
+    def end(self) -> Position:
+        """The position at the end of the line, or just before its deal."""
+        return self.positions[-1]
 
     @property
     def turned(self) -> int | None:
-        """The column whose card it turns up."""
-        return next((column for column in range(COLUMNS) if self.table.down[column] < self.start.down[column]), None)
+        """The column whose card the line turns up, if any."""
+        return next((column for column in range(COLUMNS) if self.end.down[column] < self.start.down[column]), None)
 
     @property
     def runs(self) -> list[int]:
-        """The suits of those that it finishes."""
-        return [self.table.deck[run[0]].suit for run in self.table.runs[len(self.start.runs) :]]
+        """The suit of each run that the line finishes."""
+        return [self.end.deck[run[0]].suit for run in self.end.runs[len(self.start.runs) :]]
 
     @cached_property
     def joins(self) -> Counter[int]:
-        """For each suit, how many more of its cards lie on the next higher one. It may be less than none."""
-        gained = Counter(self.start.deck[low].suit for _, low in links(self.table))
+        """For each suit, how many more of its cards lie on the next higher one than before. It may be negative."""
+        gained = Counter(self.start.deck[low].suit for _, low in links(self.end))
         gained.subtract(self.start.deck[low].suit for _, low in links(self.start))
         return gained
 
     @property
     def joined(self) -> list[int]:
-        """The suits that it puts together, the most first, other than those of finished runs."""
+        """The suits that the line puts together, the most first, other than those of finished runs."""
         return [suit for suit, gain in self.joins.most_common() if gain > 0 and suit not in self.runs]
 
     @property
     def built(self) -> tuple[int, ...]:
-        """The longest sequence in one suit that it adds to and leaves on the table."""
-        joined, new = links(self.table), links(self.table) - links(self.start)
+        """The cards of the longest run that the line adds to and leaves in a column."""
+        joined, new = links(self.end), links(self.end) - links(self.start)
         sequences: list[list[int]] = []
-        for cards in self.table.columns:
+        for cards in self.end.columns:
             for under, card in pairwise((-1, *cards)):
                 if (under, card) not in joined:
                     sequences.append([])
@@ -121,21 +121,21 @@ class Outcome:
 
     @property
     def empty(self) -> int:
-        return len(empty_columns(self.table))
+        return len(empty_columns(self.end))
 
     @property
     def emptied(self) -> list[int]:
-        """The columns that it wins, if it ends with more empty ones."""
+        """The columns that the line empties, if it ends with more empty ones than it began with."""
         won = self.empty > len(empty_columns(self.start))
-        return [column for column in empty_columns(self.table) if won and self.start.columns[column]]
+        return [column for column in empty_columns(self.end) if won and self.start.columns[column]]
 
     @property
     def breaks(self) -> int:
-        return sum(breaks(self.table, column) for column in range(COLUMNS))
+        return sum(breaks(self.end, column) for column in range(COLUMNS))
 
     @property
     def borrows(self) -> bool:
-        """Whether it parks cards in a column that was empty, and moves them on again."""
+        """Whether the line parks cards in a column that was empty, and moves them on again."""
         spare = empty_columns(self.start)
         return any(
             len(after.position.columns[column]) < len(before.position.columns[column])
@@ -158,7 +158,7 @@ class Outcome:
         return sentence(words)
 
     def _last_move(self) -> str:
-        moved, before = self.shifts[-1].events[0], self.tables[-2]
+        moved, before = self.shifts[-1].events[0], self.positions[-2]
         place = f"on the {before.last(moved.value).symbol}" if before.columns[moved.value] else "in an empty column"
         return f"put the {run_name(before, moved.cards)} {place}"
 
@@ -167,7 +167,7 @@ class Outcome:
         means = []
         one_suit = len({card.suit for card in self.start.deck if card.rank in RANKS}) == 1
         if suits and (one_suit or len(suits) > 2) and (built := self.built):
-            means += ["sort the suits"] * (not one_suit) + [f"build {run_name(self.table, built)}"] * (
+            means += ["sort the suits"] * (not one_suit) + [f"build {run_name(self.end, built)}"] * (
                 one_suit or len(built) > 3
             )
         elif suits:
@@ -188,18 +188,18 @@ class Outcome:
 
     def _rearrangement(self) -> str:
         """For moves that join nothing."""
-        start, table = self.start, self.table
-        if filled := [column for column in empty_columns(start) if table.columns[column]]:
-            head = table.deck[table.columns[filled[0]][0]]
+        start, position = self.start, self.end
+        if filled := [column for column in empty_columns(start) if position.columns[column]]:
+            head = position.deck[position.columns[filled[0]][0]]
             return f"fill {columns_named(filled)}" + f" with the {head.symbol}" * (len(filled) == 1)
-        if cleared := [column for column in range(COLUMNS) if breaks(table, column) < breaks(start, column)]:
+        if cleared := [column for column in range(COLUMNS) if breaks(position, column) < breaks(start, column)]:
             return f"clear cards that are out of order off {columns_named(cleared)}"
         ends = [
-            table.deck[new[-1]]
-            for old, new in zip(start.columns, table.columns, strict=True)
+            position.deck[new[-1]]
+            for old, new in zip(start.columns, position.columns, strict=True)
             if new and new[-1] in old[:-1]
         ]
         if ends:
             return f"uncover the {min(ends, key=lambda card: free_ranks(start)[card.rank]).symbol}"
-        changed = [column for column in range(COLUMNS) if table.columns[column] != start.columns[column]]
+        changed = [column for column in range(COLUMNS) if position.columns[column] != start.columns[column]]
         return f"rearrange {columns_named(changed)}" if changed else "put the cards back as they were"

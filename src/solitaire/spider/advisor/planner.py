@@ -1,7 +1,7 @@
 """Choosing the Spider advisor's plan.
 
-A narrow search tells how open the game is and how many tables lie within reach. That sets the width of a second one,
-and the few best ends then get a closer look.
+A narrow search tells how open the game is and how many positions lie within reach. That sets the width of a second
+one, whose few best leaves then get a closer look.
 """
 
 from math import isqrt
@@ -11,8 +11,8 @@ import numpy as np
 
 from solitaire.search.jit import Array
 from solitaire.spider.advisor.calibration import chance_of
-from solitaire.spider.advisor.lookahead import End, look_closer
-from solitaire.spider.advisor.stand_in import StandIn
+from solitaire.spider.advisor.lookahead import Estimate, look_closer
+from solitaire.spider.advisor.masked import MaskedPosition
 from solitaire.spider.advisor.workspace import WIDEST, Workspace, workspace
 from solitaire.spider.kernels.candidates import CANDIDATE, find_candidates, look_at
 from solitaire.spider.kernels.features import DEAL_NEXT, TO_MOVE
@@ -21,20 +21,21 @@ from solitaire.spider.notation import Shift
 from solitaire.spider.packing import line_to
 
 KERNELS = (find_candidates, look_at)
-Line = list[Shift | None]
+ShiftLine = list[Shift | None]
 """Moves that bare a card, reach the deal (None) or finish a run. Some may carry stacks of mixed suits."""
 
 _CANDIDATES, _CLOSE = 14, NAT // 4
-"""At most so many ends are looked at, and only those within this many log-odds of the best."""
+"""The most candidates that are looked at, and how near to the best score theirs must be."""
 _SAMENESS = NAT // 100
-"""An end's handicap for each one already chosen that bares the same card."""
+"""What a leaf's priority loses for each candidate already chosen that bares the same card."""
 _LEAST_STAKES = 4
 """The percentage of the usual effort that even a decided game gets."""
 _EDGE = 3 * NAT // 4
 """About how much better the real log-odds are than the network's. It is fixed here, so that fitting the calibration
 again changes no hint."""
 _MOST_STAKES = {4: 85, 2: 170, 1: 300}
-"""What an even game gets. With fewer suits few games are even, so those can have more."""
+"""The percentage of the usual effort that an even game gets, by suits. With fewer suits few games are even, so those
+can have more."""
 
 
 class Effort(NamedTuple):
@@ -43,51 +44,51 @@ class Effort(NamedTuple):
     look_nodes: int = 0
 
 
-class Found(NamedTuple):
+class BeamResult(NamedTuple):
     candidates: Array
-    lines: list[Line]
+    lines: list[ShiftLine]
     nodes: int
 
 
-def choose_lines(table: StandIn, effort: Effort) -> list[Line]:
+def choose_lines(masked: MaskedPosition, effort: Effort) -> list[ShiftLine]:
     """Lines that really differ, best first."""
-    with workspace(table.suits) as space:
-        start = table.snapshot()
+    with workspace(masked.suits) as space:
+        start = masked.snapshot()
         found = search(space, start, effort.first_width)
         width = min(
-            effort.first_width * effort.search_nodes * _stakes(found, table.suits) // (100 * found.nodes), WIDEST
+            effort.first_width * effort.search_nodes * _stakes(found, masked.suits) // (100 * found.nodes), WIDEST
         )
         if width >= 2 * effort.first_width and found.nodes > effort.first_width:
             found = max(search(space, start, width), found, key=lambda found: found.candidates["score"][:1].tolist())
         if not _shows_cards(found):
             return found.lines
-        order = look_closer(space.planner, found.candidates, effort.look_nodes * _stakes(found, table.suits) // 100)
+        order = look_closer(space.planner, found.candidates, effort.look_nodes * _stakes(found, masked.suits) // 100)
         return [found.lines[at] for at in order]
 
 
-def search(space: Workspace, start: Array, width: int) -> Found:
-    """One beam from this snapshot."""
+def search(space: Workspace, start: Array, width: int) -> BeamResult:
+    """The candidates that one beam finds from this snapshot, with the line to each."""
     candidates, beam = np.zeros(_CANDIDATES, CANDIDATE), space.planner.beam
     candidates = candidates[: find_candidates(space.planner, start, width, _CLOSE, _SAMENESS, space.pool, candidates)]
     lines = [
         [*line_to(beam.trail, index), *[None] * (kind == DEAL_NEXT)]
         for index, kind in zip(candidates["index"].tolist(), candidates["leaf"]["kind"].tolist(), strict=True)
     ]
-    return Found(candidates, lines, int(beam.counts["positions"][0]))
+    return BeamResult(candidates, lines, int(beam.counts["positions"][0]))
 
 
-def _shows_cards(found: Found) -> bool:
+def _shows_cards(found: BeamResult) -> bool:
     return bool(found.lines) and bool(found.candidates["leaf"]["kind"][0] != TO_MOVE)
 
 
-def _stakes(found: Found, suits: int) -> int:
-    """The percentage of the usual effort to spend. A slip costs most in an even game, as does finding no way at all."""
+def _stakes(found: BeamResult, suits: int) -> int:
+    """The percentage of the usual effort to spend. A mistake costs most in an even game, as does finding no plan."""
     if not _shows_cards(found):
         return 100
     chance = chance_of(int(found.candidates["logit"][0]) + _EDGE)
     return max(2 * _MOST_STAKES[suits] * isqrt(chance * (CERTAIN - chance)) // CERTAIN, _LEAST_STAKES)
 
 
-def warm_up(opening: StandIn) -> None:
+def warm_up(opening: MaskedPosition) -> None:
     with workspace(opening.suits) as space:
-        End(space.planner, search(space, opening.snapshot(), 1).candidates[:1])
+        Estimate(space.planner, search(space, opening.snapshot(), 1).candidates[:1])

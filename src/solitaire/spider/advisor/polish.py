@@ -1,4 +1,4 @@
-"""From a search's line to a plan fit to show: single moves, none of them pointless, up to the first news."""
+"""From a search's line to a plan fit to show: single moves, none of them pointless, up to the first reveal."""
 
 from collections.abc import Iterable, Sequence
 
@@ -8,20 +8,20 @@ from solitaire.spider.carry import pieces
 from solitaire.spider.notation import DEAL, Shift, parse_move
 from solitaire.spider.rules import Position, Spider, is_progress
 
-Steps = list[Step[Position]]
+StepList = list[Step[Position]]
 
 
-def polish(rules: Spider, start: Position, line: Iterable[Shift | None]) -> Steps:
-    steps = _until_news(rules, start, line)
-    steps = _until_news(rules, start, _needed([parse_move(step.move) for step in steps]))
+def polish(rules: Spider, start: Position, line: Iterable[Shift | None]) -> StepList:
+    steps = _until_reveal(rules, start, line)
+    steps = _until_reveal(rules, start, _needed([parse_move(step.move) for step in steps]))
     while shorter := _without_loop(start, steps) or _without_detour(rules, start, steps):
-        steps = _until_news(rules, start, (parse_move(step.move) for step in shorter))
+        steps = _until_reveal(rules, start, (parse_move(step.move) for step in shorter))
     return steps
 
 
-def _until_news(rules: Spider, position: Position, line: Iterable[Shift | None]) -> Steps:
+def _until_reveal(rules: Spider, position: Position, line: Iterable[Shift | None]) -> StepList:
     """Play until a card is turned, a run finished or the stock dealt."""
-    steps: Steps = []
+    steps: StepList = []
     for move in line:
         for single in [DEAL] if move is None else map(str, pieces(position, move)):
             steps.append(rules.play(position, single))
@@ -32,7 +32,7 @@ def _until_news(rules: Spider, position: Position, line: Iterable[Shift | None])
 
 
 def _needed(line: Sequence[Shift | None]) -> Sequence[Shift | None]:
-    """Drop the moves that the last does not depend on. They can wait until its news is known."""
+    """Drop the moves that the last does not depend on. They can wait until what it reveals is known."""
     if line[-1] is None:
         return line
     kept: list[Shift] = []
@@ -42,22 +42,22 @@ def _needed(line: Sequence[Shift | None]) -> Sequence[Shift | None]:
     return kept[::-1]
 
 
-def _looks(position: Position) -> tuple[object, ...]:
+def _faces(position: Position) -> tuple[object, ...]:
     return tuple(tuple(map(position.deck.__getitem__, cards)) for cards in position.columns)
 
 
-def _without_loop(start: Position, steps: Steps) -> Steps | None:
-    reached = {_looks(start): 0}
+def _without_loop(start: Position, steps: StepList) -> StepList | None:
+    reached = {_faces(start): 0}
     for count, step in enumerate(steps, 1):
-        first = reached.setdefault(_looks(step.position), count)
+        first = reached.setdefault(_faces(step.position), count)
         if first < count:
             return steps[:first] + steps[count:]
     return None
 
 
-def _without_detour(rules: Spider, start: Position, steps: Steps) -> Steps | None:
+def _without_detour(rules: Spider, start: Position, steps: StepList) -> StepList | None:
     """Where the same cards move twice, try moving them once, at either time, or not at all."""
-    goal, moves = _looks(steps[-1].position), [parse_move(step.move) for step in steps]
+    goal, moves = _faces(steps[-1].position), [parse_move(step.move) for step in steps]
     last_moved: dict[int, int] = {}
     for j, (second, step) in enumerate(zip(moves, steps, strict=True)):
         i = last_moved.get(head := step.events[0].cards[0], j)
@@ -69,13 +69,13 @@ def _without_detour(rules: Spider, start: Position, steps: Steps) -> Steps | Non
         before = steps[i - 1].position if i else start
         for middle in ([*early, *moves[i + 1 : j]], [*moves[i + 1 : j], *late]):
             tail = _attempt(rules, before, [*middle, *moves[j + 1 :]])
-            if tail and _looks(tail[-1].position) == goal:
+            if tail and _faces(tail[-1].position) == goal:
                 return steps[:i] + tail
     return None
 
 
-def _attempt(rules: Spider, position: Position, line: Sequence[Shift | None]) -> Steps | None:
-    steps: Steps = []
+def _attempt(rules: Spider, position: Position, line: Sequence[Shift | None]) -> StepList | None:
+    steps: StepList = []
     for move in line:
         if steps and is_progress(steps[-1]):
             return None

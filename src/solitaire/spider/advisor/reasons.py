@@ -7,14 +7,14 @@ from solitaire.core.cards import KING, SUIT_NAMES, Card, a_rank, rank_name
 from solitaire.core.rules import Step
 from solitaire.search.plans import Plan
 from solitaire.search.wording import clause, spelled
-from solitaire.spider.advisor.outcomes import Outcome, breaks, empty_columns, free_ranks, links, run_name
+from solitaire.spider.advisor.masked import MaskedPosition
+from solitaire.spider.advisor.outcomes import LineOutcome, breaks, empty_columns, free_ranks, links, run_name
 from solitaire.spider.advisor.stages import carried, find_carries, find_stages
-from solitaire.spider.advisor.stand_in import StandIn
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import COLUMNS, Position, is_progress, shifts
 
 _JUNK = 2
-"""A junk column has at least so many cards out of order, and no other column has as many."""
+"""The fewest cards out of order in a junk column. It must also have more than any other column."""
 
 
 class Reason(NamedTuple):
@@ -51,19 +51,19 @@ def shifted(before: Position, step: Step[Position]) -> Shifted:
     return Shifted(before, step.position, step.events[0].cards, step.events[0].value)
 
 
-def tell(table: StandIn, steps: Sequence[Step[Position]]) -> Plan:
-    outcome, carries = Outcome(table.position, steps), find_carries(table.position, steps)
-    tables = [table.position, *(step.position for step in steps)]
+def tell(masked: MaskedPosition, steps: Sequence[Step[Position]]) -> Plan:
+    outcome, carries = LineOutcome(masked.position, steps), find_carries(masked.position, steps)
+    positions = [masked.position, *(step.position for step in steps)]
     units: list[tuple[Shifted, int]] = []
     for at, step in enumerate(outcome.shifts):
         carry = next((carry for carry in carries if at in carry), None)
         if not carry:
-            units.append((shifted(tables[at], step), 1))
-        elif at == carry.start and (stack := carried(tables[at], tables[carry.stop])):
-            units.append((Shifted(tables[at], tables[carry.stop], *stack), len(carry)))
+            units.append((shifted(positions[at], step), 1))
+        elif at == carry.start and (stack := carried(positions[at], positions[carry.stop])):
+            units.append((Shifted(positions[at], positions[carry.stop], *stack), len(carry)))
     reasons: list[Reason] = []
     for at, (unit, moves) in enumerate(units):
-        words, tip = _purpose(table, outcome, unit, [later for later, _ in units[at + 1 :]])
+        words, tip = _purpose(masked, outcome, unit, [later for later, _ in units[at + 1 :]])
         if moves > 1:
             words = f"Part of carrying {unit.name} to column {unit.target + 1}. That {clause(words)}"
         reasons += [Reason(f"{words}.", tip)] * moves
@@ -73,14 +73,14 @@ def tell(table: StandIn, steps: Sequence[Step[Position]]) -> Plan:
         tuple(step.move for step in steps),
         tuple(reason.text for reason in reasons),
         outcome.goal(),
-        _preference(table, outcome),
-        find_stages(table.position, steps, carries),
+        _preference(masked, outcome),
+        find_stages(masked.position, steps, carries),
         carries,
         tuple(reason.tip for reason in reasons),
     )
 
 
-def _purpose(table: StandIn, outcome: Outcome, unit: Shifted, later: Sequence[Shifted]) -> Reason:
+def _purpose(masked: MaskedPosition, outcome: LineOutcome, unit: Shifted, later: Sequence[Shifted]) -> Reason:
     """What the move achieves for good, or else what it makes possible."""
     before, after, source = unit.before, unit.after, unit.source
     if len(after.runs) > len(before.runs):
@@ -88,8 +88,8 @@ def _purpose(table: StandIn, outcome: Outcome, unit: Shifted, later: Sequence[Sh
     stays = not any(other.cards[0] == unit.cards[0] for other in later)
     joins = stays and len(links(after)) > len(links(before))
     if after.down != before.down:
-        also = f", and joins the {SUIT_NAMES[unit.head.suit]}" * (table.suits > 1)
-        words, tip = Reason(also) if joins else _cost(table, unit)
+        also = f", and joins the {SUIT_NAMES[unit.head.suit]}" * (masked.suits > 1)
+        words, tip = Reason(also) if joins else _cost(masked, unit)
         return Reason(f"Turns up a card in column {source + 1}{words}", tip or "turn")
     if joins:
         return Reason(f"Joins the {SUIT_NAMES[unit.head.suit]} {_span(unit)}", "suit")
@@ -97,11 +97,11 @@ def _purpose(table: StandIn, outcome: Outcome, unit: Shifted, later: Sequence[Sh
         user = next((other for other in later if other.target == source), None)
         return Reason(f"Empties column {source + 1}" + (f", to take {user.name}" if user else ""), "empty")
     if opening := _opening(unit, later):
-        words, tip = _cost(table, unit) if stays else Reason("")
+        words, tip = _cost(masked, unit) if stays else Reason("")
         return Reason(opening + words, tip)
     if unit.onto is None and outcome.deals and stays:
         return Reason(f"Fills column {unit.target + 1}, so that the stock can deal", "deal")
-    words, tip = _cost(table, unit) if stays else Reason("")
+    words, tip = _cost(masked, unit) if stays else Reason("")
     return Reason(f"Uncovers the {after.last(source).symbol} in column {source + 1}{words}", tip)
 
 
@@ -118,7 +118,7 @@ def _span(unit: Shifted) -> str:
 
 
 def _opening(unit: Shifted, later: Sequence[Shifted]) -> str | None:
-    """The later move that this one clears the way for."""
+    """Words for the later move that this one clears the way for, if there is one."""
     bared, deck = unit.after.columns[unit.source][-1], unit.after.deck
     for other in later:
         if bared in other.cards:
@@ -129,21 +129,21 @@ def _opening(unit: Shifted, later: Sequence[Shifted]) -> str | None:
     return f"Makes a place for {user.name}" if user else None
 
 
-def _cost(table: StandIn, unit: Shifted) -> Reason:
-    """Why it does little harm that these cards stay on another suit."""
+def _cost(masked: MaskedPosition, unit: Shifted) -> Reason:
+    """The end of a reason, saying why the place where these cards stay does little harm. It may be empty."""
     if not (onto := unit.onto):
         return Reason("; a king can go nowhere else", "empty") if unit.head.rank == KING else Reason("")
     if onto.suit == unit.head.suit:
         return Reason("")
     if junk_column(unit.before) == unit.target:
         return Reason(f"; column {unit.target + 1} is the junk column, so no clean one is spoiled", "junk")
-    if not table.unseen[own := Card(unit.head.rank, onto.suit)]:
+    if not masked.unseen[own := Card(unit.head.rank, onto.suit)]:
         return Reason(f"; the {onto.symbol} has no unseen {own.symbol} to wait for", "count")
     return Reason("")
 
 
-def junk_column(table: Position) -> int | None:
-    (second, _), (most, column) = sorted((breaks(table, column), column) for column in range(COLUMNS))[-2:]
+def junk_column(position: Position) -> int | None:
+    (second, _), (most, column) = sorted((breaks(position, column), column) for column in range(COLUMNS))[-2:]
     return column if most >= _JUNK and most > second else None
 
 
@@ -158,11 +158,11 @@ def drawback(unit: Shifted) -> str | None:
     return None
 
 
-def at_once(table: StandIn) -> list[Step[Position]]:
+def at_once(masked: MaskedPosition) -> list[Step[Position]]:
     """The single moves that turn up a card or finish a run. Those that build in suit come first."""
-    position = table.position
+    position = masked.position
     whole = (shift for shift in shifts(position) if shift.cards == position.run_length(shift.source))
-    steps = [step for shift in whole if is_progress(step := table.rules.play(position, str(shift)))]
+    steps = [step for shift in whole if is_progress(step := masked.rules.play(position, str(shift)))]
 
     def plainness(step: Step[Position]) -> tuple[int, bool, bool]:
         unit = shifted(position, step)
@@ -171,10 +171,10 @@ def at_once(table: StandIn) -> list[Step[Position]]:
     return sorted(steps, key=plainness)
 
 
-def _preference(table: StandIn, outcome: Outcome) -> str | None:
-    """Of a run or a card that could be had at once, and is not."""
-    start, first = table.position, outcome.steps[0]
-    if not (others := at_once(table)) or (first.move != DEAL and len(first.position.runs) > len(start.runs)):
+def _preference(masked: MaskedPosition, outcome: LineOutcome) -> str | None:
+    """Why the plan passes up a run or a card that could be had at once, or None if it passes up neither."""
+    start, first = masked.position, outcome.steps[0]
+    if not (others := at_once(masked)) or (first.move != DEAL and len(first.position.runs) > len(start.runs)):
         return None
     if len(others[0].position.runs) > len(start.runs):
         suit = SUIT_NAMES[start.deck[others[0].position.runs[-1][0]].suit]
@@ -184,15 +184,15 @@ def _preference(table: StandIn, outcome: Outcome) -> str | None:
     same = [step for step in others if shifted(start, step).source == outcome.turned]
     unit = shifted(start, (same or others)[0])
     could = f"Column {unit.source + 1}'s card could be turned now"
-    units = map(shifted, outcome.tables, outcome.shifts)
+    units = map(shifted, outcome.positions, outcome.shifts)
     ending = {drawback(own) for own in units if own.after.down != start.down}
     if (harm := drawback(unit)) and harm not in ending:
         return f"{could}, but that would {harm}."
-    if (lead := len(links(outcome.table)) - len(links(unit.after))) > 0:
+    if (lead := len(links(outcome.end)) - len(links(unit.after))) > 0:
         return f"{could}, but this plan puts {more_in_suit(lead)}."
     if outcome.empty > len(empty_columns(unit.after)):
         return f"{could}, but this plan ends with more empty columns."
-    if freed := free_ranks(outcome.table).keys() - free_ranks(unit.after).keys() - {1}:
+    if freed := free_ranks(outcome.end).keys() - free_ranks(unit.after).keys() - {1}:
         return f"{could}, but this plan leaves {a_rank(max(freed))} free to build on."
     return f"{could}; the advisor rates this plan higher."
 

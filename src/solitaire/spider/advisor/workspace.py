@@ -44,7 +44,7 @@ def new_planner(weights: Weights, suits: int, widest: int) -> Planner:
 
 @contextmanager
 def workspace(suits: int) -> Iterator[Workspace]:
-    """One that nobody else is using. It is kept for the next search, whose result it cannot affect."""
+    """Lend a workspace that nobody else is using. It is kept for the next search, whose result it cannot affect."""
     try:
         space = _idle.pop()
     except IndexError:

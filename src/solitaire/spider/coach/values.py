@@ -11,20 +11,20 @@ from solitaire.search.plans import Plan
 from solitaire.search.slices import Sliced
 from solitaire.spider.advisor import analysis
 from solitaire.spider.advisor.hints import make_plan
-from solitaire.spider.advisor.outcomes import Outcome, links
+from solitaire.spider.advisor.masked import masked_position
+from solitaire.spider.advisor.outcomes import LineOutcome, links
 from solitaire.spider.advisor.planner import Effort, choose_lines
 from solitaire.spider.advisor.polish import polish
 from solitaire.spider.advisor.reasons import at_once, tell
-from solitaire.spider.advisor.stand_in import stand_in
-from solitaire.spider.coach.faults import find_fault
+from solitaire.spider.coach.mistakes import find_mistake
 from solitaire.spider.coach.words import explain, praise
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import Position, Spider, deal_refusal
-from solitaire.spider.seen import Seen, see
+from solitaire.spider.seen import Seen, is_reveal, see
 
 SCALE = Scale(name="winning chance", points=100, grades=(0.05, 0.10, 0.15), hopeless=0.02, harshness=4.0)
 _LOOK_WIDTHS = {Depth.GLANCE: 1, Depth.USUAL: 6, Depth.CLOSE: 20}
-_GLANCE_WIDTH, _HASTE = 12, 3
+_GLANCE_WIDTH, _STRAYED_DIVISOR = 12, 3
 _SHORTEST_FIND = 4
 
 _chance_after = lru_cache(maxsize=4096)(analysis.chance_after)
@@ -32,7 +32,7 @@ _chance_after = lru_cache(maxsize=4096)(analysis.chance_after)
 
 @dataclass(frozen=True)
 class SpiderCoach(Coach[Position, Seen]):
-    """Beyond a glance, the best line is the one that the hints would give."""
+    """The coach for Spider. At any depth beyond a glance, its best line is the one that the hints would give."""
 
     rules: Spider
     scale = SCALE
@@ -49,12 +49,12 @@ class SpiderCoach(Coach[Position, Seen]):
     def best_line(self, seen: Seen, depth: Depth, *, fresh: bool) -> Sliced[Moves]:
         yield
         if depth > Depth.GLANCE:
-            return make_plan(self.rules, seen, 1 if fresh else _HASTE).moves
-        table = stand_in(self.rules, seen)
-        lines = choose_lines(table, Effort(_GLANCE_WIDTH)) if self.rules.status(table.position) == "playing" else []
-        return tuple(step.move for step in polish(self.rules, table.position, lines[0])) if lines else ()
+            return make_plan(self.rules, seen, 1 if fresh else _STRAYED_DIVISOR).moves
+        masked = masked_position(self.rules, seen)
+        lines = choose_lines(masked, Effort(_GLANCE_WIDTH)) if self.rules.status(masked.position) == "playing" else []
+        return tuple(step.move for step in polish(self.rules, masked.position, lines[0])) if lines else ()
 
-    def rivals(self, seen: Seen, aim: int | None) -> Sliced[list[Moves]]:
+    def candidates(self, seen: Seen, aim: int | None) -> Sliced[list[Moves]]:
         yield
         return analysis.best_lines(self.rules, seen)
 
@@ -62,37 +62,38 @@ class SpiderCoach(Coach[Position, Seen]):
         yield
         if len(line) > 1:
             # Lines that end alike then share one look.
-            seen = see(self._outcome(seen, line[:-1]).table)
+            seen = see(self._outcome(seen, line[:-1]).end)
         return _chance_after(self.rules, seen, line[-1:], _LOOK_WIDTHS[depth])
 
-    def end_of(self, seen: Seen, line: Moves) -> object:
+    def equivalence_key(self, seen: Seen, line: Moves) -> object:
         outcome = self._outcome(seen, line)
-        end = see(outcome.table)
+        end = see(outcome.end)
         return outcome.deals, sorted(zip(end.down, end.face_up, strict=True))
 
     def adapted(self, seen: Seen, line: Moves, played: str) -> Moves | None:
-        start = stand_in(self.rules, seen).position
+        start = masked_position(self.rules, seen).position
         without = [line[:at] + line[at + 1 :] for at, move in enumerate(line[:-1]) if move == played]
         return next((moves for moves in (*without[:1], line) if self._is_plan(start, moves)), None)
 
     def tell(self, seen: Seen, line: Moves) -> Plan:
-        table = stand_in(self.rules, seen)
-        return tell(table, replay(self.rules, table.position, line))
+        masked = masked_position(self.rules, seen)
+        return tell(masked, replay(self.rules, masked.position, line))
 
     def diagnose(self, seen: Seen, played: Moves, better: Moves) -> Diagnosis:
         mine, best = self._outcome(seen, played), self._outcome(seen, better)
-        told = explain(find_fault(mine, best), mine, best)
-        stuck = len(played) == 1 and _news(mine.steps[0].position) == _news(mine.start)
+        told = explain(find_mistake(mine, best), mine, best)
+        stuck = len(played) == 1 and not is_reveal(mine.start, mine.steps[0].position)
         return told._replace(why=told.why + " After your move, the coach sees no way on." * stuck)
 
     def credit(self, seen: Seen, played: Moves, value: float) -> Sliced[Credit | None]:
-        """A line whose every move joins a suit is no find, and nor is one that goes round in a circle."""
+        """A line earns no praise if it is short, if its every move joins a suit, or if it goes round in a circle."""
         found = self._outcome(seen, played)
-        plain = all(len(links(before)) < len(links(after)) for before, after in pairwise(found.tables[: len(played)]))
-        if len(played) < _SHORTEST_FIND or plain or len({table.columns for table in found.tables}) < len(found.tables):
+        plain = all(len(links(old)) < len(links(new)) for old, new in pairwise(found.positions[: len(played)]))
+        circles = len({position.columns for position in found.positions}) < len(found.positions)
+        if len(played) < _SHORTEST_FIND or plain or circles:
             return None
-        table = stand_in(self.rules, seen)
-        obvious = [step.move for step in at_once(table)] or [DEAL] * (not deal_refusal(table.position))
+        masked = masked_position(self.rules, seen)
+        obvious = [step.move for step in at_once(masked)] or [DEAL] * (not deal_refusal(masked.position))
         chances = []
         for move in obvious:
             chances.append(((yield from self.value_after(seen, (move,), Depth.USUAL)), move))
@@ -104,21 +105,17 @@ class SpiderCoach(Coach[Position, Seen]):
         return Credit(value - chance, praise(found, self._outcome(seen, (move,)), value - chance))
 
     def _is_plan(self, start: Position, moves: Moves) -> bool:
-        """Whether they are legal, and only the last brings news. None is tried after that, on a card with no face."""
-        table = start
+        """Whether the moves are legal and only the last is a reveal. None is tried after one, on an unknown card."""
+        position = start
         for move in moves:
-            if _news(table) != _news(start):
+            if is_reveal(start, position):
                 return False
             try:
-                table = self.rules.play(table, move).position
+                position = self.rules.play(position, move).position
             except IllegalMoveError:
                 return False
-        return _news(table) != _news(start)
+        return is_reveal(start, position)
 
-    def _outcome(self, seen: Seen, line: Moves) -> Outcome:
-        start = stand_in(self.rules, seen).position
-        return Outcome(start, replay(self.rules, start, line))
-
-
-def _news(table: Position) -> object:
-    return table.down, table.dealt, table.runs
+    def _outcome(self, seen: Seen, line: Moves) -> LineOutcome:
+        start = masked_position(self.rules, seen).position
+        return LineOutcome(start, replay(self.rules, start, line))

@@ -1,16 +1,16 @@
-"""What the coach says of Spider: each fault and each good find, in a sentence."""
+"""What the coach says of Spider: each mistake and each good find, in a sentence."""
 
 from collections.abc import Callable
 
 from solitaire.core.cards import SUIT_NAMES, Card, a_rank, rank_name
 from solitaire.search.coaching import Diagnosis
 from solitaire.search.wording import clause, listed, spelled
-from solitaire.spider.advisor.outcomes import Outcome
+from solitaire.spider.advisor.outcomes import LineOutcome
 from solitaire.spider.advisor.reasons import Shifted, more_in_suit
-from solitaire.spider.coach.faults import Kind, SpiderMistake, first_move, wanted_place
+from solitaire.spider.coach.mistakes import Kind, SpiderMistake, first_move, wanted_place
 
 
-def _move(played: Outcome) -> Shifted:
+def _move(played: LineOutcome) -> Shifted:
     move = first_move(played)
     assert move
     return move
@@ -20,7 +20,7 @@ def _the(card: Card, move: Shifted) -> str:
     return f"the {'other ' * (card == move.head)}{card.symbol}"
 
 
-def _missed(chance: str, played: Outcome, better: Outcome) -> str:
+def _missed(chance: str, played: LineOutcome, better: LineOutcome) -> str:
     """What could have been done, and how the move got in its way, where that is plain."""
     move, card = first_move(played), wanted_place(played, better)
     could = f"You could have {chance}, in {spelled(len(better.shifts), 'move')}"
@@ -34,77 +34,76 @@ def _missed(chance: str, played: Outcome, better: Outcome) -> str:
     return f"{could}; the best plan found after your move does not."
 
 
-def _missed_run(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
+def _missed_run(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
     suit = next((suit for suit in better.runs if suit not in played.runs), better.runs[0])
     return _missed(f"finished {'another' if played.runs else 'a'} run of {SUIT_NAMES[suit]}", played, better)
 
 
-def _early_deal(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
+def _early_deal(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
     joins = better.joins.total()
     work = [] if better.turned is None else [f"column {better.turned + 1}'s card to turn"]
     work += [f"{spelled(joins, 'card')} to put on {'its' if joins == 1 else 'their'} own suit"] * (joins > 0)
     return f"You dealt with work left to do: {listed(work or ['cards to put in order'])}."
 
 
-def _missed_turn(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
-    return _missed(f"turned column {fault.column + 1}'s card", played, better)
+def _missed_turn(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
+    return _missed(f"turned column {mistake.column + 1}'s card", played, better)
 
 
-def _early_turn(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
-    gain = more_in_suit(fault.number)
+def _early_turn(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
+    gain = more_in_suit(mistake.number)
     return f"You filled the empty column to turn a card, before tidying with it. Used first, it puts {gain}."
 
 
-def _spent_column(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
+def _spent_column(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
     turn = " and still turns a card" * (better.turned is not None)
-    return (
-        f"Your {_move(played).name} used up empty column {fault.column + 1}; the better plan keeps a column free{turn}."
-    )
+    column = mistake.column + 1
+    return f"Your {_move(played).name} used up empty column {column}; the better plan keeps a column free{turn}."
 
 
-def _missed_column(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
-    if not better.start.columns[fault.column]:
-        return f"The best plan found after this move spends empty column {fault.column + 1}; the better one keeps it."
+def _missed_column(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
+    if not better.start.columns[mistake.column]:
+        return f"The best plan found after this move spends empty column {mistake.column + 1}; the better one keeps it."
     return _missed(
-        f"emptied column {fault.column + 1}" + " and turned a card" * (better.turned is not None), played, better
+        f"emptied column {mistake.column + 1}" + " and turned a card" * (better.turned is not None), played, better
     )
 
 
-def _off_suit(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
+def _off_suit(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
     move = _move(played)
-    assert move.onto and fault.card
+    assert move.onto and mistake.card
     built = f"You put the {move.head.symbol} on the {move.onto.symbol}"
-    if fault.card == move.head:
+    if mistake.card == move.head:
         return f"{built}, when it could have gone on the {Card(move.onto.rank, move.head.suit).symbol}, its own suit."
-    return f"{built}, which could have taken the {fault.card.symbol} of its own suit."
+    return f"{built}, which could have taken the {mistake.card.symbol} of its own suit."
 
 
-def _buried_rank(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
+def _buried_rank(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
     move = _move(played)
     assert move.onto
     covered = f"Your {move.name} covered the only free {rank_name(move.onto.rank)}"
-    if fault.card:
-        return f"{covered}, which the better plan needs for {_the(fault.card, move)}."
+    if mistake.card:
+        return f"{covered}, which the better plan needs for {_the(mistake.card, move)}."
     return f"{covered}; the better plan keeps one free, in case {a_rank(move.head.rank)} turns up."
 
 
-def _spread_junk(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
-    return f"Your {_move(played).name} mixed another suit into column {fault.column + 1}, which was in good order."
+def _spread_junk(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
+    return f"Your {_move(played).name} mixed another suit into column {mistake.column + 1}, which was in good order."
 
 
-def _missed_join(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
+def _missed_join(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
     first = " before the card is turned" * (better.turned is not None and len(played.steps) == 1 < len(better.steps))
-    return f"There was tidying left to do: the better plan puts {more_in_suit(fault.number)}{first}."
+    return f"There was tidying left to do: the better plan puts {more_in_suit(mistake.number)}{first}."
 
 
-def _other(fault: SpiderMistake, played: Outcome, better: Outcome) -> str:
+def _other(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
     mine, best = clause(played.goal()), clause(better.goal())
     if mine == best:
         return f"Both lines {mine}, but they leave different tables."
     return f"Your line would {mine}; the better one would {best}."
 
 
-_WORDS: dict[Kind, tuple[Callable[[SpiderMistake, Outcome, Outcome], str], str | None]] = {
+_WORDS: dict[Kind, tuple[Callable[[SpiderMistake, LineOutcome, LineOutcome], str], str | None]] = {
     "missed-run": (_missed_run, "run"),
     "early-deal": (_early_deal, "deal"),
     "missed-turn": (_missed_turn, "turn"),
@@ -119,12 +118,12 @@ _WORDS: dict[Kind, tuple[Callable[[SpiderMistake, Outcome, Outcome], str], str |
 }
 
 
-def explain(fault: SpiderMistake, played: Outcome, better: Outcome) -> Diagnosis:
-    words, tip = _WORDS[fault.kind]
-    return Diagnosis(fault.kind, words(fault, played, better), tip)
+def explain(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> Diagnosis:
+    words, tip = _WORDS[mistake.kind]
+    return Diagnosis(mistake.kind, words(mistake, played, better), tip)
 
 
-def praise(played: Outcome, obvious: Outcome, gain: float) -> str:
+def praise(played: LineOutcome, obvious: LineOutcome, gain: float) -> str:
     points, moves = round(100 * gain), len(played.steps)
     plain = "dealing" if obvious.deals else "finishing the run" if obvious.runs else "turning a card"
     return f"You found {moves} moves to {clause(played.goal())}: {points} points better than {plain} at once."

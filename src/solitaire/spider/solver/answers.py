@@ -20,7 +20,7 @@ def solving(rules: Spider, position: Position, limit: Limit) -> Sliced[Solution]
     return Solution(result=result, score=rules.score(end), moves=search.line or (), seconds=seconds, nodes=nodes)
 
 
-def seeking_progress(rules: Spider, position: Position, limit: Limit) -> Sliced[Search]:
+def _seeking_progress(rules: Spider, position: Position, limit: Limit) -> Sliced[Search]:
     """With the stock spent, the complete search for any way to turn a card or finish a run."""
     search = Search(rules, position, limit)
     for _ in search.budget.timing(search.prove(any_progress=True)):
@@ -31,12 +31,12 @@ def seeking_progress(rules: Spider, position: Position, limit: Limit) -> Sliced[
 
 
 def surveying(rules: Spider, position: Position, limit: Limit) -> Sliced[Outlook]:
-    """With the stock spent: is the win certain, or is no progress possible?"""
+    """Look for a certain win or a dead end. Neither is looked for until the stock is spent."""
     if position.stock or rules.status(position) != "playing":
         return Outlook()
     if not any(position.down) and (win := (yield from solving(rules, position, limit)).moves):
         return Outlook(finish=win)
-    return Outlook(dead_end=(yield from seeking_progress(rules, position, limit)).lost)
+    return Outlook(dead_end=(yield from _seeking_progress(rules, position, limit)).lost)
 
 
 def solve(rules: Spider, position: Position, limit: Limit) -> Solution:
@@ -44,4 +44,4 @@ def solve(rules: Spider, position: Position, limit: Limit) -> Solution:
 
 
 def seek_progress(rules: Spider, position: Position, limit: Limit) -> Search:
-    return finish(seeking_progress(rules, position, limit))
+    return finish(_seeking_progress(rules, position, limit))

@@ -11,6 +11,7 @@ from functools import cache
 from itertools import count
 
 from solitaire.core.rules import position_after
+from solitaire.search.coaching import Moves
 from solitaire.search.jit import Array
 from solitaire.search.results import Budget, Limit
 from solitaire.search.slices import Sliced
@@ -27,17 +28,16 @@ from solitaire.spider.packing import line_to, position_rows, stock_rows
 from solitaire.spider.rules import COLUMNS, Position, Spider
 from solitaire.spider.weights import cost_tables, terms
 
-Line = tuple[str, ...]
-
 _FIRST_WIDTH, _GROWING = 64, 8
 _DIRECT_ATTEMPTS = (1, 0, 0, 1, 3, 4)
-"""By the deals to come. Their wins are shorter, so they go first where they are likely."""
+"""How many direct beams come first, by the deals to come. Their wins are shorter, so they lead where they are
+likely."""
 _PROOF_SHARES = (12, 1.5, 1 / 4, 1 / 12, 1 / 12, 1 / 12)
 """The proof's nodes for each of a beam's, by the deals to come. With several a proof is rare."""
 _SHORTENING_WIDTH, _FRESH_STARTS = 600, 24
 _PATIENCE, _STAGE_PATIENCE = 14, 8
-_TABLES_PER_WIDTH, _STAGED_TABLES_PER_WIDTH = 1000, 400
-_BYTES_PER_TABLE, _BYTES_PER_STAGED_TABLE = 75, 170
+_POSITIONS_PER_WIDTH, _STAGED_POSITIONS_PER_WIDTH = 1000, 400
+_BYTES_PER_POSITION, _BYTES_PER_STAGED_POSITION = 75, 170
 _BEAM_MEMORY = 0.5
 """The share of the limit's memory that the beams of all threads have. The proof has the rest."""
 _SMALL_PROOF = 12_000
@@ -60,7 +60,7 @@ def _width(growth: int) -> int:
     return int(_FIRST_WIDTH * 3**growth // 2**growth)
 
 
-def _line(trail: Array, index: int) -> Line:
+def _line(trail: Array, index: int) -> Moves:
     return tuple(DEAL if move is None else str(move) for move in line_to(trail, index))
 
 
@@ -69,7 +69,7 @@ class Search:
 
     def __init__(self, rules: Spider, position: Position, limit: Limit) -> None:
         self.budget = Budget(limit)
-        self.line: Line | None = None
+        self.line: Moves | None = None
         self.lost = False
         self._rules, self._position = rules, position
         self._attempts = count()
@@ -82,11 +82,11 @@ class Search:
             share_work(self.budget, lambda leader: self._take_turn(proof if leader else iter(())))
         )
 
-    def beam(self, weights: Array, width: int, patience: int, opening: Line = ()) -> Sliced[None]:
+    def beam(self, weights: Array, width: int, patience: int, opening: Moves = ()) -> Sliced[None]:
         """One direct beam that begins with these moves, for a line no longer than the best so far."""
-        width = max(1, min(width, self._beam_bytes // _BYTES_PER_TABLE // _TABLES_PER_WIDTH))
+        width = max(1, min(width, self._beam_bytes // _BYTES_PER_POSITION // _POSITIONS_PER_WIDTH))
         start = position_after(self._rules, self._position, opening)
-        beam = new_beam(weights, stock_rows(start), seek.STRATA, width, width * _TABLES_PER_WIDTH)
+        beam = new_beam(weights, stock_rows(start), seek.STRATA, width, width * _POSITIONS_PER_WIDTH)
 
         def advance(free: int, nodes: int) -> int:
             longest = len(self.line) - len(opening) if self.line else _LONGEST
@@ -95,8 +95,8 @@ class Search:
         return self._run_beam(beam, start, opening, advance)
 
     def staged_beam(self, weights: Array, width: int, patience: int, quota: int) -> Sliced[None]:
-        width = max(1, min(width, self._beam_bytes // _BYTES_PER_STAGED_TABLE // _STAGED_TABLES_PER_WIDTH))
-        staged = new_staged_beam(weights, stock_rows(self._position), width, width * _STAGED_TABLES_PER_WIDTH)
+        width = max(1, min(width, self._beam_bytes // _BYTES_PER_STAGED_POSITION // _STAGED_POSITIONS_PER_WIDTH))
+        staged = new_staged_beam(weights, stock_rows(self._position), width, width * _STAGED_POSITIONS_PER_WIDTH)
         return self._run_beam(
             staged.beam,
             self._position,
@@ -122,34 +122,37 @@ class Search:
             if outcome != OUT_OF_ROOM:
                 return
 
-    def _run_beam(self, beam: Beam, start: Position, opening: Line, advance: Callable[[int, int], int]) -> Sliced[None]:
+    def _run_beam(
+        self, beam: Beam, start: Position, opening: Moves, advance: Callable[[int, int], int]
+    ) -> Sliced[None]:
         free = lay_out(beam.weights, beam.piles, beam.positions, position_rows(start), len(beam.stock), len(start.runs))
         outcome, counted = PAUSED, 0
         while outcome == PAUSED and not self.budget.spent:
             outcome = advance(free, self.budget.slice(_SLICE))
-            tables = int(beam.counts["positions"][0])
-            self.budget.nodes += tables - counted
-            counted = tables
+            positions = int(beam.counts["positions"][0])
+            self.budget.nodes += positions - counted
+            counted = positions
             yield
         if outcome == FOUND:
             self._found(opening + _line(beam.trail, int(beam.counts["goal"][0])))
 
     def _proof_capacities(self) -> tuple[int, ...]:
-        """Most proofs are small, and start with little room. One across the last deal needs many outlines at once."""
+        """The sizes of proof to try in turn. Most proofs are small, but one across the last deal needs many
+        abstractions at once."""
         limit = self.budget.limit
         most = int(limit.megabytes * 1e6 * (1 - _BEAM_MEMORY)) // prove.BYTES_PER_POSITION
         most = max(_SMALL_PROOF, min(most, limit.nodes or most))
         return (most,) if self._deals == 1 or most == _SMALL_PROOF else (_SMALL_PROOF, most)
 
-    def _straighten(self, line: Line) -> Sliced[None]:
-        """The complete search wanders. A beam does not, and can usually take over from some point along its line."""
+    def _straighten(self, line: Moves) -> Sliced[None]:
+        """Shorten a wandering line of the complete search, by letting a beam take over from some point along it."""
         for eighths in range(1, 8):
             if self.line is line:
                 yield from self.beam(_weights("solver"), 2 * _FIRST_WIDTH, _PATIENCE, line[: len(line) * eighths // 8])
         self._found(line)
 
     def _take_turn(self, proof: Iterator[None]) -> Sliced[None]:
-        """A beam, and then the proof's share."""
+        """Run one beam, and then the complete search for its share of the nodes."""
         before = self.budget.nodes
         yield from self._attempt(next(self._attempts))
         had_line = self.line is not None
@@ -162,7 +165,8 @@ class Search:
             yield from self._straighten(self.line)
 
     def _attempt(self, number: int) -> Sliced[None]:
-        """Beams are chaotic, and a wider one is not always better. So each weighs things a little differently."""
+        """Run the beam of this number. Beams are chaotic, and a wider one is not always better, so each has slightly
+        different weights."""
         chance = random.Random(number)
         if line := self.line:
             cut = chance.randrange(3 * len(line) // 4 + 1) if number > _FRESH_STARTS and number % 3 else 0
@@ -176,7 +180,7 @@ class Search:
             growth = staged if staged < _GROWING else chance.randint(_GROWING - 4, _GROWING)
             yield from self.staged_beam(weights, _width(growth), _STAGE_PATIENCE + min(staged, 10), 1 + staged % 2)
 
-    def _found(self, line: Line) -> None:
+    def _found(self, line: Moves) -> None:
         if self.line is None or len(line) <= len(self.line):
             self.line = line
         if not self.budget.limit.shortest or len(line) == 1:
@@ -184,7 +188,7 @@ class Search:
 
 
 def warm_up(rules: Spider) -> None:
-    """The first slice of each kind of search loads its kernel."""
+    """Load the solver's kernels, by running the first slice of each kind of search."""
     search, weights = Search(rules, rules.start(rules.cards), Limit(seconds=None)), _weights("solver")
     for work in (search.beam(weights, 1, 1), search.staged_beam(weights, 1, 1, 1), search.prove(any_progress=False)):
         next(work, None)

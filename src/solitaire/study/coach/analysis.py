@@ -45,11 +45,11 @@ def analysing(engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim = HIGHES
     if not hint.move:
         return Analysis(value, ())
     first = RatedPlan(hint.rest, value, coach.tell(seen, hint.rest).point)
-    ends, others = [coach.end_of(seen, hint.rest)], list[RatedPlan]()
-    for line in (yield from coach.rivals(seen, engine.lower_aim(aim))):
+    ends, others = [coach.equivalence_key(seen, hint.rest)], list[RatedPlan]()
+    for line in (yield from coach.candidates(seen, engine.lower_aim(aim))):
         plan = coach.tell(seen, line)
         told = any(plan.point == other.goal for other in (first, *others))
-        if len(ends) < _MOST_PLANS and not told and (end := coach.end_of(seen, plan.moves)) not in ends:
+        if len(ends) < _MOST_PLANS and not told and (end := coach.equivalence_key(seen, plan.moves)) not in ends:
             ends.append(end)
             worth = yield from coach.value_after(seen, line, Depth.USUAL)
             others.append(RatedPlan(plan.moves, min(worth, value), plan.point))

@@ -94,7 +94,7 @@ class Try:
     def _weigh(self, margin: float | None) -> Sliced[Ruling]:
         board, coach = self.board, self.board.definition.engine.coach()
         seen, scale, best = coach.see(board.start), coach.scale, _moves(self._solution)
-        same = coach.end_of(seen, self.moves) == coach.end_of(seen, best)
+        same = coach.equivalence_key(seen, self.moves) == coach.equivalence_key(seen, best)
         cost = 0.0 if same else (yield from shortfall(board, self.moves, self.puzzle.solution))
         lost = round(cost * scale.points)
         if cost >= max(margin or 0, scale.grades[0]):

@@ -1,4 +1,4 @@
-"""What was seen, in the forms that the rules and the kernels take."""
+"""Masked positions: what the player has seen, in the forms that the rules and the kernels take."""
 
 import zlib
 from collections import Counter
@@ -18,7 +18,7 @@ def unseen_ranks(seen: Seen) -> list[int]:
 
 
 def sample_stock(seen: Seen, samples: int) -> Array:
-    """Orders of the stock that agree with what has been seen. The same table always gets the same ones."""
+    """Orders of the stock that agree with what has been seen. The same position always gets the same ones."""
     unseen = unseen_ranks(seen)
     # NumPy promises that this generator's stream never changes.
     chance = np.random.RandomState(zlib.crc32(bytes([*seen.grid, *seen.stock])))
@@ -28,7 +28,7 @@ def sample_stock(seen: Seen, samples: int) -> Array:
     return stocks
 
 
-def stand_in(seen: Seen, stock: Sequence[int] | None = None) -> Position:
+def masked_position(seen: Seen, stock: Sequence[int] | None = None) -> Position:
     """A position that looks the same as the real one. Suits are made up, and so is the order of the unseen cards."""
     deck: list[Card] = []
 

@@ -1,4 +1,4 @@
-"""What was seen, in the forms that the rules and the kernels take."""
+"""Masked positions: what the player has seen, in the forms that the rules and the kernels take."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -17,10 +17,10 @@ from solitaire.spider.seen import Seen
 _UNKNOWN = Card(UNKNOWN_RANK, NO_SUIT)
 
 
-class StandIn(NamedTuple):
+class MaskedPosition(NamedTuple):
     rules: Spider
     position: Position
-    """It looks the same as the real one, with an unknown card for every hidden one."""
+    """A position that looks like the real one, with an unknown card in place of each hidden one."""
     unseen: Counter[Card]
 
     @property
@@ -28,7 +28,7 @@ class StandIn(NamedTuple):
         return len(set(self.rules.suits))
 
     def snapshot(self, kind: int = TO_MOVE) -> Array:
-        """An array of one."""
+        """The position as the kernels take it: an array of one `SNAPSHOT`."""
         position, made = self.position, np.zeros(1, SNAPSHOT)
         cards = numbered(position.deck[card] for cards in position.columns for card in cards)
         made["cards"][0, : len(cards)], made["sizes"] = cards, [len(cards) for cards in position.columns]
@@ -37,7 +37,7 @@ class StandIn(NamedTuple):
         return made
 
 
-def stand_in(rules: Spider, seen: Seen) -> StandIn:
+def masked_position(rules: Spider, seen: Seen) -> MaskedPosition:
     deck: list[Card] = []
     columns = []
     for face_up, down in zip(seen.face_up, seen.down, strict=True):
@@ -46,7 +46,7 @@ def stand_in(rules: Spider, seen: Seen) -> StandIn:
     runs = ((0,) * KING,) * len(seen.finished)
     position = Position((*deck, *[_UNKNOWN] * COLUMNS * seen.deals), tuple(columns), seen.down, len(deck), runs, 0)
     finished = Counter(Card(rank, suit) for suit in seen.finished for rank in RANKS)
-    return StandIn(rules, position, Counter(rules.cards) - Counter(deck) - finished)
+    return MaskedPosition(rules, position, Counter(rules.cards) - Counter(deck) - finished)
 
 
 def numbered(cards: Iterable[Card]) -> Array:

@@ -1,6 +1,6 @@
-"""The kinds of error in Super Slide. Each is a test on the move played and a better one from the same table.
+"""The kinds of mistake in Super Slide. Each is a test on the move played and a better one from the same position.
 
-The tests are tried in order, from the difference that usually matters most.
+The tests are tried in order, from the difference that usually matters most. `words.py` has each kind's sentence.
 """
 
 from collections.abc import Callable, Sequence
@@ -67,12 +67,13 @@ TESTS: tuple[Callable[[Effect, Effect], SlideMistake | None], ...] = (
 )
 
 
-def find_fault(played: Effect, better: Effect, lost: Sequence[int] = ()) -> SlideMistake:
-    """With every card seen, `lost` has the ranks of the sets that only the better line makes.
+def find_mistake(played: Effect, better: Effect, lost: Sequence[int] = ()) -> SlideMistake:
+    """The first kind of mistake that fits.
 
-    How the grid lies then matters only for those ranks, and where no test fits, they are what was missed.
+    With every card seen, `lost` has the ranks of the sets that only the better line makes. How the grid lies then
+    matters only for those ranks, and where no test fits, they are what was missed.
     """
-    for fault in filter(None, (test(played, better) for test in TESTS)):
-        if not lost or fault.kind not in ("broken-pair", "exposed-card") or fault.rank in lost:
-            return fault
+    for mistake in filter(None, (test(played, better) for test in TESTS)):
+        if not lost or mistake.kind not in ("broken-pair", "exposed-card") or mistake.rank in lost:
+            return mistake
     return SlideMistake("missed-set", lost[0], at_once=False) if lost else SlideMistake("other")
