@@ -5,7 +5,7 @@ ever. So a plan is made at the last *reveal*, where the player last learned some
 follow it. A move that leaves it starts a new plan from there.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Generic, TypeVar
@@ -36,12 +36,15 @@ class Plan:
     moves: tuple[str, ...]
     reasons: tuple[str, ...]
     point: str = ""
+    """What the whole plan is for, in a sentence."""
     instead: str | None = None
     stages: tuple[Stage, ...] = ()
     carries: tuple[range, ...] = ()
     """For each stack that is carried in several moves, their indexes in `moves`."""
     tips: tuple[str | None, ...] = ()
     """The anchor of each reason's tip in How to play. It is empty for a plan with no moves."""
+    goal: Hashable = None
+    """The facts that `point` tells, for comparing plans. None if only their moves tell a game's plans apart."""
 
 
 def since_reveal(steps: Sequence[Step[P]], is_reveal: Callable[[P, P], bool], see: Callable[[P], S]) -> SeenHistory[S]:

@@ -18,9 +18,13 @@ _HIGH = 10
 class Deed(NamedTuple):
     """What a move does. The verb is kept apart, so that it can be told or ordered."""
 
+    fact: tuple[object, ...]
+    """The kind of deed and its ranks, for comparing the deeds of two moves from one position."""
     verb: str
     words: str
     tip: str | None = None
+    why: str = ""
+    """What follows `words` where there is room, from its comma on."""
 
 
 def ranks_named(ranks: Sequence[int]) -> str:
@@ -37,19 +41,19 @@ def tell(rules: Slide, start: Position, moves: Sequence[str], aim: int = PERFECT
     deeds = [deed(effect) for effect in effects]
     return Plan(
         tuple(effect.step.move for effect in effects),
-        tuple(sentence(f"{verb}s {words}") for verb, words, _ in deeds),
+        tuple(sentence(f"{each.verb}s {each.words}{each.why}") for each in deeds),
         _point(effects, deeds[-1]),
         _preference(rules, effects[0], aim),
-        tips=tuple(tip for _, _, tip in deeds),
+        tips=tuple(each.tip for each in deeds),
     )
 
 
 def _point(effects: Sequence[Effect], end: Deed) -> str:
     last, move = effects[-1], effects[0].step.move
     if len(effects) == 1:
-        return sentence(f"{'use ' * (move in PLACES)}{spoken(move)} to {end.verb} {end.words}")
+        return sentence(f"{'use ' * (move in PLACES)}{spoken(move)} to {end.verb} {end.words}{end.why}")
     if not last.sets:
-        return sentence(f"{end.verb} {end.words}")
+        return sentence(f"{end.verb} {end.words}{end.why}")
     made = "a set" if len(last.sets) == 1 else "sets"
     alive = ", recycling to keep the stock alive" * any(effect.recycled for effect in effects)
     lowest = len(last.sets) == 1 and live_ranks(last.after) and not last.overtaken
@@ -61,45 +65,47 @@ def deed(effect: Effect) -> Deed:
     if effect.sets:
         made = enumerate(effect.sets, len(before.sets) + 1)
         words = listed(f"the set of {rank_name(rank)}s for {rank} × {times} = {rank * times}" for times, rank in made)
-        return Deed("make", words, "room" if effect.overtaken else "low")
+        return Deed(("sets", *effect.sets), "make", words, "room" if effect.overtaken else "low")
     if not live_ranks(before):
-        return Deed("play", "out the stock, since no rank can make a set now")
+        return Deed(("play-out",), "play", "out the stock", why=", since no rank can make a set now")
     gain = _gain(effect)
     if rank := effect.recycled:
         why = "is needed for its set" if after.alive()[rank] == SET_SIZE else "keeps the stock from shrinking"
         also = f", and brings two {rank_name(effect.paired)}s into one line" if effect.paired else ""
-        return Deed("recycle", f"the {rank_name(rank)}, which {why}{also}", "recycle")
+        return Deed(("recycle", rank), "recycle", f"the {rank_name(rank)}", "recycle", f", which {why}{also}")
     if rank := effect.discarded:
         return _discard(rank, after.alive()[rank], rank in before.set_ranks)
-    return gain or Deed("put", f"the {rank_name(effect.played)} on the grid without losing a card", "room")
+    return gain or Deed(("put",), "put", f"the {rank_name(effect.played)} on the grid without losing a card", "room")
 
 
 def _gain(effect: Effect) -> Deed | None:
     """What a move that pushes nothing off does for the grid."""
     before, after, played = effect.before, effect.after, effect.played
     if effect.paired:
-        return Deed("bring", f"two {rank_name(effect.paired)}s into one line", "pairs")
+        return Deed(("pair", effect.paired), "bring", f"two {rank_name(effect.paired)}s into one line", "pairs")
 
     def central(position: Position, rank: int) -> int:
         return sum(cell in CENTRE for cell in cells_of(position, rank))
 
     for rank in reversed(live_ranks(after)):
         if rank >= _HIGH and central(after, rank) > central(before, rank):
-            return Deed("tuck", f"{a_rank(rank)} into the centre, where no push can knock it off", "kings")
+            why = ", where no push can knock it off"
+            return Deed(("centre", rank), "tuck", f"{a_rank(rank)} into the centre", "kings", why)
     if played not in live_ranks(after) and at_edge(after, played) > at_edge(before, played):
-        return Deed("leave", f"the spare {rank_name(played)} at the edge, to fall in place of a needed card", "spares")
+        why = ", to fall in place of a needed card"
+        return Deed(("edge",), "leave", f"the spare {rank_name(played)} at the edge", "spares", why)
     return None
 
 
 def _discard(rank: int, left: int, scored: bool) -> Deed:
-    name = rank_name(rank)
+    name, fact = rank_name(rank), ("discard", rank)
     if scored:
-        return Deed("discard", f"the spare {name}, whose set is already made", "spares")
+        return Deed(fact, "discard", f"the spare {name}", "spares", ", whose set is already made")
     if left == SET_SIZE:
-        return Deed("discard", f"one {name}, which leaves three for the set", "second")
+        return Deed(fact, "discard", f"one {name}", "second", ", which leaves three for the set")
     if left == SET_SIZE - 1:
-        return Deed("give", f"up the {name}s, as the best line found does without them")
-    return Deed("discard", f"the {name}, which can no longer make a set", "spares")
+        return Deed(fact, "give", f"up the {name}s", why=", as the best line found does without them")
+    return Deed(fact, "discard", f"the {name}", "spares", ", which can no longer make a set")
 
 
 def _preference(rules: Slide, chosen: Effect, aim: int) -> str | None:

@@ -42,10 +42,10 @@ def explain(mistake: SlideMistake, played: Effect, better: Effect, lost: Sequenc
 
 
 def _difference(played: Effect, better: Effect) -> str:
-    mine, best = (f"{verb}s {words.partition(',')[0]}" for verb, words, _ in map(deed, (played, better)))
-    if mine == best:
-        return f"Either move {mine}, but they leave different grids."
-    return f"Your move {mine}; the better one {best}."
+    mine, best = deed(played), deed(better)
+    if mine.fact == best.fact:
+        return f"Either move {mine.verb}s {mine.words}, but they leave different grids."
+    return f"Your move {mine.verb}s {mine.words}; the better one {best.verb}s {best.words}."
 
 
 def praise(passed_up: Effect, gain: float) -> str:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from solitaire.core.cards import RANKS, SUIT_NAMES, Card
+from solitaire.core.cards import RANKS, Card
 from solitaire.core.rules import Step
-from solitaire.search.wording import listed, sentence
+from solitaire.spider.advisor.goals import Goal, Task, cards_named, goal_sentence
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import COLUMNS, Position
 
@@ -52,12 +52,11 @@ def free_ranks(position: Position) -> Counter[int]:
 
 def run_name(position: Position, cards: Sequence[int]) -> str:
     """A run by its first and last cards: "9♠", or "9♠–5♠"."""
-    head, tail = position.deck[cards[0]].symbol, position.deck[cards[-1]].symbol
-    return head if len(cards) == 1 else f"{head}–{tail}"
+    return cards_named(_outer_cards(position, cards))
 
 
-def columns_named(columns: Sequence[int]) -> str:
-    return f"column{'s' * (len(columns) > 1)} {listed(column + 1 for column in columns)}"
+def _outer_cards(position: Position, cards: Sequence[int]) -> tuple[Card, Card]:
+    return position.deck[cards[0]], position.deck[cards[-1]]
 
 
 @dataclass(frozen=True)
@@ -144,62 +143,57 @@ class LineOutcome:
         )
 
     def goal(self) -> str:
-        """In one sentence, as an order."""
-        means, end = self._means(), self._end()
-        if self.turned is not None and not self.runs and (len(self.steps) == 1 or not means):
-            words = f"{self._last_move()} to {end}"
-            words = words if len(self.steps) == 1 else f"clear the way, then {words}"
-        elif means and end:
-            words = f"{listed(means)}, then {end}" if len(self.steps) > 1 else listed([end, *means])
+        """What the line is for, as one sentence in the imperative."""
+        return goal_sentence(self.goal_facts)
+
+    @cached_property
+    def goal_facts(self) -> Goal:
+        """What the line is for. Two lines from one position have the same `goal` just when these are equal."""
+        means, result, single = self._means(), self._result(), len(self.steps) == 1
+        if result and result.kind == "turn" and (single or not means):
+            goal = Goal((self._last_move(), result), "means" if single else "prepared-means")
+        elif means and result:
+            goal = Goal((result, *means), "together") if single else Goal((*means, result), "in-order")
         else:
-            words = listed(means) if means else end or self._rearrangement()
-        if self.borrows and not words.startswith(("empty", "fill", "deal")):
-            words = f"use the empty column{'s' * (len(empty_columns(self.start)) > 1)} to {words}"
-        return sentence(words)
+            goal = Goal(tuple(means or [result or self._rearrangement()]), "together")
+        if self.borrows and goal.tasks[0].kind not in ("empty", "fill", "deal"):
+            return goal._replace(borrowed=len(empty_columns(self.start)))
+        return goal
 
-    def _last_move(self) -> str:
+    def _last_move(self) -> Task:
         moved, before = self.shifts[-1].events[0], self.positions[-2]
-        place = f"on the {before.last(moved.value).symbol}" if before.columns[moved.value] else "in an empty column"
-        return f"put the {run_name(before, moved.cards)} {place}"
+        onto = before.last(moved.value) if before.columns[moved.value] else None
+        return Task("put", cards=_outer_cards(before, moved.cards), onto=onto)
 
-    def _means(self) -> list[str]:
-        suits = [f"the {SUIT_NAMES[suit]}" for suit in self.joined]
-        means = []
+    def _means(self) -> list[Task]:
+        suits, means = tuple(self.joined), []
         one_suit = len({card.suit for card in self.start.deck if card.rank in RANKS}) == 1
         if suits and (one_suit or len(suits) > 2) and (built := self.built):
-            means += ["sort the suits"] * (not one_suit) + [f"build {run_name(self.end, built)}"] * (
-                one_suit or len(built) > 3
-            )
+            means += [Task("sort")] * (not one_suit)
+            means += [Task("build", cards=_outer_cards(self.end, built))] * (one_suit or len(built) > 3)
         elif suits:
-            means.append(f"put {listed(suits)} together")
+            means.append(Task("join", suits=suits))
         if self.emptied:
-            means.append(f"empty {columns_named(self.emptied)}")
+            means.append(Task("empty", tuple(self.emptied)))
         if self.deals and self.shifts and not means:
             means.append(self._rearrangement())
         return means
 
-    def _end(self) -> str | None:
+    def _result(self) -> Task | None:
         if self.runs:
-            runs = f"finish a run of {listed(SUIT_NAMES[suit] for suit in self.runs)}"
-            return f"{runs} and deal" if self.deals else runs
+            return Task("finish", suits=tuple(self.runs), deals=self.deals)
         if self.turned is not None:
-            return f"turn column {self.turned + 1}'s card"
-        return "deal" if self.deals else None
+            return Task("turn", (self.turned,))
+        return Task("deal") if self.deals else None
 
-    def _rearrangement(self) -> str:
-        """For moves that join nothing."""
-        start, position = self.start, self.end
-        if filled := [column for column in empty_columns(start) if position.columns[column]]:
-            head = position.deck[position.columns[filled[0]][0]]
-            return f"fill {columns_named(filled)}" + f" with the {head.symbol}" * (len(filled) == 1)
-        if cleared := [column for column in range(COLUMNS) if breaks(position, column) < breaks(start, column)]:
-            return f"clear cards that are out of order off {columns_named(cleared)}"
-        ends = [
-            position.deck[new[-1]]
-            for old, new in zip(start.columns, position.columns, strict=True)
-            if new and new[-1] in old[:-1]
-        ]
-        if ends:
-            return f"uncover the {min(ends, key=lambda card: free_ranks(start)[card.rank]).symbol}"
-        changed = [column for column in range(COLUMNS) if position.columns[column] != start.columns[column]]
-        return f"rearrange {columns_named(changed)}" if changed else "put the cards back as they were"
+    def _rearrangement(self) -> Task:
+        """What moves that join nothing achieve."""
+        start, end = self.start, self.end
+        if filled := tuple(column for column in empty_columns(start) if end.columns[column]):
+            return Task("fill", filled, cards=(end.deck[end.columns[filled[0]][0]],) * (len(filled) == 1))
+        if cleared := tuple(column for column in range(COLUMNS) if breaks(end, column) < breaks(start, column)):
+            return Task("clear", cleared)
+        columns = list(zip(start.columns, end.columns, strict=True))
+        if uncovered := [end.deck[new[-1]] for old, new in columns if new and new[-1] in old[:-1]]:
+            return Task("uncover", cards=(min(uncovered, key=lambda card: free_ranks(start)[card.rank]),))
+        return Task("rearrange", tuple(column for column, (old, new) in enumerate(columns) if old != new))

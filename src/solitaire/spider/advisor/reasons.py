@@ -1,7 +1,7 @@
 """Telling a plan of the Spider advisor: its point, a true reason for each move, and what it is preferred to."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solitaire.core.cards import KING, SUIT_NAMES, Card, a_rank, rank_name
 from solitaire.core.rules import Step
@@ -20,6 +20,21 @@ _JUNK = 2
 class Reason(NamedTuple):
     text: str
     tip: str | None = None
+
+
+class _Drawback(NamedTuple):
+    """What a move gives up."""
+
+    kind: Literal["last-column", "column", "off-suit", "last-of-rank"]
+    card: Card | None = None
+    rank: int = 0
+
+    def words(self) -> str:
+        if self.card:
+            return f"put the {self.card.symbol} on another suit"
+        if self.rank:
+            return f"cover the only free {rank_name(self.rank)}"
+        return "use up the empty column" if self.kind == "last-column" else "use up an empty column"
 
 
 class Shifted(NamedTuple):
@@ -77,6 +92,7 @@ def tell(masked: MaskedPosition, steps: Sequence[Step[Position]]) -> Plan:
         find_stages(masked.position, steps, carries),
         carries,
         tuple(reason.tip for reason in reasons),
+        outcome.goal_facts,
     )
 
 
@@ -147,15 +163,12 @@ def junk_column(position: Position) -> int | None:
     return column if most >= _JUNK and most > second else None
 
 
-def drawback(unit: Shifted) -> str | None:
-    """What a move gives up, as in: it would ..."""
+def _drawback(unit: Shifted) -> _Drawback | None:
     if not (onto := unit.onto):
-        return f"use up {'the' if len(empty_columns(unit.before)) == 1 else 'an'} empty column"
+        return _Drawback("last-column" if len(empty_columns(unit.before)) == 1 else "column")
     if onto.suit != unit.head.suit:
-        return f"put the {unit.head.symbol} on another suit"
-    if free_ranks(unit.before)[onto.rank] == 1:
-        return f"cover the only free {rank_name(onto.rank)}"
-    return None
+        return _Drawback("off-suit", card=unit.head)
+    return _Drawback("last-of-rank", rank=onto.rank) if free_ranks(unit.before)[onto.rank] == 1 else None
 
 
 def at_once(masked: MaskedPosition) -> list[Step[Position]]:
@@ -185,9 +198,9 @@ def _preference(masked: MaskedPosition, outcome: LineOutcome) -> str | None:
     unit = shifted(start, (same or others)[0])
     could = f"Column {unit.source + 1}'s card could be turned now"
     units = map(shifted, outcome.positions, outcome.shifts)
-    ending = {drawback(own) for own in units if own.after.down != start.down}
-    if (harm := drawback(unit)) and harm not in ending:
-        return f"{could}, but that would {harm}."
+    ending = {_drawback(own) for own in units if own.after.down != start.down}
+    if (harm := _drawback(unit)) and harm not in ending:
+        return f"{could}, but that would {harm.words()}."
     if (lead := len(links(outcome.end)) - len(links(unit.after))) > 0:
         return f"{could}, but this plan puts {more_in_suit(lead)}."
     if outcome.empty > len(empty_columns(unit.after)):

@@ -98,7 +98,7 @@ def _missed_join(mistake: SpiderMistake, played: LineOutcome, better: LineOutcom
 
 def _other(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
     mine, best = clause(played.goal()), clause(better.goal())
-    if mine == best:
+    if played.goal_facts == better.goal_facts:
         return f"Both lines {mine}, but they leave different tables."
     return f"Your line would {mine}; the better one would {best}."
 

@@ -44,13 +44,15 @@ def analysing(engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim = HIGHES
     value = yield from coach.value_after(seen, hint.rest, Depth.USUAL)
     if not hint.move:
         return Analysis(value, ())
-    first = RatedPlan(hint.rest, value, coach.tell(seen, hint.rest).point)
+    hinted = coach.tell(seen, hint.rest)
+    first, goals = RatedPlan(hint.rest, value, hinted.point), [hinted.goal]
     ends, others = [coach.equivalence_key(seen, hint.rest)], list[RatedPlan]()
     for line in (yield from coach.candidates(seen, engine.lower_aim(aim))):
         plan = coach.tell(seen, line)
-        told = any(plan.point == other.goal for other in (first, *others))
+        told = plan.goal is not None and plan.goal in goals
         if len(ends) < _MOST_PLANS and not told and (end := coach.equivalence_key(seen, plan.moves)) not in ends:
             ends.append(end)
+            goals.append(plan.goal)
             worth = yield from coach.value_after(seen, line, Depth.USUAL)
             others.append(RatedPlan(plan.moves, min(worth, value), plan.point))
     return Analysis(value, (first, *sorted(others, key=lambda plan: -plan.value)))
