@@ -7,11 +7,11 @@ import argparse
 from collections import Counter
 from statistics import median
 
+from benchmarks.greedy import greedy_lines
 from solitaire import GAMES, Game, Puzzle
 from solitaire.search.slices import finish
 from solitaire.study.puzzles.judging import Try
 from solitaire.study.puzzles.start import lay_out
-from tuning.puzzles.greedy import greedy_lines
 
 
 def successes(puzzle: Puzzle) -> list[bool]:

@@ -3,13 +3,18 @@
 import tempfile
 from pathlib import Path
 
-from benchmarks.amateur import amateur_game
 from solitaire import Game
-from solitaire.core.records import write_record
 from tests.chromium import PHONE, Table, chromium
 from tests.servers import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
+# A weak player's game, with mistakes for the coach to find.
+_LOST = """game: spider4
+seed: 2
+moves: 1-10 6-10 1-9 6-9 6-8 6-8 2-7 2-5 2-5 10-6x3 5-10x3 deal 10-6 10-4x4 7-9 8-9 6-9x2 5-3 5-2
+  10-5 10-7 10-9 1-10 1-10 deal 9-3 2-1 4-6 10-7 deal 8-3 9-7 7-10x2 5-10 3-2x2 6-3 5-3 7-5 7-4 deal
+  4-6 2-4 deal 1-10 5-8
+"""
 
 
 def _advised(game: str, seed: int, moves: int) -> str:
@@ -18,10 +23,6 @@ def _advised(game: str, seed: int, moves: int) -> str:
     while (hint := played.hint()).move and (len(played.moves) < moves or hint.step > 1 or hint.steps < 5):
         played.play(hint.move)
     return played.record()
-
-
-def _lost() -> str:
-    return write_record(amateur_game("spider4", 2, deals=6))
 
 
 def _hint(table: Table) -> None:
@@ -42,7 +43,7 @@ def main() -> None:
         desk.page.screenshot(path=IMAGES / "spider.png")
         desk.page.get_by_role("switch", name="Gauge").uncheck()
         desk.await_setting("gauge", False)
-        desk.open(record=_lost())
+        desk.open(record=_LOST)
         desk.button("Study").click()
         desk.button("Review this game").click()
         desk.button("Costliest error").click(timeout=200_000)

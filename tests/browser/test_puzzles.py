@@ -7,6 +7,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.greedy import greedy_lines
 from solitaire import Game
 from solitaire.search.slices import finish
 from solitaire.study.puzzles.judging import Try
@@ -14,7 +15,6 @@ from solitaire.study.puzzles.practice import daily
 from solitaire.study.puzzles.start import lay_out
 from tests.browser.test_layout import resize
 from tests.chromium import PHONE
-from tuning.puzzles.greedy import greedy_lines
 
 UNCUT = """() => {
   const { scrollHeight, clientHeight } = document.getElementById("status");

@@ -6,12 +6,12 @@ from itertools import islice
 
 import pytest
 
+from benchmarks.greedy import greedy_lines
 from solitaire import GAMES, Game, IllegalMoveError, catalog
 from solitaire.core.puzzles import Puzzle
 from solitaire.search.slices import finish
 from solitaire.study.puzzles.judging import Try, shortfall
 from solitaire.study.puzzles.start import lay_out
-from tuning.puzzles.greedy import greedy_lines
 from tuning.puzzles.mining import mine
 from tuning.puzzles.vetting import hasty_tries
 

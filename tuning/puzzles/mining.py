@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from benchmarks.amateur import amateur_moves
+from benchmarks.greedy import is_easy_set
 from solitaire import catalog
 from solitaire.catalog import puzzle_rules_of
 from solitaire.core.puzzles import Goal, Puzzle
@@ -18,7 +19,6 @@ from solitaire.search.slices import finish
 from solitaire.slide.advisor.effects import Effect
 from solitaire.study.puzzles.start import PuzzleStart
 from tuning.puzzles.games import slide_tables, spider_tables
-from tuning.puzzles.greedy import is_easy_set
 from tuning.puzzles.vetting import LENGTHS, best_puzzle, goal_puzzle
 
 _TALLEST = 24

@@ -8,6 +8,7 @@ from itertools import islice
 from math import log2
 from typing import Any
 
+from benchmarks.greedy import greedy_lines
 from solitaire.core.puzzles import Goal, Puzzle
 from solitaire.core.rules import replay
 from solitaire.core.tree import Tree
@@ -21,7 +22,6 @@ from solitaire.study.coach.analysis import RatedPlan, analysing
 from solitaire.study.puzzles.judging import shortfall
 from solitaire.study.puzzles.start import PuzzleStart
 from solitaire.study.puzzles.ways import find_way
-from tuning.puzzles.greedy import greedy_lines
 
 LENGTHS: dict[Goal, range] = {
     "turn": range(3, 12),

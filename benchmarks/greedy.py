@@ -1,4 +1,4 @@
-"""The players that a puzzle must beat. They look one move ahead, and never return to a table."""
+"""The players that a puzzle must beat. They look one move ahead, and never return to a position."""
 
 import random
 from collections.abc import Callable, Hashable, Iterator
@@ -28,11 +28,11 @@ class Option(NamedTuple):
 
 
 def _climber(options: Callable[[PuzzleStart, Any], Iterator[Option]]) -> Player:
-    """It takes the goal when that is one move away, and otherwise goes on while it has a new table to go to."""
+    """It takes the goal when that is one move away, and otherwise goes on while it has a new position to go to."""
 
-    def choose(board: PuzzleStart, table: Any, met: set[Hashable], dice: random.Random) -> Step[Any] | None:
-        ranked = sorted(options(board, table), key=lambda option: -option.appeal - dice.random())
-        play = partial(board.definition.rules.play, table)
+    def choose(board: PuzzleStart, position: Any, met: set[Hashable], dice: random.Random) -> Step[Any] | None:
+        ranked = sorted(options(board, position), key=lambda option: -option.appeal - dice.random())
+        play = partial(board.definition.rules.play, position)
         ends = [step for one in ranked if one.decisive and board.stops((step := play(one.move)).position)]
         wanted = (step for step in ends if board.goal == "best" or board.meets(step.position))
         steps = (play(option.move) for option in ranked)
@@ -40,32 +40,32 @@ def _climber(options: Callable[[PuzzleStart, Any], Iterator[Option]]) -> Player:
         return next(chain(wanted, onward, ends), None)
 
     def play(board: PuzzleStart, dice: random.Random) -> Iterator[str]:
-        table, met = board.start, {board.puzzle_rules.key(board.start)}
-        while step := choose(board, table, met, dice):
-            met.add(board.puzzle_rules.key(table := step.position))
+        position, met = board.start, {board.puzzle_rules.key(board.start)}
+        while step := choose(board, position, met, dice):
+            met.add(board.puzzle_rules.key(position := step.position))
             yield step.move
 
     return play
 
 
-def _spider_options(building: int, digging: int, board: PuzzleStart, table: Position) -> Iterator[Option]:
+def _spider_options(building: int, digging: int, board: PuzzleStart, position: Position) -> Iterator[Option]:
     """Building is moving whole runs, onto their own suit if it can be, and into an empty column as a last resort.
 
     Digging is moving off the column that is nearest to showing a card, or to being empty.
     """
-    for shift in distinct_shifts(table):
+    for shift in distinct_shifts(position):
         source, target, count = shift.source, shift.target, shift.cards or 1
-        last, left = table.last(source), len(table.columns[source]) - table.down[source] - count
-        onto = table.last(target).suit == last.suit if table.columns[target] else -1
-        appeal = building and 4 * (count == table.run_length(source)) + 2 * onto
+        last, left = position.last(source), len(position.columns[source]) - position.down[source] - count
+        onto = position.last(target).suit == last.suit if position.columns[target] else -1
+        appeal = building and 4 * (count == position.run_length(source)) + 2 * onto
         yield Option(appeal - digging * left, str(shift), not left or (last.rank == 1 and onto == 1))
 
 
-def _slide_options(care: int, board: PuzzleStart, table: Any) -> Iterator[Option]:
-    for move in board.puzzle_rules.moves(table):
-        kinds = [event.kind for event in board.definition.rules.play(table, move).events]
+def _slide_options(care: int, board: PuzzleStart, position: Any) -> Iterator[Option]:
+    for move in board.puzzle_rules.moves(position):
+        kinds = [event.kind for event in board.definition.rules.play(position, move).events]
         appeal = 4 * ("scored" in kinds) + 2 * ("recycled" in kinds) - ("discarded" in kinds)
-        yield Option(care * appeal, move, "scored" in kinds or (len(table.stock) == 1 and "recycled" not in kinds))
+        yield Option(care * appeal, move, "scored" in kinds or (len(position.stock) == 1 and "recycled" not in kinds))
 
 
 def _spider_amateur(board: PuzzleStart, dice: random.Random) -> Iterator[str]:
@@ -88,20 +88,20 @@ PLAYERS: dict[str, tuple[Player, ...]] = {
 
 
 def greedy_lines(board: PuzzleStart, rounds: int, seed: str) -> Iterator[tuple[Moves, Any]]:
-    """Each player's try in turn, with the table that it ends on. The amateur is first."""
+    """Each player's try in turn, with the position that it ends on. The amateur is first."""
     dice = random.Random(seed)
     return (_try(player, board, dice) for player in PLAYERS[board.definition.family] * rounds)
 
 
 def is_easy_set(board: PuzzleStart, seed: str) -> bool:
-    """A quick sieve, since at most tables anyone who recycles stumbles on a set."""
+    """A quick sieve, since at most positions anyone who recycles stumbles on a set."""
     return board.meets(_try(_RECYCLER, board, random.Random(seed))[1])
 
 
 def _try(player: Player, board: PuzzleStart, dice: random.Random) -> tuple[Moves, Any]:
-    line, table = [], board.start
+    line, position = [], board.start
     for move in islice(player(board, dice), PATIENCE):
         line.append(move)
-        if board.stops(table := board.definition.rules.play(table, move).position):
+        if board.stops(position := board.definition.rules.play(position, move).position):
             break
-    return tuple(line), table
+    return tuple(line), position
