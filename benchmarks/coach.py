@@ -70,9 +70,9 @@ def mend(game: str, seed: int) -> Mended | None:
         played = reshuffled(tree, error.move - 1, random.Random(seed))
         played.play(line)
         follow_hints(played)
-        worth = catalog.DEFINITIONS[tree.rules.id].engine.worth(played.position)
+        payoff = catalog.DEFINITIONS[tree.rules.id].engine.payoff(played.position)
         steps = played.steps()[error.move - 1 :]
-        return worth, worth - (sum(lucks(tree.rules, steps)) if isinstance(tree.rules, Spider) else 0)
+        return payoff, payoff - (sum(lucks(tree.rules, steps)) if isinstance(tree.rules, Spider) else 0)
 
     better, mine = result(list(error.better)), result([tree.moves()[error.move - 1]])
     return Mended(claimed=error.cost, gained=better[0] - mine[0], fair=better[1] - mine[1])

@@ -21,7 +21,7 @@ from solitaire import Game, catalog
 from solitaire.store.database import Database
 from solitaire.store.finished import finished_games, keep_report
 from solitaire.store.games import LOCAL_OWNER, Games
-from solitaire.store.reports import Report
+from solitaire.store.reports import GameReport
 from solitaire.study.coach.review import VERSION
 from solitaire.study.progress.trends import LENGTHS
 from tests.servers import Server
@@ -109,7 +109,7 @@ def history(_: argparse.Namespace) -> None:
                     kind: (2, random.random() / 4, "deal")
                     for kind in random.sample([*catalog.DEFINITIONS["spider4"].mistake_names], 5)
                 }
-                keep_report(database, game, Report(VERSION, round(100 * random.random(), 1), 30, 2, faults))
+                keep_report(database, game, GameReport(VERSION, round(100 * random.random(), 1), 30, 2, faults))
 
     with _server(prepare=fill) as server:
         client = Client(server)

@@ -61,7 +61,7 @@ def test_a_late_verdict_is_never_shown_for_the_next_position(sit):
     panel = study(table, verdict=True)
     with table.page.expect_request("**/verdict"):
         table.named("Stock").click()
-    answer = '{"worth": %d, "proven": true, "line": ["deal"], "best": 1, "rewind": null, "searching": false}\n'
+    answer = '{"payoff": %d, "proven": true, "line": ["deal"], "best": 1, "rewind": null, "searching": false}\n'
     table.page.wait_for_timeout(200)
     held[-1].fulfill(body=answer % 1)
     held[0].fulfill(body=answer % 0)

@@ -19,8 +19,8 @@ def test_it_has_the_chosen_difficulty_and_is_then_resumed(client):
 
 def test_it_has_a_known_win_if_that_is_asked_for(client):
     client.patch("/api/settings", json={"winnable_only": True})
-    first_answer = next(line for line in Hand(client, "spider1").search("verdict") if "worth" in line)
-    assert (first_answer["worth"], first_answer["searching"]) == (1, False)
+    first_answer = next(line for line in Hand(client, "spider1").search("verdict") if "payoff" in line)
+    assert (first_answer["payoff"], first_answer["searching"]) == (1, False)
 
 
 def test_a_failed_search_gives_any_deal_and_says_so(client, monkeypatch):

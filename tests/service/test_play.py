@@ -100,8 +100,8 @@ def test_reset_keeps_the_history_and_delete_does_not(client):
 
 def test_new_can_give_only_deals_with_a_known_win(client):
     client.patch("/api/settings", json={"winnable_only": True})
-    first_answer = next(line for line in Hand(client, "spider4", new=True).search("verdict") if "worth" in line)
-    assert (first_answer["worth"], first_answer["searching"], len(first_answer["line"]) > 90) == (1, False, True)
+    first_answer = next(line for line in Hand(client, "spider4", new=True).search("verdict") if "payoff" in line)
+    assert (first_answer["payoff"], first_answer["searching"], len(first_answer["line"]) > 90) == (1, False, True)
 
 
 @pytest.mark.parametrize("game", GAMES)

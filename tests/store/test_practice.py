@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from solitaire.core.practice import Answer, OwnMistake
+from solitaire.core.puzzles import Answer, OwnMistake
 from solitaire.store import practice
 from solitaire.store.errors import ArchiveError
 from solitaire.store.practice import keep_rows, read_practice

@@ -6,13 +6,13 @@ import pytest
 
 from solitaire import catalog
 from solitaire.store.errors import ArchiveError
-from solitaire.store.finished import faults_of, finished_games, keep_report
+from solitaire.store.finished import finished_games, keep_report, mistake_totals
 from solitaire.store.history import difficulties_played
-from solitaire.store.reports import Report
+from solitaire.store.reports import GameReport
 from tests.helpers import case_tree
 from tests.store.keeping import ME, exported, game_lines, imported, play_deal
 
-REPORT = Report(1, 61.5, 0, 0, {"missed-set": (2, 45.0, "pairs")})
+REPORT = GameReport(1, 61.5, 0, 0, {"missed-set": (2, 45.0, "pairs")})
 
 
 def finished(games, latest=None):
@@ -46,7 +46,7 @@ def test_a_report_follows_its_line_through_a_merge(games, other):
     play_deal(games, "1", "T1", "T2", "T3")
     imported(games, exported(other))
     [game] = finished(games)
-    assert (game.end, game.accuracy, faults_of(games.database, [game])) == (5, 61.5, [REPORT.faults])
+    assert (game.end, game.accuracy, mistake_totals(games.database, [game])) == (5, 61.5, [REPORT.faults])
 
 
 def test_a_deal_stays_chosen_or_random_as_it_was_first_played(games, other):
@@ -67,7 +67,7 @@ def test_a_damaged_report_costs_only_itself(games, damage):
     with games.database.transaction() as db:
         db.execute(f"UPDATE reports SET {damage}")
     assert [line["reports"] for line in game_lines(exported(games))] == [{}]
-    assert len(faults_of(games.database, finished(games))) <= 1
+    assert len(mistake_totals(games.database, finished(games))) <= 1
 
 
 def test_an_import_names_a_report_that_makes_no_sense(games, other):

@@ -2,8 +2,7 @@
 
 from datetime import date, timedelta
 
-from solitaire.core.practice import Answer, OwnMistake
-from solitaire.core.puzzles import Puzzle
+from solitaire.core.puzzles import Answer, OwnMistake, Puzzle
 from solitaire.study.puzzles.practice import FIRST_RATING, PracticeState, daily
 
 DAY = 86_400

@@ -9,6 +9,7 @@ from solitaire import Limit, catalog
 from solitaire.core.rules import position_after
 from solitaire.core.tree import MAX_LINE, Tree
 from solitaire.search.results import Hint, Solution
+from solitaire.search.slices import finish
 from solitaire.study.hindsight.findings import Findings
 from solitaire.study.hindsight.search import HindsightSearch
 from solitaire.study.hindsight.verdict import verdict
@@ -53,9 +54,9 @@ def test_a_won_game_was_never_spoiled():
 def test_each_drop_in_super_slide_is_explained():
     tree = case_tree("slide-two-sets")
     found = review(SLIDE, tree)[-1]
-    assert list(found.worths) == [step.position.ceiling() for step in tree.steps()]
+    assert list(found.payoffs) == [step.position.ceiling() for step in tree.steps()]
     assert (found.score, found.proven, found.blame) == (819, True, "mistake")
-    assert found.turning_point == found.worths.count(819) - 1
+    assert found.turning_point == found.payoffs.count(819) - 1
     assert "second king discarded: no set of kings" in [drop.why for drop in found.drops]
 
 
@@ -131,18 +132,18 @@ def test_a_cause_is_given_only_for_the_points_that_it_is_sure_to_cost(name, why)
 
 def test_the_costliest_drop_comes_first_and_is_judged():
     drops = list(drops_of("slide-wrong-headline").values())
-    costs = [drop.before - drop.worth for drop in drops]
+    costs = [drop.before - drop.payoff for drop in drops]
     assert (costs[0], drops[0].after + 1, drops[0].blame) == (132, 40, "mistake")
     assert costs == sorted(costs, reverse=True)
 
 
 def test_a_known_line_answers_at_once_and_leaving_it_offers_the_way_back():
     tree, findings = catalog.deal("spider4", "1"), Findings()
-    findings.search(SPIDER, (), tree.position, Limit())
+    finish(findings.searching(SPIDER, (), tree.position, Limit()))
     line = verdict(SPIDER, findings, (), tree.position).line
     tree.play(line[:5])
     here = verdict(SPIDER, findings, line[:5], tree.position)
-    assert (here.worth, here.proven, here.line, here.rewind) == (1, True, line[5:], None)
+    assert (here.payoff, here.proven, here.line, here.rewind) == (1, True, line[5:], None)
     tree.play([next(move for move in tree.rules.legal(tree.position) if move != line[5])])
     astray = verdict(SPIDER, findings, tuple(tree.moves()), tree.position)
-    assert (astray.worth, astray.proven, astray.rewind) == (0, False, 5)
+    assert (astray.payoff, astray.proven, astray.rewind) == (0, False, 5)

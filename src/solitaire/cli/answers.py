@@ -69,7 +69,7 @@ def review(tree: Tree[Any], limit: Limit) -> Output:
         "moves": list(found.moves),
         "blame": found.blame,
     }
-    return Output(data, _review_lines(found))
+    return Output(data, _hindsight_lines(found))
 
 
 def rate(tree: Tree[Any], limit: Limit) -> Output:
@@ -77,7 +77,7 @@ def rate(tree: Tree[Any], limit: Limit) -> Output:
     return Output(rating._asdict(), [f"{rating.difficulty}, won in {round(rating.wins * plays)} of {plays} fair plays"])
 
 
-def _review_lines(found: Hindsight) -> list[str]:
+def _hindsight_lines(found: Hindsight) -> list[str]:
     if found.turning_point is None:
         return ["no win was found, even from the opening"]
     if not found.drops:
@@ -87,7 +87,7 @@ def _review_lines(found: Hindsight) -> list[str]:
     reach = f"a score of {worst.before if len(found.drops) > 1 else found.score}"
     lines = [f"it {slipped} at move {worst.after + 1}, with {reach} in reach"]
     for drop in found.drops:
-        result = f"{drop.before} to {drop.worth}" if drop.worth else "no win found after it"
+        result = f"{drop.before} to {drop.payoff}" if drop.payoff else "no win found after it"
         proof = "proven" if drop.proven else "not proven"
         lines.append(f"  Move {drop.after + 1}: {drop.why} ({result}, {proof})")
         lines += [f"    {drop.judgement}"] if drop.judgement else []

@@ -16,7 +16,7 @@ import typer
 
 from solitaire import catalog
 from solitaire.cli.answers import Output
-from solitaire.cli.deals import Deal, Deals
+from solitaire.cli.deals import Deals, DealSource
 from solitaire.cli.output import complain, say
 from solitaire.cli.progress import ProgressBar
 from solitaire.core.errors import SolitaireError
@@ -40,12 +40,12 @@ class _Process:
 
 
 @dataclass(frozen=True)
-class Task:
+class DealTask:
     answer: Callable[[Tree[Any], Limit], Output | None]
     limit: Limit
     searches: bool = True
 
-    def __call__(self, deal: Deal) -> DealOutput:
+    def __call__(self, deal: DealSource) -> DealOutput:
         """The answer, a message for bad input, or None if the run was interrupted first."""
         if _Process.stop.value:
             return deal.source, None
@@ -65,7 +65,7 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run(task: Task, deals: Deals, as_json: bool, jobs: int = 1) -> None:
+def run(task: DealTask, deals: Deals, as_json: bool, jobs: int = 1) -> None:
     """Print each deal's answer as it comes, then exit with the right status."""
     _Process.stop = multiprocessing.RawValue("b", 0)
     workers = min(jobs, deals.total, _MOST_WORKERS_ON_WINDOWS if sys.platform == "win32" else jobs)
@@ -87,7 +87,7 @@ def run(task: Task, deals: Deals, as_json: bool, jobs: int = 1) -> None:
     raise typer.Exit(130 if _Process.stop.value else 2 if bad else 0)
 
 
-def _in_turn(task: Task, deals: Deals) -> Iterator[DealOutput]:
+def _in_turn(task: DealTask, deals: Deals) -> Iterator[DealOutput]:
     with _ctrl_c_stops_searches(lambda: _Process.searching):
         for deal in deals.each:
             yield task(deal)
@@ -95,7 +95,7 @@ def _in_turn(task: Task, deals: Deals) -> Iterator[DealOutput]:
                 return
 
 
-def _in_parallel(task: Task, deals: Deals, workers: int) -> Iterator[DealOutput]:
+def _in_parallel(task: DealTask, deals: Deals, workers: int) -> Iterator[DealOutput]:
     # Forked workers inherit kernels that are loaded once, here.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     waiting: deque[Future[DealOutput]] = deque()

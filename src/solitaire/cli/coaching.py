@@ -37,8 +37,8 @@ def _review_lines(found: Coaching, scale: Scale, moves: list[str]) -> list[str]:
         return [found.summary]
     phases = ", ".join(f"{phase.name} {phase.accuracy:.0f}" for phase in found.phases if phase.accuracy is not None)
     lines = [found.summary, f"  Accuracy {found.accuracy:.0f}" + f" ({phases})" * bool(phases)]
-    for error in found.errors:
-        cost = points(round(error.cost * scale.points))
-        lines += [f"  Move {error.move} ({moves[error.move - 1]}): {error.grade}, {cost}. {error.why}"]
-        lines += [f"    Better: {error.goal}", *(f"    {row}" for row in wrapped(error.better))]
+    for mistake in found.errors:
+        cost = points(round(mistake.cost * scale.points))
+        lines += [f"  Move {mistake.move} ({moves[mistake.move - 1]}): {mistake.grade}, {cost}. {mistake.why}"]
+        lines += [f"    Better: {mistake.goal}", *(f"    {row}" for row in wrapped(mistake.better))]
     return lines + [f"  Move {find.move} ({moves[find.move - 1]}): a good find. {find.why}" for find in found.finds]

@@ -25,7 +25,7 @@ KpatOption = Annotated[str | None, typer.Option("--kpat", metavar="N", help="KPa
 SeedsOption = Annotated[str | None, typer.Option("--seeds", help="A range of numbers, such as 1-1000.")]
 
 
-class Deal(NamedTuple):
+class DealSource(NamedTuple):
     """One deal, not yet read: a seed of `game` or KPat's number for it, or else a file."""
 
     source: str
@@ -43,7 +43,7 @@ class Deal(NamedTuple):
 
 
 class Deals(NamedTuple):
-    each: Iterable[Deal]
+    each: Iterable[DealSource]
     total: int
 
 
@@ -74,17 +74,17 @@ def choose_deals(
             raise SolitaireError("--game goes with --seed, --seeds or --kpat; a record names its own game")
         files = [match for name in files for match in _expanded(name)]
         # Worker processes have neither standard input nor our pipes, so those are read here.
-        return Deals((Deal(name, piped=_piped(name)) for name in files), len(files))
+        return Deals((DealSource(name, piped=_piped(name)) for name in files), len(files))
     game = catalog.find_definition(catalog.DEFAULT_GAME if game is None else game).rules.id
     if seed is not None:
-        return Deals([Deal(seed, game)], 1)
+        return Deals([DealSource(seed, game)], 1)
     if kpat is not None:
-        return Deals([Deal(kpat, game, kpat=True)], 1)
+        return Deals([DealSource(kpat, game, kpat=True)], 1)
     match = re.fullmatch(r"([0-9]{1,18})(?: ?[-–] ?([0-9]{1,18}))?", (seeds or "").strip())
     numbers = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
     if not numbers:
         raise SolitaireError(f"--seeds takes a rising range such as 1-1000, not {quoted(seeds or '')}")
-    return Deals((Deal(str(number), game) for number in numbers), len(numbers))
+    return Deals((DealSource(str(number), game) for number in numbers), len(numbers))
 
 
 def _expanded(name: str) -> list[str]:

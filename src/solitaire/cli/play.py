@@ -10,7 +10,7 @@ import typer
 from solitaire import catalog
 from solitaire.api import Game
 from solitaire.cli import answers, batch, coaching
-from solitaire.cli.batch import Task
+from solitaire.cli.batch import DealTask
 from solitaire.cli.deals import Files, GameOption, KpatOption, SeedOption, SeedsOption, choose_deals
 from solitaire.core.errors import SolitaireError
 from solitaire.search.results import HIGHEST_AIM, Limit, checked_aim
@@ -41,7 +41,7 @@ def show(
     position: Annotated[bool, typer.Option("--position", help="Print the table as a position record.")] = False,
 ) -> None:
     """Replay, and draw the table as the player sees it."""
-    task = Task(answers.position if position else answers.show, Limit(), searches=False)
+    task = DealTask(answers.position if position else answers.show, Limit(), searches=False)
     batch.run(task, choose_deals(files, game, seed, seeds, kpat), as_json)
 
 
@@ -56,20 +56,6 @@ def hint(
 ) -> None:
     """Give the advisor's next move, from seen cards alone."""
     batch.run(_aimed(answers.hint, aim), choose_deals(files, game, seed, seeds, kpat), as_json)
-
-
-def autoplay(
-    files: Files = None,
-    game: GameOption = None,
-    seed: SeedOption = None,
-    seeds: SeedsOption = None,
-    kpat: KpatOption = None,
-    as_json: AsJson = False,
-    jobs: Jobs = None,
-    aim: AimOption = HIGHEST_AIM,
-) -> None:
-    """Follow the hints to the end, with no undo."""
-    batch.run(_aimed(answers.autoplay, aim), choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
 
 
 def solve(
@@ -90,7 +76,7 @@ def solve(
     if node_limit is not None and node_limit < 1:
         raise SolitaireError("--node-limit must be at least 1")
     seconds = None if node_limit and time_limit is None else _seconds(time_limit)
-    task = Task(answers.solve, Limit(seconds=seconds, nodes=node_limit, shortest=shortest))
+    task = DealTask(answers.solve, Limit(seconds=seconds, nodes=node_limit, shortest=shortest))
     batch.run(task, choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
 
 
@@ -105,36 +91,8 @@ def review(
     time_limit: Seconds = None,
 ) -> None:
     """Find where the game slipped away."""
-    task = Task(answers.review, Limit(seconds=None if time_limit is None else _seconds(time_limit)))
+    task = DealTask(answers.review, Limit(seconds=None if time_limit is None else _seconds(time_limit)))
     batch.run(task, choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
-
-
-def analyse(
-    files: Files = None,
-    game: GameOption = None,
-    seed: SeedOption = None,
-    seeds: SeedsOption = None,
-    kpat: KpatOption = None,
-    as_json: AsJson = False,
-    jobs: Jobs = None,
-    aim: AimOption = HIGHEST_AIM,
-) -> None:
-    """Give the position's value and up to three plans, from seen cards alone."""
-    batch.run(_aimed(coaching.analyse, aim), choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
-
-
-def coach(
-    files: Files = None,
-    game: GameOption = None,
-    seed: SeedOption = None,
-    seeds: SeedsOption = None,
-    kpat: KpatOption = None,
-    as_json: AsJson = False,
-    jobs: Jobs = None,
-    aim: AimOption = HIGHEST_AIM,
-) -> None:
-    """Judge each move by what could be seen, and say why."""
-    batch.run(_aimed(coaching.coach, aim), choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
 
 
 def rate(
@@ -149,11 +107,11 @@ def rate(
     """Call a Spider deal easy, medium or hard, by how often fair play wins it."""
     if game is not None:
         catalog.rater_of(game)
-    batch.run(Task(answers.rate, Limit()), choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
+    batch.run(DealTask(answers.rate, Limit()), choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
 
 
-def _aimed(answer: Callable[..., answers.Output | None], aim: int) -> Task:
-    return Task(partial(answer, aim=checked_aim(aim)), Limit())
+def _aimed(answer: Callable[..., answers.Output | None], aim: int) -> DealTask:
+    return DealTask(partial(answer, aim=checked_aim(aim)), Limit())
 
 
 def _jobs(jobs: int | None) -> int:
@@ -166,3 +124,27 @@ def _seconds(time_limit: float | None) -> float:
     if time_limit is not None and not 0 < time_limit < math.inf:
         raise SolitaireError("--time-limit must be a number of seconds above 0")
     return time_limit or 10.0
+
+
+def _aimed_command(answer: Callable[..., answers.Output | None], summary: str) -> Callable[..., None]:
+    """A command with `--jobs` and `--aim`, named after the function that answers it."""
+
+    def command(
+        files: Files = None,
+        game: GameOption = None,
+        seed: SeedOption = None,
+        seeds: SeedsOption = None,
+        kpat: KpatOption = None,
+        as_json: AsJson = False,
+        jobs: Jobs = None,
+        aim: AimOption = HIGHEST_AIM,
+    ) -> None:
+        batch.run(_aimed(answer, aim), choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
+
+    command.__name__, command.__doc__ = answer.__name__, summary
+    return command
+
+
+autoplay = _aimed_command(answers.autoplay, "Follow the hints to the end, with no undo.")
+analyse = _aimed_command(coaching.analyse, "Give the position's value and up to three plans, from seen cards alone.")
+coach = _aimed_command(coaching.coach, "Judge each move by what could be seen, and say why.")

@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 import typer
 
 from solitaire.cli.data import DataDir
-from solitaire.cli.deals import Deal
+from solitaire.cli.deals import DealSource
 from solitaire.cli.output import say
 from solitaire.core.errors import SolitaireError, quoted
 from solitaire.core.tree import Tree
@@ -109,7 +109,7 @@ def _check(policy: Policy, file: str | None, port: int | None, renew: bool) -> N
 
 def _read_record(file: str) -> Tree[Any]:
     try:
-        return Deal(file).load()
+        return DealSource(file).load()
     except SolitaireError as error:
         raise SolitaireError(f"{file}: {error}") from None
 

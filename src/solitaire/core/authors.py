@@ -1,9 +1,18 @@
-"""Who chose a move. Only the player's own moves count for or against them."""
+"""Who chose a move, and how a game was played. Only the player's own moves count for or against them."""
 
-from typing import Literal
+from typing import Literal, TypedDict
 
 Author = Literal["player", "hint", "watch", "solver", "record", "unknown"]
 """`record` is a move that came with an opened record, and `unknown` one that was stored before authors were."""
 
 ASSISTANTS: tuple[Author, ...] = ("hint", "watch", "solver")
 """The program's own ways of playing for the player."""
+
+
+class Conduct(TypedDict):
+    """How a game was played. Its moves do not show that, so for a friend's game it is their word."""
+
+    seconds: int
+    attempt: int
+    undo: bool
+    help: bool

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from solitaire.core.conduct import Conduct
+from solitaire.core.authors import Conduct
 from solitaire.core.errors import SolitaireError
 from solitaire.core.language import gettext, ngettext
 from solitaire.core.records import write_record

@@ -14,7 +14,7 @@ _CLOSERS = {")": "(", "'": "'", "*": "*", "_": "_", "|": "|", "~": "~"}
 _MOST_LINKS = 20
 
 
-class Link(NamedTuple):
+class GameLink(NamedTuple):
     """A deal's game, its key and that key's value; or else the key `record` and a record's text."""
 
     game: str
@@ -22,20 +22,20 @@ class Link(NamedTuple):
     value: str
 
 
-def find_link(text: str, games: Container[str]) -> tuple[Link | None, str]:
+def find_link(text: str, games: Container[str]) -> tuple[GameLink | None, str]:
     """The one game that a text links to, and the text without it."""
     text = _WRAPPED.sub(lambda inner: f" {unquote(inner[1])} ", text, _MOST_LINKS)
     links = set()
 
     def take_record(found: re.Match[str]) -> str:
         value = re.sub(r"\s[\s>]*+", "", found[1])
-        links.add(Link("", "record", unquote_plus((_inside_markup(value, found) or value).rstrip(".!*'),;:?|"))))
+        links.add(GameLink("", "record", unquote_plus((_inside_markup(value, found) or value).rstrip(".!*'),;:?|"))))
         return "\n" * found[0].count("\n")
 
     def take_deal(found: re.Match[str]) -> str:
         if found[1].lower() not in games and len(text.split(maxsplit=1)) > 1:
             return found[0]
-        links.add(Link(found[1], found[3], unquote_plus(_value(found))))
+        links.add(GameLink(found[1], found[3], unquote_plus(_value(found))))
         return " "
 
     rest = _RECORD.sub(take_record, text, _MOST_LINKS)

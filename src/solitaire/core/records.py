@@ -89,8 +89,8 @@ def write_record(tree: Tree[Any], *, with_deck: bool = False) -> str:
     if tree.kpat:
         lines.append(f"kpat: {tree.kpat}")
     if isinstance(tree.deck, LaidDeck):
-        table, moves = tree.deck.written(tree.steps())
-        lines.append(table)
+        layout, moves = tree.deck.written(tree.steps())
+        lines.append(layout)
     elif with_deck or not (seed or tree.kpat) or (seed and runs_into_moves(seed, tree.rules.is_move)):
         lines.append(_wrapped("deck", map(str, tree.deck)))
     if moves:

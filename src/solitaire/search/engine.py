@@ -18,7 +18,7 @@ class Engine(Protocol[P]):
     def nodes_per_second(self) -> int:
         """A low estimate of the solver's speed on one core, for limits that must not depend on the clock."""
 
-    def worth(self, position: P) -> int:
+    def payoff(self, position: P) -> int:
         """What a line that ends here has achieved. The solver maximises it."""
 
     def ceiling(self, position: P) -> int:

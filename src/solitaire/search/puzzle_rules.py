@@ -20,33 +20,33 @@ class PuzzleRules(Protocol[P]):
     def record(self, tree: Tree[P]) -> str:
         """The player's place, as a puzzle keeps it."""
 
-    def meets(self, goal: Goal, start: P, table: P) -> bool:
+    def meets(self, goal: Goal, start: P, position: P) -> bool:
         """Never for `best`, which only the coach can judge."""
 
-    def ends(self, goal: Goal, start: P, table: P) -> bool:
+    def ends(self, goal: Goal, start: P, position: P) -> bool:
         """Whether a line may go no further, met or not."""
 
     def allows(self, goal: Goal, move: str) -> str | None:
         """Why a legal move is no part of such a puzzle, if it is not."""
 
-    def moves(self, table: P) -> Iterable[str]:
+    def moves(self, position: P) -> Iterable[str]:
         """All that a search for a goal needs to try."""
 
-    def key(self, table: P) -> Hashable:
+    def key(self, position: P) -> Hashable:
         """The same for tables from which the same goals can be met."""
 
     def ask(self, goal: Goal, start: P) -> Words: ...
 
-    def known(self, table: P) -> str:
+    def known(self, position: P) -> str:
         """What has been seen, and the table does not show."""
 
-    def idea(self, goal: Goal, table: P, way: Sequence[Step[P]]) -> str:
+    def idea(self, goal: Goal, position: P, way: Sequence[Step[P]]) -> str:
         """The first hint, which names no move."""
 
     def place(self, move: str) -> str:
         """The second, which says where to play."""
 
-    def achieved(self, goal: Goal, start: P, table: P) -> str: ...
+    def achieved(self, goal: Goal, start: P, position: P) -> str: ...
 
     def shut(self, goal: Goal, before: P, steps: Sequence[Step[P]], way: Sequence[Step[P]]) -> str:
         """Why the goal is out of reach after the steps of one gesture. `way` is from before them, if known."""

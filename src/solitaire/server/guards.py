@@ -13,8 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solitaire.core.record_text import MAX_BYTES
 from solitaire.server.cookies import Player
-from solitaire.server.locked import locked_page
-from solitaire.server.players import LockedError, Players
+from solitaire.server.players import LockedError, Players, locked_page
 from solitaire.server.policy import Policy
 from solitaire.server.public import Turns
 

@@ -1,7 +1,12 @@
 """Who is asking: the one local player, the holder of the shared secret, or an anonymous visitor."""
 
+import base64
+import hashlib
+from importlib.resources import files
+
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
+from starlette.responses import HTMLResponse
 
 from solitaire.server.cookies import Player, same, set_cookie, sign
 from solitaire.server.keys import Keys
@@ -43,3 +48,16 @@ class Players:
         if same(request.cookies.get(_SHARE_COOKIE, ""), sign(secret, "cookie")):
             return Player(LOCAL_OWNER)
         raise LockedError
+
+
+# The locked page is one file, since a device without the secret is served no other.
+_PAGE = files("solitaire").joinpath("web", "locked.html").read_text(encoding="utf-8")
+_STYLE = base64.b64encode(hashlib.sha256(_PAGE.split("<style>")[1].split("</style>")[0].encode()).digest()).decode()
+_POLICY = (
+    f"default-src 'none'; style-src 'sha256-{_STYLE}'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def locked_page() -> HTMLResponse:
+    """The page that asks for the shared secret. An app on a home screen has no address bar to give it to."""
+    return HTMLResponse(_PAGE, 403, {"Content-Security-Policy": _POLICY})

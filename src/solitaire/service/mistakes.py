@@ -14,11 +14,11 @@ from solitaire.study.coach.review import Mistake
 from solitaire.study.puzzles.mistakes import made_in, mistakes_in
 
 
-def keep_mistakes(context: Context, game_id: str, subject: Subject, errors: Sequence[Mistake]) -> None:
+def keep_mistakes(context: Context, game_id: str, subject: Subject, made: Sequence[Mistake]) -> None:
     """A full disk must not keep the player from their review."""
     if not catalog.DEFINITIONS[subject.game].puzzles:
         return
-    found = [*mistakes_in(catalog.DEFINITIONS[subject.game], subject.deck, subject.moves, errors, time.time(), game_id)]
+    found = [*mistakes_in(catalog.DEFINITIONS[subject.game], subject.deck, subject.moves, made, time.time(), game_id)]
     with suppress(StorageError), context.database.transaction() as db:
         # The game may have been deleted while it was being coached.
         if find_key(db, context.owner, game_id):

@@ -8,7 +8,7 @@ from solitaire.core.authors import Author
 from solitaire.core.difficulty import Difficulty
 from solitaire.core.rules import EventKind, Status, Step
 from solitaire.core.views import View
-from solitaire.store.attempts import Attempt, Outcome, WinKind
+from solitaire.store.attempts import Attempt, AttemptOutcome, WinKind
 from solitaire.store.authors import authors_of
 from solitaire.store.saved import Arrival, Origin, SavedGame
 
@@ -27,7 +27,7 @@ class Milestone(TypedDict):
 class AttemptFigures(TypedDict):
     """An attempt's figures, and the node where their line ends. A loss from version 1 may have only its date."""
 
-    outcome: Outcome | None
+    outcome: AttemptOutcome | None
     score: int | None
     moves: int | None
     elapsed: int | None

@@ -64,7 +64,7 @@ class SlideEngine(Engine[Position]):
     rules: Slide
     nodes_per_second: int = 80_000
 
-    def worth(self, position: Position) -> int:
+    def payoff(self, position: Position) -> int:
         return position.score
 
     def ceiling(self, position: Position) -> int:

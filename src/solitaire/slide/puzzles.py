@@ -25,42 +25,42 @@ class SlidePuzzleRules(PuzzleRules[Position]):
     def record(self, tree: Tree[Position]) -> str:
         return write_record(tree)
 
-    def meets(self, goal: Goal, start: Position, table: Position) -> bool:
-        return goal == "set" and len(table.sets) > len(start.sets)
+    def meets(self, goal: Goal, start: Position, position: Position) -> bool:
+        return goal == "set" and len(position.sets) > len(start.sets)
 
-    def ends(self, goal: Goal, start: Position, table: Position) -> bool:
+    def ends(self, goal: Goal, start: Position, position: Position) -> bool:
         if goal == "best":
-            return table.moves > start.moves
-        return table.score == table.ceiling() or not start.has_seen(table.stock[0])
+            return position.moves > start.moves
+        return position.score == position.ceiling() or not start.has_seen(position.stock[0])
 
     def allows(self, goal: Goal, move: str) -> str | None:
         return None
 
-    def moves(self, table: Position) -> list[str]:
-        return self.rules.legal(table)
+    def moves(self, position: Position) -> list[str]:
+        return self.rules.legal(position)
 
-    def key(self, table: Position) -> Hashable:
-        return see(table)[:2]
+    def key(self, position: Position) -> Hashable:
+        return see(position)[:2]
 
     def ask(self, goal: Goal, start: Position) -> Words:
         if goal == "set":
             return Words("Make a set before the stock runs out.", "")
         return Words("Find the best move.", "Play for the highest final score.")
 
-    def known(self, table: Position) -> str:
-        coming = table.stock[1:]
-        if not coming or not all(map(table.has_seen, coming)):
+    def known(self, position: Position) -> str:
+        coming = position.stock[1:]
+        if not coming or not all(map(position.has_seen, coming)):
             return ""
-        ranks = ", ".join(rank_index(table.deck[card].rank) for card in coming[:_MOST_LISTED])
+        ranks = ", ".join(rank_index(position.deck[card].rank) for card in coming[:_MOST_LISTED])
         return f"After this card: {ranks}{'…' if coming[_MOST_LISTED:] else '.'}"
 
-    def idea(self, goal: Goal, table: Position, way: Sequence[Step[Position]]) -> str:
+    def idea(self, goal: Goal, position: Position, way: Sequence[Step[Position]]) -> str:
         from solitaire.slide.advisor.effects import Effect
 
         if goal == "set":
-            name = rank_name(way[-1].position.set_ranks[len(table.sets)])
+            name = rank_name(way[-1].position.set_ranks[len(position.sets)])
             return f"The {name}s can be lined up in {spelled(len(way), 'move')}."
-        effect = Effect(table, way[0])
+        effect = Effect(position, way[0])
         if effect.sets:
             return f"Make the {listed(f'{rank_name(rank)}s' for rank in effect.sets)}."
         if effect.recycled:
@@ -72,8 +72,8 @@ class SlidePuzzleRules(PuzzleRules[Position]):
     def place(self, move: str) -> str:
         return f"Play into {'column' if move[0] in 'TB' else 'row'} {move[1]}."
 
-    def achieved(self, goal: Goal, start: Position, table: Position) -> str:
-        return f"You made the {listed(f'{rank_name(rank)}s' for rank in table.set_ranks[len(start.sets) :])}"
+    def achieved(self, goal: Goal, start: Position, position: Position) -> str:
+        return f"You made the {listed(f'{rank_name(rank)}s' for rank in position.set_ranks[len(start.sets) :])}"
 
     def shut(self, goal: Goal, before: Position, steps: Sequence[Step[Position]], way: Sequence[Step[Position]]) -> str:
         from solitaire.slide.advisor.effects import Effect

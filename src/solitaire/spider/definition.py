@@ -70,7 +70,7 @@ class SpiderEngine(Engine[Position]):
     rules: Spider
     nodes_per_second: int = 800_000
 
-    def worth(self, position: Position) -> int:
+    def payoff(self, position: Position) -> int:
         return int(self.rules.is_win(position))
 
     def ceiling(self, position: Position) -> int:
@@ -132,8 +132,8 @@ class SpiderEngine(Engine[Position]):
 
 def _veiled(before: Position, after: Position) -> views.SpiderView:
     """A deal is pictured before its cards land. Nothing can be picked up."""
-    table = after._replace(down=before.down) if after.dealt == before.dealt else before
-    return {**views.view(table), "grabs": {}, "stacks": {}}
+    position = after._replace(down=before.down) if after.dealt == before.dealt else before
+    return {**views.view(position), "grabs": {}, "stacks": {}}
 
 
 def define_spider(rules: Spider, title: str) -> GameDefinition[Position]:

@@ -18,24 +18,26 @@ from solitaire.spider.rules import COLUMNS, Position, Spider, shifts
 _DEEDS = {"turn": "turns a card", "empty": "wins an empty column", "run": "finishes a run", "win": "wins"}
 
 
-def _empty(table: Position) -> list[int]:
-    return [column for column, cards in enumerate(table.columns) if not cards]
+def _empty(position: Position) -> list[int]:
+    return [column for column, cards in enumerate(position.columns) if not cards]
 
 
-def distinct_shifts(table: Position) -> Iterator[Shift]:
+def distinct_shifts(position: Position) -> Iterator[Shift]:
     """One empty column stands for them all, and no whole column moves into it."""
-    spare = _empty(table)
-    for shift in shifts(table):
-        if shift.target not in spare or (shift.target == spare[0] and shift.cards != len(table.columns[shift.source])):
+    spare = _empty(position)
+    for shift in shifts(position):
+        if shift.target not in spare or (
+            shift.target == spare[0] and shift.cards != len(position.columns[shift.source])
+        ):
             yield shift
 
 
-def _turned(start: Position, table: Position) -> list[int]:
-    return [column for column in range(COLUMNS) if table.down[column] < start.down[column]]
+def _turned(start: Position, position: Position) -> list[int]:
+    return [column for column in range(COLUMNS) if position.down[column] < start.down[column]]
 
 
-def _suit_finished(table: Position) -> str:
-    return SUIT_NAMES[table.deck[table.runs[-1][0]].suit]
+def _suit_finished(position: Position) -> str:
+    return SUIT_NAMES[position.deck[position.runs[-1][0]].suit]
 
 
 @dataclass(frozen=True)
@@ -45,28 +47,28 @@ class SpiderPuzzleRules(PuzzleRules[Position]):
     def record(self, tree: Tree[Position]) -> str:
         return seen_record(tree)
 
-    def meets(self, goal: Goal, start: Position, table: Position) -> bool:
+    def meets(self, goal: Goal, start: Position, position: Position) -> bool:
         match goal:
             case "turn":
-                return table.down != start.down
+                return position.down != start.down
             case "empty":
-                return table.columns.count(()) > start.columns.count(())
+                return position.columns.count(()) > start.columns.count(())
             case "run":
-                return len(table.runs) > len(start.runs)
-        return goal == "win" and self.rules.is_win(table)
+                return len(position.runs) > len(start.runs)
+        return goal == "win" and self.rules.is_win(position)
 
-    def ends(self, goal: Goal, start: Position, table: Position) -> bool:
-        shows = table.down != start.down or table.dealt != start.dealt
-        return shows or (goal == "best" and (table.runs != start.runs or self.rules.status(table) != "playing"))
+    def ends(self, goal: Goal, start: Position, position: Position) -> bool:
+        shows = position.down != start.down or position.dealt != start.dealt
+        return shows or (goal == "best" and (position.runs != start.runs or self.rules.status(position) != "playing"))
 
     def allows(self, goal: Goal, move: str) -> str | None:
         return "this puzzle is solved without dealing" if move == DEAL and goal != "best" else None
 
-    def moves(self, table: Position) -> Iterator[str]:
-        return map(str, distinct_shifts(table))
+    def moves(self, position: Position) -> Iterator[str]:
+        return map(str, distinct_shifts(position))
 
-    def key(self, table: Position) -> Hashable:
-        return frozenset(table.columns)
+    def key(self, position: Position) -> Hashable:
+        return frozenset(position.columns)
 
     def ask(self, goal: Goal, start: Position) -> Words:
         match goal:
@@ -82,37 +84,39 @@ class SpiderPuzzleRules(PuzzleRules[Position]):
         ends = [*["turn a card"] * any(start.down), *["deal"] * bool(start.stock), "finish a run"]
         return Words("Find the best plan.", f"It is judged when you {listed(ends, 'or')}.")
 
-    def known(self, table: Position) -> str:
+    def known(self, position: Position) -> str:
         return ""
 
-    def idea(self, goal: Goal, table: Position, way: Sequence[Step[Position]]) -> str:
+    def idea(self, goal: Goal, position: Position, way: Sequence[Step[Position]]) -> str:
         from solitaire.spider.advisor.outcomes import LineOutcome
 
         end = way[-1].position
         match goal:
             case "turn":
-                return f"The card to turn is in column {_turned(table, end)[0] + 1}."
+                return f"The card to turn is in column {_turned(position, end)[0] + 1}."
             case "empty":
-                return f"Column {next(c for c in range(COLUMNS) if _cleared(table, way, c)) + 1} is the one to clear."
+                return (
+                    f"Column {next(c for c in range(COLUMNS) if _cleared(position, way, c)) + 1} is the one to clear."
+                )
             case "run" | "win":
-                first = next(step.position for step in way if step.position.runs != table.runs)
-                column = next(c for c, cards in enumerate(table.columns) if first.runs[-1][0] in cards)
+                first = next(step.position for step in way if step.position.runs != position.runs)
+                column = next(c for c, cards in enumerate(position.columns) if first.runs[-1][0] in cards)
                 return f"Gather the {_suit_finished(first)}, under the king in column {column + 1}."
         # The goal of a single move names it, which is for the last hint to do.
-        return LineOutcome(table, way).goal() if way[1:] else "It takes just one move from here."
+        return LineOutcome(position, way).goal() if way[1:] else "It takes just one move from here."
 
     def place(self, move: str) -> str:
         shift = parse_move(move)
         return f"The next move is from column {shift.source + 1}." if shift else "Nothing on the table needs moving."
 
-    def achieved(self, goal: Goal, start: Position, table: Position) -> str:
+    def achieved(self, goal: Goal, start: Position, position: Position) -> str:
         match goal:
             case "turn":
-                return f"You turned column {_turned(start, table)[0] + 1}'s card"
+                return f"You turned column {_turned(start, position)[0] + 1}'s card"
             case "empty":
                 return "You won an empty column"
             case "run":
-                return f"You finished the {_suit_finished(table)}"
+                return f"You finished the {_suit_finished(position)}"
         return "You won"
 
     def shut(self, goal: Goal, before: Position, steps: Sequence[Step[Position]], way: Sequence[Step[Position]]) -> str:
@@ -139,9 +143,9 @@ class SpiderPuzzleRules(PuzzleRules[Position]):
         }.get(kind, why)
 
 
-def _cleared(table: Position, way: Sequence[Step[Position]], column: int) -> bool:
+def _cleared(position: Position, way: Sequence[Step[Position]], column: int) -> bool:
     """Whether the way's last move empties this column."""
-    before = way[-2].position if way[1:] else table
+    before = way[-2].position if way[1:] else position
     return bool(before.columns[column]) and not way[-1].position.columns[column]
 
 

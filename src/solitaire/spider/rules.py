@@ -115,8 +115,8 @@ class Spider:
 def opening(setup: Setup) -> Step[Position]:
     """A whole run at a column's end leaves before the first move."""
     columns, down, runs, dealt = setup.places
-    table = Position(setup.faces(), columns, down, dealt, runs, moves=-1)
-    return _settle("", table, list(columns), range(COLUMNS))
+    position = Position(setup.faces(), columns, down, dealt, runs, moves=-1)
+    return _settle("", position, list(columns), range(COLUMNS))
 
 
 def question(position: Position) -> str:

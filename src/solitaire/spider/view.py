@@ -45,8 +45,8 @@ def show(position: Position) -> dict[str, object]:
     columns = [
         ["??"] * down + [str(card) for card in position.face_up(column)] for column, down in enumerate(position.down)
     ]
-    table: dict[str, object] = {"columns": columns, "stock": len(position.stock), "runs": len(position.runs)}
-    return table | ({"waiting": waiting_columns(position)} if position.waiting else {})
+    shown: dict[str, object] = {"columns": columns, "stock": len(position.stock), "runs": len(position.runs)}
+    return shown | ({"waiting": waiting_columns(position)} if position.waiting else {})
 
 
 def waiting_columns(position: Position) -> list[int]:
@@ -104,7 +104,7 @@ def by_suit(copies: Counter[Card], pack: Deck) -> dict[str, list[int]]:
 def best_target(position: Position, moves: list[Shift]) -> int | None:
     """Where a double-click sends the cards that these moves all carry."""
 
-    def merit(shift: Shift) -> tuple[int, int, int]:
+    def priority(shift: Shift) -> tuple[int, int, int]:
         distance = (shift.target - shift.source) % COLUMNS
         if not position.columns[shift.target]:
             return 0, 0, -distance
@@ -113,7 +113,7 @@ def best_target(position: Position, moves: list[Shift]) -> int | None:
         return 2, position.run_length(shift.target), -distance
 
     useful = [m for m in moves if position.columns[m.target] or m.cards != len(position.columns[m.source])]
-    return max(useful, key=merit).target if useful else None
+    return max(useful, key=priority).target if useful else None
 
 
 def describe(position: Position, move: str) -> Pointer:

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import IO, Any, NamedTuple, cast
 
 from solitaire.core.errors import SolitaireError, quoted
-from solitaire.core.practice import Answer, OwnMistake
+from solitaire.core.puzzles import Answer, OwnMistake
 from solitaire.store import lines, practice_lines
 from solitaire.store.errors import ArchiveError
 from solitaire.store.games import Games
@@ -17,7 +17,7 @@ from solitaire.store.moments import Moment
 from solitaire.store.rows import Stored
 from solitaire.store.settings import Choice, checked
 
-Item = Stored | OwnMistake | Answer | Moment
+ExportItem = Stored | OwnMistake | Answer | Moment
 """What a line between the first and the end marker holds."""
 _NOT_AN_EXPORT = "this is not a file made by 'solitaire export'"
 
@@ -40,7 +40,7 @@ class ExportFile:
         with self.at_line():
             self._version, self.settings = _header(_object(text))
 
-    def __iter__(self) -> Iterator[Item]:
+    def __iter__(self) -> Iterator[ExportItem]:
         """Each game has been replayed, and upgraded if it is of an earlier version."""
         ended = False
         for count, (number, text) in enumerate(self._lines):

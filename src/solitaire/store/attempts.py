@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from solitaire.core.rules import Rules
 from solitaire.core.tree import Node
 
-Outcome = Literal["won", "lost"]
+AttemptOutcome = Literal["won", "lost"]
 WinKind = Literal["clean", "undo", "help"]
 MAX_CLOCK = 1_000 * 3_600_000
 RECORD_ATTEMPT = 1
@@ -47,7 +47,7 @@ class Attempt:
     counted: bool = True
     closed: bool = False
     """It was given up, or won and played out. Nothing reopens it."""
-    outcome: Outcome | None = None
+    outcome: AttemptOutcome | None = None
     decided: float | None = None
     win_kind: WinKind | None = None
     won_elapsed: int | None = None
@@ -92,37 +92,37 @@ class Attempt:
     def reopened(self) -> "Attempt":
         return replace(self, outcome=None, decided=None, result_id=None, used_undo=True)
 
-    def reach(self, standing: NodeFigures, *, first: bool, own_moves: int, moment: float) -> None:
+    def reach(self, figures: NodeFigures, *, first: bool, own_moves: int, moment: float) -> None:
         """Take a new move, made at this `moment`. `first` tells whether this is the deal's first attempt."""
         if not self.id:
             self.id, self.uid = time.time_ns() // 1_000, secrets.token_hex(8)
-        self.end, self.moved, self.own_moves, self.late_help = standing.node, moment, own_moves, False
-        helped = self.used_help or own_moves < standing.moves
-        if self.outcome and standing.won and standing.score > (self.score or 0) and helped:
+        self.end, self.moved, self.own_moves, self.late_help = figures.node, moment, own_moves, False
+        helped = self.used_help or own_moves < figures.moves
+        if self.outcome and figures.won and figures.score > (self.score or 0) and helped:
             self.win_kind = "help"
-        if not self.outcome or (standing.won and standing.score >= (self.score or 0)):
-            self.score, self.moves, self.elapsed = standing.score, standing.moves, self.clock
-            self.result_end = standing.node
+        if not self.outcome or (figures.won and figures.score >= (self.score or 0)):
+            self.score, self.moves, self.elapsed = figures.score, figures.moves, self.clock
+            self.result_end = figures.node
         if not self.outcome:
             self.counted = True
-            if standing.won or standing.over:
-                self._decide("won" if standing.won else "lost", moment)
-            if standing.won:
+            if figures.won or figures.over:
+                self._decide("won" if figures.won else "lost", moment)
+            if figures.won:
                 self.won_elapsed = self.clock
                 self.win_kind = "help" if helped else "clean" if first and not self.used_undo else "undo"
-                self.own_time = self.clock if own_moves == standing.moves and not self.aided else None
-        if standing.won and own_moves == standing.moves:
-            self.own_score = standing.score if self.own_score is None else max(self.own_score, standing.score)
-        self.closed = standing.over and self.outcome == "won"
+                self.own_time = self.clock if own_moves == figures.moves and not self.aided else None
+        if figures.won and own_moves == figures.moves:
+            self.own_score = figures.score if self.own_score is None else max(self.own_score, figures.score)
+        self.closed = figures.over and self.outcome == "won"
 
-    def rejudged(self, standing: NodeFigures, *, first: bool, own_moves: int) -> "Attempt":
+    def rejudged(self, figures: NodeFigures, *, first: bool, own_moves: int) -> "Attempt":
         """A copy whose line ends so, now that a position's cards have changed."""
-        attempt = replace(self, end=standing.node, result_end=standing.node)
-        if self.outcome != ("won" if standing.won else "lost" if standing.over else None):
+        attempt = replace(self, end=figures.node, result_end=figures.node)
+        if self.outcome != ("won" if figures.won else "lost" if figures.over else None):
             attempt.outcome = attempt.decided = attempt.result_id = attempt.win_kind = attempt.won_elapsed = None
             attempt.own_score = attempt.own_time = None
         if self.id:
-            attempt.reach(standing, first=first, own_moves=own_moves, moment=self.moved)
+            attempt.reach(figures, first=first, own_moves=own_moves, moment=self.moved)
         return attempt
 
     def give_up(self) -> None:
@@ -131,5 +131,5 @@ class Attempt:
             self.elapsed = self.clock
         self.closed = self.closed or self.outcome == "lost"
 
-    def _decide(self, outcome: Outcome, moment: float) -> None:
+    def _decide(self, outcome: AttemptOutcome, moment: float) -> None:
         self.outcome, self.decided, self.result_id = outcome, time.time(), round(moment * 1e6)

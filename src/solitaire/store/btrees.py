@@ -17,14 +17,14 @@ _FIXED_SIZES = (0, 1, 2, 3, 4, 6, 8, 8, 0, 0)
 _UNREADABLE = (ValueError, IndexError, struct.error)
 
 
-class Record(NamedTuple):
+class CellRecord(NamedTuple):
     rowid: int | None
     """None in an index, and in a table without rowids."""
     values: list[Value]
 
 
-class Page(NamedTuple):
-    records: list[Record]
+class BtreePage(NamedTuple):
+    records: list[CellRecord]
     children: list[int]
     whole: bool
     """Whether all of it could be read."""
@@ -40,13 +40,13 @@ class Pages:
         self.user_version = int.from_bytes(data[60:64]) if has_header else 0
         self._usable = _PAGE_SIZE - int.from_bytes(data[20:21]) if has_header else self._measure_usable()
 
-    def read(self, number: int) -> Page:
+    def read(self, number: int) -> BtreePage:
         """Whatever can be read of a page, which is nothing if it is no b-tree page."""
         records, whole = [], True
         try:
             page, kind, cells, children = self._layout(number)
         except _UNREADABLE:
-            return Page([], [], False)
+            return BtreePage([], [], False)
         for at in cells:
             try:
                 if kind in (_INDEX_INTERIOR, _TABLE_INTERIOR):
@@ -54,10 +54,10 @@ class Pages:
                     at += 4
                 if kind != _TABLE_INTERIOR:
                     rowid, size, at = _cell_head(page, at, kind)
-                    records.append(Record(rowid, _values(self._payload(page, at, size, kind))))
+                    records.append(CellRecord(rowid, _values(self._payload(page, at, size, kind))))
             except _UNREADABLE:
                 whole = False
-        return Page(records, children, whole)
+        return BtreePage(records, children, whole)
 
     def free(self) -> set[int]:
         """The pages on the freelist, which may still hold deleted rows.

@@ -25,28 +25,28 @@ class CacheKey(NamedTuple):
     """A digest of all else that the review depends on: the cards, the moves, their authors and the aim."""
 
 
-def read_coaching(database: Database, mark: CacheKey) -> dict[str, Any] | None:
+def read_coaching(database: Database, cache_key: CacheKey) -> dict[str, Any] | None:
     with database.transaction(write=False) as db:
         row = db.execute(
             'SELECT CAST(review AS BLOB) FROM reviews WHERE game = ? AND "end" = ? AND version = ? AND subject = ?',
-            (find_key(db, mark.owner, mark.game_id), mark.end, mark.version, mark.subject),
+            (find_key(db, cache_key.owner, cache_key.game_id), cache_key.end, cache_key.version, cache_key.subject),
         ).fetchone()
     with suppress(zlib.error, TypeError):
-        review: dict[str, Any] = json.loads(zlib.decompress(row[0]))
-        return review
+        coaching: dict[str, Any] = json.loads(zlib.decompress(row[0]))
+        return coaching
     return None
 
 
-def keep_coaching(database: Database, mark: CacheKey, review: dict[str, Any]) -> None:
+def keep_coaching(database: Database, cache_key: CacheKey, coaching: dict[str, Any]) -> None:
     """A game keeps this one and each attempt's. A full disk must not keep the player from seeing it."""
-    packed = zlib.compress(json.dumps(review).encode())
+    packed = zlib.compress(json.dumps(coaching).encode())
     with suppress(StorageError), database.transaction() as db:
-        if key := find_key(db, mark.owner, mark.game_id):
+        if key := find_key(db, cache_key.owner, cache_key.game_id):
             db.execute(
                 'DELETE FROM reviews WHERE game = :key AND "end" NOT IN (SELECT "end" FROM attempts WHERE game = :key)',
                 {"key": key},
             )
             db.execute(
                 "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?)",
-                (key, mark.end, mark.version, mark.subject, packed),
+                (key, cache_key.end, cache_key.version, cache_key.subject, packed),
             )

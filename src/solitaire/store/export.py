@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from solitaire import catalog
 from solitaire.core.errors import printable, quoted
-from solitaire.core.practice import Answer, OwnMistake
+from solitaire.core.puzzles import Answer, OwnMistake
 from solitaire.store import lines, rows, schema, version1, version2
 from solitaire.store.attempts import Attempt
 from solitaire.store.database import Database
@@ -158,7 +158,7 @@ class Export:
             return None
         game, old = found
         if old:
-            game.attempts = version1.recover(old, version1.standings(game.replay(), old))
+            game.attempts = version1.recover(old, version1.known_figures(game.replay(), old))
         if not game.attempts:
             game.attempts = [Attempt(end=game.facts.tip)]
             self.skipped.append(printable(f"the results of game {game_id}{self._deal_of(key)}: they cannot be read"))

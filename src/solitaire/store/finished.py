@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solitaire.core.difficulty import Difficulty
+from solitaire.core.puzzles import KindTotals
 from solitaire.store.database import Database
 from solitaire.store.history import TAKEN_BACK
-from solitaire.store.reports import Faults, Report, add_reports, read_reports
+from solitaire.store.reports import GameReport, add_reports, read_reports
 
 _FINISHED = f"""
 SELECT json_group_array(json_array(
@@ -74,13 +75,13 @@ def finished_games(
     return [*map(Finished._make, json.loads(text))]
 
 
-def faults_of(database: Database, games: list[Finished]) -> list[Faults]:
+def mistake_totals(database: Database, games: list[Finished]) -> list[KindTotals]:
     with database.transaction(write=False) as db:
         found = (read_reports(db, game.key).get(game.end) for game in games)
         return [report.faults for report in found if report]
 
 
-def keep_report(database: Database, game: Finished, report: Report) -> None:
+def keep_report(database: Database, game: Finished, report: GameReport) -> None:
     """Nothing is kept if the game has been deleted or merged meanwhile."""
     with database.transaction() as db:
         if db.execute("SELECT 1 FROM games WHERE key = ?", (game.key,)).fetchone():

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
 from solitaire.core.difficulty import Difficulty
-from solitaire.store.attempts import Attempt, Outcome, WinKind
+from solitaire.store.attempts import Attempt, AttemptOutcome, WinKind
 from solitaire.store.database import Database
 from solitaire.store.moments import note_moment
 from solitaire.store.rows import ATTEMPT_COLUMNS
@@ -56,7 +56,7 @@ class CountedAttempt(NamedTuple):
     """As much of an attempt as the statistics need. They read thousands."""
 
     counted: bool
-    outcome: Outcome | None
+    outcome: AttemptOutcome | None
     decided: float | None
     win_kind: WinKind | None
     score: int | None

@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from solitaire.core.errors import SolitaireError
-from solitaire.core.practice import Answer, OwnMistake
+from solitaire.core.puzzles import Answer, OwnMistake
 from solitaire.store import rows
 from solitaire.store.errors import StorageError
 from solitaire.store.games import Games, count_games, derived_id, drop_untouched, find_key

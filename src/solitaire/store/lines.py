@@ -15,10 +15,10 @@ from solitaire.core.errors import SolitaireError, printable
 from solitaire.core.seeds import normalise_seed
 from solitaire.core.tree import Tree
 from solitaire.store import moments, version1, version2
-from solitaire.store.attempts import MAX_CLOCK, Attempt, Outcome, WinKind
+from solitaire.store.attempts import MAX_CLOCK, Attempt, AttemptOutcome, WinKind
 from solitaire.store.authors import LETTERS, PLAYER, authors_of
 from solitaire.store.games import Quota
-from solitaire.store.reports import Report
+from solitaire.store.reports import GameReport
 from solitaire.store.rows import Bookmark, Stored, bookmark_names, edges
 from solitaire.store.saved import MAX_BOOKMARK_NAME, Facts, Origin, deck_text
 
@@ -27,7 +27,7 @@ VERSION = 3
 LAST_MOMENT = 2**35
 MAX_LINE_LENGTH = 16_000_000
 
-Count = Annotated[int, Field(ge=0, lt=2**53)]
+Natural = Annotated[int, Field(ge=0, lt=2**53)]
 UnixTime = Annotated[float, Field(gt=0, lt=LAST_MOMENT)]
 Stamp = Annotated[float, Field(ge=0, lt=LAST_MOMENT)]
 """A time that orders changes and is never shown, or 0 if it is not known."""
@@ -53,21 +53,21 @@ class HeadLine(ExportLine):
 
 
 class AttemptEntry2(ExportLine):
-    id: Count
-    end: Count
-    played: Count
-    clock: Count
+    id: Natural
+    end: Natural
+    played: Natural
+    clock: Natural
     used_undo: bool
     used_help: bool
     counted: bool
     closed: bool
-    outcome: Outcome | None
+    outcome: AttemptOutcome | None
     decided: UnixTime | None
     win_kind: WinKind | None
-    won_elapsed: Count | None
+    won_elapsed: Natural | None
     score: Score | None
-    moves: Count | None
-    elapsed: Count | None
+    moves: Natural | None
+    elapsed: Natural | None
     late_help: bool = False
 
 
@@ -75,29 +75,29 @@ class AttemptEntry(AttemptEntry2):
     uid: str = Field(pattern=r"^[0-9a-f]{0,16}$")
     moved: Stamp
     result_id: Annotated[int, Field(ge=0, lt=2**55)] | None
-    result_end: Count
+    result_end: Natural
     aided: bool
-    own_moves: Count
+    own_moves: Natural
     own_score: Score | None
-    own_time: Count | None
+    own_time: Natural | None
 
 
 class ReportEntry(ExportLine):
-    version: Count
+    version: Natural
     accuracy: Annotated[float, Field(ge=0, le=100)] | None
     turned: int = Field(ge=0, le=104)
     runs: int = Field(ge=0, le=8)
-    faults: dict[Name, tuple[Count, Annotated[float, Field(ge=0, lt=10**6)], Name]] = Field(max_length=50)
+    faults: dict[Name, tuple[Natural, Annotated[float, Field(ge=0, lt=10**6)], Name]] = Field(max_length=50)
 
 
-class _Deal(ExportLine):
+class _AnyGame(ExportLine):
     """What a game's line holds in every version."""
 
     kind: Literal["game"] = "game"
     id: GameId
     game: str
     seed: str | None
-    kpat: Count | None = None
+    kpat: Natural | None = None
     difficulty: Difficulty | None = None
     deck: str
     origin: Origin
@@ -105,13 +105,13 @@ class _Deal(ExportLine):
     opened: UnixTime
     changed: UnixTime
     started: UnixTime | None
-    node: Count
-    tip: Count
-    moves: list[tuple[Count, str, bool]]
-    bookmarks: dict[Count, Annotated[str, Field(max_length=MAX_BOOKMARK_NAME)]]
+    node: Natural
+    tip: Natural
+    moves: list[tuple[Natural, str, bool]]
+    bookmarks: dict[Natural, Annotated[str, Field(max_length=MAX_BOOKMARK_NAME)]]
 
     def _replayed(self, attempts: list[Attempt]) -> tuple[Stored, Tree[Any]]:
-        facts = Facts(**self.model_dump(include={*_Deal.model_fields} - {"kind", "moves", "bookmarks"}))
+        facts = Facts(**self.model_dump(include={*_AnyGame.model_fields} - {"kind", "moves", "bookmarks"}))
         game = Stored(facts, attempts, self.moves, self._bookmarks())
         tree = game.replay()
         if self.seed is not None:
@@ -130,14 +130,14 @@ class _Deal(ExportLine):
         return {node: Bookmark(name, 0) for node, name in self.bookmarks.items()}
 
 
-class _Game(_Deal):
+class _Game(_AnyGame):
     """What it holds from version 2 on."""
 
     attempts: Sequence[AttemptEntry2] = Field(min_length=1)
     challenges: list[Annotated[str, Field(max_length=MAX_CODE)]] = Field(
         default=[], max_length=Quota.challenges_per_game
     )
-    reports: dict[Count, ReportEntry] = {}
+    reports: dict[Natural, ReportEntry] = {}
 
     def checked(self) -> Stored:
         """The game, once every move has been replayed."""
@@ -152,14 +152,14 @@ class _Game(_Deal):
                 raise SolitaireError("challenges: one is not of this deal")
             game.challenges[code] = challenge.name
         ends = {attempt.end for attempt in self.attempts}
-        game.reports = {end: Report(**dict(report)) for end, report in self.reports.items() if end in ends}
+        game.reports = {end: GameReport(**dict(report)) for end, report in self.reports.items() if end in ends}
         return game
 
 
 class GameLine(_Game):
     attempts: list[AttemptEntry] = Field(min_length=1)
     authors: str = Field(pattern=f"^[{''.join(LETTERS.values())}]*$")
-    bookmarks_changed: dict[Count, Stamp] = {}
+    bookmarks_changed: dict[Natural, Stamp] = {}
 
     def checked(self) -> Stored:
         if len(self.authors) != len(self.moves):
@@ -180,13 +180,13 @@ class GameLine2(_Game):
         return version2.upgraded(super().checked())
 
 
-class GameLine1(_Deal):
+class GameLine1(_AnyGame):
     """A game in version 1."""
 
     abandoned: UnixTime | None
     won: UnixTime | None
-    elapsed: Count
-    won_elapsed: Count | None
+    elapsed: Natural
+    won_elapsed: Natural | None
     used_undo: bool
     used_help: bool
     win_kind: WinKind | None
@@ -196,7 +196,7 @@ class GameLine1(_Deal):
     def checked(self) -> Stored:
         game, tree = self._replayed([])
         old = dict(self)
-        game.attempts = version1.recover(old, version1.standings(tree, old))
+        game.attempts = version1.recover(old, version1.known_figures(tree, old))
         return version2.upgraded(game)
 
 
@@ -214,7 +214,7 @@ class EndLine(ExportLine):
     """The last line, without which a file is known to be cut."""
 
     kind: Literal["end"] = "end"
-    lines: Count
+    lines: Natural
     """How many stand between the first and this one."""
     skipped: list[str] = []
 
@@ -235,7 +235,7 @@ def parse(model: type[L], values: dict[str, object]) -> L:
 
 
 def game_line(game: Stored) -> GameLine:
-    facts = {name: getattr(game.facts, name) for name in _Deal.model_fields if hasattr(game.facts, name)}
+    facts = {name: getattr(game.facts, name) for name in _AnyGame.model_fields if hasattr(game.facts, name)}
     size = len(game.moves)
     parts = {
         "moves": game.moves,

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from solitaire.core.practice import Answer, OwnMistake
-from solitaire.store.archive import ExportFile, Item
+from solitaire.core.puzzles import Answer, OwnMistake
+from solitaire.store.archive import ExportFile, ExportItem
 from solitaire.store.attempts import Attempt
 from solitaire.store.merging import merge_moves, renumbered, shared_deck
 from solitaire.store.practice import MOST_KEPT
@@ -61,7 +61,7 @@ def _is_result(kept: Attempt, result: Attempt) -> bool:
     return kept.end == result.end if result.closed else (kept.score or 0) >= (result.score or 0)
 
 
-def _lacks_practice(old: Iterable[Item], new: Sequence[Item]) -> bool:
+def _lacks_practice(old: Iterable[ExportItem], new: Sequence[ExportItem]) -> bool:
     """Those that have made way for newer ones do not count."""
     rows = [row for row in new if isinstance(row, OwnMistake | Answer)]
     ids, counts = {(type(row), row.game, row.id) for row in rows}, Counter((type(row), row.game) for row in rows)

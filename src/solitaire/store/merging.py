@@ -12,7 +12,7 @@ from solitaire import catalog
 from solitaire.core.errors import SolitaireError
 from solitaire.store.attempts import Attempt
 from solitaire.store.authors import authors_of, with_authors
-from solitaire.store.reports import Report
+from solitaire.store.reports import GameReport
 from solitaire.store.rows import Bookmark, Edge, Stored
 from solitaire.store.saved import Facts
 
@@ -160,6 +160,6 @@ def _newness(bookmark: Bookmark) -> tuple[float, bool, str]:
     return bookmark.changed, bookmark.name is not None, bookmark.name or ""
 
 
-def _report_rank(report: Report) -> tuple[int, str]:
+def _report_rank(report: GameReport) -> tuple[int, str]:
     """The later coach's comes first. The rest only makes the choice the same on every device."""
     return report.version, repr(report)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import TypeVar
 
-from solitaire.core.practice import Answer, OwnMistake
+from solitaire.core.puzzles import Answer, OwnMistake
 from solitaire.store.database import Database
 
 Row = TypeVar("Row", OwnMistake, Answer)

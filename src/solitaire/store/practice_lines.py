@@ -7,7 +7,7 @@ from pydantic import Field
 
 from solitaire import catalog
 from solitaire.core.errors import SolitaireError
-from solitaire.core.practice import LONGEST_TEXT, OWN, Answer, OwnMistake
+from solitaire.core.puzzles import LONGEST_TEXT, OWN, Answer, OwnMistake
 from solitaire.store.lines import ExportLine, GameId, UnixTime, parse
 
 _Word = Annotated[str, Field(pattern=r"^[0-9a-z-]{1,64}$")]
@@ -31,13 +31,13 @@ class MistakeLine(ExportLine):
         tree, definition = catalog.read(self.record), catalog.find_definition(self.game)
         if tree.rules.id != self.game:
             raise SolitaireError("record: it is of another game")
-        table, shown, better = tree.position, False, []
-        played = definition.rules.play(table, self.played).move
+        position, shown, better = tree.position, False, []
+        played = definition.rules.play(position, self.played).move
         for move in self.better.split():
             if shown:
                 raise SolitaireError("better: only its last move may show a card")
-            step = definition.rules.play(table, move)
-            shown, table = definition.engine.shows(table, step.position), step.position
+            step = definition.rules.play(position, move)
+            shown, position = definition.engine.shows(position, step.position), step.position
             better.append(step.move)
         if not better:
             raise SolitaireError("better: it needs a move")

@@ -10,11 +10,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-Faults = dict[str, tuple[int, float, str]]
-"""For each kind of error: how many were made, what they cost in all, and the anchor of its tip in How to play."""
+from solitaire.core.puzzles import KindTotals
 
 
-class Report(NamedTuple):
+class GameReport(NamedTuple):
     """Of the line that ends at one node."""
 
     version: int
@@ -23,10 +22,10 @@ class Report(NamedTuple):
     """None if nothing was at stake."""
     turned: int
     runs: int
-    faults: Faults
+    faults: KindTotals
 
 
-def read_reports(db: sqlite3.Connection, key: int) -> dict[int, Report]:
+def read_reports(db: sqlite3.Connection, key: int) -> dict[int, GameReport]:
     """By node. One that is damaged is left out, and never keeps its game from being exported."""
     reports = {}
     for end, version, accuracy, turned, runs, text in db.execute(
@@ -37,11 +36,11 @@ def read_reports(db: sqlite3.Connection, key: int) -> dict[int, Report]:
             faults = {
                 kind: (int(count), float(cost), str(tip)) for kind, (count, cost, tip) in json.loads(text).items()
             }
-            reports[int(end)] = Report(int(version), accuracy and float(accuracy), int(turned), int(runs), faults)
+            reports[int(end)] = GameReport(int(version), accuracy and float(accuracy), int(turned), int(runs), faults)
     return reports
 
 
-def add_reports(db: sqlite3.Connection, key: int, reports: Mapping[int, Report]) -> None:
+def add_reports(db: sqlite3.Connection, key: int, reports: Mapping[int, GameReport]) -> None:
     db.executemany(
         "INSERT OR REPLACE INTO reports VALUES (?, ?, ?, ?, ?, ?, ?)",
         ((key, end, *report[:-1], json.dumps(report.faults)) for end, report in reports.items()),

@@ -16,7 +16,7 @@ from solitaire.core.errors import SolitaireError
 from solitaire.core.records import read_deck
 from solitaire.core.tree import MAX_LINE, Tree
 from solitaire.store.attempts import Attempt
-from solitaire.store.reports import Report, add_reports, read_reports
+from solitaire.store.reports import GameReport, add_reports, read_reports
 from solitaire.store.saved import Facts
 
 Edge = tuple[int, str, bool]
@@ -58,7 +58,7 @@ class Stored:
     """Entry N is node N + 1."""
     bookmarks: dict[int, Bookmark]
     challenges: dict[str, str] = field(default_factory=dict)
-    reports: dict[int, Report] = field(default_factory=dict)
+    reports: dict[int, GameReport] = field(default_factory=dict)
 
     def replay(self) -> Tree[Any]:
         """The tree, or SolitaireError if these rows are no game."""

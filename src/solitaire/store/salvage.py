@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from types import NoneType
 
 from solitaire.store import schema
-from solitaire.store.btrees import Pages, Record
+from solitaire.store.btrees import CellRecord, Pages
 
 _SCHEMA = "sqlite_master"
 _STORED_AS = {"INTEGER": (int, float), "REAL": (int, float), "TEXT": (str,)}
@@ -32,7 +32,7 @@ class _Shape:
     is_ours: bool = False
     """A table that a migration makes, and so neither an index nor one of SQLite's own."""
 
-    def fits(self, record: Record) -> bool:
+    def fits(self, record: CellRecord) -> bool:
         return (
             self.has_rowid == (record.rowid is not None)
             and self.shortest <= len(record.values) <= len(self.types)
@@ -65,7 +65,7 @@ def salvage(data: bytes, db: sqlite3.Connection) -> None:
                 db.execute(f'INSERT OR IGNORE INTO "{shape.name}" ("{names}") VALUES ({marks})', values)
 
 
-def _records(pages: Pages, shapes: Iterable[_Shape], roots: dict[str, int]) -> Iterator[tuple[_Shape, Record]]:
+def _records(pages: Pages, shapes: Iterable[_Shape], roots: dict[str, int]) -> Iterator[tuple[_Shape, CellRecord]]:
     """The records under each root, and then those of the pages that the damage has cut off from theirs."""
     reached: set[int] = set()
     broken = []
@@ -86,7 +86,7 @@ def _records(pages: Pages, shapes: Iterable[_Shape], roots: dict[str, int]) -> I
         yield from _strays(pages, broken, reached)
 
 
-def _strays(pages: Pages, shapes: list[_Shape], reached: set[int]) -> Iterator[tuple[_Shape, Record]]:
+def _strays(pages: Pages, shapes: list[_Shape], reached: set[int]) -> Iterator[tuple[_Shape, CellRecord]]:
     """The records of each other subtree in use that has the shape of just one of these."""
     children = {number: pages.read(number).children for number in set(pages.numbers) - reached - pages.free()}
     below = {child for numbers in children.values() for child in numbers}

@@ -179,8 +179,8 @@ class SavedGame:
         saved = SavedGame(self.key, facts, [], tree)
         for attempt in self.attempts:
             end = next(places[node.id] for node in reversed(self.tree.path(attempt.end)) if node.id in places)
-            standing, own = NodeFigures.at(tree.rules, tree.nodes[end]), saved._own_moves(tree.path(end))
-            saved.attempts.append(attempt.rejudged(standing, first=not saved.attempts, own_moves=own))
+            figures, own = NodeFigures.at(tree.rules, tree.nodes[end]), saved._own_moves(tree.path(end))
+            saved.attempts.append(attempt.rejudged(figures, first=not saved.attempts, own_moves=own))
         saved._moved()
         return saved, places
 

@@ -17,7 +17,7 @@ Old = dict[str, Any]
 _FACTS_COLUMNS = rows.columns(Facts, "kpat", "difficulty", "authors")
 
 
-def standings(tree: Tree[Any], old: Old) -> list[NodeFigures]:
+def known_figures(tree: Tree[Any], old: Old) -> list[NodeFigures]:
     """At the player's place and wherever a line ends, the newest last."""
     return [NodeFigures.at(tree.rules, n) for n in tree.nodes if not n.children or n.id in (old["node"], old["tip"])]
 
@@ -32,9 +32,9 @@ def recover(old: Old, known: list[NodeFigures]) -> list[Attempt]:
         return [attempt if played else replace(attempt, score=place.score, moves=0, elapsed=0)]
     attempt.id = round((old["started"] or old["created"]) * 1e6) if played else RECORD_ATTEMPT
     attempts = [attempt]
-    wins = [standing for standing in known if standing.won]
+    wins = [figures for figures in known if figures.won]
     if wins and (old["won"] or not played):
-        end = max(wins, key=lambda standing: (standing.score, standing.over))
+        end = max(wins, key=lambda figures: (figures.score, figures.over))
         attempt.outcome, attempt.decided, attempt.win_kind = "won", old["won"] or old["changed"], old["win_kind"]
         attempt.won_elapsed = old["won_elapsed"] and min(old["won_elapsed"], MAX_CLOCK)
         attempt.closed = end.over
@@ -46,7 +46,7 @@ def recover(old: Old, known: list[NodeFigures]) -> list[Attempt]:
             attempts.insert(0, loss)
             attempt.id += 1
     else:
-        end = next((standing for standing in (place, newest) if standing.over), tip)
+        end = next((figures for figures in (place, newest) if figures.over), tip)
         if end.over or old["abandoned"]:
             attempt.outcome, attempt.closed, attempt.decided = "lost", bool(old["abandoned"]), _lost_at(old, end)
     attempt.end, attempt.score, attempt.moves, attempt.elapsed = end.node, end.score, end.moves, clock
@@ -85,7 +85,7 @@ def add_attempts(db: sqlite3.Connection) -> None:
             )
             attempts = recover(old | {"tip": place.node}, [place])
             if not _tells_all(db, key, old):
-                attempts = recover(old, standings(read_game(db, key)[0].replay(), old))
+                attempts = recover(old, known_figures(read_game(db, key)[0].replay(), old))
         width = len(version2.ATTEMPT_FIELDS)
         values = ((key, number, *rows.attempt_row(attempt)[:width]) for number, attempt in enumerate(attempts, 1))
         db.executemany(f"INSERT INTO attempts VALUES (?, ?{', ?' * width})", values)

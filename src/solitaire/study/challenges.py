@@ -17,5 +17,5 @@ def parting(definition: GameDefinition[Any], ours: Sequence[Step[Any]], theirs: 
     mine, yours = ([repr(definition.presenter.view(step.position)) for step in line] for line in (ours, theirs))
     if definition.rules.status(ours[-1].position) != "playing" and mine[-1] == yours[-1] and mine[-2:] != yours[-2:]:
         mine.pop()
-    reached = {table: moves for moves, table in enumerate(yours)}
+    reached = {position: moves for moves, position in enumerate(yours)}
     return next((moves, reached[mine[moves]]) for moves in reversed(range(len(mine))) if mine[moves] in reached)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, TypedDict
 
 from solitaire import catalog
-from solitaire.core.conduct import Conduct
+from solitaire.core.authors import Conduct
 from solitaire.core.errors import SolitaireError
 from solitaire.core.language import gettext
 from solitaire.core.records import write_record

@@ -101,8 +101,8 @@ class CoachJob(AimedJob[Coaching]):
         return GameReviewer(definition.engine, steps, self.aim, self.authors).slices(sketch=not self.background)
 
 
-def own_errors(coaching: Coaching, authors: Sequence[Author]) -> tuple[Mistake, ...]:
-    return tuple(error for error in coaching.errors if authors[error.move - 1] == "player")
+def own_mistakes(coaching: Coaching, authors: Sequence[Author]) -> tuple[Mistake, ...]:
+    return tuple(mistake for mistake in coaching.errors if authors[mistake.move - 1] == "player")
 
 
 def placed(
@@ -113,13 +113,13 @@ def placed(
     authors: tuple[Author, ...],
 ) -> CoachingSoFar:
     """A review, with what the page needs to lay it along its game."""
-    own = own_errors(coaching, authors)
+    own = own_mistakes(coaching, authors)
     return CoachingSoFar(
         **vars(replace(coaching, errors=own)),
         nodes=nodes,
         played=tuple(definition.presenter.describe(before.position, step.move) for before, step in pairwise(steps)),
         authors=authors,
-        others=tuple(error for error in coaching.errors if error not in own),
+        others=tuple(mistake for mistake in coaching.errors if mistake not in own),
         marks=milestones(steps),
     )
 
@@ -174,15 +174,15 @@ async def coached(
     """The kept review of a line, or else a new one as it comes, which is then kept. It marks no help."""
     lower = catalog.DEFINITIONS[subject.game].engine.lower_aim(aim)
     digest = hashlib.sha256(f"{subject.deck} {subject.moves} {lower} {subject.authors}".encode()).hexdigest()[:16]
-    mark = CacheKey(context.owner, game_id, subject.nodes[-1], VERSION, digest)
-    if kept := read_coaching(context.database, mark):
+    cache_key = CacheKey(context.owner, game_id, subject.nodes[-1], VERSION, digest)
+    if kept := read_coaching(context.database, cache_key):
         yield Coaching.from_dict(kept)
         return
     job = CoachJob(subject.game, subject.deck, subject.moves, aim=aim, authors=subject.authors, background=background)
     async for found in context.search(job):
         if found.progress == 1:
-            keep_mistakes(context, game_id, subject, own_errors(found, subject.authors))
-            keep_coaching(context.database, mark, asdict(found))
+            keep_mistakes(context, game_id, subject, own_mistakes(found, subject.authors))
+            keep_coaching(context.database, cache_key, asdict(found))
         yield found
 
 

@@ -32,8 +32,8 @@ class WinnableJob(DealJob):
             tree = catalog.deal(self.game)
             solution = yield from definition.engine.solving(tree.position, limit)
             if tree.seed and solution.result == "won":
-                worth = definition.engine.worth(position_after(definition.rules, tree.position, solution.moves))
-                yield tree.seed, Findings({solution.moves: worth})
+                payoff = definition.engine.payoff(position_after(definition.rules, tree.position, solution.moves))
+                yield tree.seed, Findings({solution.moves: payoff})
                 return
             yield None
 

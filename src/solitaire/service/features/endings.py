@@ -11,7 +11,7 @@ from solitaire.core.tree import MAX_LINE
 from solitaire.search.definition import GameDefinition
 from solitaire.search.results import Limit
 from solitaire.service.app import Context
-from solitaire.service.features.coach import coached, own_errors
+from solitaire.service.features.coach import coached, own_mistakes
 from solitaire.service.features.hints import OutlookJob
 from solitaire.service.fields import GameId
 from solitaire.service.rpc.operations import operation
@@ -130,7 +130,7 @@ def course(coaching: Coaching, steps: Steps, authors: Sequence[Author]) -> Cours
     return {
         "values": coaching.values,
         "luck": coaching.luck,
-        "errors": [{"move": error.move, "cost": error.cost} for error in own_errors(coaching, authors)],
+        "errors": [{"move": mistake.move, "cost": mistake.cost} for mistake in own_mistakes(coaching, authors)],
         "marks": milestones(steps),
         "accuracy": coaching.accuracy if coaching.progress == 1 and "player" in authors else None,
     }

@@ -52,17 +52,17 @@ class HindsightJob(Job[tuple[Hindsight, Findings]]):
     def run(
         self, definition: GameDefinition[Any], steps: Steps, limit: Limit
     ) -> Iterator[tuple[Hindsight, Findings] | None]:
-        reviewer = HindsightSearch(
+        search = HindsightSearch(
             definition, steps, replace(limit, seconds=None, nodes=hindsight_nodes(definition, self.seconds))
         )
         shown = -1.0
-        for review in reviewer.slices():
-            if review and review.progress == 1:
-                yield review, reviewer.survey.findings()
+        for hindsight in search.slices():
+            if hindsight and hindsight.progress == 1:
+                yield hindsight, search.survey.findings()
                 return
-            if review and review.progress >= shown + _PROGRESS_STEP:
-                shown = review.progress
-                yield review, Findings()
+            if hindsight and hindsight.progress >= shown + _PROGRESS_STEP:
+                shown = hindsight.progress
+                yield hindsight, Findings()
             yield None
 
 

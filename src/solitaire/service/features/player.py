@@ -13,7 +13,7 @@ from solitaire.store.settings import Settings, read_settings, write_settings
 SettingChanges = Annotated[Mapping[str, object], PartOf(Settings, "SettingChanges")]
 
 
-class Imported(TypedDict):
+class ImportSummary(TypedDict):
     """How many of a file's games met each fate."""
 
     added: int
@@ -38,7 +38,7 @@ def export_data(context: Context) -> Download:
 
 
 @operation("POST", "/import", needs=("pydantic",))
-def import_data(context: Context, file: IO[bytes]) -> Imported:
+def import_data(context: Context, file: IO[bytes]) -> ImportSummary:
     from solitaire.store.archive import import_file
 
     added, merged, unchanged = import_file(context.games, context.owner, file)

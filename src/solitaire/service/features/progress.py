@@ -10,7 +10,7 @@ from typing import Literal, TypedDict, get_args
 from solitaire import catalog
 from solitaire.core.difficulty import Difficulty
 from solitaire.service.app import Context
-from solitaire.service.features.coach import coached, own_errors
+from solitaire.service.features.coach import coached, own_mistakes
 from solitaire.service.fields import Count, Index
 from solitaire.service.rpc.operations import operation
 from solitaire.service.state import AttemptFigures, attempt_figures
@@ -18,9 +18,9 @@ from solitaire.service.subjects import Subject
 from solitaire.store import history
 from solitaire.store.attempts import Attempt, WinKind
 from solitaire.store.errors import DamagedGameError, NoSuchGameError
-from solitaire.store.finished import Finished, faults_of, finished_games, keep_report
+from solitaire.store.finished import Finished, finished_games, keep_report, mistake_totals
 from solitaire.store.history import ListedDeal
-from solitaire.store.reports import Report
+from solitaire.store.reports import GameReport
 from solitaire.store.saved import Origin
 from solitaire.store.settings import read_settings
 from solitaire.study.coach.review import VERSION, Coaching
@@ -108,7 +108,7 @@ def read_progress(context: Context, game: str, difficulty: Chosen = None) -> Ski
     definition = catalog.find_definition(game)
     finished = finished_games(context.database, context.owner, definition.rules.id, LENGTHS, [difficulty])
     done = [one for one in finished if one.version is not None]
-    scored, faults = definition.scored, faults_of(context.database, done[-RECENT:])
+    scored, totals = definition.scored, mistake_totals(context.database, done[-RECENT:])
     return {
         "coached": len(done),
         "waiting": len(finished) - len(done),
@@ -116,8 +116,8 @@ def read_progress(context: Context, game: str, difficulty: Chosen = None) -> Ski
         "turned": None if scored else trend(one.turned for one in done),
         "runs": None if scored else trend(one.runs for one in done),
         "score": trend(one.score for one in done) if scored else None,
-        "recent": len(faults),
-        "kinds": costliest(faults, definition.mistake_names),
+        "recent": len(totals),
+        "kinds": costliest(totals, definition.mistake_names),
     }
 
 
@@ -139,7 +139,7 @@ async def coach_finished(context: Context, game: str, backlog: Backlog) -> Async
 def costliest_kinds(context: Context, game: str) -> list[KindCost]:
     """Over the latest coached games of any difficulty."""
     done = [one for one in _all_finished(context, game) if one.version is not None]
-    return costliest(faults_of(context.database, done[-RECENT:]), catalog.find_definition(game).mistake_names)
+    return costliest(mistake_totals(context.database, done[-RECENT:]), catalog.find_definition(game).mistake_names)
 
 
 def _all_finished(context: Context, game: str, latest: int | None = None) -> list[Finished]:
@@ -160,13 +160,13 @@ async def _coach(context: Context, game: Finished) -> None:
             keep_report(context.database, game, _report(subject, found))
 
 
-def _report(subject: Subject, coaching: Coaching) -> Report:
+def _report(subject: Subject, coaching: Coaching) -> GameReport:
     """Of the player's own moves."""
     own = (step for step, author in zip(subject.steps[1:], subject.authors, strict=True) if author == "player")
     events = Counter(event.kind for step in own for event in step.events)
     judged = any(phase.accuracy is not None for phase in coaching.phases)
-    faults = tally(own_errors(coaching, subject.authors))
-    return Report(VERSION, coaching.accuracy if judged else None, events["turned"], events["lifted"], faults)
+    totals = tally(own_mistakes(coaching, subject.authors))
+    return GameReport(VERSION, coaching.accuracy if judged else None, events["turned"], events["lifted"], totals)
 
 
 def history_row(deal: ListedDeal) -> HistoryRow:

@@ -9,8 +9,7 @@ from typing import Annotated, Any, Literal, Self, TypedDict
 
 from solitaire import catalog
 from solitaire.core.errors import SolitaireError, quoted
-from solitaire.core.practice import HINTED_SCORE, OWN, Answer, OwnMistake
-from solitaire.core.puzzles import Puzzle
+from solitaire.core.puzzles import HINTED_SCORE, OWN, Answer, OwnMistake, Puzzle
 from solitaire.core.views import Pointer, View
 from solitaire.search.definition import GameDefinition
 from solitaire.search.results import Limit
@@ -23,10 +22,9 @@ from solitaire.service.state import GameEvent, game_events
 from solitaire.store.errors import StorageError
 from solitaire.store.moments import last_moment, note_moment
 from solitaire.store.practice import find_mistake, keep_rows, read_practice, read_rows
-from solitaire.study.puzzles.judging import Try
+from solitaire.study.puzzles.judging import Clue, Ruling, Try
 from solitaire.study.puzzles.mistakes import as_puzzle, margin
 from solitaire.study.puzzles.practice import PracticeState, daily
-from solitaire.study.puzzles.rulings import Clue, Ruling
 from solitaire.study.puzzles.start import lay_out
 
 _PUZZLES = ("solitaire.study.puzzles.shipped",)
@@ -283,10 +281,10 @@ def posed(source: Puzzle | OwnMistake) -> Posed:
 def tried(line: Try) -> Tried:
     presenter, last = line.board.definition.presenter, line.played[-1] if line.played else []
     return {
-        "view": presenter.view(line.tables[-1]),
+        "view": presenter.view(line.positions[-1]),
         "events": game_events(last),
         "said": " ".join(map(presenter.narrate, last)),
-        "known": line.board.puzzle_rules.known(line.tables[-1]),
+        "known": line.board.puzzle_rules.known(line.positions[-1]),
         "over": line.over,
         "ruling": line.plain_ruling(),
     }

@@ -11,7 +11,7 @@ from solitaire.core.errors import RecordError
 from solitaire.core.fields import MOST_LINE, Sheet, TextLine
 from solitaire.core.markup import without_bullet
 from solitaire.core.record_text import fold
-from solitaire.spider.formats.table_keys import column_number
+from solitaire.spider.formats.position_keys import column_number
 from solitaire.spider.rules import COLUMNS
 
 OPENING_HEIGHTS = [6] * 4 + [5] * 6

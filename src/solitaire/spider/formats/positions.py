@@ -13,7 +13,7 @@ from solitaire.core.records import write_record
 from solitaire.core.tree import Tree
 from solitaire.spider.drafts import MOST_DEALS, Draft
 from solitaire.spider.formats.layouts import OPENING_HEIGHTS, Layout, take_layout
-from solitaire.spider.formats.table_keys import TABLE_KEYS, amount_in_sentence, read_amount, read_runs
+from solitaire.spider.formats.position_keys import POSITION_KEYS, amount_in_sentence, read_amount, read_runs
 from solitaire.spider.rules import COLUMNS, Spider, require_named
 from solitaire.spider.setups import Setup
 
@@ -21,7 +21,7 @@ _PACK = 104
 _PARTS = ("stock", "deals", "finished")
 
 
-class TableText(NamedTuple):
+class PositionText(NamedTuple):
     """The parts of a table as they were written. What a rank alone means depends on the game."""
 
     layout: Layout
@@ -105,7 +105,7 @@ def _runs_ascend(draft: Draft) -> bool:
     return steps.count(1) > max(1, 3 * steps.count(-1))
 
 
-def take_table(sheet: Sheet) -> TableText | None:
+def take_position(sheet: Sheet) -> PositionText | None:
     """Remove a table from the sheet, if it has one."""
     layout = take_layout(sheet)
     if layout is None and not any(found.sure and found.text for found in sheet.fields if found.key in _PARTS):
@@ -119,14 +119,14 @@ def take_table(sheet: Sheet) -> TableText | None:
         raise RecordError("the stock is given twice, or cards stand below the columns with no label")
     if not given and deals is None:
         deals = next(filter(None, (amount_in_sentence(line.text) for line in sheet.spare)), None)
-    return TableText(layout or Layout({}, 1), next(iter(given), None), deals, finished)
+    return PositionText(layout or Layout({}, 1), next(iter(given), None), deals, finished)
 
 
 def read_setup(rules: Spider, text: str) -> Setup:
     """A table's lines alone, as they are stored."""
-    if not (table := take_table(Scanner(TABLE_KEYS, lambda _: 0).scan(text))):
+    if not (written := take_position(Scanner(POSITION_KEYS, lambda _: 0).scan(text))):
         raise RecordError("the position has no table")
-    return table.draft(rules).setup()
+    return written.draft(rules).setup()
 
 
 def seen_record(tree: Tree[Any]) -> str:

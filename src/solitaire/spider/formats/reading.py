@@ -33,7 +33,7 @@ def read_game(data: bytes | str, games: RulesById) -> Tree[Any]:
 
 def check_draft(data: bytes | str, games: RulesById, likely: str | None) -> CheckedDraft:
     """A table for the editor, with whatever is wrong with it."""
-    draft, note = read_table(data, games, likely)
+    draft, note = read_draft(data, games, likely)
     problems, deals = draft.problems(), min(len(draft.stock) // COLUMNS, MOST_DEALS)
     return {
         "game": draft.rules.id,
@@ -48,7 +48,7 @@ def check_draft(data: bytes | str, games: RulesById, likely: str | None) -> Chec
     }
 
 
-def read_table(data: bytes | str, games: RulesById, likely: str | None = None) -> tuple[Draft, str | None]:
+def read_draft(data: bytes | str, games: RulesById, likely: str | None = None) -> tuple[Draft, str | None]:
     """A bare position as it is written, possible or not. Of anything else, the table that is seen at its end.
 
     A table that names no game is of the `likely` one if its cards allow. With it comes any note for the player.

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from solitaire.core.card_text import holds_cards, is_surely_cards, only_suit
 from solitaire.core.errors import RecordError, SeedError, UnknownGameError
 from solitaire.core.fields import Field, Scanner, Sheet
-from solitaire.core.links import Link, find_link
+from solitaire.core.links import GameLink, find_link
 from solitaire.core.record_keys import game_in_title, games_named, record_keys, runs_into_moves, seed_note, seed_of
 from solitaire.core.record_text import move_words
 from solitaire.core.records import RulesById, find_rules, play_moves, read_deal
@@ -17,8 +17,8 @@ from solitaire.core.tree import Tree
 from solitaire.spider.drafts import Draft
 from solitaire.spider.formats.kpat_deals import kpat_deal
 from solitaire.spider.formats.playing_along import play_along
-from solitaire.spider.formats.positions import TableText, take_table
-from solitaire.spider.formats.table_keys import TABLE_KEYS, read_amount
+from solitaire.spider.formats.position_keys import POSITION_KEYS, read_amount
+from solitaire.spider.formats.positions import PositionText, take_position
 from solitaire.spider.rules import Position, Spider
 
 _STARTS = ("seed", "deck", "kpat")
@@ -62,8 +62,8 @@ def read_text(text: str, games: RulesById, likely: str | None = None, *, links: 
         tree, note = _deal(rules, sheet, game, link, text)
         return _dealt(tree, sheet, words, first, note)
     spiders = [rules for rules in named or games.values() if isinstance(rules, Spider)]
-    if spiders and (table := take_table(sheet)):
-        return _laid(table, spiders, sheet, words, min(first or table.layout.line, table.layout.line), likely)
+    if spiders and (written := take_position(sheet)):
+        return _laid(written, spiders, sheet, words, min(first or written.layout.line, written.layout.line), likely)
     if spiders and (named or likely or sum(holds_cards(line.text) for line in sheet.spare[:50]) >= _FEWEST_ROWS):
         refuse_cards(sheet.spare, _NO_TABLE)
     if game or moves:
@@ -80,7 +80,7 @@ def _scan(text: str, games: RulesById) -> Sheet:
         words = [line] if is_move(line) else move_words(line)
         return len(words) if all(map(is_move, words)) else 0
 
-    sheet = Scanner([*record_keys(games, is_move), *TABLE_KEYS], count_moves).scan(text)
+    sheet = Scanner([*record_keys(games, is_move), *POSITION_KEYS], count_moves).scan(text)
     # `Deck: 20 cards` counts the stock.
     for found in sheet.fields:
         if found.key == "deck" and found.text and (amount := read_amount(found.text)) and amount[0]:
@@ -88,7 +88,7 @@ def _scan(text: str, games: RulesById) -> Sheet:
     return sheet
 
 
-def _linked(link: Link, sheet: Sheet, games: RulesById, likely: str | None) -> Reading | None:
+def _linked(link: GameLink, sheet: Sheet, games: RulesById, likely: str | None) -> Reading | None:
     if reading := read_text(link.value, games, likely, links=False):
         sheet.drop(lambda _: True)
         refuse_moves(sheet.spare, reading.found.rules)
@@ -97,7 +97,7 @@ def _linked(link: Link, sheet: Sheet, games: RulesById, likely: str | None) -> R
     return None
 
 
-def _named(game: Field | None, link: Link | None, sheet: Sheet, games: RulesById) -> list[Rules[Any]]:
+def _named(game: Field | None, link: GameLink | None, sheet: Sheet, games: RulesById) -> list[Rules[Any]]:
     """The games that the text may be of, by its key, its link or its title. Empty if it does not say."""
     try:
         named = (games_named(game.text, games) or [find_rules(games, game.text).id]) if game else []
@@ -120,7 +120,7 @@ def _one_of(named: list[Rules[Any]], game: Field | None) -> Rules[Any]:
 
 
 def _deal(
-    rules: Rules[Any], sheet: Sheet, game: Field | None, link: Link | None, text: str
+    rules: Rules[Any], sheet: Sheet, game: Field | None, link: GameLink | None, text: str
 ) -> tuple[Tree[Any], str | None]:
     """KPat's number is ignored beside a seed or a deck."""
     given = {key: found for key in _STARTS[: 2 if sheet.has("seed", "deck") else 3] if (found := sheet.take(key))}
@@ -149,7 +149,7 @@ def _dealt(tree: Tree[Any], sheet: Sheet, moves: list[str], first: int, note: st
     sheet.drop(lambda found: not holds_cards(found.text) or all(map(rules.is_move, move_words(found.text))))
     if len(sheet.fields) <= _FEWEST_ROWS:
         sheet.drop(lambda found: not (found.sure or is_surely_cards(found.text)))
-    table = take_table(sheet) if isinstance(rules, Spider) else None
+    written = take_position(sheet) if isinstance(rules, Spider) else None
     sheet.drop(lambda _: True)
     refuse_moves(sheet.spare, rules)
     refuse_cards(sheet.spare, "these cards are no part of the deal; begin the line with # if it is a remark")
@@ -157,46 +157,48 @@ def _dealt(tree: Tree[Any], sheet: Sheet, moves: list[str], first: int, note: st
         play_moves(tree, moves)
     except RecordError as error:
         raise RecordError(f"{error}. {note.removesuffix('.')}" if note else str(error)) from None
-    if table and isinstance(rules, Spider) and not _shows(table, rules, (opening, tree.position)):
+    if written and isinstance(rules, Spider) and not _shows(written, rules, (opening, tree.position)):
         key = "seed" if tree.seed else "kpat" if tree.kpat else "deck"
         raise RecordError(
-            f"line {table.layout.line}: this table is not the one that '{key}:' deals; "
+            f"line {written.layout.line}: this table is not the one that '{key}:' deals; "
             f"leave out '{key}:' to play the table, or the table to play the deal"
         )
     return Reading(tree, _notes(note, remark_on(sheet.spare, rules, rules.legal(tree.position), first)))
 
 
-def _shows(table: TableText, rules: Spider, positions: tuple[Position, ...]) -> bool:
+def _shows(written: PositionText, rules: Spider, positions: tuple[Position, ...]) -> bool:
     with suppress(RecordError):
-        draft = table.draft(rules)
-        return any(draft.could_be(position, [number - 1 for number in table.layout.columns]) for position in positions)
+        draft = written.draft(rules)
+        return any(
+            draft.could_be(position, [number - 1 for number in written.layout.columns]) for position in positions
+        )
     return False
 
 
 def _laid(
-    table: TableText, spiders: list[Spider], sheet: Sheet, moves: list[str], first: int, likely: str | None
+    written: PositionText, spiders: list[Spider], sheet: Sheet, moves: list[str], first: int, likely: str | None
 ) -> Reading:
     sheet.drop(lambda _: True)
     refuse_moves(sheet.spare, spiders[0])
-    draft, note = (table.draft(spiders[0]), None) if len(spiders) == 1 else _by_its_cards(table, spiders, likely)
+    draft, note = (written.draft(spiders[0]), None) if len(spiders) == 1 else _by_its_cards(written, spiders, likely)
     rules, possible = draft.rules, not draft.problems()
-    cause = _IN_NO_COLUMN if table.layout.columns else _NO_TABLE
+    cause = _IN_NO_COLUMN if written.layout.columns else _NO_TABLE
     refuse_cards(sheet.spare, cause, only_suit(rules.cards), any_card=not possible)
     tree = play_along(rules, draft.setup(), moves) if moves else None
     legal = rules.legal(tree.position) if tree else []
-    return Reading(tree or draft, _notes(note, table.note(draft), remark_on(sheet.spare, rules, legal, first)))
+    return Reading(tree or draft, _notes(note, written.note(draft), remark_on(sheet.spare, rules, legal, first)))
 
 
 def _notes(*notes: str | None) -> str | None:
     return " ".join(filter(None, notes)) or None
 
 
-def _by_its_cards(table: TableText, spiders: list[Spider], likely: str | None) -> tuple[Draft, str | None]:
+def _by_its_cards(written: PositionText, spiders: list[Spider], likely: str | None) -> tuple[Draft, str | None]:
     """The table in the game that its cards allow. If several do, many cards tell the one with the fewest suits."""
     drafts, errors = [], []
     for rules in sorted(spiders, key=lambda rules: len({*rules.suits})):
         try:
-            drafts.append(table.draft(rules))
+            drafts.append(written.draft(rules))
         except RecordError as error:
             errors.append(error)
     if not drafts:

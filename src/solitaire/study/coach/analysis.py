@@ -53,6 +53,6 @@ def analysing(engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim = HIGHES
         if len(ends) < _MOST_PLANS and not told and (end := coach.equivalence_key(seen, plan.moves)) not in ends:
             ends.append(end)
             goals.append(plan.goal)
-            worth = yield from coach.value_after(seen, line, Depth.USUAL)
-            others.append(RatedPlan(plan.moves, min(worth, value), plan.point))
+            rated = yield from coach.value_after(seen, line, Depth.USUAL)
+            others.append(RatedPlan(plan.moves, min(rated, value), plan.point))
     return Analysis(value, (first, *sorted(others, key=lambda plan: -plan.value)))

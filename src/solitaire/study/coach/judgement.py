@@ -55,7 +55,7 @@ def judging(engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim) -> Iterat
 
 def _sound(appraisal: Appraisal[Any], aim: int | None) -> Judgement:
     """Of a move that is no error."""
-    coach, seen, (before, after) = appraisal.coach, appraisal.segment.tables[0], appraisal.values()
+    coach, seen, (before, after) = appraisal.coach, appraisal.segment.positions[0], appraisal.values()
     scale, cost = coach.scale, before - after
     lost = round(cost * scale.points)
     if before - coach.bounds(seen)[0] < scale.hopeless:

@@ -75,7 +75,7 @@ class Coaching:
         """The inverse of `dataclasses.asdict`, after a trip through JSON."""
         parts: dict[str, Any] = {name: tuple(fields[name]) for name in ("values", "costs", "luck")}
         parts["phases"] = tuple(PhaseAccuracy(**phase) for phase in fields["phases"])
-        parts["errors"] = tuple(Mistake(**error | {"better": tuple(error["better"])}) for error in fields["errors"])
+        parts["errors"] = tuple(Mistake(**one | {"better": tuple(one["better"])}) for one in fields["errors"])
         parts["finds"] = tuple(GoodFind(**find) for find in fields["finds"])
         return cls(**{**fields, **parts})
 
@@ -91,7 +91,7 @@ def find_mistake_at(
         return None
     if lower and (yield from hinting(engine, steps, aim)).move == segment.moves[at]:
         return None
-    seen, line = segment.tables[at], appraisal.options[at].line
+    seen, line = segment.positions[at], appraisal.options[at].line
     better = coach.tell(seen, line)
     kind, why, tip = coach.diagnose(seen, (segment.moves[at], *appraisal.best_from(at + 1)), line)
     if kind == "other":
@@ -127,7 +127,7 @@ class GameReviewer:
         self._segments = list(segments(engine, steps))
         self._values: list[list[float]] = []
         """Those of each stretch."""
-        self._errors: list[Mistake] = []
+        self._mistakes: list[Mistake] = []
         self._finds: dict[str, GoodFind] = {}
 
     def run(self) -> Coaching:
@@ -144,9 +144,9 @@ class GameReviewer:
             progress = _GRAPH_SHARE + (1 - _GRAPH_SHARE) * start / len(self._steps)
             if sketch and progress >= shown + _PROGRESS_STEP:
                 shown = progress
-                yield self._picture(progress)
+                yield self._so_far(progress)
             self._values[number] = yield from self._judge(segment, start)
-        yield self._picture(1.0)
+        yield self._so_far(1.0)
 
     def _judge(self, segment: Segment[Any], start: int) -> Sliced[list[float]]:
         appraisal = yield from appraise(self._coach, segment, Depth.CLOSE)
@@ -157,14 +157,14 @@ class GameReviewer:
             if mistake := (
                 yield from find_mistake_at(self._engine, self._steps[: start + at + 1], appraisal, at, self._aim)
             ):
-                self._errors.append(mistake)
+                self._mistakes.append(mistake)
         if segment.shows and not suspects and all(self._counted[start : start + len(segment.moves)]):
-            credit = yield from self._coach.credit(segment.tables[0], segment.moves, values[-1])
+            credit = yield from self._coach.credit(segment.positions[0], segment.moves, values[-1])
             if credit:
                 self._finds.setdefault(credit.why, GoodFind(move=start + 1, gain=credit.gain, why=credit.why))
         return values
 
-    def _picture(self, progress: float) -> Coaching:
+    def _so_far(self, progress: float) -> Coaching:
         scale, values = self._coach.scale, [value for part in self._values for value in part[:-1]]
         values.append(self._values[-1][-1])
         afters = [after for part in self._values for after in part[1:]]
@@ -181,7 +181,7 @@ class GameReviewer:
                 PhaseAccuracy(name, accuracy(scale, (decision for phase, decision in decisions if phase == number)))
                 for number, name in enumerate(PHASES)
             ),
-            errors=tuple(sorted(self._errors, key=lambda mistake: (-mistake.cost, mistake.move))),
+            errors=tuple(sorted(self._mistakes, key=lambda mistake: (-mistake.cost, mistake.move))),
             finds=tuple(sorted(self._finds.values(), key=lambda find: -find.gain)[:_MOST_FINDS]),
             summary=self._summary(costs, luck),
             progress=progress,
@@ -207,18 +207,20 @@ class GameReviewer:
     def _aim_met(self) -> str:
         """Costs are counted against the best play, which a player with a lower aim is not trying for."""
         aim = self._engine.lower_aim(self._aim)
-        met = aim and self._engine.worth(self._steps[-1].position) >= aim
+        met = aim and self._engine.payoff(self._steps[-1].position) >= aim
         return f"You reached your aim of {aim}. " if met else ""
 
     def _decisions(self, values: list[float], costs: list[float]) -> Iterator[tuple[int, Decision]]:
         """Each with its phase. A deal is no achievement, so it does not count as bringing the game on."""
         coach, engine, lower = self._coach, self._engine, self._engine.lower_aim(self._aim)
-        tables = (table for segment in self._segments for table in segment.tables)
-        for table, value, cost, (before, after) in zip(tables, values, costs, pairwise(self._steps), strict=False):
+        positions = (position for segment in self._segments for position in segment.positions)
+        for position, value, cost, (before, after) in zip(
+            positions, values, costs, pairwise(self._steps), strict=False
+        ):
             kinds = {event.kind for event in after.events}
             shows = "dealt" not in kinds and engine.shows(before.position, after.position)
-            decision = Decision(value - coach.bounds(table)[0], cost, shows or bool(kinds & {"lifted", "scored"}))
-            yield coach.phase(table), decision._replace(cost=weighed(coach.scale, value, cost, lower))
+            decision = Decision(value - coach.bounds(position)[0], cost, shows or bool(kinds & {"lifted", "scored"}))
+            yield coach.phase(position), decision._replace(cost=weighed(coach.scale, value, cost, lower))
 
 
 def _summary(scale: Scale, cost: float, luck: float) -> str:

@@ -27,7 +27,7 @@ _MOST_TAKEN_BACK = 12
 
 @dataclass(frozen=True)
 class Segment(Generic[S]):
-    tables: tuple[S, ...]
+    positions: tuple[S, ...]
     """The one before each move, and the one after the last unless that `shows` a card."""
     moves: Moves
     backs: tuple[str | None, ...]
@@ -35,7 +35,7 @@ class Segment(Generic[S]):
 
     @property
     def shows(self) -> bool:
-        return len(self.tables) == len(self.moves)
+        return len(self.positions) == len(self.moves)
 
 
 class Option(NamedTuple):
@@ -81,14 +81,14 @@ class Appraisal(Generic[S]):
     def survey(self) -> Sliced[None]:
         """Search from each table that a move which cannot be taken back has led to, unless it followed a plan."""
         segment, last = self.segment, len(self.segment.moves)
-        stops = [at for at in range(len(segment.tables)) if not at or segment.backs[at - 1] is None]
+        stops = [at for at in range(len(segment.positions)) if not at or segment.backs[at - 1] is None]
         if segment.shows:
             yield from self._value_played()
         else:
             yield from self._search(stops.pop(), fresh=True)
         reached, fresh = -1, True
         for at in stops:
-            if self.coach.bounds(segment.tables[at])[1] <= self.options[last].value:
+            if self.coach.bounds(segment.positions[at])[1] <= self.options[last].value:
                 break
             if at > reached:
                 yield from self._adapt(at - 1)
@@ -105,29 +105,29 @@ class Appraisal(Generic[S]):
         if segment.shows:
             yield from close._value_played()
         for at, option in self.options.items():
-            if option.value == values[at] and at < len(segment.tables):
+            if option.value == values[at] and at < len(segment.positions):
                 yield from close._offer(at, option.line)
         looked: set[int] = set()
         while len(looked) < _MOST_SUSPECTS and (left := [at for at in close.suspects() if at not in looked]):
             looked.add(at := left[0])
             yield from close._search(at, fresh=True)
-            if at + 1 < len(segment.tables):
+            if at + 1 < len(segment.positions):
                 yield from close._adapt(at)
                 yield from close._search(at + 1, fresh=True)
         return close
 
     def _value_played(self) -> Sliced[None]:
-        value = yield from self.coach.value_after(self.segment.tables[-1], self.segment.moves[-1:], self.depth)
+        value = yield from self.coach.value_after(self.segment.positions[-1], self.segment.moves[-1:], self.depth)
         self.options[len(self.segment.moves)] = Option(value, ())
 
     def _search(self, at: int, *, fresh: bool) -> Sliced[tuple[int, bool]]:
-        line = yield from self.coach.best_line(self.segment.tables[at], self.depth, fresh=fresh)
+        line = yield from self.coach.best_line(self.segment.positions[at], self.depth, fresh=fresh)
         return (yield from self._offer(at, line))
 
     def _adapt(self, at: int) -> Sliced[None]:
         """A move elsewhere on the table often leaves a plan as good as it was, which a new search could miss."""
         if at in self.options:
-            line = self.coach.adapted(self.segment.tables[at + 1], self.options[at].line, self.segment.moves[at])
+            line = self.coach.adapted(self.segment.positions[at + 1], self.options[at].line, self.segment.moves[at])
             if line:
                 yield from self._offer(at + 1, line)
 
@@ -143,7 +143,7 @@ class Appraisal(Generic[S]):
             return at, False
         if len(rest) > len(line) + _MOST_TAKEN_BACK:
             return (yield from self._search(at, fresh=False))
-        value = yield from self.coach.value_after(segment.tables[at], rest, self.depth)
+        value = yield from self.coach.value_after(segment.positions[at], rest, self.depth)
         known, price = self.options.get(at), _PRICE * self.coach.scale.grades[0]
         if not known or value - price * len(rest) > known.value - price * len(known.line):
             self.options[at] = Option(value, rest)

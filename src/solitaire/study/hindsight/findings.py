@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from solitaire.core.rules import position_after
+from solitaire.search.coaching import Moves
 from solitaire.search.definition import GameDefinition
 from solitaire.search.results import Limit, Solution
-from solitaire.search.slices import Sliced, finish
+from solitaire.search.slices import Sliced
 
-Moves = tuple[str, ...]
 NO_BOUND = 10**9
 _KEPT = 96
 
@@ -20,7 +20,7 @@ _KEPT = 96
 class Known(NamedTuple):
     """About one position: the best worth found, the line from the deal that reaches it, and a proven bound."""
 
-    worth: int
+    payoff: int
     line: Moves
     bound: int
 
@@ -32,16 +32,13 @@ class Findings:
     lines: dict[Moves, int] = field(default_factory=dict)
     bounds: dict[Moves, int] = field(default_factory=dict)
 
-    def search(self, definition: GameDefinition[Any], moves: Moves, position: Any, limit: Limit) -> int:
-        """Run the solver on the position that `moves` lead to. Returns the worth of its line."""
-        return finish(self.searching(definition, moves, position, limit))
-
     def searching(self, definition: GameDefinition[Any], moves: Moves, position: Any, limit: Limit) -> Sliced[int]:
+        """Run the solver on the position that `moves` lead to. Returns the worth of its line."""
         solution = yield from definition.engine.solving(position, limit)
-        worth = definition.engine.worth(position_after(definition.rules, position, solution.moves))
+        payoff = definition.engine.payoff(position_after(definition.rules, position, solution.moves))
         proven = is_proof(solution)
-        self.merge(Findings({moves + solution.moves: worth} if worth else {}, {moves: worth} if proven else {}))
-        return worth
+        self.merge(Findings({moves + solution.moves: payoff} if payoff else {}, {moves: payoff} if proven else {}))
+        return payoff
 
     def merge(self, other: "Findings") -> None:
         self.lines |= other.lines
@@ -54,16 +51,16 @@ class Findings:
     def along(self, moves: Moves) -> list[Known]:
         """What is known after each number of these moves, from none to all."""
         best: list[tuple[int, Moves]] = [(0, ())] * (len(moves) + 1)
-        for line, worth in self.lines.items():
+        for line, payoff in self.lines.items():
             at = _shared(line, moves)
-            best[at] = max(best[at], (worth, line), key=_merit)
+            best[at] = max(best[at], (payoff, line), key=_priority)
         for at in range(len(moves) - 1, -1, -1):
-            best[at] = max(best[at], best[at + 1], key=_merit)
+            best[at] = max(best[at], best[at + 1], key=_priority)
         proofs = {len(prefix): bound for prefix, bound in self.bounds.items() if moves[: len(prefix)] == prefix}
         known, bound = [], NO_BOUND
-        for at, (worth, line) in enumerate(best):
+        for at, (payoff, line) in enumerate(best):
             bound = min(bound, proofs.get(at, NO_BOUND))
-            known.append(Known(worth, line, bound))
+            known.append(Known(payoff, line, bound))
         return known
 
 
@@ -74,11 +71,11 @@ def is_proof(solution: Solution) -> bool:
 
 def last_with_best(known: list[Known]) -> int | None:
     """The greatest number of moves after which the deal's best found result was still found."""
-    best = known[0].worth
-    return max(at for at, there in enumerate(known) if there.worth == best) if best else None
+    best = known[0].payoff
+    return max(at for at, there in enumerate(known) if there.payoff == best) if best else None
 
 
-def _merit(entry: tuple[int, Moves]) -> tuple[int, int]:
+def _priority(entry: tuple[int, Moves]) -> tuple[int, int]:
     return entry[0], -len(entry[1])
 
 

@@ -12,10 +12,11 @@ from typing import Any, Literal
 
 from solitaire.core.rules import Step, position_after
 from solitaire.core.views import Pointer
+from solitaire.search.coaching import Moves
 from solitaire.search.definition import GameDefinition
 from solitaire.search.results import Budget, Limit, Solution
 from solitaire.search.slices import Sliced
-from solitaire.study.hindsight.findings import Moves, is_proof
+from solitaire.study.hindsight.findings import is_proof
 from solitaire.study.hindsight.survey import Survey
 
 Blame = Literal["mistake", "luck", "unclear"]
@@ -38,11 +39,11 @@ _NO_ADVICE = "Unclear: nothing shows whether the advisor, seeing only what you s
 
 @dataclass(frozen=True)
 class Drop:
-    """Move `after` + 1 lowered the best found result from `before` to `worth`."""
+    """Move `after` + 1 lowered the best found result from `before` to `payoff`."""
 
     after: int
     before: int
-    worth: int
+    payoff: int
     proven: bool
     why: str
     played: Pointer
@@ -63,7 +64,7 @@ class Hindsight:
     score: int
     moves: Moves
     """The best line found from the turning point."""
-    worths: tuple[int, ...]
+    payoffs: tuple[int, ...]
     drops: tuple[Drop, ...]
     """The costliest first."""
     progress: float
@@ -96,14 +97,14 @@ class HindsightSearch:
         """The same pictures, with a None wherever a search can pause."""
         survey = self.survey
         for effort in _EFFORTS:
-            while (left := self._share_left()) > 0 and (stop := self._next_question(effort)) is not None:
+            while (left := self._share_left()) > 0 and (stop := self._next_stop(effort)) is not None:
                 self._tried[stop] = effort
                 survey.note(stop, (yield from self._solve(survey.position(stop), min(effort, left))))
-                yield self._picture()
+                yield self._so_far()
         stops = [plateau[-1] for plateau in survey.plateaus()[:-1]]
         for stop in sorted({*stops[:1], *sorted(stops, key=self._cost, reverse=True)[:1]}):
             self._judged[stop] = yield from self._judge(stop)
-        yield replace(self._picture(), progress=1.0)
+        yield replace(self._so_far(), progress=1.0)
 
     def _share_left(self) -> float:
         return 0.0 if self._budget.spent else _SEARCH_SHARE - self._budget.nodes / self._nodes
@@ -114,12 +115,12 @@ class HindsightSearch:
         self._budget.nodes += max(solution.nodes, int(_LEAST_SHARE * self._nodes), 1)
         return solution
 
-    def _next_question(self, effort: float) -> int | None:
+    def _next_stop(self, effort: float) -> int | None:
         """The stop to search next, among those whose answer could move a fall."""
         survey, last = self.survey, len(self.survey.stops) - 1
 
         def is_open(stop: int) -> bool:
-            return self._tried.get(stop, 0) < effort and survey.best(stop).worth < survey.bound(stop)
+            return self._tried.get(stop, 0) < effort and survey.best(stop).payoff < survey.bound(stop)
 
         if effort == _EFFORTS[0] and is_open(last):
             return last
@@ -135,21 +136,21 @@ class HindsightSearch:
         return None
 
     def _cost(self, stop: int) -> int:
-        return self.survey.best(stop).worth - self.survey.best(stop + 1).worth
+        return self.survey.best(stop).payoff - self.survey.best(stop + 1).payoff
 
-    def _picture(self) -> Hindsight:
+    def _so_far(self) -> Hindsight:
         survey = self.survey
         drops = [self._drop(plateau[-1]) for plateau in survey.plateaus()[:-1]]
         first, best = drops[0] if drops else None, survey.best(0)
         return Hindsight(
-            turning_point=best.at if best.worth else None,
+            turning_point=best.at if best.payoff else None,
             proven=first is not None and first.proven,
             score=self._definition.rules.score(
                 position_after(self._definition.rules, self._steps[best.at].position, best.line)
             ),
             moves=best.line,
-            worths=survey.worths(),
-            drops=tuple(sorted(drops, key=lambda drop: drop.worth - drop.before)),
+            payoffs=survey.payoffs(),
+            drops=tuple(sorted(drops, key=lambda drop: drop.payoff - drop.before)),
             progress=min(0.99, self._budget.nodes / self._nodes),
             blame=first.blame if first else None,
         )
@@ -161,9 +162,9 @@ class HindsightSearch:
         blame, judgement, better = self._judged.get(stop, (None, None, None))
         return Drop(
             after=before.at,
-            before=before.worth,
-            worth=after.worth,
-            proven=survey.bound(stop + 1) < before.worth,
+            before=before.payoff,
+            payoff=after.payoff,
+            proven=survey.bound(stop + 1) < before.payoff,
             why=definition.presenter.explain_loss(position, step, before.end, after.end),
             played=definition.presenter.describe(position, step.move),
             blame=blame,
@@ -174,8 +175,8 @@ class HindsightSearch:
     def _judge(self, stop: int) -> Sliced[tuple[Blame, str, str | None]]:
         """The blame for the drop after this stop, its sentence, and a better move."""
         definition, survey = self._definition, self.survey
-        best, kept, most = survey.best(stop), survey.best(stop + 1).worth, survey.bound(stop + 1)
-        if most >= best.worth:
+        best, kept, most = survey.best(stop), survey.best(stop + 1).payoff, survey.bound(stop + 1)
+        if most >= best.payoff:
             return "unclear", _NO_PROOF, None
         if definition.engine.all_seen(survey.position(stop)):
             return "mistake", _NOTHING_HIDDEN, best.line[0]
@@ -187,12 +188,12 @@ class HindsightSearch:
         if best.line[: len(moves)] == moves:
             return "mistake", _KEEPS_MORE, moves[0]
         solution = yield from self._solve(position, _JUDGING_SHARE)
-        worth = definition.engine.worth(position_after(definition.rules, position, solution.moves))
-        if worth > most:
-            if worth == best.worth:
+        payoff = definition.engine.payoff(position_after(definition.rules, position, solution.moves))
+        if payoff > most:
+            if payoff == best.payoff:
                 survey.prefer(stop, moves + solution.moves)
             return "mistake", _KEEPS_MORE, moves[0]
-        if (worth if is_proof(solution) else definition.engine.ceiling(position)) <= kept:
+        if (payoff if is_proof(solution) else definition.engine.ceiling(position)) <= kept:
             return "luck", _NO_BETTER, None
         return "unclear", _NO_ADVICE, None
 

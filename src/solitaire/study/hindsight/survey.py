@@ -11,9 +11,10 @@ from itertools import pairwise
 from typing import Any
 
 from solitaire.core.rules import Step, position_after
+from solitaire.search.coaching import Moves
 from solitaire.search.definition import GameDefinition
 from solitaire.search.results import Solution
-from solitaire.study.hindsight.findings import NO_BOUND, Findings, Moves, is_proof
+from solitaire.study.hindsight.findings import NO_BOUND, Findings, is_proof
 from solitaire.study.lines import carried
 
 
@@ -21,7 +22,7 @@ from solitaire.study.lines import carried
 class BestLine:
     """A line from the position after `at` moves, with the position that it ends in."""
 
-    worth: int
+    payoff: int
     at: int
     line: Moves
     end: Any
@@ -36,7 +37,7 @@ class Survey:
         self._backs = [definition.engine.way_back(before.position, step) for before, step in pairwise(steps)]
         self.stops = [*(at for at, back in enumerate(self._backs) if back is None), len(self.moves)]
         end = steps[-1].position
-        self._found = {len(self.stops) - 1: BestLine(definition.engine.worth(end), len(self.moves), (), end)}
+        self._found = {len(self.stops) - 1: BestLine(definition.engine.payoff(end), len(self.moves), (), end)}
         """The stops after which the best found falls, and the last."""
         self._bounds: dict[int, int] = {}
 
@@ -56,23 +57,23 @@ class Survey:
         """The stretches of stops over which the best found stays the same."""
         return [range(before + 1, last + 1) for before, last in pairwise([-1, *sorted(self._found)])]
 
-    def worths(self) -> tuple[int, ...]:
+    def payoffs(self) -> tuple[int, ...]:
         """The best found after each number of moves."""
-        worths: list[int] = []
+        payoffs: list[int] = []
         for _, best in sorted(self._found.items()):
-            worths += [best.worth] * (best.at + 1 - len(worths))
-        return tuple(worths)
+            payoffs += [best.payoff] * (best.at + 1 - len(payoffs))
+        return tuple(payoffs)
 
     def note(self, stop: int, solution: Solution) -> None:
         end = position_after(self._definition.rules, self.position(stop), solution.moves)
-        worth = self._definition.engine.worth(end)
+        payoff = self._definition.engine.payoff(end)
         if is_proof(solution):
-            self._bounds[stop] = worth
-        if worth > self.best(stop).worth:
+            self._bounds[stop] = payoff
+        if payoff > self.best(stop).payoff:
             at, line = carried(solution.moves, self.moves, self._backs, self.stops[stop], past_its_end=True)
             stop = bisect_left(self.stops, at)
-            self._found = {other: best for other, best in self._found.items() if other > stop or best.worth > worth}
-            self._found[stop] = BestLine(worth, at, line, end)
+            self._found = {other: best for other, best in self._found.items() if other > stop or best.payoff > payoff}
+            self._found[stop] = BestLine(payoff, at, line, end)
 
     def prefer(self, stop: int, line: Moves) -> None:
         """Put a line in place of one from the same stop that is just as good."""
@@ -92,6 +93,6 @@ class Survey:
     def findings(self) -> Findings:
         """The same, in the form that verdicts draw on."""
         return Findings(
-            {self.moves[: best.at] + best.line: best.worth for _, best in sorted(self._found.items()) if best.worth},
+            {self.moves[: best.at] + best.line: best.payoff for _, best in sorted(self._found.items()) if best.payoff},
             {self.moves[: self.stops[stop - 1] + 1 if stop else 0]: bound for stop, bound in self._bounds.items()},
         )

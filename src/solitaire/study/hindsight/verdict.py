@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
+from solitaire.search.coaching import Moves
 from solitaire.search.definition import GameDefinition
-from solitaire.study.hindsight.findings import Findings, Moves, last_with_best
+from solitaire.study.hindsight.findings import Findings, last_with_best
 
 
 @dataclass(frozen=True)
 class Verdict:
-    worth: int
+    payoff: int
     """The best found: 1 for a win in Spider, the score in Super Slide."""
     proven: bool
     """Nothing better exists."""
@@ -24,11 +25,11 @@ class Verdict:
 def verdict(definition: GameDefinition[Any], findings: Findings, moves: Moves, position: Any) -> Verdict:
     known = findings.along(moves)
     here, last = known[-1], last_with_best(known)
-    worth = max(here.worth, definition.engine.worth(position))
+    payoff = max(here.payoff, definition.engine.payoff(position))
     return Verdict(
-        worth=worth,
-        proven=worth >= min(here.bound, definition.engine.ceiling(position)),
+        payoff=payoff,
+        proven=payoff >= min(here.bound, definition.engine.ceiling(position)),
         line=here.line[len(moves) :],
-        best=max(known[0].worth, worth),
-        rewind=last if known[0].worth > worth else None,
+        best=max(known[0].payoff, payoff),
+        rewind=last if known[0].payoff > payoff else None,
     )

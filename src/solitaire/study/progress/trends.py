@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypedDict
 
+from solitaire.core.puzzles import KindTotals
 from solitaire.study.coach.review import Mistake
 from solitaire.study.progress.statistics import moving_mean
 
@@ -11,9 +12,6 @@ LENGTHS = range(10, 1_001)
 RECENT = 30
 """The costliest kinds of error are those of so many games."""
 _WINDOW = 10
-
-KindTotals = dict[str, tuple[int, float, str]]
-"""For each kind of error in a game: their number, their cost in all, and the anchor of its tip."""
 
 
 class TrendPoint(TypedDict):
@@ -52,9 +50,9 @@ def trend(figures: Iterable[float | None]) -> Trend | None:
     }
 
 
-def tally(errors: Iterable[Mistake]) -> KindTotals:
+def tally(mistakes: Iterable[Mistake]) -> KindTotals:
     """Errors that fit no kind have no tip to lead to, so they are left out."""
-    return _summed((error.kind, (1, error.cost, error.tip)) for error in errors if error.tip)
+    return _summed((mistake.kind, (1, mistake.cost, mistake.tip)) for mistake in mistakes if mistake.tip)
 
 
 def costliest(games: Sequence[KindTotals], names: Mapping[str, str]) -> list[KindCost]:

@@ -1,16 +1,34 @@
 """Judging a try at a puzzle, and hinting at how it could go on. Nothing is called a failure without proof."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from solitaire.core.puzzles import Puzzle
+from solitaire.core.views import Pointer
 from solitaire.search.coaching import Depth, Moves
 from solitaire.search.slices import Sliced
 from solitaire.search.wording import clause, spelled
 from solitaire.study.coach.review import points
-from solitaire.study.puzzles.rulings import Clue, Ruling
-from solitaire.study.puzzles.start import Line, PuzzleStart, lay_out
+from solitaire.study.puzzles.start import PuzzleStart, Steps, lay_out
 from solitaire.study.puzzles.ways import Way, find_way
+
+
+class Ruling(TypedDict):
+    """After a failure, the try may go on from its first `keep` moves."""
+
+    outcome: Literal["open", "solved", "failed"]
+    why: str
+    keep: int
+
+
+class Clue(TypedDict):
+    """A way to the goal from the first `keep` moves of a try, the idea behind it, and where it begins."""
+
+    keep: int
+    idea: str
+    place: str
+    line: list[Pointer]
+
 
 _MOST_LOOKS_BACK = 6
 _OPEN = Ruling(outcome="open", why="", keep=0)
@@ -22,7 +40,7 @@ class Try:
     def __init__(self, puzzle: Puzzle, gestures: Sequence[str]) -> None:
         self.puzzle, self.board = puzzle, lay_out(puzzle)
         self.played = self.board.play(gestures)
-        self.tables = [self.board.start, *(steps[-1].position for steps in self.played)]
+        self.positions = [self.board.start, *(steps[-1].position for steps in self.played)]
         self._solution = self.board.until_stop(self.board.start, puzzle.solution)
 
     @property
@@ -32,18 +50,18 @@ class Try:
     @property
     def over(self) -> bool:
         """The better plan for an own mistake may show no card, so reaching its table ends a try too."""
-        return self.board.stops(self.tables[-1]) or _same(self.tables[-1], self._solution[-1].position)
+        return self.board.stops(self.positions[-1]) or _same(self.positions[-1], self._solution[-1].position)
 
     def plain_ruling(self) -> Ruling | None:
         """The ruling, if it takes no search."""
-        board, table = self.board, self.tables[-1]
-        if board.meets(table):
+        board, position = self.board, self.positions[-1]
+        if board.meets(position):
             made, ours = len(self.moves), len(self._solution)
             par = f"; it can be done in {ours}" if ours < made else ", fewer than our line takes" * (made < ours)
             return _solved(
-                f"{board.puzzle_rules.achieved(board.goal, board.start, table)} in {spelled(made, 'move')}{par}."
+                f"{board.puzzle_rules.achieved(board.goal, board.start, position)} in {spelled(made, 'move')}{par}."
             )
-        if not self.over and (board.goal == "best" or self._rest_from(table)):
+        if not self.over and (board.goal == "best" or self._rest_from(position)):
             return _OPEN
         return None
 
@@ -58,7 +76,7 @@ class Try:
             return _OPEN
         while (way := (yield from self._way_from(at - 1))).shut and at > len(self.played) - _MOST_LOOKS_BACK:
             at -= 1
-        before = self.tables[at - 1]
+        before = self.positions[at - 1]
         why = self.board.puzzle_rules.shut(
             self.board.goal, before, self.played[at - 1], self.board.until_stop(before, way.moves)
         )
@@ -70,26 +88,26 @@ class Try:
         moves = () if board.goal == "best" or self.over else (yield from self._way_from(keep)).moves
         if not moves:
             keep = self._last_on_solution(keep)
-            moves = self._rest_from(self.tables[keep])
-        line = board.until_stop(table := self.tables[keep], moves)
-        befores = [table, *(step.position for step in line)]
+            moves = self._rest_from(self.positions[keep])
+        line = board.until_stop(position := self.positions[keep], moves)
+        befores = [position, *(step.position for step in line)]
         pointers = [board.definition.presenter.describe(at, step.move) for at, step in zip(befores, line, strict=False)]
-        idea = board.puzzle_rules.idea(board.goal, table, line)
+        idea = board.puzzle_rules.idea(board.goal, position, line)
         return Clue(keep=keep, idea=idea, place=board.puzzle_rules.place(moves[0]), line=pointers)
 
-    def _rest_from(self, table: Any) -> Moves:
+    def _rest_from(self, position: Any) -> Moves:
         """Of the puzzle's own solution, if that passes through this table."""
-        tables = [self.board.start, *(step.position for step in self._solution[:-1])]
-        at = next((at for at, ours in enumerate(tables) if _same(ours, table)), None)
+        positions = [self.board.start, *(step.position for step in self._solution[:-1])]
+        at = next((at for at, ours in enumerate(positions) if _same(ours, position)), None)
         return () if at is None else _moves(self._solution[at:])
 
     def _last_on_solution(self, latest: int) -> int:
-        return next(at for at in range(latest, -1, -1) if self._rest_from(self.tables[at]))
+        return next(at for at in range(latest, -1, -1) if self._rest_from(self.positions[at]))
 
     def _way_from(self, at: int) -> Sliced[Way]:
-        if rest := self._rest_from(self.tables[at]):
+        if rest := self._rest_from(self.positions[at]):
             return Way(rest)
-        return (yield from find_way(self.board, self.tables[at]))
+        return (yield from find_way(self.board, self.positions[at]))
 
     def _weigh(self, margin: float | None) -> Sliced[Ruling]:
         board, coach = self.board, self.board.definition.engine.coach()
@@ -121,7 +139,7 @@ def _same(one: Any, other: Any) -> bool:
     return bool(one._replace(moves=other.moves) == other)
 
 
-def _moves(line: Line) -> Moves:
+def _moves(line: Steps) -> Moves:
     return tuple(step.move for step in line)
 
 

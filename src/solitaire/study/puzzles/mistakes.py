@@ -7,8 +7,7 @@ from typing import Any
 
 from solitaire import catalog
 from solitaire.core.cards import Deck
-from solitaire.core.practice import LONGEST_TEXT, OWN, OwnMistake
-from solitaire.core.puzzles import Puzzle
+from solitaire.core.puzzles import LONGEST_TEXT, OWN, OwnMistake, Puzzle
 from solitaire.core.tree import Tree
 from solitaire.search.definition import GameDefinition
 from solitaire.study.coach.review import Mistake
@@ -21,14 +20,14 @@ def mistakes_in(
     definition: GameDefinition[Any],
     deck: Deck,
     moves: Sequence[str],
-    errors: Sequence[Mistake],
+    mistakes: Sequence[Mistake],
     now: float,
     source: str,
 ) -> Iterator[OwnMistake]:
     """Mistakes and blunders, but not inaccuracies. A table has one id, however often it is reviewed."""
     tree = Tree(definition.rules, deck)
     for mistake in sorted(
-        (mistake for mistake in errors if mistake.grade != "inaccuracy"), key=lambda mistake: mistake.move
+        (mistake for mistake in mistakes if mistake.grade != "inaccuracy"), key=lambda mistake: mistake.move
     ):
         for move in moves[tree.depth : mistake.move - 1]:
             tree.play([move])

@@ -6,8 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 from itertools import chain, zip_longest
 
-from solitaire.core.practice import OWN, Answer, OwnMistake
-from solitaire.core.puzzles import Puzzle
+from solitaire.core.puzzles import OWN, Answer, OwnMistake, Puzzle
 
 FIRST_RATING = 900
 INTERVALS = (1, 3, 7, 14, 30)

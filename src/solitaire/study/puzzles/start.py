@@ -12,7 +12,7 @@ from solitaire.core.rules import Step, replay
 from solitaire.search.definition import GameDefinition
 from solitaire.search.puzzle_rules import PuzzleRules
 
-Line = list[Step[Any]]
+Steps = list[Step[Any]]
 
 
 @dataclass(frozen=True)
@@ -22,32 +22,32 @@ class PuzzleStart:
     goal: Goal
     start: Any
 
-    def meets(self, table: Any) -> bool:
-        return self.puzzle_rules.meets(self.goal, self.start, table)
+    def meets(self, position: Any) -> bool:
+        return self.puzzle_rules.meets(self.goal, self.start, position)
 
-    def stops(self, table: Any) -> bool:
-        return self.meets(table) or self.puzzle_rules.ends(self.goal, self.start, table)
+    def stops(self, position: Any) -> bool:
+        return self.meets(position) or self.puzzle_rules.ends(self.goal, self.start, position)
 
-    def play(self, gestures: Sequence[str]) -> list[Line]:
+    def play(self, gestures: Sequence[str]) -> list[Steps]:
         """The single moves of each gesture. Raises IllegalMoveError or MalformedMoveError."""
-        table, played = self.start, []
+        position, played = self.start, []
         for gesture in gestures:
-            if self.stops(table):
+            if self.stops(position):
                 raise IllegalMoveError("this try is over")
             played.append(
-                steps := replay(self.definition.rules, table, self.definition.presenter.unfold(table, gesture))
+                steps := replay(self.definition.rules, position, self.definition.presenter.unfold(position, gesture))
             )
             if refusal := self.puzzle_rules.allows(self.goal, steps[0].move):
                 raise IllegalMoveError(refusal)
-            table = steps[-1].position
+            position = steps[-1].position
         return played
 
-    def until_stop(self, table: Any, moves: Iterable[str]) -> Line:
+    def until_stop(self, position: Any, moves: Iterable[str]) -> Steps:
         """As much of a line as a try can hold."""
-        line: Line = []
+        line: Steps = []
         for move in moves:
-            line.append(self.definition.rules.play(table, move))
-            if self.stops(table := line[-1].position):
+            line.append(self.definition.rules.play(position, move))
+            if self.stops(position := line[-1].position):
                 break
         return line
 

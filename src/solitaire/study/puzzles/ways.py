@@ -20,21 +20,21 @@ class Way(NamedTuple):
     """It is proven that there is none. With neither moves nor this, the search gave up."""
 
 
-def find_way(board: PuzzleStart, table: Any, most: int = MOST_TRIED) -> Sliced[Way]:
+def find_way(board: PuzzleStart, position: Any, most: int = MOST_TRIED) -> Sliced[Way]:
     """Breadth first over the plain rules, so a way is a shortest one. Only a win is left to the solver."""
-    if board.stops(table):
-        return Way(shut=not board.meets(table))
+    if board.stops(position):
+        return Way(shut=not board.meets(position))
     if board.goal == "win":
-        found = yield from board.definition.engine.solving(table, Limit(seconds=None, nodes=_SOLVER_NODES))
+        found = yield from board.definition.engine.solving(position, Limit(seconds=None, nodes=_SOLVER_NODES))
         return Way(found.moves if found.result == "won" else (), found.result == "lost")
     puzzle_rules, play = board.puzzle_rules, board.definition.rules.play
-    met: set[Hashable] = {puzzle_rules.key(table)}
-    queue: deque[tuple[Any, Moves]] = deque([(table, ())])
+    met: set[Hashable] = {puzzle_rules.key(position)}
+    queue: deque[tuple[Any, Moves]] = deque([(position, ())])
     while queue and most > 0:
         yield
-        table, line = queue.popleft()
-        for move in puzzle_rules.moves(table):
-            most, after = most - 1, play(table, move).position
+        position, line = queue.popleft()
+        for move in puzzle_rules.moves(position):
+            most, after = most - 1, play(position, move).position
             if board.meets(after):
                 return Way((*line, move))
             if not board.stops(after) and (key := puzzle_rules.key(after)) not in met:

@@ -74,7 +74,7 @@ export class Hindsight {
 
   /** @param {HindsightSoFar} review */
   #show(review) {
-    const { turning_point: point, drops, worths } = review;
+    const { turning_point: point, drops, payoffs } = review;
     const done = review.progress === 1;
     const { scored } = this.parts.family;
     this.#progress.value = review.progress;
@@ -95,7 +95,7 @@ export class Hindsight {
           { class: "row" },
           button("Show the turning point", () => this.#visit(drops[0]), { class: "accent" }),
         ),
-      scored && worths[0] > 0 && graph(worths),
+      scored && payoffs[0] > 0 && graph(payoffs),
       scored && done && h("ul", { class: "places" }, ...drops.map((drop) => this.#dropItem(drop))),
     );
     if (!done) return;
@@ -105,10 +105,10 @@ export class Hindsight {
 
   /** @param {Drop} drop */
   #dropItem(drop) {
-    const { after, before, worth, proven, why } = drop;
+    const { after, before, payoff, proven, why } = drop;
     const author = this.#authors[after];
     const whose = author === "player" ? "" : ` (${PLAYED_BY[author]})`;
-    const text = `Move ${after + 1}${whose}, ${before} to ${worth}: ${why} (${proven ? "proven" : "not proven"})`;
+    const text = `Move ${after + 1}${whose}, ${before} to ${payoff}: ${why} (${proven ? "proven" : "not proven"})`;
     return h(
       "li",
       {},
@@ -137,31 +137,31 @@ export class Hindsight {
 }
 
 /** About the costliest drop. @param {HindsightSoFar} review @param {boolean} scored */
-function headline({ turning_point: point, drops: [drop], score, worths }, scored) {
+function headline({ turning_point: point, drops: [drop], score, payoffs }, scored) {
   if (point === null) return ["No win found", "The solver found none, even from the opening."];
   const goal = scored ? `a score of ${drop?.before ?? score}` : "a win";
-  if (worths.length === 1) return ["No move to review yet", sentence(`${goal} is in reach from the opening`)];
+  if (payoffs.length === 1) return ["No move to review yet", sentence(`${goal} is in reach from the opening`)];
   if (!drop) return ["Nothing given away", sentence(`${goal} stayed in reach after every move`)];
   const after = drop.proven ? "After it, that is proven impossible." : "After it none was found, which is no proof.";
   const title = drop.proven ? "It slipped" : "It may have slipped";
   return [`${title} at move ${drop.after + 1}`, `Until then ${goal} was in reach. ${after}`];
 }
 
-/** @param {number[]} worths */
-function graph(worths) {
-  const corners = worths.flatMap((worth, x) =>
-    x && x < worths.length - 1 && worth === worths[x - 1]
+/** @param {number[]} payoffs */
+function graph(payoffs) {
+  const corners = payoffs.flatMap((payoff, x) =>
+    x && x < payoffs.length - 1 && payoff === payoffs[x - 1]
       ? []
       : [
-          { x, y: worths[x - 1] ?? worth },
-          { x, y: worth },
+          { x, y: payoffs[x - 1] ?? payoff },
+          { x, y: payoff },
         ],
   );
-  const [top, end] = [worths[0], worths[worths.length - 1]];
+  const [top, end] = [payoffs[0], payoffs[payoffs.length - 1]];
   return chart(corners, {
     label: `Best reachable score, from ${top} to ${end}`,
     width: 294,
     ticks: [0, Math.round(top / 2), top].map((value) => [value, String(value)]),
-    ends: ["start", `move ${worths.length - 1}`],
+    ends: ["start", `move ${payoffs.length - 1}`],
   });
 }

@@ -113,7 +113,8 @@ export class VerdictSection {
     const { show, step, longer, rewind } = this.buttons;
     show.hidden = step.hidden = !verdict.line.length;
     longer.hidden = verdict.proven || verdict.searching;
-    rewind.hidden = !this.session.state?.moves || (verdict.rewind === null && verdict.worth > 0 && !this.family.scored);
+    rewind.hidden =
+      !this.session.state?.moves || (verdict.rewind === null && verdict.payoff > 0 && !this.family.scored);
     if (verdict.line.length) this.#presses.shift()?.(verdict);
     else this.#presses = [];
   }

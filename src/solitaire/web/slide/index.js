@@ -61,10 +61,10 @@ function recycledOrder({ recycled, stock }) {
 }
 
 /** @type {Family["verdictWords"]} */
-export function verdictWords({ worth, proven, line, searching, best }) {
+export function verdictWords({ payoff, proven, line, searching, best }) {
   const how = line.length ? `A line of ${plural(line.length, "move")} reaches it. ` : "";
   const surety = proven ? "Nothing better exists." : searching ? "Searching for more…" : "More may be possible.";
-  return { title: `Best score found: ${worth}`, detail: how + surety, tone: worth < best ? "open" : "good" };
+  return { title: `Best score found: ${payoff}`, detail: how + surety, tone: payoff < best ? "open" : "good" };
 }
 
 /** @param {State} state */

@@ -48,9 +48,9 @@ export function counting(view) {
 }
 
 /** @type {Family["verdictWords"]} */
-export function verdictWords({ worth, proven, line, searching }) {
-  if (worth && !line.length) return { title: "Won", detail: "All eight runs are home.", tone: "good" };
-  if (worth) {
+export function verdictWords({ payoff, proven, line, searching }) {
+  if (payoff && !line.length) return { title: "Won", detail: "All eight runs are home.", tone: "good" };
+  if (payoff) {
     return {
       title: "Still winnable",
       detail: `A win in ${plural(line.length, "more move")} has been checked.`,

@@ -111,7 +111,7 @@ interface Operations {
   };
   "POST /import": {
     body: Blob;
-    answer: Imported;
+    answer: ImportSummary;
   };
   "POST /positions/check": {
     body: Blob;
@@ -353,7 +353,7 @@ interface SearchRequest {
   longer?: boolean;
 }
 /**
- * What the site tells the player unasked. It rests on seen cards alone.
+ * A dead end or a certain win, which the page announces unasked. It rests on seen cards alone.
  */
 interface Outlook {
   dead_end: boolean;
@@ -565,6 +565,9 @@ interface Side {
   shared: number;
   tally: Tally;
 }
+/**
+ * How a game was played. Its moves do not show that, so for a friend's game it is their word.
+ */
 interface Conduct {
   attempt: number;
   help: boolean;
@@ -572,7 +575,7 @@ interface Conduct {
   undo: boolean;
 }
 interface VerdictSoFar {
-  worth: number;
+  payoff: number;
   proven: boolean;
   line: string[];
   best: number;
@@ -588,7 +591,7 @@ interface HindsightSoFar {
   proven: boolean;
   score: number;
   moves: string[];
-  worths: number[];
+  payoffs: number[];
   drops: Drop[];
   progress: number;
   blame: ("luck" | "mistake" | "unclear") | null;
@@ -596,12 +599,12 @@ interface HindsightSoFar {
   authors: ("hint" | "player" | "record" | "solver" | "unknown" | "watch")[];
 }
 /**
- * Move `after` + 1 lowered the best found result from `before` to `worth`.
+ * Move `after` + 1 lowered the best found result from `before` to `payoff`.
  */
 interface Drop {
   after: number;
   before: number;
-  worth: number;
+  payoff: number;
   proven: boolean;
   why: string;
   played: Pointer;
@@ -612,7 +615,7 @@ interface Drop {
 /**
  * How many of a file's games met each fate.
  */
-interface Imported {
+interface ImportSummary {
   added: number;
   merged: number;
   unchanged: number;

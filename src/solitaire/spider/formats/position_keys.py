@@ -77,7 +77,7 @@ def _is_column(value: str) -> bool:
     return is_nothing(value) or holds_cards(value)
 
 
-TABLE_KEYS = (
+POSITION_KEYS = (
     Key(
         lambda _: "deals",
         "deals(?: left)?",
