@@ -7,7 +7,7 @@ from solitaire.core.cards import SUIT_NAMES, Card
 from solitaire.search.wording import listed, sentence
 
 
-class Task(NamedTuple):
+class GoalPart(NamedTuple):
     """One thing that a line does, with the columns, suits and cards that its words name."""
 
     kind: Literal[
@@ -20,10 +20,10 @@ class Task(NamedTuple):
     deals: bool = False
 
 
-class Goal(NamedTuple):
-    tasks: tuple[Task, ...]
+class LineGoal(NamedTuple):
+    parts: tuple[GoalPart, ...]
     relation: Literal["together", "in-order", "means", "prepared-means"]
-    """How the last task follows from the others. Prepared means are those for which the way must first be cleared."""
+    """How the last part follows from the others. Prepared means are those for which the way must first be cleared."""
     borrowed: int = 0
     """How many empty columns the line has for parking cards, if it uses them and that is worth telling."""
 
@@ -33,8 +33,8 @@ def cards_named(cards: Sequence[Card]) -> str:
     return cards[0].symbol if cards[0] == cards[-1] else f"{cards[0].symbol}–{cards[-1].symbol}"
 
 
-def goal_sentence(goal: Goal) -> str:
-    *others, last = map(_words, goal.tasks)
+def goal_sentence(goal: LineGoal) -> str:
+    *others, last = map(_words, goal.parts)
     match goal.relation:
         case "together":
             words = listed([*others, last])
@@ -47,12 +47,12 @@ def goal_sentence(goal: Goal) -> str:
     return sentence(f"use the empty column{'s' * (goal.borrowed > 1)} to {words}" if goal.borrowed else words)
 
 
-def _words(task: Task) -> str:
-    columns = task.columns and f"column{'s' * (len(task.columns) > 1)} {listed(at + 1 for at in task.columns)}"
-    cards, suits = task.cards and cards_named(task.cards), [SUIT_NAMES[suit] for suit in task.suits]
-    match task.kind:
+def _words(part: GoalPart) -> str:
+    columns = part.columns and f"column{'s' * (len(part.columns) > 1)} {listed(at + 1 for at in part.columns)}"
+    cards, suits = part.cards and cards_named(part.cards), [SUIT_NAMES[suit] for suit in part.suits]
+    match part.kind:
         case "put":
-            return f"put the {cards} on the {task.onto.symbol}" if task.onto else f"put the {cards} in an empty column"
+            return f"put the {cards} on the {part.onto.symbol}" if part.onto else f"put the {cards} in an empty column"
         case "sort":
             return "sort the suits"
         case "build":
@@ -62,7 +62,7 @@ def _words(task: Task) -> str:
         case "empty":
             return f"empty {columns}"
         case "finish":
-            return f"finish a run of {listed(suits)}{' and deal' * task.deals}"
+            return f"finish a run of {listed(suits)}{' and deal' * part.deals}"
         case "turn":
             return f"turn {columns}'s card"
         case "deal":

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from solitaire.core.cards import RANKS, Card
 from solitaire.core.rules import Step
-from solitaire.spider.advisor.goals import Goal, Task, cards_named, goal_sentence
+from solitaire.spider.advisor.goals import GoalPart, LineGoal, cards_named, goal_sentence
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import COLUMNS, Position
 
@@ -147,53 +147,53 @@ class LineOutcome:
         return goal_sentence(self.goal_facts)
 
     @cached_property
-    def goal_facts(self) -> Goal:
+    def goal_facts(self) -> LineGoal:
         """What the line is for. Two lines from one position have the same `goal` just when these are equal."""
         means, result, single = self._means(), self._result(), len(self.steps) == 1
         if result and result.kind == "turn" and (single or not means):
-            goal = Goal((self._last_move(), result), "means" if single else "prepared-means")
+            goal = LineGoal((self._last_move(), result), "means" if single else "prepared-means")
         elif means and result:
-            goal = Goal((result, *means), "together") if single else Goal((*means, result), "in-order")
+            goal = LineGoal((result, *means), "together") if single else LineGoal((*means, result), "in-order")
         else:
-            goal = Goal(tuple(means or [result or self._rearrangement()]), "together")
-        if self.borrows and goal.tasks[0].kind not in ("empty", "fill", "deal"):
+            goal = LineGoal(tuple(means or [result or self._rearrangement()]), "together")
+        if self.borrows and goal.parts[0].kind not in ("empty", "fill", "deal"):
             return goal._replace(borrowed=len(empty_columns(self.start)))
         return goal
 
-    def _last_move(self) -> Task:
+    def _last_move(self) -> GoalPart:
         moved, before = self.shifts[-1].events[0], self.positions[-2]
         onto = before.last(moved.value) if before.columns[moved.value] else None
-        return Task("put", cards=_outer_cards(before, moved.cards), onto=onto)
+        return GoalPart("put", cards=_outer_cards(before, moved.cards), onto=onto)
 
-    def _means(self) -> list[Task]:
+    def _means(self) -> list[GoalPart]:
         suits, means = tuple(self.joined), []
         one_suit = len({card.suit for card in self.start.deck if card.rank in RANKS}) == 1
         if suits and (one_suit or len(suits) > 2) and (built := self.built):
-            means += [Task("sort")] * (not one_suit)
-            means += [Task("build", cards=_outer_cards(self.end, built))] * (one_suit or len(built) > 3)
+            means += [GoalPart("sort")] * (not one_suit)
+            means += [GoalPart("build", cards=_outer_cards(self.end, built))] * (one_suit or len(built) > 3)
         elif suits:
-            means.append(Task("join", suits=suits))
+            means.append(GoalPart("join", suits=suits))
         if self.emptied:
-            means.append(Task("empty", tuple(self.emptied)))
+            means.append(GoalPart("empty", tuple(self.emptied)))
         if self.deals and self.shifts and not means:
             means.append(self._rearrangement())
         return means
 
-    def _result(self) -> Task | None:
+    def _result(self) -> GoalPart | None:
         if self.runs:
-            return Task("finish", suits=tuple(self.runs), deals=self.deals)
+            return GoalPart("finish", suits=tuple(self.runs), deals=self.deals)
         if self.turned is not None:
-            return Task("turn", (self.turned,))
-        return Task("deal") if self.deals else None
+            return GoalPart("turn", (self.turned,))
+        return GoalPart("deal") if self.deals else None
 
-    def _rearrangement(self) -> Task:
+    def _rearrangement(self) -> GoalPart:
         """What moves that join nothing achieve."""
         start, end = self.start, self.end
         if filled := tuple(column for column in empty_columns(start) if end.columns[column]):
-            return Task("fill", filled, cards=(end.deck[end.columns[filled[0]][0]],) * (len(filled) == 1))
+            return GoalPart("fill", filled, cards=(end.deck[end.columns[filled[0]][0]],) * (len(filled) == 1))
         if cleared := tuple(column for column in range(COLUMNS) if breaks(end, column) < breaks(start, column)):
-            return Task("clear", cleared)
+            return GoalPart("clear", cleared)
         columns = list(zip(start.columns, end.columns, strict=True))
         if uncovered := [end.deck[new[-1]] for old, new in columns if new and new[-1] in old[:-1]]:
-            return Task("uncover", cards=(min(uncovered, key=lambda card: free_ranks(start)[card.rank]),))
-        return Task("rearrange", tuple(column for column, (old, new) in enumerate(columns) if old != new))
+            return GoalPart("uncover", cards=(min(uncovered, key=lambda card: free_ranks(start)[card.rank]),))
+        return GoalPart("rearrange", tuple(column for column, (old, new) in enumerate(columns) if old != new))
