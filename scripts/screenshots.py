@@ -1,4 +1,4 @@
-"""Takes the pictures in docs/images from the real product: python -m scripts.screenshots"""
+"""Takes the pictures in docs/images and docs/guide/images from the real product: python -m scripts.screenshots"""
 
 import tempfile
 from pathlib import Path
@@ -8,6 +8,7 @@ from tests.chromium import PHONE, Table, chromium
 from tests.servers import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
+GUIDE_IMAGES = IMAGES.parent / "guide" / "images"
 # A weak player's game, with mistakes for the coach to find.
 _LOST = """game: spider4
 seed: 2
@@ -48,7 +49,7 @@ def main() -> None:
         desk.button("Review this game").click()
         desk.button("Costliest error").click(timeout=200_000)
         desk.page.get_by_text("Better (gold)").wait_for()
-        desk.settle().page.screenshot(path=IMAGES / "review.png")
+        desk.settle().page.locator("#study").screenshot(path=GUIDE_IMAGES / "review.webp", quality=70)
         _hint(desk.open(record=slide))
         desk.page.screenshot(path=IMAGES / "slide.png")
         Table(browser, server.url, PHONE, device_scale_factor=2).open(record=spider).page.screenshot(

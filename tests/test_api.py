@@ -30,7 +30,7 @@ def test_playing_loads_no_heavy_library():
 
 
 def test_the_manual_s_examples_run():
-    page = Path(__file__).parents[1] / "docs" / "python.md"
+    page = Path(__file__).parents[1] / "docs" / "reference" / "python.md"
     examples = doctest.DocTestParser().get_doctest(page.read_text().replace("```", ""), {}, page.name, str(page), 0)
     failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert (failed, attempted > 5) == (0, True)

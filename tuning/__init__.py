@@ -1,1 +1,1 @@
-"""Seeded scripts that make the weights under src/. docs/advisor.md and docs/solver.md say how to run them."""
+"""Seeded scripts that make the weights under src/. The pages in docs/internals say how to run them."""

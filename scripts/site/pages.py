@@ -3,11 +3,13 @@
 import base64
 import hashlib
 import json
+import shutil
 from pathlib import Path
 from typing import TypedDict
 
 from scripts.site.bundle import write_assets
 from solitaire import catalog
+from solitaire.server import guide
 from solitaire.service.pages import WEB, Place, render
 
 _POLICY = (
@@ -30,6 +32,7 @@ _TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
 }
 
 
@@ -46,6 +49,9 @@ class SiteFile(TypedDict):
 def write_pages(folder: Path) -> None:
     """Make a site of a folder that holds the runtime and the licences."""
     write_assets(folder / "static")
+    (folder / "static" / "guide").mkdir()
+    for name, picture in guide.PICTURES.items():
+        shutil.copyfile(picture, folder / "static" / "guide" / name)
     seal(folder)
 
 
@@ -85,6 +91,11 @@ def _pages(version: str, modules: tuple[str, ...]) -> dict[str, str]:
         table = _place("../", version, modules)
         pages[f"{game}/index.html"] = render("table.html", game, mode="static", place=table)
         pages[f"{game}/help/index.html"] = render("help.html", game, mode="static", place=_place("../../", version))
+    for name in guide.PAGES:
+        place = _place("../../" if name else "../", version)
+        markup = guide.markup(name, place, f"{place.assets}/guide")
+        page = render("guide.html", catalog.DEFAULT_GAME, mode="static", place=place, extra=markup)
+        pages[f"guide/{name}/index.html" if name else "guide/index.html"] = page
     return pages
 
 

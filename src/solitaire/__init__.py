@@ -1,4 +1,4 @@
-"""Spider and Super Slide, with fair hints, a solver and a game review. See docs/python.md."""
+"""Spider and Super Slide, with fair hints, a solver and a game review. See docs/reference/python.md."""
 
 from solitaire.api import GAMES, Game
 from solitaire.core.difficulty import DealRating

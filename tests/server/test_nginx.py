@@ -1,4 +1,4 @@
-"""The proxy settings in docs/hosting.md, run by a real nginx on loopback."""
+"""The proxy settings in docs/reference/hosting.md, run by a real nginx on loopback."""
 
 import re
 import shutil
@@ -16,7 +16,7 @@ from tests.needs import need
 from tests.servers import Server
 from tests.service.hands import Hand
 
-PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
+PAGE = Path(__file__).parents[2] / "docs" / "reference" / "hosting.md"
 
 
 @pytest.mark.soak

@@ -1,4 +1,4 @@
-"""A challenge: one player's game, as a code for a link. docs/challenges.md describes the format."""
+"""A challenge: one player's game, as a code for a link. docs/reference/addresses.md describes the format."""
 
 import json
 import re

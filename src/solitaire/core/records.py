@@ -1,4 +1,4 @@
-"""Records: one game as text. docs/records.md describes the format."""
+"""Records: one game as text. docs/reference/records.md describes the format."""
 
 import re
 import textwrap

@@ -1,4 +1,4 @@
-"""What the coach needs from one game. docs/coach.md has the definitions."""
+"""What the coach needs from one game. docs/reference/coach.md has the definitions."""
 
 from dataclasses import dataclass
 from enum import IntEnum

@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from fastapi import APIRouter, HTTPException
-from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 
 from solitaire import catalog
+from solitaire.server import guide
 from solitaire.server.site import RunningServer, TheAsker, TheServer
-from solitaire.service.pages import render
+from solitaire.service.pages import Place, render
 from solitaire.store.errors import StorageError
 from solitaire.store.settings import Settings, read_settings
 
@@ -28,6 +29,25 @@ def home(site: TheServer, asker: TheAsker) -> RedirectResponse:
     return RedirectResponse(f"/{latest[1] if latest else catalog.DEFAULT_GAME}")
 
 
+@router.get("/guide")
+def guide_contents(site: TheServer, asker: TheAsker) -> HTMLResponse:
+    return guide_page(site, asker, "")
+
+
+@router.get("/guide/{name}")
+def guide_page(site: TheServer, asker: TheAsker, name: str) -> HTMLResponse:
+    if name not in guide.PAGES:
+        raise HTTPException(404, "the guide has no such page; its contents are at /guide")
+    return _page(site, asker.owner, catalog.DEFAULT_GAME, "guide.html", guide.markup(name, Place(), "/guide/images"))
+
+
+@router.get("/guide/images/{name}")
+def guide_picture(name: str) -> FileResponse:
+    if name not in guide.PICTURES:
+        raise HTTPException(404, "the guide has no such picture")
+    return FileResponse(guide.PICTURES[name], media_type="image/webp")
+
+
 @router.get("/{game}")
 def table_page(site: TheServer, asker: TheAsker, game: str) -> HTMLResponse:
     return _page(site, asker.owner, game, "table.html")
@@ -38,10 +58,11 @@ def help_page(site: TheServer, asker: TheAsker, game: str) -> HTMLResponse:
     return _page(site, asker.owner, game, "help.html")
 
 
-def _page(site: RunningServer, owner: str, game: str, name: str) -> HTMLResponse:
+def _page(site: RunningServer, owner: str, game: str, name: str, extra: dict[str, str] | None = None) -> HTMLResponse:
     if game not in catalog.DEFINITIONS:
         raise HTTPException(404, f"there is no such page; the games are {', '.join(catalog.DEFINITIONS)}")
     settings = Settings()
     with suppress(StorageError):
         settings = read_settings(site.app.database, owner)
-    return HTMLResponse(render(name, game, mode=site.policy.mode, settings=settings, notice=site.app.database.notice))
+    notice = site.app.database.notice
+    return HTMLResponse(render(name, game, mode=site.policy.mode, settings=settings, notice=notice, extra=extra))

@@ -1,4 +1,4 @@
-"""The limits of each way to serve. docs/hosting.md states them for users."""
+"""The limits of each way to serve. docs/reference/hosting.md states them for users."""
 
 from dataclasses import dataclass, field
 from typing import Literal

@@ -1,4 +1,4 @@
-"""How much the application does for one player. docs/hosting.md states the figures for users."""
+"""How much the application does for one player. docs/reference/hosting.md states the figures for users."""
 
 from dataclasses import dataclass, field
 

@@ -74,8 +74,9 @@ def render(
     settings: Settings = _DEFAULTS,
     notice: str | None = None,
     place: Place = _SERVER,
+    extra: dict[str, str] | None = None,
 ) -> str:
-    """One game's page, from the template of this name."""
+    """One game's page, from the template of this name. `extra` is HTML for places that only this template has."""
     definition = catalog.DEFINITIONS[game]
     boot: Boot = {
         "game": game,
@@ -96,12 +97,14 @@ def render(
         "assets": place.assets,
         "manifest": place.manifest,
         "table": place.root + game + place.page_ending,
+        "guide": f"{place.root}guide{place.page_ending}",
     }
     markup = {
         "head": place.head,
         "opening": place.opening,
-        "guide": _read(f"{definition.family}/guide.html"),
+        "how_to_play": _read(f"{definition.family}/help.html"),
         "modules": _preloads(definition.family, place),
+        **(extra or {}),
     }
     return fill(name, **{key: html.escape(value) for key, value in values.items()}, **markup)
 

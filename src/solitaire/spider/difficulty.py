@@ -1,4 +1,4 @@
-"""Rating a deal by how often fair play wins it. docs/progress.md has the method and the figures."""
+"""Rating a deal by how often fair play wins it. docs/internals/difficulty.md has the method and the figures."""
 
 import json
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Reading an export file, a line at a time, and importing it. docs/data.md describes the format."""
+"""Reading an export file, a line at a time, and importing it. docs/reference/export.md describes the format."""
 
 import io
 import json

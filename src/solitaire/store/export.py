@@ -1,4 +1,4 @@
-"""Writing all of a player's data as one JSON Lines file. docs/data.md describes the format."""
+"""Writing all of a player's data as one JSON Lines file. docs/reference/export.md describes the format."""
 
 import sqlite3
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""The lines of an export file, and what each must hold. docs/data.md describes them."""
+"""The lines of an export file, and what each must hold. docs/reference/export.md describes them."""
 
 import time
 from collections.abc import Sequence

@@ -1,6 +1,7 @@
 """Merging two copies of one deal into a game that holds all of both. Nothing is replayed.
 
-It is a union, so the order of imports does not matter and a second import changes nothing. docs/data.md has the rules.
+It is a union, so the order of imports does not matter and a second import changes nothing.
+docs/reference/data.md has the rules.
 """
 
 import math

@@ -1,4 +1,4 @@
-"""The database's tables. docs/data.md says how to add a version."""
+"""The database's tables. docs/internals/storage.md says how to add a version."""
 
 import sqlite3
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Spider's side of the coach. It is given seen cards only, and docs/coach.md explains how it judges."""
+"""Spider's side of the coach. It is given seen cards only, and docs/internals/coach.md explains how it judges."""
 
 from solitaire.spider.coach.values import SpiderCoach
 

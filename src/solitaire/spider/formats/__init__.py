@@ -1,1 +1,4 @@
-"""Spider games as text and files: positions, and other programs' deals and saves. docs/positions.md describes them."""
+"""Spider games as text and files: positions, and other programs' deals and saves.
+
+docs/reference/positions.md describes them.
+"""

@@ -1,1 +1,1 @@
-"""Puzzles: their goals, and judging a try. docs/practice.md describes them."""
+"""Puzzles: their goals, and judging a try. docs/guide/puzzles.md describes them."""

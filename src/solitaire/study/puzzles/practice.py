@@ -1,4 +1,4 @@
-"""What a player should practise next, from their answers so far. docs/practice.md has the rules."""
+"""What a player should practise next, from their answers so far. docs/guide/puzzles.md has the rules."""
 
 import hashlib
 from collections import defaultdict
