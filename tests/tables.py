@@ -24,6 +24,22 @@ LATE = """game: spider4
 deals: 2
 finished: S D D
 """
+MUCH_TO_DO = """game: spider4
+1: (5C) (QC) (7H) (JS) (TD) 9S
+2: (3C) (TD) (KD) (AD) (5S) 8S
+3: (4D) (TS) (4S) (7C) (6D) 7S
+4: (3S) (6S) (4H) (5C) (2D) 6H
+5: (2S) (TH) (7S) (KC) 5H
+6: (QH) (9D) (3H) (QS) 4H
+7: (JC) (AC) (5D) (9H) KD
+8: (7H) (KS) (QD) (JD) QD
+9: (8D) (6C) (8H) (QS) JD
+10: (8D) (4D) (2C) (3D) 2C
+stock: TC 9C 8C 7D 6D 5D QH JH TH AS  KS KH KC AH AD AC 3S 3D 3C 3H  4C AH JH 4S TS 4C 5S 9C 9H 7D
+  JC 8C 2S 7C TC 6C AS JS 6S 9S  KH 5H 8H 6H 9D 2H QC 8S 2D 2H
+"""
+"""Six moves in suit each turn a card, and the first deal brings six more such moves. Any judge faults both deals."""
+IDLE_DEALS = f"{MUCH_TO_DO}moves: deal deal\n"
 ROW = "AC 2H 3H 4H 5H 6H 7H 8H 9H TC"
 
 

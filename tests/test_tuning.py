@@ -11,6 +11,7 @@ from solitaire.spider.advisor import networks
 from solitaire.spider.advisor.workspace import new_planner
 from solitaire.spider.kernels.selfplay import MOST_WIDENING
 from solitaire.spider.rules import is_progress
+from tests.tables import MUCH_TO_DO
 from tuning.calibration import fit_lines
 from tuning.learning import fit, new_learner
 from tuning.network import train
@@ -21,12 +22,14 @@ pytestmark = pytest.mark.soak
 
 
 @pytest.mark.parametrize("name", ["spider-solver", "spider-shortest", "spider-advisor", "slide-solver"])
-def test_the_shipped_weights_beat_their_opposites(name):
+def test_the_shipped_weights_beat_untuned_ones(name):
+    """Those have the right signs, but are all of one size."""
     from tuning.objectives import OBJECTIVES
 
     path, make_objective = OBJECTIVES[name]
     objective, shipped = make_objective(1), read_terms(path)
-    assert objective(shipped) > objective({term: -weight for term, weight in shipped.items()})
+    size = np.mean(np.abs(list(shipped.values())))
+    assert objective(shipped) > objective({term: float(np.sign(weight) * size) for term, weight in shipped.items()})
 
 
 def recipe(rounds, suits=1):
@@ -83,11 +86,12 @@ def test_calibration_finds_the_lines_that_made_its_results():
 
 def test_luck_has_a_mean_of_nought():
     """Over every card that could have turned up."""
-    tree = catalog.deal("spider4", "train7")
+    tree = catalog.read(MUCH_TO_DO)
     rules, start = tree.rules, tree.position
     step = next(step for move in rules.legal(start) if is_progress(step := rules.play(start, move)))
     turned, found = step.events[-1].cards[0], []
-    for card in [*range(44), *start.stock]:
+    face_down = [card for cards, down in zip(start.columns, start.down, strict=True) for card in cards[:down]]
+    for card in [*face_down, *start.stock]:
         deck = list(start.deck)
         deck[card], deck[turned] = deck[turned], deck[card]
         before = start._replace(deck=tuple(deck))

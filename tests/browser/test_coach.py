@@ -14,10 +14,7 @@ from tests.browser.positions import WON, mixed_stack
 from tests.browser.screens import violations
 from tests.chromium import PHONE
 from tests.helpers import case_tree, record_of
-from tests.tables import LATE
-
-IDLE = "/spider4?seed=train7"
-"""Four cards can be turned at once, so a deal is a mistake."""
+from tests.tables import LATE, MUCH_TO_DO
 
 
 def switch(table, name):
@@ -25,7 +22,7 @@ def switch(table, name):
 
 
 def test_the_tutor_holds_a_mistake_back_before_any_card_is_shown(sit):
-    table, game = sit(IDLE, tutor=True, gauge=True), Game.from_seed("spider4", "train7")
+    table, game = sit(record=MUCH_TO_DO, tutor=True, gauge=True), Game.from_record(MUCH_TO_DO)
     expect(table.page.locator("#gauge")).to_have_text(f"{game.analyse().value:.0%}")
     before = table.faces()
     table.named("Stock").click()
@@ -50,7 +47,7 @@ def test_the_tutor_holds_a_mistake_back_before_any_card_is_shown(sit):
 @pytest.mark.soak
 @pytest.mark.only_on("server")
 def test_moves_typed_behind_a_held_one_are_dropped_and_a_silent_tutor_holds_nothing(sit):
-    table = sit(IDLE, tutor=True)
+    table = sit(record=MUCH_TO_DO, tutor=True)
     table.page.keyboard.type("dd")
     expect(table.button("Take it back")).to_be_focused()
     table.page.keyboard.press("Enter")
@@ -70,7 +67,7 @@ def test_moves_typed_behind_a_held_one_are_dropped_and_a_silent_tutor_holds_noth
 @pytest.mark.soak
 @pytest.mark.only_on("server")
 def test_the_tutor_judges_a_move_that_ends_a_review_and_is_read_whole_on_a_phone(sit):
-    table = sit(IDLE, size=PHONE, tutor=True, gauge=True)
+    table = sit(record=MUCH_TO_DO, size=PHONE, tutor=True, gauge=True)
     expect(table.page.locator("#gauge")).to_contain_text("%")
     study(table)
     table.button("Review this game").tap()
@@ -84,7 +81,7 @@ def test_the_tutor_judges_a_move_that_ends_a_review_and_is_read_whole_on_a_phone
 @pytest.mark.soak
 @pytest.mark.only_on("server")
 def test_a_plan_is_previewed_without_its_hidden_card_and_can_be_stepped_through_and_played(sit):
-    table, plans = sit(IDLE, watch_speed=6), Game.from_seed("spider4", "train7").analyse().plans
+    table, plans = sit(record=MUCH_TO_DO, watch_speed=6), Game.from_record(MUCH_TO_DO).analyse().plans
     before, panel = table.faces(), study(table)
     switch(table, "Plans").check()
     buttons = panel.get_by_role("list", name="Plans").get_by_role("button")
@@ -114,7 +111,7 @@ def test_a_plan_is_previewed_without_its_hidden_card_and_can_be_stepped_through_
 @pytest.mark.soak
 @pytest.mark.only_on("server")
 def test_was_that_a_good_move_on_a_phone(sit):
-    table = sit(IDLE, size=PHONE)
+    table = sit(record=MUCH_TO_DO, size=PHONE)
     before, panel = table.faces(), study(table)
     table.button("Was that a good move?").tap()
     expect(panel).to_contain_text("No move has been made yet.")

@@ -15,6 +15,7 @@ from solitaire.study.puzzles.judging import Try
 from tests.browser.actions import choose, play, upcoming
 from tests.browser.screens import resize
 from tests.chromium import PHONE
+from tests.tables import MUCH_TO_DO
 from tuning.puzzles.greedy import greedy_lines
 
 UNCUT = """() => {
@@ -85,7 +86,10 @@ def test_hints_come_in_grades_and_step_through_the_daily_puzzle_by_keyboard(sit)
 @pytest.mark.soak
 @pytest.mark.only_on("server")
 def test_a_session_brings_back_the_player_s_own_mistake(sit):
-    table = sit(record="game: spider4\nseed: train7\nmoves: deal deal")
+    table = sit(record=MUCH_TO_DO)
+    table.page.keyboard.type("dd")
+    table.expect_moves(2)
+    table.settle()
     state = json.loads(table.request("POST", "/open", {"game": "spider4"}))
     table.request("POST", f"/games/{state['id']}/coach", {"revision": state["revision"]})
     choose(table, "Practise")

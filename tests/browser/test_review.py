@@ -8,14 +8,14 @@ from tests.browser.actions import expect_mode, saved, study
 from tests.browser.screens import violations
 from tests.chromium import PHONE
 from tests.helpers import case
+from tests.tables import IDLE_DEALS, MUCH_TO_DO
 
 pytestmark = pytest.mark.soak
-IDLE_DEALS = "game: spider4\nseed: train7\nmoves: deal deal"
 
 
 @pytest.mark.every_host
 def test_an_error_is_shown_stepped_through_and_tried_again(sit):
-    table, coaching = sit("/spider4?seed=train7", watch_speed=6), Game.from_record(IDLE_DEALS).coach()
+    table, coaching = sit(record=MUCH_TO_DO, watch_speed=6), Game.from_record(IDLE_DEALS).coach()
     table.page.keyboard.type("dd")
     table.expect_moves(2)
     panel = study(table)

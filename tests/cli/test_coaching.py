@@ -5,15 +5,14 @@ from dataclasses import asdict
 
 from solitaire import Game
 from tests.cli.running import answers, run
-
-IDLE = "game: spider4\nseed: train7\nmoves: deal deal\n"
+from tests.tables import IDLE_DEALS
 
 
 def test_coach_gives_what_python_does_and_tells_it_to_a_person():
-    review = json.loads(json.dumps(asdict(Game.from_record(IDLE).coach())))
+    review = json.loads(json.dumps(asdict(Game.from_record(IDLE_DEALS).coach())))
     del review["progress"]
-    assert answers("coach", "-", stdin=IDLE) == [{"source": "-"} | review]
-    text = run("coach", "-", stdin=IDLE).stdout
+    assert answers("coach", "-", stdin=IDLE_DEALS) == [{"source": "-"} | review]
+    text = run("coach", "-", stdin=IDLE_DEALS).stdout
     assert all(words in text for words in (review["summary"], *(error["why"] for error in review["errors"])))
 
 

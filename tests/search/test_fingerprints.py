@@ -1,5 +1,6 @@
 """Fingerprints of the searches. A change to what one visits shows here: if it is meant, write in the new figures."""
 
+import json
 import zlib
 
 import pytest
@@ -12,6 +13,8 @@ from solitaire.spider.advisor.stand_in import stand_in
 from solitaire.spider.advisor.workspace import workspace
 from solitaire.spider.seen import see
 from solitaire.study import coach
+from tests.helpers import case_tree, random_game
+from tests.tables import IDLE_DEALS
 
 
 @pytest.mark.parametrize(
@@ -55,7 +58,22 @@ def test_the_advisor_gives_its_known_nodes_odds_and_plan(game, seed, deals, fing
     assert (found.nodes, found.rivals["odds"][0], zlib.crc32(plan.encode())) == fingerprint
 
 
-def test_a_change_in_what_the_coach_says_comes_with_a_new_version():
-    """Kept reviews are made anew only when the version rises."""
-    reviews = [Game(amateur_game(game, 2, 1)).coach() for game in ("spider4", "spider2", "spider1")]
-    assert (coach.VERSION, [round(review.accuracy, 1) for review in reviews]) == (2, [97.4, 98.2, 100.0])
+@pytest.mark.parametrize(
+    ("start", "aim", "fingerprint"),
+    [
+        pytest.param(lambda: catalog.read(IDLE_DEALS), 819, (2, 3_809_017_954), id="idle deals"),
+        pytest.param(lambda: amateur_game("spider4", 2, 1), 819, (2, 3_314_713_172), id="spider4"),
+        pytest.param(lambda: amateur_game("spider2", 2, 1), 819, (2, 128_844_082), id="spider2"),
+        pytest.param(lambda: random_game("spider1", 2, 15), 819, (2, 862_051_788), id="spider1"),
+        pytest.param(lambda: random_game("spider4", 3, 25), 819, (2, 1_050_254_688), id="random moves"),
+        pytest.param(lambda: case_tree("slide-lost"), 819, (2, 1_778_702_024), id="slide"),
+        pytest.param(lambda: random_game("slide-gaps", 1, 30), 500, (2, 95_331_251), id="slide-gaps"),
+    ],
+)
+def test_a_change_in_what_the_coach_says_comes_with_a_new_version(start, aim, fingerprint):
+    """Kept reviews are made anew only when the version rises, so raise it before you write in a new checksum."""
+    review = Game(start()).coach(aim)
+    figures = [f"{figure:.2f}" for figure in (review.accuracy, *review.values, *review.costs)]
+    errors = [(e.move, e.grade, e.kind, e.why, e.goal, e.better, e.tip) for e in review.errors]
+    said = json.dumps([review.summary, figures, errors, [(find.move, find.why) for find in review.finds]])
+    assert (coach.VERSION, zlib.crc32(said.encode())) == fingerprint, said

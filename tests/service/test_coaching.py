@@ -6,7 +6,7 @@ import pytest
 
 from solitaire import Game
 from tests.service.hands import Hand
-from tests.tables import LATE
+from tests.tables import IDLE_DEALS, LATE, MUCH_TO_DO
 
 
 def ask(hand, kind, **more):
@@ -27,12 +27,12 @@ def helped(hand):
 
 
 def test_a_review_streams_is_kept_and_is_made_anew_when_the_game_goes_on(start):
-    hand = Hand(start(), "spider4", seed="train7").play("deal", "deal")
+    hand = Hand(start(), record=MUCH_TO_DO).play("deal", "deal")
     assert not helped(hand)
     first, *_, last = lines(ask(hand, "coach"))
     assert helped(hand)
     assert (first["progress"] < 1, last["progress"], len(first["values"])) == (True, 1, 3)
-    native = Game.from_record("game: spider4\nseed: train7\nmoves: deal deal").coach()
+    native = Game.from_record(IDLE_DEALS).coach()
     assert (last["costs"], last["errors"][0]["why"]) == (list(native.costs), native.errors[0].why)
     assert last["marks"] == [{"at": 1, "kind": "dealt"}, {"at": 2, "kind": "dealt"}]
     hand.client.close()
@@ -44,7 +44,7 @@ def test_a_review_streams_is_kept_and_is_made_anew_when_the_game_goes_on(start):
 
 @pytest.mark.every_host
 def test_a_move_is_judged_and_plans_are_shown_without_playing_or_turning_a_card(client):
-    hand = Hand(client, "spider4", seed="train7")
+    hand = Hand(client, record=MUCH_TO_DO)
     (analysis,) = lines(ask(hand, "analyse"))
     *_, judged = lines(ask(hand, "judge", node=0, moves=["deal"]))
     assert (judged["kind"], judged["better"]["moves"]) == ("early-deal", analysis["plans"][0]["moves"])

@@ -5,6 +5,7 @@ from itertools import count
 
 from solitaire import Game
 from tests.service.hands import Hand
+from tests.tables import MUCH_TO_DO
 
 _ASKINGS = count()
 
@@ -43,7 +44,7 @@ def test_a_puzzle_is_set_solved_and_rated_once_and_no_game_is_touched(client):
 
 
 def test_each_mistake_that_the_coach_finds_comes_back_until_it_is_put_right(client):
-    hand = Hand(client, "spider4", seed="train7").play("deal", "deal")
+    hand = Hand(client, record=MUCH_TO_DO).play("deal", "deal")
     errors = [error for error in hand.search("coach")[-1]["errors"] if error["grade"] != "inaccuracy"]
     hand.search("coach")
     practice = client.get("/api/practice/spider4").json()

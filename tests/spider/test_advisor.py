@@ -19,10 +19,15 @@ def test_with_nothing_useful_on_the_table_the_hint_is_to_deal():
 
 
 def test_empty_columns_are_filled_before_the_deal():
-    tree = catalog.read(case("spider4-few-cards-dealt"))
-    while tree.position.stock:
-        tree.play([KIT.engine.hint(tree.steps()).move])
-    assert tree.moves().count("deal") == 5
+    """Nothing here is worth doing but the deal, and the only way to it is to break up runs."""
+    game = Game.from_record(
+        "game: spider4\n1: KS QS JS TS 9S 8S 7S\n2: KH QH JH TH 9H 8H 7H\n3: KD QD JD TD 9D 8D 7D\n"
+        "4: KC QC JC TC 9C 8C 7C\n5: AS\n6: AH\n7: AD\n8: AC\n9:\n10:\ndeals: 2\nfinished: S H D C"
+    )
+    assert "deal" not in game.legal_moves()
+    for _ in range(2):
+        game.play(game.hint().move)
+    assert game.hint().move == "deal"
 
 
 def test_with_too_few_cards_to_fill_the_columns_it_deals_anyway():

@@ -6,12 +6,13 @@ from solitaire import catalog
 from solitaire.spider.advisor import analysis
 from solitaire.spider.seen import see
 from tests.helpers import case_tree
+from tests.tables import MUCH_TO_DO
 
 RULES = catalog.RULES["spider4"]
 
 
 def test_the_chance_falls_with_every_idle_deal():
-    tree, chances = catalog.deal("spider4", "train7"), []
+    tree, chances = catalog.read(MUCH_TO_DO), []
     for _ in range(3):
         chances.append(analysis.chance(RULES, see(tree.position)))
         tree.play(["deal"])
@@ -26,7 +27,7 @@ def test_a_decided_game_has_no_doubt_and_no_plans():
 
 
 def test_dealing_past_cards_that_could_be_turned_is_judged_worse():
-    seen = see(catalog.deal("spider4", "train7").position)
+    seen = see(catalog.read(MUCH_TO_DO).position)
     best = analysis.chance_after(RULES, seen, analysis.best_lines(RULES, seen)[0])
     assert analysis.chance_after(RULES, seen, ["deal"]) < best - 0.05
     assert best == pytest.approx(analysis.chance(RULES, seen), abs=0.05)

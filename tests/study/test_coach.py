@@ -17,14 +17,10 @@ from solitaire.study.coach import Coacher, Coaching
 from solitaire.study.grades import Decision, accuracy, severity
 from solitaire.study.judgement import judging
 from tests.helpers import case, case_tree, random_game
-from tests.tables import late
+from tests.tables import IDLE_DEALS, MUCH_TO_DO, late
 
 few = settings(max_examples=10, deadline=None, derandomize=True)
 games = st.builds(random_game, st.sampled_from(GAMES), st.integers(0, 10**6), st.integers(1, 10))
-
-
-def coached(moves, game="spider4", seed="train7", aim=819):
-    return Game.from_record(f"game: {game}\nseed: {seed}\nmoves: {moves}").coach(aim)
 
 
 def start_of(tree, moves):
@@ -110,7 +106,7 @@ def test_the_graph_comes_first_and_the_last_picture_is_the_review():
 
 
 def test_idle_deals_are_errors_with_a_reason():
-    review = coached("deal deal")
+    review = Game.from_record(IDLE_DEALS).coach()
     assert {(error.move, error.kind) for error in review.errors} == {(1, "early-deal"), (2, "early-deal")}
     assert "work left to do" in review.errors[0].why
     assert review.summary.startswith(f"Your choices cost {round(100 * sum(review.costs))} points of winning chance")
@@ -160,7 +156,7 @@ def test_a_grade_agrees_with_the_points_that_are_shown():
 
 
 def test_one_move_is_judged_as_the_review_judges_it_and_a_good_one_at_a_glance():
-    tree = catalog.deal("spider4", "train7")
+    tree = catalog.read(MUCH_TO_DO)
     hint = Game(tree).hint().move
     tree.play(["deal"])
     (bad,), (error,) = judged(tree), Game(tree).coach().errors
@@ -190,4 +186,4 @@ def test_a_move_is_judged_before_its_unknown_card_is_named():
 
 def test_an_aim_that_is_not_offered_is_refused():
     with pytest.raises(SolitaireError, match="300, 500 or 819"):
-        coached("", "slide", "1", aim=400)
+        Game.from_seed("slide", 1).coach(400)

@@ -2,7 +2,9 @@
 
 import random
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
+from multiprocessing import get_context
 
 import pytest
 
@@ -158,8 +160,11 @@ def test_a_try_cannot_deal_or_go_on_past_its_end():
 
 @pytest.mark.soak
 def test_the_miner_gives_the_same_puzzles_each_time():
+    """The second time is in the opposite order, and in a new process, which has nothing in its caches."""
     first = [mine("spider4", number) for number in (1, 3, 5)]
-    assert any(first) and first == [mine("spider4", number) for number in (1, 3, 5)]
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        second = list(fresh.map(mine, ["spider4"] * 3, (5, 3, 1)))
+    assert any(first) and first == second[::-1]
 
 
 def test_the_first_hint_at_a_one_move_plan_does_not_name_the_move():
