@@ -57,7 +57,8 @@ def test_a_rebuild_removes_only_what_the_former_build_wrote(tmp_path):
 
 def test_the_site_keeps_to_its_sizes(built_site):
     sizes = {path: len(gzip.compress(path.read_bytes(), 6)) for path in built_site.rglob("*") if path.is_file()}
-    later = sum(size for path, size in sizes.items() if path.suffix == ".bin" and path.stem != "play")
+    # The guide's picture and the later parts of the runtime are fetched once the game can be played.
+    later = sum(size for path, size in sizes.items() if path.suffix in (".bin", ".webp") and path.name != "play.bin")
     assert sum(sizes.values()) - later < 6_500_000
     assert sum(sizes.values()) < 16_000_000
 

@@ -115,8 +115,8 @@ def searched(position, nodes):
     return search
 
 
-def without_outlines(monkeypatch):
-    """With no room for outlines, every table counts as hopeful."""
+def without_abstractions(monkeypatch):
+    """With no room for abstractions, every table counts as hopeful."""
     no_room = relaxed_search.new_relaxed_search(0)._replace(slots=np.zeros(1, np.int32))
     monkeypatch.setattr(complete_search, "new_relaxed_search", lambda _: no_room)
 
@@ -138,16 +138,16 @@ def test_no_table_along_a_narrow_win_is_called_lost(game):
 
 
 @pytest.mark.parametrize("games", [15, pytest.param(300, marks=[pytest.mark.soak, pytest.mark.full])])
-def test_a_loss_proven_with_outlines_is_never_won_without_them(monkeypatch, games):
+def test_a_loss_proven_with_abstractions_is_never_won_without_them(monkeypatch, games):
     endgames = [tangled(game, seed) for game in ("spider4", "spider2", "spider1") for seed in range(games)]
     lost = [position for position in endgames if is_proven_lost(position, 20_000)]
-    without_outlines(monkeypatch)
+    without_abstractions(monkeypatch)
     plain = [searched(position, 60_000) for position in lost]
     assert not any(search.line for search in plain)
-    assert {search.lost for search in plain} == {True, False}, "some losses need the outlines, and some do not"
+    assert {search.lost for search in plain} == {True, False}, "some losses need the abstractions, and some do not"
 
 
-def test_a_loss_hidden_behind_millions_of_shuffles_is_proven_by_its_outline():
+def test_a_loss_hidden_behind_millions_of_shuffles_is_proven_by_its_abstraction():
     assert is_proven_lost(tangled("spider4", 19), 1_000)
 
 
@@ -160,7 +160,7 @@ def test_a_loss_hidden_behind_millions_of_shuffles_is_proven_by_its_outline():
     ],
     ids=["the deal finishes the runs", "dealt kings head them", "dealt cards must leave first"],
 )
-def test_an_outline_follows_a_win_across_the_last_deal(columns, row):
+def test_an_abstraction_follows_a_win_across_the_last_deal(columns, row):
     assert prove(spider_table(*columns, *["AH"] * (10 - len(columns)), stock=row, runs=6), any_progress=False)
 
 
@@ -180,5 +180,5 @@ def test_no_table_on_the_way_to_a_winning_last_deal_is_called_lost(games):
 def test_a_loss_is_proven_before_the_last_deal_without_trying_every_shuffle(monkeypatch):
     position = amateur_game("spider4", 21, 4).position
     assert is_proven_lost(position, 60_000)
-    without_outlines(monkeypatch)
+    without_abstractions(monkeypatch)
     assert not is_proven_lost(position, 100_000)

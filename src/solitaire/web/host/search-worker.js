@@ -8,6 +8,6 @@ serve(async () => {
   await addSearches(python, RUNTIME);
   const searcher = python
     .pyimport("solitaire.browser.searching")
-    .Searcher((/** @type {string} */ message) => post({ kind: "searched", message }));
+    .SearchHost((/** @type {string} */ message) => post({ kind: "searched", message }));
   return (/** @type {SearchOrder} */ { turn }) => searcher.take(turn);
 });
