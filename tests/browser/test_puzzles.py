@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
-from tuning.puzzles.greedy import greedy_lines
+from benchmarks.greedy import greedy_lines
 
 from solitaire import Game
 from solitaire.search.slices import finish
