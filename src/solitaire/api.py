@@ -102,12 +102,12 @@ class Game:
         return write_record(self._tree, with_deck=with_deck)
 
     def show(self) -> dict[str, Any]:
-        """The table as the player sees it, as in `solitaire show --json`."""
+        """The position as the player sees it, as in `solitaire show --json`."""
         head = {"game": self.game, "status": self.status, "move_count": self._tree.depth, "score": self.score}
         return head | self._definition.presenter.show(self._tree.position) | {"legal": self.legal_moves()}
 
     def position(self) -> str:
-        """Spider's table as a position record, with `??` for every card that is not seen."""
+        """Spider's position as a record, with `??` for every card that is not seen."""
         return catalog.positions_in(self.game).seen_record(self._tree)
 
     def name(self, cards: str) -> None:

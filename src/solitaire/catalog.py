@@ -1,4 +1,4 @@
-"""The one table of games, and the only module outside their folders that imports them."""
+"""The one list of games, and the only module outside their folders that imports them."""
 
 from typing import Any
 
@@ -48,7 +48,7 @@ def positions_in(game: str) -> Positions:
 
 
 def positions_of(tree: Tree[Any]) -> Positions:
-    """The same for a game in play, or IllegalMoveError if it did not begin from a position."""
+    """What a game in play does with positions, or IllegalMoveError if it did not begin from a position."""
     if not isinstance(tree.deck, LaidDeck):
         raise IllegalMoveError("this game was dealt, so its cards cannot be changed")
     return positions_in(tree.rules.id)
@@ -82,5 +82,5 @@ def read(record: bytes | str) -> Tree[Any]:
 
 
 def check_draft(record: bytes | str, likely: str | None) -> CheckedDraft:
-    """A table for the editor. If the text names no game, it is of the `likely` one."""
+    """A position checked for the editor. If the text names no game, it is of the `likely` one."""
     return reading.check_draft(record, RULES, likely)

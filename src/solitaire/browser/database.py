@@ -39,7 +39,7 @@ class MemoryDatabase(Database):
         return name
 
     def _inspect(self, connection: sqlite3.Connection) -> int:
-        """Reading every page would slow each start by the size of the file, so that waits for a first fault."""
+        """Check the file's version only, until a first fault: reading every page would slow each start."""
         try:
             version = read_version(connection)
             self.outdated = version > len(schema.MIGRATIONS)
@@ -55,7 +55,7 @@ class MemoryDatabase(Database):
         return version
 
     def _set_aside(self) -> None:
-        """The file is emptied and not renamed, since it is this one file that is watched."""
+        """Copy the damaged file and empty it. It is not renamed, since only this one file is watched."""
         self._aside = f"damaged-{stamp(time.time())}.sqlite3"
         self.path.with_name(self._aside).write_bytes(self.path.read_bytes())
         self.path.write_bytes(b"")

@@ -9,5 +9,5 @@ def pack(value: object) -> str:
 
 
 def unpack(text: str) -> Any:
-    """Only for what the other worker has packed."""
+    """The value that `pack` was given. It unpickles, so use it only on what the other worker has packed."""
     return pickle.loads(text.encode("latin-1"))

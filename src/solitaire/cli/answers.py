@@ -17,7 +17,7 @@ class Output(NamedTuple):
     data: dict[str, object]
     lines: list[str]
     bare: bool = False
-    """The lines are a record, so its source may stand only in a comment."""
+    """Whether the lines are a record, so that the deal's source may be printed only in a comment."""
 
 
 def show(tree: Tree[Any], limit: Limit) -> Output:

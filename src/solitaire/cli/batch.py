@@ -31,7 +31,7 @@ DealOutput = tuple[str, Output | str | None]
 
 
 class _Process:
-    """This process's part in a run."""
+    """The state of this process during a run."""
 
     stop: Any = None
     """A byte of shared memory, set by Ctrl-C."""

@@ -21,7 +21,7 @@ def analyse(tree: Tree[Any], limit: Limit, aim: Aim) -> Output:
 
 
 def coach(tree: Tree[Any], limit: Limit, aim: Aim) -> Output | None:
-    """An interrupted review has no answer."""
+    """The coach's review of the game, or None if it was interrupted."""
     engine = catalog.DEFINITIONS[tree.rules.id].engine
     for found in GameReviewer(engine, tree.steps(), aim).slices(sketch=False):
         if found:

@@ -56,7 +56,7 @@ def open_input(name: str) -> AbstractContextManager[IO[bytes]]:
 
 
 def read_file(name: str) -> bytes:
-    """At most one byte past the limit, so that a huge file is refused unread."""
+    """A file's bytes, up to one past the limit, so that a huge file is refused unread."""
     try:
         with open_input(name) as file:
             return file.read(MAX_BYTES + 1)
@@ -88,7 +88,7 @@ def choose_deals(
 
 
 def _expanded(name: str) -> list[str]:
-    """Shells on Windows leave `*.txt` to the program."""
+    """The files that a pattern matches. Shells on Windows leave `*.txt` to the program."""
     if os.path.lexists(name):
         return [name]
     return sorted(glob.glob(name.replace("[", "[[]"))) or [name]  # noqa: PTH207 (Path.glob takes no absolute pattern)

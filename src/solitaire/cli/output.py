@@ -8,7 +8,7 @@ from solitaire.core.errors import printable
 
 
 def prepare_streams() -> None:
-    """Files and pipes get UTF-8, whatever the locale, so that a record written anywhere reads everywhere."""
+    """Make files and pipes UTF-8, whatever the locale, so that a record written anywhere reads everywhere."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:

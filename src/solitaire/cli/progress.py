@@ -19,7 +19,7 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
 
 
 class ProgressBar:
-    """Times are counted to three figures, so memory does not grow with the number of deals."""
+    """A run's bar and summary. Times are kept to three figures, so memory does not grow with the deals."""
 
     def __init__(self, total: int) -> None:
         # Imported late, so that the site starts sooner.

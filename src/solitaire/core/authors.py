@@ -3,10 +3,10 @@
 from typing import Literal, TypedDict
 
 Author = Literal["player", "hint", "watch", "solver", "record", "unknown"]
-"""`record` is a move that came with an opened record, and `unknown` one that was stored before authors were."""
+"""Who chose a move. A `record` move came with an opened record; an `unknown` one is older than authors."""
 
 ASSISTANTS: tuple[Author, ...] = ("hint", "watch", "solver")
-"""The program's own ways of playing for the player."""
+"""The authors that are the program playing for the player."""
 
 
 class Conduct(TypedDict):

@@ -11,7 +11,7 @@ from solitaire.core.errors import RecordError, quoted
 from solitaire.core.record_text import fold
 
 MOST_CHARACTERS = 4_000
-"""Room for a whole pack in words."""
+"""The limit on a row's text, which has room for a whole pack in words."""
 
 _RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 _RANKS = {
@@ -81,7 +81,7 @@ _CAUSES = {
 
 
 class Unread(NamedTuple):
-    """What stands among the cards and is none, as it was typed."""
+    """A word among the cards that is not a card, as it was typed."""
 
     word: str
     fault: str = "word"
@@ -91,16 +91,16 @@ class Unread(NamedTuple):
 
 
 class Style(NamedTuple):
-    """What only a whole table can settle about the way its columns are written."""
+    """How a position's columns are written, where no single column can settle it."""
 
     marks_to_a_card: Literal[1, 2] | None = None
-    """With None, `??` is one card and `???` is three."""
+    """How many marks stand for one face-down card. With None, `??` is one card and `???` is three."""
     dashes_part: bool = False
     """Whether `KH-9H` is two cards, and not a run."""
     counts_lead: bool = False
     """Whether in one suit `5 7` is five face-down cards and a seven."""
     brackets_hide: bool = True
-    """False for the stock, where they can only group cards."""
+    """Whether brackets mean face down. In the stock they can only group cards."""
 
 
 class _Token(NamedTuple):
@@ -148,7 +148,7 @@ def read_row(text: str, suit: int | None = None, style: Style = USUAL, *, runs: 
 
 
 def read_cards(text: str, suit: int | None = None, style: Style = USUAL, *, runs: bool = True) -> list[Lying]:
-    """The same, or RecordError for the first thing that is not a card."""
+    """The cards in order, as `read_row` reads them, or RecordError for the first thing that is not a card."""
     cards = []
     for item in read_row(text, suit, style, runs=runs):
         if isinstance(item, Unread):
@@ -164,7 +164,7 @@ def holds_cards(text: str) -> bool:
 
 
 def is_surely_cards(text: str) -> bool:
-    """The same, unless it is only a few marks, letters or numbers, as a signature or a score may be."""
+    """Whether the text `holds_cards`, and is more than the few marks or numbers of a signature or a score."""
     text = text[:MOST_CHARACTERS]
     has_face = any(isinstance(item, Lying) and item.card != UNKNOWN for item in read_row(text))
     return holds_cards(text) and (has_face or len(re.findall(r"[^\s,;|]+", text)) > 3)
@@ -197,7 +197,7 @@ def styles_of(columns: Sequence[str]) -> list[Style]:
 
 
 def _tokens(text: str, suit: int | None, style: Style) -> list[_Token]:
-    """A word that cannot be read to its end is no card at all, though `thanks` begins like one."""
+    """A row's tokens. A word that cannot be read to its end is no card, though `thanks` begins like one."""
     tokens: list[_Token] = []
     at, suit_first = 0, False
     while at < len(text):
@@ -215,7 +215,7 @@ def _tokens(text: str, suit: int | None, style: Style) -> list[_Token]:
 
 
 def _hidden(text: str, at: int, suit: int | None, style: Style, first: bool) -> _Token | None:
-    """Face-down cards, by their number or by a mark for each."""
+    """A token for face-down cards, given by their number or by a mark for each."""
     found = _COUNTS.match(text, at) or (_FIRST_COUNTS.match(text, at) if first else None)
     if not found and first and (suit is None or style.counts_lead or text[at] in "01"):
         found = _BARE_COUNT.match(text, at)
@@ -234,7 +234,7 @@ def _sign(text: str, at: int) -> _Token | None:
 
 
 def _card(text: str, at: int, suit_first: bool) -> _Token | None:
-    """Once a suit has stood before its rank, `♠K Q ♥9` holds no queen of hearts."""
+    """The card at this place, if any. Once a suit has stood before its rank, `♠K Q ♥9` has no queen of hearts."""
     for pattern in (_CLOSED_CARD if suit_first else _CARD, _SUIT_FIRST, _RANK_ALONE):
         if found := pattern.match(text, at):
             suit = read_suit(found["suit"].lstrip("-").split()[-1]) if found["suit"] else None
@@ -244,7 +244,7 @@ def _card(text: str, at: int, suit_first: bool) -> _Token | None:
 
 
 def _joined(tokens: list[_Token], dashes_part: bool) -> Iterator[_Token]:
-    """A dash between two cards makes a run. Leading dashes or dots are face-down cards. Others only part cards."""
+    """The tokens with each dash or dot settled: a run between two cards, face-down cards in front, else a gap."""
     kinds = [token.kind.replace("suit first", "card") for token in tokens]
     leading = next((at for at, kind in enumerate(kinds) if kind not in ("dash", "dots")), len(kinds))
     for at, token in enumerate(tokens):
@@ -299,7 +299,7 @@ def _cards(text: str, tokens: list[_Token], suit: int | None, runs: bool) -> lis
 
 
 def _run(word: str, top: _Token, end: _Token, assumed: tuple[int | None, ...]) -> list[Card] | Unread:
-    """From one card down to another, which may be the same."""
+    """The cards from one card down to another, which may be the same."""
     suit = next((suit for suit in (top.suit, end.suit, *assumed) if suit is not None), None)
     if top is not end and (end.number >= top.number or end.suit not in (None, suit)):
         return Unread(word, "run")

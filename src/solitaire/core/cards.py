@@ -30,12 +30,12 @@ class Card(NamedTuple):
 
     @property
     def symbol(self) -> str:
-        """As in messages: 10♥."""
+        """The card as messages write it: 10♥."""
         return "??" if self == UNKNOWN else rank_index(self.rank) + SUIT_SYMBOLS[self.suit]
 
     @property
     def name(self) -> str:
-        """As it is spoken: king of clubs."""
+        """The card as it is spoken: king of clubs."""
         return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
 
 
@@ -65,17 +65,17 @@ def runs_of(suits: str) -> Deck:
 
 
 def rank_index(rank: int) -> str:
-    """As in a card's corner: A, 7, 10, K."""
+    """A rank as in a card's corner: A, 7, 10, K."""
     return "10" if rank == 10 else _RANK_LETTERS[rank - 1]
 
 
 def rank_name(rank: int) -> str:
-    """As in a sentence: ace, 7, king."""
+    """A rank as in a sentence: ace, 7, king."""
     return _RANK_NAMES.get(rank, str(rank))
 
 
 def a_rank(rank: int) -> str:
-    """With its article: an ace, a 7, an 8."""
+    """A rank with its article: an ace, a 7, an 8."""
     return f"{'an' if rank in (ACE, 8) else 'a'} {rank_name(rank)}"
 
 
@@ -85,7 +85,7 @@ def number_word(number: int) -> str:
 
 
 def ordinal(number: int) -> str:
-    """The first copy too many, in a pack that has two, four or eight: a third."""
+    """The word for one copy too many, in a pack that has two, four or eight: a third."""
     return _ORDINALS[number]
 
 
@@ -97,5 +97,5 @@ def read_number(word: str) -> int | None:
 
 
 def counted(number: int, noun: str) -> str:
-    """1 card, 2 cards."""
+    """A number with its noun: 1 card, 2 cards."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

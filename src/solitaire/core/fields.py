@@ -11,9 +11,9 @@ from solitaire.core.record_text import fold
 from solitaire.core.tree import MAX_LINE
 
 MOST_LINES, MOST_TEXT = 1_000, 50_000
-"""Lines and their characters, not counting blank lines, comments and moves. What follows must be plain prose."""
+"""The limits on a text, without blank lines, comments and moves. What lies beyond them must be plain prose."""
 MOST_LINE = 2_000
-"""The characters of a line that are searched for keys without a colon, and for cards."""
+"""How many characters of a line are searched for keys without a colon, and for cards."""
 
 _LINE_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _LINE = re.compile(r"^(?:[^\S\n]|[\u200b\u2060\ufeff\u180e])*+(?=.)(?P<comment>#)?.*", re.MULTILINE)
@@ -67,10 +67,10 @@ class Field:
 
 @dataclass(frozen=True)
 class Key:
-    """A key under its `own` name and with a colon is always one. Otherwise it is one only if its value `fits`."""
+    """A kind of field. Its `own` name with a colon always starts one; any other label only if the value `fits`."""
 
     name: Callable[[str], str]
-    """From the label, in lower case."""
+    """Gives the key's name from the label, in lower case."""
     own: str
     other: str
     """Patterns for labels, which hold no group."""
@@ -115,7 +115,7 @@ class Sheet:
 
 @dataclass
 class _Budget:
-    """It keeps the time that junk takes short."""
+    """Counts a text's lines and characters against the limits, so that junk is refused quickly."""
 
     lines: int = 0
     characters: int = 0
@@ -184,7 +184,7 @@ class Scanner:
         return True
 
     def _fields(self, raw: str, line: TextLine) -> list[tuple[Key, Field]]:
-        """Several, where lines have been joined."""
+        """The fields on one line. There are several where lines have been joined."""
         first = self._with_colon(raw, line)
         if first is None and (game := re.search(r"\bgame ?:", raw[:_LONGEST_HEAD], re.IGNORECASE)):
             found = self._fields(raw[game.start() :], line) if game.start() else []
@@ -202,7 +202,7 @@ class Scanner:
         return found if first[1].sure or found[0][0].fits(found[0][1].text) else self._without_colon(line)
 
     def _pieces(self, raw: str) -> list[str]:
-        """A number with a colon starts no column inside a list of moves."""
+        """The line, cut before each key. A number with a colon starts no column inside a list of moves."""
         cuts, free = [0], not re.match(r"\W*+(?:moves|deck|kpat)", raw, re.IGNORECASE)
         for label in self._inner.finditer(raw, raw.find(":") + 1, 5 * MOST_LINE):
             if (free or not re.search(r"\d", label[0])) and len(cuts) < _MOST_JOINED:
@@ -239,7 +239,7 @@ class Scanner:
 
 
 def _ended(key: Key, found: Field) -> tuple[Key, Field]:
-    """On a shared line a seed ends at a separator, and a game's name where another key begins."""
+    """A field on a shared line, cut short: a seed ends at a separator, and a game's name at the next key."""
     value = found.value.strip()
     ends = _SEED_END if key.whole_line else _VALUE_END if found.key in ("game", "kpat") else None
     if not ends or not (end := ends.search(value, 1, MOST_LINE)):

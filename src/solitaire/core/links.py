@@ -56,7 +56,7 @@ def _inside_markup(value: str, found: re.Match[str]) -> str | None:
 
 
 def _value(found: re.Match[str]) -> str:
-    """Without the punctuation of a sentence round it. A seed may end in punctuation of its own, but not a number."""
+    """A link's seed or number, less a sentence's punctuation. A seed may end in its own, but not a number."""
     value, before, after = found[4], found.string[: found.start()], found.string[found.end() :]
     # A tracker may add its parameters after a second question mark.
     if tracker := re.search(r"\?\w++=", value):

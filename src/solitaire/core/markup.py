@@ -11,7 +11,7 @@ TAG = rf"(?:\[/?(?:{_NAMES})(?:[= ][^\[\]]{{0,200}})?\]|</?(?:{_NAMES})(?: [^<>]
 BREAK = re.compile(r"<br ?/?>|</(?:p|div|li)>", re.IGNORECASE)
 QUOTING = re.compile(r"[ \t]*+(?:(?:>|&gt;) ?)++")
 LONGEST_MARKED = 50_000
-"""A longer line can only be moves, and is taken as it is."""
+"""The longest line whose markup is removed. A longer one can only be moves."""
 
 _TAG = re.compile(TAG, re.IGNORECASE)
 _FENCE = re.compile(r"^\s*+(?:```|~~~)[a-z]*+\s*$|`+")
@@ -23,7 +23,7 @@ _OPENER = re.compile(r"[*_`\"]{1,3}(?=[\w(\[#])")
 
 
 def plain(line: str) -> str:
-    """Without tags, fences, emphasis and escapes. Spacing stays, since it may line up a table's columns."""
+    """The line without tags, fences, emphasis and escapes. Spacing stays, since it may line up columns."""
     if len(line) > LONGEST_MARKED:
         return line
     line = _FENCE.sub("", _TAG.sub("", line))

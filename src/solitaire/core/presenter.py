@@ -14,7 +14,7 @@ class Presenter(Protocol[P]):
         """The game's own keys of `solitaire show --json`."""
 
     def diagram(self, position: P) -> list[str]:
-        """The table as lines of text."""
+        """The position as lines of text."""
 
     def view(self, position: P) -> View:
         """What the page draws. It holds no hidden face."""

@@ -8,25 +8,25 @@ KindTotals = dict[str, tuple[int, float, str]]
 
 
 class Puzzle(NamedTuple):
-    """The table at the end of `record`, and a goal that seen cards are enough to meet."""
+    """The position at the end of `record`, and a goal that seen cards are enough to meet."""
 
     id: str
     record: str
     goal: Goal
     rating: int
-    """Computed from the puzzle, not measured on people. A player's own mistake has 0."""
+    """Its difficulty, computed from the puzzle, not measured on people. A player's own mistake has 0."""
     solution: tuple[str, ...]
     """One line that meets the goal. Any other that does is as right."""
     themes: tuple[str, ...]
-    """The coach's kinds of error that it trains, the main one first."""
+    """The coach's kinds of mistake that it trains, the main one first."""
 
 
 OWN = "own-"
-"""How the id of a puzzle begins that is made from the player's own mistake."""
+"""The prefix of the id of a puzzle that is made from the player's own mistake."""
 HINTED_SCORE = 0.5
-"""For a puzzle that was solved with its first hint alone."""
+"""The score of a puzzle that was solved with its first hint alone."""
 LONGEST_TEXT = 4_000
-"""The characters that a mistake's record may have, and its better plan."""
+"""The most characters in a mistake's record, and in its better plan."""
 
 
 class OwnMistake(NamedTuple):
@@ -52,5 +52,5 @@ class Answer(NamedTuple):
     moment: float
     puzzle: str
     rating: int
-    """The puzzle's at that time."""
+    """The puzzle's rating at that time."""
     score: float

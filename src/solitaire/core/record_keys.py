@@ -79,12 +79,12 @@ def game_in_title(text: str, games: Iterable[str]) -> str | None:
 
 
 def cards_run_on(text: str, after_gap: bool) -> bool:
-    """Across blank lines too. `As ever` opens with a card, yet is a sign-off."""
+    """Whether a line continues a list of cards, even after a gap. `As ever` opens with a card, yet does not."""
     return ":" not in text and is_surely_cards(text)
 
 
 def seed_of(seed: Field, game: Field | None, above: str) -> str:
-    """The rest of its line, less the marks that stand round the game's name too, or that close a block from `above`."""
+    """A seed's line, less the marks that stand round the game's name too, or that close a block from `above`."""
     value = seed.value.strip()
     if len(value) > MOST_LINE:
         return value
@@ -114,7 +114,7 @@ def seed_note(seed: str, found: Field | None) -> str | None:
 
 
 def _is_doubtful(seed: str) -> bool:
-    """Whether it is in quotes or emphasis, or goes on after a number or a separator, or ends as a sentence does."""
+    """Whether a seed is in quotes or emphasis, goes on after a number or separator, or ends like a sentence."""
     text = fold(seed)
     marked = plain(seed) != seed or re.search(rf"""^["'(\[<].*["')\]>]$|{SEPARATOR}|\s(?:\(|\w+:)|[.?]$""", text)
     return bool(marked or _NUMBER_OR_DATE.match(text))
@@ -137,7 +137,7 @@ def _name_words(name: str) -> frozenset[str]:
 
 
 def _moves_run_on(text: str, after_gap: bool, is_move: IsMove) -> bool:
-    """A line that may be moves with a slip runs on, so that the slip is told. A sign-off does not."""
+    """Whether a line continues the moves. One with a typo does, so that it is reported; a sign-off does not."""
     if not (words := move_words(text[:MOST_LINE])) or (":" in text and not is_move(words[0])):
         return False
     items = [is_move(word) or bool(_LIKE_A_MOVE.fullmatch(word) or parse_card(word)) for word in words]

@@ -38,7 +38,7 @@ def decode(data: bytes | str) -> str:
 
 
 def fold(text: str) -> str:
-    """With plain digits, letters, dashes and quotes, and single spaces."""
+    """The text with plain digits, letters, dashes and quotes, and single spaces."""
     if not text.isascii() or "\x1a" in text:
         # NFKC of a whole text takes quadratic time on a pile of accents, so each character is taken alone.
         forms = {ord(char): unicodedata.normalize("NFKC", char) for char in set(text)}

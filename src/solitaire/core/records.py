@@ -69,7 +69,7 @@ def check_length(moves: int) -> None:
 
 @contextmanager
 def at_move(number: int, move: str) -> Iterator[None]:
-    """Give a refusal its place. Move 0 is the opening."""
+    """Turn a refused move into a RecordError that names it. Move 0 is the opening."""
     try:
         yield
     except MalformedMoveError as error:

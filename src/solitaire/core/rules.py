@@ -32,9 +32,9 @@ class Step(NamedTuple, Generic[P]):
 
 
 class LaidDeck(tuple[Card, ...], ABC):
-    """A deck that also says where its cards lie, so that a game starts from a table in place of a deal.
+    """A deck that also says where its cards lie, so that a game starts from a position in place of a deal.
 
-    It goes wherever a deck does. As text it is a record's lines for that table.
+    It goes wherever a deck does. As text it is a record's lines for that position.
     """
 
     @abstractmethod
@@ -47,7 +47,7 @@ class LaidDeck(tuple[Card, ...], ABC):
 
     @abstractmethod
     def written(self, steps: Sequence[Step[Any]]) -> tuple[str, list[str]]:
-        """For the record of the opening and these moves: the table's lines, and the words of `moves:`."""
+        """The record of the opening and these moves: the position's lines, and the words of `moves:`."""
 
 
 class Rules(Protocol[P]):

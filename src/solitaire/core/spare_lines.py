@@ -24,7 +24,7 @@ _NO_MOVE = re.compile(
     r"|\b(?:scored?|points|time|spider)(?: of| is| was)?\W{0,3}\d++(?![:\d])|[\w.]{1,64}+@[\w.]++",
     re.IGNORECASE,
 )
-"""Dates, times, scores and the like."""
+"""A pattern for numbers that are no moves: dates, times, scores and the like."""
 _A_ROW = 3
 _MOST_NAMED = 5
 
@@ -81,7 +81,7 @@ def remark_on(lines: Sequence[TextLine], rules: Rules[Any], legal: Sequence[str]
 
 
 def _with_numbers(lines: Sequence[TextLine]) -> set[TextLine]:
-    """Those with several numbers, or with one next to a line that has one too, as in a list of a move to a line."""
+    """The lines with several numbers, or with one next to a line that has one too, as a list of moves has."""
     texts = {line: _NO_MOVE.sub(" ", fold(_ADDRESS.sub("", line.text[:MOST_LINE]))) for line in lines}
     counts = {line: count for line, text in texts.items() if (count := len(re.findall(r"\d+", text)))}
     places = {line.number for line in counts}
@@ -89,7 +89,7 @@ def _with_numbers(lines: Sequence[TextLine]) -> set[TextLine]:
 
 
 def _moves(text: str, rules: Rules[Any]) -> list[str]:
-    """Those that are no ordinary word, as `deal` is."""
+    """The moves in a text, except those that are ordinary words, as `deal` is."""
     words = (word.strip("?:") for word in move_words(text)) if re.search(r"\d", text) else ()
     return [word for word in words if not word.isalpha() and rules.is_move(word)]
 

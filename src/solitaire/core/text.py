@@ -9,7 +9,7 @@ _NOT_TEXT = "latin-1"
 
 
 def to_text(data: bytes, refusal: type[SolitaireError]) -> str:
-    """Whatever a byte order mark names, or else UTF-8 or Windows-1252. Anything else raises `refusal`."""
+    """Decode by the byte order mark, or else as UTF-8 or Windows-1252. Anything else raises `refusal`."""
     # Imported late, so that only those who read a file wait for it.
     from bs4.dammit import UnicodeDammit
 

@@ -1,10 +1,10 @@
-"""The parts that every game's picture of the table is made of."""
+"""The parts that every game's view of a position is made of."""
 
 from typing import TypedDict
 
 
 class CardView(TypedDict):
-    """`id` is the card's place in the deck. A hidden card has no face."""
+    """A card as the page gets it. `id` is its place in the deck, and a hidden card has no face."""
 
     id: int
     face: str | None
@@ -31,14 +31,14 @@ class Pointer(TypedDict):
 
 
 class DraftProblem(TypedDict):
-    """`column` counts from 0."""
+    """One thing that is wrong with a draft. `column` counts from 0."""
 
     text: str
     column: int | None
 
 
 class CheckedDraft(TypedDict):
-    """A table in a record's spelling. It has a `record` once it has no problem.
+    """A position in a record's spelling. It has a `record` once it has no problem.
 
     `stock` is empty if `deals` says it all. `left` counts the copies that have no place yet, by suit and rank.
     """

@@ -33,22 +33,22 @@ class DealRater(Protocol):
 
 @dataclass(frozen=True)
 class Positions:
-    """For a game that can start from a position with unknown cards. A function that names cards returns a new deck."""
+    """What a game needs to start from a position with unknown cards. Naming cards returns a new deck."""
 
     read: Callable[[str], LaidDeck]
     """The deck of a stored position, from its lines."""
     seen_record: Callable[[Tree[Any]], str]
     """The player's position as a record, with no hidden card."""
     named: Callable[[Tree[Any], str], LaidDeck]
-    """With the cards that the last move showed."""
+    """The deck with the cards that the last move showed."""
     corrected: Callable[[Tree[Any], str], LaidDeck]
-    """With other faces for face-up cards, each given as `ID=CARD`."""
+    """The deck with other faces for face-up cards, each given as `ID=CARD`."""
     corrected_at: Callable[[Tree[Any], Mapping[tuple[int, int], str]], LaidDeck]
-    """The same, by column and place in it."""
+    """The deck with other faces for face-up cards, each given by its column and its place there."""
     dealt_at_random: Callable[[Tree[Any], str], LaidDeck]
-    """With every unknown card given a face, by this seed."""
+    """The deck with every unknown card given a face, by this seed."""
     changes: Callable[[Step[Any], Step[Any]], Step[Any]]
-    """From the player's last step before and after a change of cards: a step whose events show that change."""
+    """A step whose events show a change of cards, made from the player's last step before and after it."""
 
 
 @dataclass(frozen=True)
@@ -61,9 +61,9 @@ class GameDefinition(Generic[P]):
     presenter: Presenter[P]
     engine: Engine[P]
     veiled: Callable[[P, P], View]
-    """From the positions before and after a move that shows cards: the view after it, with those still face down."""
+    """The view after a move with the cards that it shows still face down, from the positions before and after."""
     scored: bool = False
-    """Its results are compared by their scores. Otherwise winning is all, and cards turned and runs show progress."""
+    """Whether results are compared by score. If not, winning is all, and turned cards and runs show progress."""
     mistake_names: Mapping[str, str] = field(default_factory=dict)
     """What players call each of its coach's kinds of mistake. The puzzles' themes go by the same names."""
     puzzles: PuzzleRules[P] | None = None

@@ -19,13 +19,13 @@ class Engine(Protocol[P]):
         """A low estimate of the solver's speed on one core, for limits that must not depend on the clock."""
 
     def payoff(self, position: P) -> int:
-        """What a line that ends here has achieved. The solver maximises it."""
+        """What a line that ends here has achieved, such as 1 for a win or the score. The solver maximises it."""
 
     def ceiling(self, position: P) -> int:
-        """A worth that no line from here can beat."""
+        """A payoff that no line from here can beat."""
 
     def way_back(self, before: P, step: Step[P]) -> str | None:
-        """The one move that restores the table, if there is one."""
+        """The one move that restores the position, if there is one."""
 
     def shows(self, before: P, after: P) -> bool:
         """Whether the move between them showed the player a card for the first time."""
@@ -47,17 +47,17 @@ class Engine(Protocol[P]):
         return finish(self.solving(position, limit))
 
     def solving(self, position: P, limit: Limit) -> Sliced[Solution]:
-        """The same search, in slices."""
+        """The search of `solve`, in slices."""
 
     def hint(self, steps: Sequence[Step[P]], aim: Aim = HIGHEST_AIM) -> Hint:
         """Advise from what the opening and these moves have shown."""
         return next(filter(None, self.ponder(steps, aim)))
 
     def ponder(self, steps: Sequence[Step[P]], aim: Aim = HIGHEST_AIM) -> Iterator[Hint | None]:
-        """The same hint, after a None at each point where the work can pause."""
+        """Yield the result of `hint`, after a None at each point where the work can pause."""
 
     def coach(self) -> Coach[P, Any]:
-        """It uses the advisor's kernels."""
+        """The game's coach, which uses the advisor's kernels."""
 
     def surveying(self, position: P, limit: Limit) -> Sliced[Outlook]:
         """Look for a dead end or a certain win, in slices."""

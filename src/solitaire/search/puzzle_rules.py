@@ -15,13 +15,13 @@ class Words(NamedTuple):
 
 
 class PuzzleRules(Protocol[P]):
-    """`start` is the puzzle's table, and a `way` is a line that meets the goal."""
+    """One game's goals and their words. `start` is the puzzle's position, and a `way` is a line to the goal."""
 
     def record(self, tree: Tree[P]) -> str:
-        """The player's place, as a puzzle keeps it."""
+        """The record of the player's position, as a puzzle keeps it."""
 
     def meets(self, goal: Goal, start: P, position: P) -> bool:
-        """Never for `best`, which only the coach can judge."""
+        """Whether the position meets the goal. It never does for `best`, which only the coach can judge."""
 
     def ends(self, goal: Goal, start: P, position: P) -> bool:
         """Whether a line may go no further, met or not."""
@@ -30,21 +30,21 @@ class PuzzleRules(Protocol[P]):
         """Why a legal move is no part of such a puzzle, if it is not."""
 
     def moves(self, position: P) -> Iterable[str]:
-        """All that a search for a goal needs to try."""
+        """The moves that a search for a goal needs to try."""
 
     def key(self, position: P) -> Hashable:
-        """The same for tables from which the same goals can be met."""
+        """A key that is equal for positions from which the same goals can be met."""
 
     def ask(self, goal: Goal, start: P) -> Words: ...
 
     def known(self, position: P) -> str:
-        """What has been seen, and the table does not show."""
+        """A sentence on the cards that have been seen and are not on show, or an empty one."""
 
     def idea(self, goal: Goal, position: P, way: Sequence[Step[P]]) -> str:
         """The first hint, which names no move."""
 
     def place(self, move: str) -> str:
-        """The second, which says where to play."""
+        """The second hint, which says where to play."""
 
     def achieved(self, goal: Goal, start: P, position: P) -> str: ...
 

@@ -53,7 +53,7 @@ def create_app(site: RunningServer) -> ASGIApp:
 
 
 def _head_as_get(app: ASGIApp) -> ASGIApp:
-    """Whatever answers GET answers HEAD. The HTTP server, which keeps its own scope, leaves the body out."""
+    """Make whatever answers GET answer HEAD. The HTTP server, which keeps its own scope, leaves the body out."""
 
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
         await app({**scope, "method": "GET"} if scope.get("method") == "HEAD" else scope, receive, send)

@@ -66,7 +66,7 @@ class Guards:
         await answer(scope, receive, self._stamped(scope, send, player))
 
     def _check_host(self, request: Request) -> None:
-        """A foreign name that resolves to this machine must get nothing: that is DNS rebinding."""
+        """Refuse a foreign host name, even one that resolves to this machine: that is DNS rebinding."""
         match = _HOST.fullmatch(request.headers.get("host", "").lower())
         name = match[1] if match else None
         reached = (request.scope.get("server") or ("",))[0]
@@ -129,7 +129,7 @@ def _without_key(request: Request) -> Response:
 
 
 def refusal(path: str, error: HTTPException) -> Response:
-    """One line: JSON for the page's own calls, and plain text for a person."""
+    """An error as a response of one line: JSON for the page's own calls, and plain text for a person."""
     if path.startswith("/api/"):
         return JSONResponse({"error": error.detail}, error.status_code, error.headers)
     if isinstance(error, LockedError):

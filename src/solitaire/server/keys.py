@@ -8,7 +8,7 @@ from solitaire.store.files import replace_file
 
 
 class Keys:
-    """Each value is a small file that only the user can read. It is read anew, so a renewal acts at once."""
+    """Named values, each in a file that only the user can read. They are read anew, so a renewal acts at once."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

@@ -21,7 +21,7 @@ def checked(kind: Any) -> Any:
 
 @cache
 def body_model(kind: Any) -> type[BaseModel]:
-    """A part of a dataclass may hold unknown keys, so that a page of another version can still send it."""
+    """The model of a request's body. A `PartOf` may hold unknown keys, so that a page of another version works."""
     part = part_of(kind)
     members: dict[str, Any] = {
         field.name: (checked(field.type), ... if field.default is MISSING else field.default)

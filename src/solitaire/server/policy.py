@@ -16,7 +16,7 @@ class Policy:
     """Host names to answer to, besides the mode's own."""
     limits: Limits = field(default_factory=Limits)
     import_bytes: int = 256_000_000
-    """There is room for the export of a player who has filled the public quota."""
+    """The largest import, with room for the export of a player who has filled the public quota."""
 
     @property
     def public(self) -> bool:

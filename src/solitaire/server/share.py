@@ -19,7 +19,7 @@ def read_invitation(site: TheServer) -> Invitation:
 
 @router.post("/renew", response_model=None)
 def renew_invitation(site: TheServer, request: Request, response: Response) -> Invitation:
-    """Every other device is shut out until it gets the new code."""
+    """Make a new secret. Every other device is shut out until it gets the new code."""
     _require_sharing(site)
     site.keys.renew(SHARE_SECRET)
     response.headers.append("Set-Cookie", site.players.share_cookie(request))

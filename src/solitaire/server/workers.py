@@ -20,7 +20,7 @@ _POLL_SECONDS = 0.02
 
 
 class ProcessWorker:
-    """See `Worker`. A thread of its own does all the waiting."""
+    """A `Worker` that runs its jobs in another process. A thread of its own does all the waiting."""
 
     def __init__(self, lane: Lane) -> None:
         self._lane = lane

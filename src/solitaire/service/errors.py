@@ -8,7 +8,7 @@ from solitaire.store.errors import NoSuchGameError, StorageError
 
 
 class ErrorResponse(TypedDict):
-    """A change that came too late is told the state that it missed."""
+    """Why a request was refused. A change that came too late also gets the `state` that it missed."""
 
     error: str
     state: NotRequired[State]
@@ -50,7 +50,7 @@ _STATUSES: dict[type[Exception], int] = {
     OSError: 507,
 }
 REFUSED = tuple(_STATUSES)
-"""Any other error is a bug, and is left to the host to log."""
+"""The errors that `refuse` answers. Any other is a bug, and is left to the host to log."""
 
 
 def refuse(error: Exception) -> tuple[int, ErrorResponse]:

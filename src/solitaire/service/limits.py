@@ -13,4 +13,4 @@ class Limits:
     hindsight_seconds: float = 8.0
     outlook_seconds: float = 1.5
     crowded: bool = False
-    """Strangers share the workers, so the queues are bounded and no hint is worked out unasked."""
+    """Whether strangers share the workers. If so, the queues are bounded and no hint is worked out unasked."""

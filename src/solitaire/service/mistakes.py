@@ -15,7 +15,7 @@ from solitaire.study.puzzles.mistakes import made_in, mistakes_in
 
 
 def keep_mistakes(context: Context, game_id: str, subject: Subject, made: Sequence[Mistake]) -> None:
-    """A full disk must not keep the player from their review."""
+    """Store a game's mistakes as puzzles. A full disk must not keep the player from the coach's review."""
     if not catalog.DEFINITIONS[subject.game].puzzles:
         return
     found = [*mistakes_in(catalog.DEFINITIONS[subject.game], subject.deck, subject.moves, made, time.time(), game_id)]

@@ -38,7 +38,7 @@ class AttemptFigures(TypedDict):
 
 
 class State(TypedDict):
-    """A game where the player stands. The attempt's line ends at the node `end`, and the one on the table at `line`.
+    """A game where the player stands. The attempt's line ends at the node `end`, and the current one at `line`.
 
     `author` chose the last move. `challengers` names the friends who have sent a game on this deal. Only an answer
     that opens a game has `opened`.
@@ -110,7 +110,7 @@ def game_events(steps: Sequence[Step[Any]]) -> list[GameEvent]:
 
 
 def milestones(steps: Sequence[Step[Any]]) -> tuple[Milestone, ...]:
-    """Along a line that begins with the opening."""
+    """The deals, finished runs and sets along a line that begins with the opening."""
     return tuple(
         Milestone(at=at, kind=event.kind)
         for at, step in enumerate(steps)

@@ -30,7 +30,7 @@ class AimedRequest(SearchRequest):
 
 @dataclass(frozen=True, kw_only=True)
 class LineRequest(AimedRequest):
-    """About the line that ends at the node `end`, or by default the one on the table."""
+    """A search of the line that ends at the node `end`, or by default of the one that the player is on."""
 
     end: Count | None = None
 

@@ -30,7 +30,7 @@ _MISTAKE_NAMES = {
 
 @dataclass(frozen=True)
 class SlidePresenter:
-    """See `Presenter`."""
+    """Super Slide's `Presenter`."""
 
     rules: Slide
 
@@ -59,7 +59,7 @@ class SlidePresenter:
 
 @dataclass(frozen=True)
 class SlideEngine(Engine[Position]):
-    """The searches are imported where they are used, because they load Numba."""
+    """Super Slide's `Engine`. The searches are imported where they are used, because they load Numba."""
 
     rules: Slide
     nodes_per_second: int = 80_000

@@ -6,7 +6,7 @@ from solitaire.slide.rules import SET_SIZE, Position
 
 
 def explain_loss(before: Position, step: Step[Position], best: Position, rest: Position) -> str:
-    """`best` and `rest` are where the best lines found end, from before the move and from after it."""
+    """Why a move cost points. `best` and `rest` are where the best lines found end, from before it and after."""
     lost, sure = best.score - rest.score, best.score - step.position.ceiling()
     if sure <= 0:
         return _difference(best, rest)
@@ -15,7 +15,7 @@ def explain_loss(before: Position, step: Step[Position], best: Position, rest: P
 
 
 def _causes(before: Position, step: Step[Position]) -> list[str]:
-    """All that lowered the ceiling."""
+    """Each way in which the move lowered the ceiling, in words."""
     after, causes = step.position, []
     waiting = [rank for rank, left in after.alive().items() if left >= SET_SIZE]
     for kind, cards, _ in step.events:
@@ -28,7 +28,7 @@ def _causes(before: Position, step: Step[Position]) -> list[str]:
 
 
 def _difference(best: Position, rest: Position) -> str:
-    """With no cause known, what the two lines show."""
+    """How the two best lines differ, in words, for when no cause is known."""
     if missing := sorted(set(best.set_ranks) - set(rest.set_ranks)):
         *others, last = (f"{rank_name(rank)}s" for rank in missing)
         ranks = f"{', '.join(others)} or {last}" if others else last

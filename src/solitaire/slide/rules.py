@@ -19,12 +19,12 @@ Grid = tuple[int | None, ...]
 
 
 class Position(NamedTuple):
-    """A table. Cards are ids: places in `deck`."""
+    """The state of a hand. Cards are ids: places in `deck`."""
 
     deck: Deck
     grid: Grid
     stock: tuple[int, ...]
-    """The next card first."""
+    """The cards to come, the next one first."""
     discards: tuple[int, ...]
     sets: tuple[tuple[int, ...], ...]
     moves: int
@@ -42,7 +42,7 @@ class Position(NamedTuple):
         return not self.stock or len(self.sets) == KING
 
     def has_seen(self, card: int) -> bool:
-        """Each move shows one more card of the original stock, whose ids run in order."""
+        """Whether a card has been shown. Each move shows one more of the original stock, whose ids run in order."""
         return card <= CELLS + self.moves
 
     def alive(self) -> dict[int, int]:
@@ -51,7 +51,7 @@ class Position(NamedTuple):
         return {rank: 4 - gone[rank] for rank in RANKS}
 
     def ceiling(self) -> int:
-        """No line can score more: every rank that can still make a set does, from the lowest up."""
+        """The most that any line can score: every rank that can still make a set does, from the lowest up."""
         if self.is_over:
             return self.score
         return points([*self.set_ranks, *(rank for rank, left in self.alive().items() if left >= SET_SIZE)])

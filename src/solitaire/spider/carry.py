@@ -53,7 +53,7 @@ def _end(position: Position, column: int) -> int:
 
 
 def _plan(suits: dict[int, int], source: Spot, target: Spot, spare: frozenset[Spot]) -> list[Shift] | None:
-    """The Towers of Hanoi: park the low end, move the high end, fetch the low end."""
+    """The fewest moves found for a stack, as in the Towers of Hanoi: park the low end, move the high, fetch the low."""
 
     @cache
     def move(high: int, low: int, start: Spot, goal: Spot, free: frozenset[Spot]) -> list[Shift] | None:

@@ -40,7 +40,7 @@ _MISTAKE_NAMES = {
 
 @dataclass(frozen=True)
 class SpiderPresenter:
-    """See `Presenter`."""
+    """Spider's `Presenter`."""
 
     rules: Spider
 
@@ -65,7 +65,7 @@ class SpiderPresenter:
 
 @dataclass(frozen=True)
 class SpiderEngine(Engine[Position]):
-    """The searches are imported where they are used, because they load Numba."""
+    """Spider's `Engine`. The searches are imported where they are used, because they load Numba."""
 
     rules: Spider
     nodes_per_second: int = 800_000
@@ -131,7 +131,7 @@ class SpiderEngine(Engine[Position]):
 
 
 def _veiled(before: Position, after: Position) -> views.SpiderView:
-    """A deal is pictured before its cards land. Nothing can be picked up."""
+    """The view before a move's new cards show: for a deal, before they land. Nothing can be picked up."""
     position = after._replace(down=before.down) if after.dealt == before.dealt else before
     return {**views.view(position), "grabs": {}, "stacks": {}}
 

@@ -14,7 +14,7 @@ from solitaire.spider.rules import Spider
 POOL = Path(__file__).with_name("data") / "deals.json"
 """Seeds that are rated already, by game and difficulty. `tuning.deals` makes it."""
 WIDTHS = range(2, 22)
-"""One play for each width of beam. No two search alike, so they part ways as different players would."""
+"""The beam width of each play. No two search alike, so they part ways as different players would."""
 _BOUNDS = {4: (2, 15), 2: (6, 20), 1: (17, 20)}
 """By the number of suits: the most wins of a hard deal, and the fewest of an easy one."""
 _SOLVER = Limit(seconds=None, nodes=2_000_000, megabytes=30)
@@ -22,7 +22,7 @@ _SOLVER = Limit(seconds=None, nodes=2_000_000, megabytes=30)
 
 @dataclass(frozen=True)
 class SpiderRater:
-    """See `DealRater`."""
+    """Spider's `DealRater`."""
 
     rules: Spider
     plays = len(WIDTHS)
@@ -38,7 +38,7 @@ class SpiderRater:
         return DealRating(self.difficulty_of(wins), wins / self.plays)
 
     def has_rating(self, deck: Deck, wanted: Difficulty) -> Sliced[bool]:
-        """It stops as soon as the plays that are left cannot matter."""
+        """Whether the deal has this rating and can be won. It stops once the remaining plays cannot matter."""
         wins = 0
         for played, width in enumerate(WIDTHS):
             in_reach = {self.difficulty_of(wins + more) for more in range(self.plays - played + 1)}

@@ -1,4 +1,4 @@
-"""A table as someone gave it, and what is wrong with it. Kernels check no bounds, so every position passes here."""
+"""A position as someone gave it, and what is wrong with it. Kernels check no bounds, so all pass through here."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -34,7 +34,7 @@ class Draft:
 
     @classmethod
     def seen(cls, rules: Spider, position: Position) -> Self:
-        """The table with every card that the player cannot see unknown."""
+        """The position with every card that the player cannot see unknown."""
         columns = tuple(
             (*[Lying(UNKNOWN, True)] * down, *(Lying(card, card == UNKNOWN) for card in position.face_up(column)))
             for column, down in enumerate(position.down)
@@ -44,7 +44,7 @@ class Draft:
 
     @property
     def finished(self) -> tuple[int, ...]:
-        """As given, or as the seen cards settle it."""
+        """The suit of each finished run, as given or as the seen cards settle it."""
         if self.given is not None:
             return self.given
         return self._ways_to_finish[0] if len(self._ways_to_finish) == 1 else ()
@@ -77,7 +77,7 @@ class Draft:
         return [*self._shapes(), *self._copies(), *self._total()]
 
     def setup(self) -> Setup:
-        """Or RecordError, for the first problem."""
+        """The setup to start a game from, or RecordError for the first problem."""
         if problems := self.problems():
             text, _, example = problems[0]
             raise RecordError(f"{text}, as in '{example}'" if example else text)
@@ -119,7 +119,7 @@ class Draft:
             yield Problem(f"stock: {counted(len(self.stock), 'card')}, but it holds up to five deals of ten")
 
     def _copies(self) -> Iterator[Problem]:
-        """Only the first copy too many of each card, and the first card of a suit that the pack lacks."""
+        """A problem for the first copy too many of each card, and for the first card of a suit that the pack lacks."""
         lacking: set[int] = set()
         pack, runs = Counter(self.rules.cards), Counter(self.given or ())
         for suit, count in runs.items():
@@ -158,7 +158,7 @@ class Draft:
                 yield Problem(f"{fault}, but the cards that are missing do not make {counted(runs, 'whole run')}")
 
     def _other_deals(self) -> str:
-        """The deals left with which the table would add up. Tens and thirteens allow one such number at most."""
+        """The deals left with which the position would add up. Tens and thirteens allow one such number at most."""
         if any(card != UNKNOWN for card in self.stock):
             return ""
         for deals in range(MOST_DEALS + 1):
@@ -168,7 +168,7 @@ class Draft:
         return ""
 
     def _missing(self, short: int) -> str:
-        """Which, where no unknown card could be one of them."""
+        """Words that name the missing cards, if no unknown card could be one of them."""
         cards = list(self.left().elements())
         return f"; missing: {' '.join(card.symbol for card in cards)}" if 0 < short == len(cards) <= _MOST_NAMED else ""
 

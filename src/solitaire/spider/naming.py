@@ -16,7 +16,7 @@ from solitaire.spider.setups import Setup
 
 
 def named(tree: Tree[Any], text: str) -> Setup:
-    """With the cards that the table is waiting for, or the first few of them unless the text begins with `all:`."""
+    """The setup with the awaited cards named, or the first few of them unless the text begins with `all:`."""
     setup, waiting = _setup(tree), tree.position.waiting
     cards, fewest = _faces(setup, text.removeprefix("all:")), len(waiting) if text.startswith("all:") else 1
     if not waiting:
@@ -27,7 +27,7 @@ def named(tree: Tree[Any], text: str) -> Setup:
 
 
 def corrected(tree: Tree[Any], text: str) -> Setup:
-    """With other faces for cards that are on show, each given as `ID=CARD`. Two at once can change places."""
+    """The setup with other faces for cards that are on show, each given as `ID=CARD`. Two at once can change places."""
     setup, position, faces = _setup(tree), tree.position, {}
     on_show = {str(card) for cards, down in zip(position.columns, position.down, strict=True) for card in cards[down:]}
     on_show |= {str(card) for run in position.runs if run not in setup.places.runs for card in run}
@@ -50,14 +50,14 @@ def corrected(tree: Tree[Any], text: str) -> Setup:
 
 
 def corrected_at(tree: Tree[Any], faces: Mapping[tuple[int, int], str]) -> Setup:
-    """The same, for cards that are given by their column and their place in it, both counted from 1."""
+    """As `corrected`, for cards that are given by their column and their place in it, both counted from 1."""
     setup = _setup(tree)
     ids = {(c, row): card for c, cards in enumerate(tree.position.columns, 1) for row, card in enumerate(cards, 1)}
     return corrected(tree, " ".join(f"{ids.get(spot)}={_face(setup, face)}" for spot, face in faces.items()))
 
 
 def dealt_at_random(tree: Tree[Any], seed: str) -> Setup:
-    """With every unknown card given a face. Each arrangement is as likely as any other."""
+    """The setup with every unknown card given a face. Each arrangement is as likely as any other."""
     setup = _setup(tree)
     if not tree.unknown:
         raise IllegalMoveError("every card is known already")
@@ -65,7 +65,7 @@ def dealt_at_random(tree: Tree[Any], seed: str) -> Setup:
 
 
 def checked(setup: Setup, faces: Mapping[int, Card]) -> Setup:
-    """With these faces, if the pack has them to give."""
+    """The setup with these faces, or IllegalMoveError if the pack does not have them to give."""
     told = setup.told(faces)
     for card in told.surplus():
         if copies := Counter(setup.pack)[card]:
@@ -91,7 +91,7 @@ def _setup(tree: Tree[Any]) -> Setup:
 
 
 def _faces(setup: Setup, text: str) -> list[Card]:
-    """Cards that came one by one, so a rank alone does not take the suit before it."""
+    """Read cards that came one by one, so a rank alone does not take the suit before it."""
     cards = []
     for item in read_row(text, only_suit(setup.pack), runs=False):
         if isinstance(item, Unread) and item.fault != "word":

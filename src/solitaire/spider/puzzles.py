@@ -23,7 +23,7 @@ def _empty(position: Position) -> list[int]:
 
 
 def distinct_shifts(position: Position) -> Iterator[Shift]:
-    """One empty column stands for them all, and no whole column moves into it."""
+    """The legal shifts less their twins: one empty column stands for all, and no whole column moves into it."""
     spare = _empty(position)
     for shift in shifts(position):
         if shift.target not in spare or (

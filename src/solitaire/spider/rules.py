@@ -19,7 +19,7 @@ OPENING_CARDS = 54
 
 
 class Position(NamedTuple):
-    """A table. Cards are ids: places in `deck`."""
+    """The state of a game. Cards are ids: places in `deck`."""
 
     deck: Deck
     columns: tuple[tuple[int, ...], ...]
@@ -113,14 +113,14 @@ class Spider:
 
 
 def opening(setup: Setup) -> Step[Position]:
-    """A whole run at a column's end leaves before the first move."""
+    """The step that starts a game from a setup. A whole run at a column's end leaves before the first move."""
     columns, down, runs, dealt = setup.places
     position = Position(setup.faces(), columns, down, dealt, runs, moves=-1)
     return _settle("", position, list(columns), range(COLUMNS))
 
 
 def question(position: Position) -> str:
-    """What a table is waiting for, as in "the card that turned up in column 4"."""
+    """What a position is waiting for, as in "the card that turned up in column 4"."""
     waiting = position.waiting
     columns = [column for column, cards in enumerate(position.columns) if cards and cards[-1] in waiting]
     if len(columns) == COLUMNS and waiting[0] >= OPENING_CARDS:
@@ -130,7 +130,7 @@ def question(position: Position) -> str:
 
 
 def require_named(position: Position) -> None:
-    """Refuse to look at a table that is waiting for cards."""
+    """Refuse to look at a position that is waiting for cards."""
     if position.waiting:
         raise UnknownCardsError(f"first name {question(position)}")
 

@@ -1,4 +1,4 @@
-"""A table that a game starts from in place of a deal, with what is known so far of its cards."""
+"""A position that a game starts from in place of a deal, with what is known so far of its cards."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class Places(NamedTuple):
 
 
 class Setup(LaidDeck):
-    """The cards row by row as a deal has them, then the finished runs, then the stock. Nobody knows an `UNKNOWN` one.
+    """A position as a deck: its cards row by row, then finished runs, then the stock. Some may be `UNKNOWN`.
 
     Naming a card changes the setup and not the moves, so it holds on every branch, and Undo does not forget it.
     """
@@ -65,7 +65,7 @@ class Setup(LaidDeck):
     def lay(
         cls, pack: Deck, columns: Sequence[Sequence[Card]], down: Sequence[int], finished: Iterable[int], stock: Deck
     ) -> Self:
-        """`finished` has a suit for each run. Nothing is checked here: see `Draft`."""
+        """The setup of these piles. `finished` has a suit for each run. Nothing is checked here: see `Draft`."""
         spots = sorted((row, column) for column, cards in enumerate(columns) for row in range(len(cards)))
         cards = [columns[column][row] for row, column in spots]
         cards += [Card(KING - i, suit) for suit in sorted(finished) for i in range(KING)]
@@ -83,11 +83,11 @@ class Setup(LaidDeck):
         return self.filled(rest) if len(set(rest)) == 1 else self
 
     def filled(self, cards: Deck) -> Self:
-        """With these cards for the unknown ones, in order."""
+        """A copy with these cards for the unknown ones, in order."""
         return self.told(dict(zip((at for at, card in enumerate(self) if card == UNKNOWN), cards, strict=True)))
 
     def told(self, faces: Mapping[int, Card]) -> Self:
-        """With these faces, by id."""
+        """A copy with these faces, by id."""
         return type(self)((faces.get(at, card) for at, card in enumerate(self)), self.places, self.pack)
 
     def surplus(self) -> Counter[Card]:
@@ -103,7 +103,7 @@ class Setup(LaidDeck):
         return None if both.surplus() or any(self[at] not in (card, UNKNOWN) for at, card in known.items()) else both
 
     def written(self, steps: Sequence[Step[Any]]) -> tuple[str, list[str]]:
-        """While any card is unknown, those that the moves showed stand after their moves."""
+        """The record's lines and moves. While any card is unknown, those that a move showed stand after it."""
         if UNKNOWN not in (faces := self.faces()):
             return str(faces), [step.move for step in steps[1:]]
         words: list[str] = []

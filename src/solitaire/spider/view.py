@@ -23,7 +23,7 @@ class Grab(TypedDict):
 
 
 class SpiderView(View):
-    """`waiting` has the cards to name before play goes on, which lie on their columns without a face.
+    """What the page draws. `waiting` has the cards to name before play goes on, which have no face yet.
 
     `unknown` counts the cards that nobody knows, and `unnamed` what they can be, by suit and rank as `unseen` does.
     """
@@ -50,7 +50,7 @@ def show(position: Position) -> dict[str, object]:
 
 
 def waiting_columns(position: Position) -> list[int]:
-    """Those whose last card must be named, counted from 1."""
+    """The columns whose last card must be named, counted from 1."""
     waiting = position.waiting
     return [column for column, cards in enumerate(position.columns, 1) if cards and cards[-1] in waiting]
 
@@ -146,7 +146,7 @@ def narrate(step: Step[Position]) -> str:
 
 
 def _grabs(position: Position) -> dict[int, Grab]:
-    """For each card that can be picked up."""
+    """The moves of each card that can be picked up."""
     by_card: dict[int, list[Shift]] = {
         card: []
         for column, cards in enumerate(position.columns)
@@ -165,7 +165,7 @@ def _grabs(position: Position) -> dict[int, Grab]:
 
 
 def _stacks(position: Position) -> dict[int, Grab]:
-    """The same for cards that head a descending stack of mixed suits, which must be carried in pieces."""
+    """The moves of each card that heads a descending stack of mixed suits, which must be carried in pieces."""
     stacks: dict[int, Grab] = {}
     for source, cards in enumerate(position.columns):
         faces = position.face_up(source)

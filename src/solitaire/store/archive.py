@@ -34,14 +34,14 @@ class ExportFile:
     def __init__(self, file: IO[bytes]) -> None:
         self._lines = _numbered(file)
         self.number, text = next(self._lines, (1, ""))
-        """That of the line last read."""
+        """The number of the line last read."""
         if FORMAT not in text:
             raise ArchiveError(_NOT_AN_EXPORT)
         with self.at_line():
             self._version, self.settings = _header(_object(text))
 
     def __iter__(self) -> Iterator[ExportItem]:
-        """Each game has been replayed, and upgraded if it is of an earlier version."""
+        """Yield what each line holds. Each game has been replayed, and upgraded if it is of an earlier version."""
         ended = False
         for count, (number, text) in enumerate(self._lines):
             self.number = number

@@ -46,7 +46,7 @@ class Attempt:
     used_help: bool = False
     counted: bool = True
     closed: bool = False
-    """It was given up, or won and played out. Nothing reopens it."""
+    """Whether it was given up, or won and played out. Nothing reopens it."""
     outcome: AttemptOutcome | None = None
     decided: float | None = None
     win_kind: WinKind | None = None
@@ -55,11 +55,11 @@ class Attempt:
     score: int | None = None
     moves: int | None = None
     elapsed: int | None = None
-    """With `score` and `moves`: the result's figures, or without a result those at its last move."""
+    """The clock that goes with `score` and `moves`: at the result, or without a result at the last move."""
     late_help: bool = False
-    """All its help came after its last move, as a review does."""
+    """Whether all its help came after its last move, as the coach's review does."""
     uid: str = ""
-    """Drawn at random with its first move. Only the copies that merging makes of it have the same."""
+    """Its name on every device, drawn at random with its first move. Only copies made by merging share it."""
     moved: float = 0.0
     """The time of its last move. It orders a deal's attempts, so it rises even if the clock is set back."""
     result_id: int | None = None
@@ -67,12 +67,12 @@ class Attempt:
     result_end: int = 0
     """The node that `score` and `moves` are of. A won hand may go on along a line that scores less."""
     aided: bool = False
-    """A move has been played for the player, so the clock is no measure of them."""
+    """Whether a move has been played for the player, so that the clock is no measure of them."""
     own_moves: int = 0
     """How many moves of its line are the player's own."""
     own_score: int | None = None
     own_time: int | None = None
-    """With `own_score`: the figures of a win that holds only the player's own moves. These are what bests count."""
+    """The time, as `own_score` is the score, of a win by the player's own moves alone. Bests count these."""
 
     @property
     def finished(self) -> bool:
@@ -116,7 +116,7 @@ class Attempt:
         self.closed = figures.over and self.outcome == "won"
 
     def rejudged(self, figures: NodeFigures, *, first: bool, own_moves: int) -> "Attempt":
-        """A copy whose line ends so, now that a position's cards have changed."""
+        """A copy whose line ends with these figures, now that a position's cards have changed."""
         attempt = replace(self, end=figures.node, result_end=figures.node)
         if self.outcome != ("won" if figures.won else "lost" if figures.over else None):
             attempt.outcome = attempt.decided = attempt.result_id = attempt.win_kind = attempt.won_elapsed = None

@@ -10,7 +10,7 @@ from solitaire.core.authors import Author
 
 LETTERS: dict[Author, str] = {"player": "p", "hint": "h", "watch": "w", "solver": "s", "record": "r", "unknown": "?"}
 PLAYER = LETTERS["player"]
-"""The database leaves this letter off the end of the text, so most games store none."""
+"""The player's letter. The database leaves it off the end of the text, so most games store none."""
 _AUTHORS = {letter: author for author, letter in LETTERS.items()}
 _RANKS = {letter: rank for rank, letter in enumerate(_AUTHORS)}
 

@@ -19,7 +19,7 @@ _UNREADABLE = (ValueError, IndexError, struct.error)
 
 class CellRecord(NamedTuple):
     rowid: int | None
-    """None in an index, and in a table without rowids."""
+    """The row's id, or None in an index, and in a table without rowids."""
     values: list[Value]
 
 

@@ -14,13 +14,13 @@ from solitaire.store.games import find_key
 
 
 class CacheKey(NamedTuple):
-    """Which review is meant: that of a game's line which ends at node `end`."""
+    """Names a cache entry: the coach's review of a game's line which ends at node `end`."""
 
     owner: str
     game_id: str
     end: int
     version: int
-    """The coach's."""
+    """The coach's version."""
     subject: str
     """A digest of all else that the review depends on: the cards, the moves, their authors and the aim."""
 
@@ -38,7 +38,7 @@ def read_coaching(database: Database, cache_key: CacheKey) -> dict[str, Any] | N
 
 
 def keep_coaching(database: Database, cache_key: CacheKey, coaching: dict[str, Any]) -> None:
-    """A game keeps this one and each attempt's. A full disk must not keep the player from seeing it."""
+    """Cache a review. A game keeps this one and each attempt's. A full disk must not keep it from the player."""
     packed = zlib.compress(json.dumps(coaching).encode())
     with suppress(StorageError), database.transaction() as db:
         if key := find_key(db, cache_key.owner, cache_key.game_id):

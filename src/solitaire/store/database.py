@@ -65,7 +65,7 @@ class Database:
     """One connection, shared under a lock and opened again after any fault."""
 
     on_disk = sys.platform != "emscripten"
-    """The browser's file is in memory: it begins empty, nothing else can remove it, and it needs no room kept."""
+    """False in the browser, whose file is in memory: it begins empty, cannot vanish, and needs no room kept."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
@@ -89,7 +89,7 @@ class Database:
 
     @contextmanager
     def transaction(self, *, write: bool = True) -> Iterator[sqlite3.Connection]:
-        """On leaving, the changes are on the disk. A transaction inside another is part of it."""
+        """A transaction, whose changes are on the disk when the block ends. One inside another is part of it."""
         with self._lock:
             if self._connection is not None and self._connection.in_transaction:
                 yield self._connection

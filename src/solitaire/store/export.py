@@ -69,7 +69,7 @@ class Export:
         yield EndLine(lines=len(self.ids) + others, skipped=self.skipped).model_dump_json() + "\n"
 
     def _read(self, reader: Callable[[sqlite3.Connection], T]) -> T:
-        """A fault is raised outside the transaction, or the live database would take it for a reason to start anew."""
+        """Run a reader. Its error is raised outside the transaction, or the live database would start anew."""
         source = self._source
         with source.transaction(write=False) if isinstance(source, Database) else nullcontext(source) as db:
             try:
@@ -143,7 +143,7 @@ class Export:
         return found
 
     def _game(self, key: int, game_id: str) -> GameLine | None:
-        """None for one that has been deleted meanwhile."""
+        """A game's line, or None if it has been deleted meanwhile."""
 
         def read(db: sqlite3.Connection) -> tuple[rows.Stored, version1.Old | None] | None:
             ours = db.execute("SELECT 1 FROM games WHERE key = ? AND owner = ?", (key, self._owner)).fetchone()

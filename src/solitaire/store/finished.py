@@ -46,7 +46,7 @@ class Finished(NamedTuple):
     id: str
     end: int
     score: int | None
-    """As far as the player's own moves made it."""
+    """The score, as far as the player's own moves made it."""
     version: int | None
     accuracy: float | None
     turned: int
@@ -61,7 +61,7 @@ def finished_games(
     difficulties: Sequence[Difficulty | None],
     latest: int | None = None,
 ) -> list[Finished]:
-    """Those that count, the oldest first. None stands for the random deals.
+    """The finished games that count, the oldest first. None stands for the random deals.
 
     `lengths` gives the fewest moves of the player's own, and the most in all.
 
@@ -82,7 +82,7 @@ def mistake_totals(database: Database, games: list[Finished]) -> list[KindTotals
 
 
 def keep_report(database: Database, game: Finished, report: GameReport) -> None:
-    """Nothing is kept if the game has been deleted or merged meanwhile."""
+    """Store a game's report, unless the game has been deleted or merged meanwhile."""
     with database.transaction() as db:
         if db.execute("SELECT 1 FROM games WHERE key = ?", (game.key,)).fetchone():
             db.execute(

@@ -54,7 +54,7 @@ class Quota:
 
 
 class Games:
-    """Every call names the owner, so no player can reach another's game."""
+    """The stored games. Every call names the owner, so no player can reach another's game."""
 
     def __init__(self, database: Database, quota: Quota | None = None) -> None:
         self.database = database
@@ -103,7 +103,7 @@ class Games:
             return rows.read_facts(db, key).revision, rows.bookmark_names(rows.read_bookmarks(db, key))
 
     def find_deal(self, owner: str, game: str, seed: str | None, kpat: int | None = None) -> str | None:
-        """A deal is stored once, however often it is played."""
+        """The id of the player's game on this deal, if any. A deal is stored once, however often it is played."""
         match = "kpat = ? AND kpat" if kpat else "seed = ?"
         with self.database.transaction(write=False) as db:
             row = db.execute(
@@ -177,7 +177,7 @@ class Games:
                 saved.attempt.used_help = saved.attempt.late_help = True
 
     def delete(self, owner: str, game_id: str, older_mistakes: Sequence[str] = ()) -> None:
-        """With the mistakes that were made in it. Those from before version 3 do not name their game."""
+        """Delete a game and its mistakes. `older_mistakes` are from before version 3, and do not name their game."""
         with self.database.transaction() as db:
             db.execute("DELETE FROM games WHERE key = ?", (_key(db, owner, game_id),))
             forget_mistakes(db, owner, game_id, older_mistakes)
@@ -310,7 +310,7 @@ def _placed(saved: SavedGame) -> SavedGame:
 
 @contextmanager
 def _undone_on_failure(entry: CacheEntry) -> Iterator[None]:
-    """A move that was refused or not written leaves the cached tree too, so that nothing need be replayed."""
+    """Take a refused or unwritten move out of the cached tree again, so that nothing need be replayed."""
     tree, size = entry.tree, entry.size
     try:
         yield

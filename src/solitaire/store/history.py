@@ -47,9 +47,9 @@ class ListedDeal(NamedTuple):
     kpat: int | None
     difficulty: Difficulty | None
     attempts: list[Attempt]
-    """Those that have a move, or come from a record."""
+    """The attempts that have a move, or come from a record."""
     taken_back: list[bool]
-    """For each of them."""
+    """For each attempt, whether it is `TAKEN_BACK`."""
 
 
 class CountedAttempt(NamedTuple):
@@ -118,7 +118,7 @@ def difficulties_played(database: Database, owner: str, game: str) -> list[Diffi
 
 
 def unmet_seeds(database: Database, owner: str, game: str, seeds: Sequence[str]) -> list[str]:
-    """Those whose deals the player does not have."""
+    """The seeds whose deals the player does not have."""
     with database.transaction(write=False) as db:
         [text] = db.execute(
             "SELECT json_group_array(value) FROM json_each(?) WHERE NOT EXISTS"

@@ -56,7 +56,7 @@ class Intake:
         """The id that each of the file's games has here."""
 
     def add(self, item: Stored | OwnMistake | Answer | Moment) -> None:
-        """Set by what a sound line holds. Nothing shows before `finish`."""
+        """Stage what one checked line holds. Nothing shows before `finish`."""
         if isinstance(item, Stored):
             self._add_game(item)
         elif isinstance(item, Moment):
@@ -111,7 +111,7 @@ class Intake:
             self._write()
 
     def _id_for(self, position: Facts) -> str:
-        """Two copies of a position that disagree on a card are both kept, so the file's then takes another id."""
+        """The id to store a position under. Copies that disagree on a card are both kept, under different ids."""
         game_id = position.id
         with self._database.transaction(write=False) as db, suppress(*rows.NONSENSE):
             while game_id in self._placed or (
@@ -182,7 +182,7 @@ def _head(db: sqlite3.Connection, key: int) -> object:
 
 
 def _is_sound(ours: Stored, theirs: Stored) -> bool:
-    """The file's copy has been replayed, so one with the same moves needs no second replay."""
+    """Whether our copy replays. The file's has been replayed, so one with the same moves needs no replay."""
     same = (ours.facts.game, ours.facts.deck, ours.moves) == (theirs.facts.game, theirs.facts.deck, theirs.moves)
     try:
         same or ours.replay()

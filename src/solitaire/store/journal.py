@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 _MOST_ROOM = 16 << 20
-"""Enough to delete a game with as many moves as one may hold."""
+"""The most padding: enough to delete a game with as many moves as one may hold."""
 _BYTES_PER_PAGE, _STEP = 4096 + 8, 64 << 10
 
 

@@ -131,7 +131,7 @@ class _AnyGame(ExportLine):
 
 
 class _Game(_AnyGame):
-    """What it holds from version 2 on."""
+    """What a game's line holds from version 2 on."""
 
     attempts: Sequence[AttemptEntry2] = Field(min_length=1)
     challenges: list[Annotated[str, Field(max_length=MAX_CODE)]] = Field(
@@ -215,12 +215,12 @@ class EndLine(ExportLine):
 
     kind: Literal["end"] = "end"
     lines: Natural
-    """How many stand between the first and this one."""
+    """How many lines stand between the first and this one."""
     skipped: list[str] = []
 
 
 GAME_LINES: dict[int, type[ExportLine]] = {1: GameLine1, 2: GameLine2, 3: GameLine}
-"""By the file's version."""
+"""The model of a game's line, by the file's version."""
 KINDS: dict[str, type[ExportLine]] = {"moment": MomentLine, "end": EndLine}
 """What else a line after the first may be, by its `kind`."""
 
@@ -254,7 +254,7 @@ def game_line(game: Stored) -> GameLine:
 
 
 def within_reason(game: Stored, known: Facts | None = None) -> Stored:
-    """With no clock past its limit, and no date from a machine whose calendar ran ahead.
+    """The game with no clock past its limit, and no date from a machine whose calendar ran ahead.
 
     Such a date becomes the present, or that of the player's own copy, so that a second import changes nothing.
     """

@@ -13,7 +13,7 @@ from solitaire.store.settings import later_choices
 
 
 def what_is_lost(old: ExportFile, new: ExportFile) -> str | None:
-    """Words for it that follow "it holds", or None if the new export has all that matters of the old."""
+    """What would be lost, in words that follow "it holds", or None if the new export has all that matters."""
     held, fresh = list(old), list(new)
     games = {game.facts.deal or game.facts.id: game for game in fresh if isinstance(game, Stored)}
     played = {game.facts.deal or game.facts.id: game for game in held if isinstance(game, Stored) and _is_used(game)}
@@ -30,12 +30,12 @@ def what_is_lost(old: ExportFile, new: ExportFile) -> str | None:
 
 
 def _is_used(game: Stored) -> bool:
-    """A deal that was only looked at holds nothing but its seed."""
+    """Whether a game holds more than its seed, which is all that a deal holds that was only looked at."""
     return bool(game.moves or game.challenges or game.bookmarks) or game.facts.origin != "played"
 
 
 def _holds(new: Stored, old: Stored) -> bool:
-    """An attempt that was under way, or at a dead end that can be undone, is held if its moves are."""
+    """Whether `new` holds all of `old`. An attempt under way, or at an undoable dead end, needs only its moves."""
     moves, places = merge_moves(new.moves, old.moves)
     if len(moves) > len(new.moves) or shared_deck(new.facts, old.facts) != new.facts.deck:
         return False
@@ -49,7 +49,7 @@ def _holds(new: Stored, old: Stored) -> bool:
 
 
 def _has_bookmark(game: Stored, node: int, bookmark: Bookmark) -> bool:
-    """Or it has been renamed or removed since."""
+    """Whether the game has this bookmark, or it has been renamed or removed since."""
     kept = game.bookmarks.get(node, Bookmark(None, 0))
     return bookmark.name in (None, kept.name) or kept.changed > bookmark.changed
 
@@ -62,7 +62,7 @@ def _is_result(kept: Attempt, result: Attempt) -> bool:
 
 
 def _lacks_practice(old: Iterable[ExportItem], new: Sequence[ExportItem]) -> bool:
-    """Those that have made way for newer ones do not count."""
+    """Whether `new` lacks a mistake or an answer of `old`, other than those that made way for newer ones."""
     rows = [row for row in new if isinstance(row, OwnMistake | Answer)]
     ids, counts = {(type(row), row.game, row.id) for row in rows}, Counter((type(row), row.game) for row in rows)
     return any(

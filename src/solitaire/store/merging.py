@@ -107,7 +107,7 @@ def united(attempts: Iterable[Attempt], moves: Sequence[Edge]) -> list[Attempt]:
 
 
 def _state(attempt: Attempt) -> tuple[object, ...]:
-    """Copies of an attempt that agree in this are the same."""
+    """A key that is equal for copies of an attempt that are in the same state."""
     line = attempt.end, attempt.played, attempt.result_id, attempt.score
     return (*line, True, attempt.elapsed) if attempt.finished else (*line, False, attempt.own_score)
 
@@ -162,5 +162,5 @@ def _newness(bookmark: Bookmark) -> tuple[float, bool, str]:
 
 
 def _report_rank(report: GameReport) -> tuple[int, str]:
-    """The later coach's comes first. The rest only makes the choice the same on every device."""
+    """A key by which the later coach's report wins. The rest only makes the choice the same on every device."""
     return report.version, repr(report)

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 MomentEvent = Literal["reset", "sent", "hinted"]
-"""Reset a game's statistics, sent a challenge, or took a puzzle's hint."""
+"""What the player did: reset a game's statistics, sent a challenge, or took a puzzle's hint."""
 _MOST_KEPT = 2_000
-"""Of each event. The oldest make way."""
+"""How many moments are kept of each event. The oldest make way."""
 _TICK = 1e-6
 
 
@@ -25,7 +25,7 @@ def after(*earlier: float) -> float:
 
 
 def last_moment(db: sqlite3.Connection, owner: str, event: MomentEvent, name: str) -> float:
-    """0 if it has never happened."""
+    """When the player last did this, or 0 if it has never happened."""
     query = "SELECT CAST(moment AS REAL) FROM moments WHERE owner = ? AND event = ? AND name = ?"
     row = db.execute(query, (owner, event, name)).fetchone()
     return float(row[0]) if row else 0.0
@@ -37,7 +37,7 @@ def read_moments(db: sqlite3.Connection, owner: str) -> list[Moment]:
 
 
 def note_moment(db: sqlite3.Connection, owner: str, event: MomentEvent, name: str) -> None:
-    """Note that it happens now."""
+    """Store that the player does this now."""
     keep_moments(db, owner, [Moment(event, name, after(last_moment(db, owner, event, name)))])
 
 

@@ -11,7 +11,7 @@ from solitaire.store.database import Database
 
 Row = TypeVar("Row", OwnMistake, Answer)
 MOST_KEPT = {OwnMistake: 2_000, Answer: 5_000}
-"""For each game. The oldest make way."""
+"""How many rows are kept for each game. The oldest make way."""
 _TABLES = {OwnMistake: "mistakes", Answer: "answers"}
 _REPLACES = {
     OwnMistake: "(excluded.source IS NULL, excluded.moment) < (source IS NULL, moment)",
@@ -23,7 +23,7 @@ _SQL_TYPES = {str: "TEXT", str | None: "TEXT", float: "REAL", int: "INTEGER"}
 def read_rows(
     db: sqlite3.Connection, kind: type[Row], owner: str, game: str, name: str | None = None, lacking: Sequence[str] = ()
 ) -> list[Row]:
-    """The oldest first. With a `name`, only the row that has that id. An older database is `lacking` some columns."""
+    """A player's rows, the oldest first, or only that with the id `name`. An older database is `lacking` columns."""
     forms = kind.__annotations__.items()
     columns = ", ".join("NULL" if field in lacking else f"CAST({field} AS {_SQL_TYPES[form]})" for field, form in forms)
     [text] = db.execute(
@@ -45,7 +45,7 @@ def find_mistake(database: Database, owner: str, game: str, name: str) -> OwnMis
 
 
 def keep_rows(database: Database, owner: str, rows: Iterable[OwnMistake | Answer]) -> None:
-    """Of two rows with one id the earlier stays, unless only the later is known to be the player's own mistake."""
+    """Store rows. Of two with one id the earlier stays, unless only the later is known as the player's mistake."""
     ordered = sorted(rows, key=lambda row: (_TABLES[type(row)], row.game, row.moment))
     for (kind, game), group in groupby(ordered, lambda row: (type(row), row.game)):
         table, most, fields = _TABLES[kind], MOST_KEPT[kind], kind._fields

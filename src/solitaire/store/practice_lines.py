@@ -22,12 +22,12 @@ class MistakeLine(ExportLine):
     played: str = Field(max_length=16)
     better: str = Field(max_length=LONGEST_TEXT)
     error: _Word
-    """The coach's kind of error."""
+    """The coach's kind of mistake."""
     cost: float = Field(gt=0, lt=1_000)
     source: GameId | None = None
 
     def checked(self) -> OwnMistake:
-        """Once its moves have been replayed."""
+        """The mistake, once its moves have been replayed."""
         tree, definition = catalog.read(self.record), catalog.find_definition(self.game)
         if tree.rules.id != self.game:
             raise SolitaireError("record: it is of another game")
@@ -63,7 +63,7 @@ KINDS: dict[str, type[ExportLine]] = {"mistake": MistakeLine, "answer": AnswerLi
 
 
 def practice_line(row: OwnMistake | Answer) -> MistakeLine | AnswerLine:
-    """Or SolitaireError, if the row would not import."""
+    """A row's line in an export, or SolitaireError if the row would not import."""
     line: MistakeLine | AnswerLine
     if isinstance(row, OwnMistake):
         line = parse(MistakeLine, {**row._asdict(), "kind": "mistake", "error": row.kind})

@@ -14,19 +14,19 @@ from solitaire.core.puzzles import KindTotals
 
 
 class GameReport(NamedTuple):
-    """Of the line that ends at one node."""
+    """The coach's figures for the line that ends at one node."""
 
     version: int
-    """The coach's."""
+    """The coach's version."""
     accuracy: float | None
-    """None if nothing was at stake."""
+    """From 0 to 100, or None if nothing was at stake."""
     turned: int
     runs: int
     faults: KindTotals
 
 
 def read_reports(db: sqlite3.Connection, key: int) -> dict[int, GameReport]:
-    """By node. One that is damaged is left out, and never keeps its game from being exported."""
+    """A game's reports, by node. One that is damaged is left out, and never keeps its game from being exported."""
     reports = {}
     for end, version, accuracy, turned, runs, text in db.execute(
         'SELECT "end", version, accuracy, turned, runs, CAST(faults AS BLOB) FROM reports WHERE game = ? ORDER BY 1',

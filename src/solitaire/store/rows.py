@@ -43,9 +43,9 @@ FACTS_COLUMNS, ATTEMPT_COLUMNS = columns(Facts), columns(Attempt)
 
 class Bookmark(NamedTuple):
     name: str | None
-    """None once it is removed, so that a merge does not bring it back."""
+    """Its name, or None once it is removed, so that a merge does not bring it back."""
     changed: float
-    """0 if that is not known."""
+    """When it was last changed, or 0 if that is not known."""
 
 
 @dataclass
@@ -55,7 +55,7 @@ class Stored:
     facts: Facts
     attempts: list[Attempt]
     moves: list[Edge]
-    """Entry N is node N + 1."""
+    """The moves of every branch. Entry N is node N + 1."""
     bookmarks: dict[int, Bookmark]
     challenges: dict[str, str] = field(default_factory=dict)
     reports: dict[int, GameReport] = field(default_factory=dict)
@@ -130,7 +130,7 @@ def last_node(db: sqlite3.Connection, key: int) -> int:
 
 
 def read_bookmarks(db: sqlite3.Connection, key: int, changed: str = "changed") -> dict[int, Bookmark]:
-    """By node, with those that were removed. `changed` is what to select for their times."""
+    """A game's bookmarks by node, with those that were removed. `changed` is what to select for their times."""
     selected = f"CAST(node AS INTEGER), CAST(name AS TEXT), CAST({changed} AS REAL)"
     rows = db.execute(f"SELECT {selected} FROM bookmarks WHERE game = ? ORDER BY node", (key,))
     return {node: Bookmark(name, moment) for node, name, moment in rows}
@@ -151,7 +151,7 @@ def write_challenges(db: sqlite3.Connection, key: int, challenges: dict[str, str
 
 
 def add_game(db: sqlite3.Connection, owner: str, game: Stored) -> int:
-    """Returns its key."""
+    """Store a new game, and return its key."""
     insert = f"INSERT INTO games (owner, {', '.join(_FACTS)}) VALUES (?{', ?' * len(_FACTS)})"
     key = db.execute(insert, (owner, *facts_row(game.facts))).lastrowid or 0
     add_moves(db, key, game.moves, 1)
@@ -174,7 +174,7 @@ def write_facts(db: sqlite3.Connection, key: int, facts: Facts) -> None:
 
 
 def write_attempts(db: sqlite3.Connection, key: int, attempts: list[Attempt], stored: Sequence[object] = ()) -> None:
-    """Write those that differ from the `stored` rows."""
+    """Write the attempts that differ from the `stored` rows."""
     insert = f"INSERT OR REPLACE INTO attempts VALUES (?, ?{', ?' * len(_ATTEMPT)})"
     for index, row in enumerate(map(attempt_row, attempts)):
         if index >= len(stored) or row != stored[index]:

@@ -24,13 +24,13 @@ class _Shape:
     name: str
     has_rowid: bool
     columns: tuple[str, ...]
-    """In the order in which they are stored."""
+    """The columns, in the order in which they are stored."""
     types: tuple[tuple[type, ...], ...]
     shortest: int
-    """A row that is older than a column has no value for it."""
+    """The fewest values in a record. A row that is older than a column has no value for it."""
     rowid_column: int | None = None
     is_ours: bool = False
-    """A table that a migration makes, and so neither an index nor one of SQLite's own."""
+    """Whether it is a table that a migration makes, and so neither an index nor one of SQLite's own."""
 
     def fits(self, record: CellRecord) -> bool:
         return (
@@ -102,7 +102,7 @@ def _strays(pages: Pages, shapes: list[_Shape], reached: set[int]) -> Iterator[t
 
 
 def _version_of(pages: Pages, versions: list[_Version], statements: set[object]) -> _Version:
-    """The one that the header names, or else the one that the file's statements and records fit best."""
+    """The version that the header names, or else the one that the file's statements and records fit best."""
     if 0 < pages.user_version <= len(versions):
         return versions[pages.user_version - 1]
     most = max(len(version.statements & statements) for version in versions)

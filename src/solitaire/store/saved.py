@@ -42,7 +42,7 @@ class Facts:
     """The name of the last change, so that a retry is known for one."""
     kpat: int | None = None
     difficulty: Difficulty | None = None
-    """That for which New chose this deal, if it did."""
+    """The difficulty for which New chose this deal, if it did."""
     authors: str = ""
     """Who chose each move, as `store.authors` spells it."""
 
@@ -58,7 +58,7 @@ def deck_text(deck: Deck) -> str:
 
 @dataclass
 class SavedGame:
-    """The player's actions. Only `play` and `abandon` write results; the others move the player's place."""
+    """An open game and the player's actions. Only `play` and `abandon` write results; the rest move their place."""
 
     key: int
     facts: Facts
@@ -85,7 +85,7 @@ class SavedGame:
 
     @property
     def clock(self) -> int:
-        """That of the attempt which a move from here would belong to."""
+        """The clock of the attempt which a move from here would belong to."""
         return self.attempts[self.in_hand].clock
 
     @property
@@ -98,7 +98,7 @@ class SavedGame:
 
     @property
     def line_end(self) -> int:
-        """The end of the line on the table: that of the attempt if the player is on it, or else as far as Redo goes."""
+        """The last node of the current line: the attempt's end if the player is on it, or else as far as Redo goes."""
         end = self.tree.nodes[self.attempt.end]
         return end.id if self.tree.is_on_line(end) and end.depth >= self.tree.depth else self.tree.line[-1].id
 

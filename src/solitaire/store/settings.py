@@ -15,7 +15,7 @@ from solitaire.store.moments import after
 
 @dataclass(frozen=True)
 class Settings:
-    """Only those that the player chose are stored, so a default can change."""
+    """A player's settings. Only those that they chose are stored, so a default can change."""
 
     theme: Literal["classic", "dark", "contrast"] = "classic"
     felt: Literal["green", "blue", "wine", "slate"] = "green"
@@ -33,7 +33,7 @@ class Settings:
     arrow_marks: bool = False
     winnable_only: bool = False
     difficulty: Literal["any", "easy", "medium", "hard"] = "any"
-    """Of the Spider deals that New gives."""
+    """The difficulty of the Spider deals that New gives."""
     gauge: bool = False
     tutor: bool = False
     aim: Literal[300, 500, 819] = 500
@@ -49,7 +49,7 @@ class Settings:
 class Choice(NamedTuple):
     value: object
     changed: float
-    """0 if that is not known."""
+    """When it was chosen, or 0 if that is not known."""
 
 
 _CHOICES = {setting.name: get_args(setting.type) or (False, True) for setting in fields(Settings)}
@@ -99,7 +99,7 @@ def stored_settings(
 
 
 def read_settings(database: Database, owner: str) -> Settings:
-    """A damaged setting has its default."""
+    """The player's settings. A damaged one has its default."""
     with database.transaction(write=False) as db:
         chosen: dict[str, Any] = {name: choice.value for name, choice in stored_settings(db, owner)[0].items()}
     return Settings(**chosen)
@@ -121,7 +121,7 @@ def merge_settings(db: sqlite3.Connection, owner: str, theirs: Mapping[str, Choi
 
 
 def later_choices(ours: Mapping[str, Choice], theirs: Mapping[str, Choice]) -> dict[str, Choice]:
-    """Those of theirs that take the place of ours. Where the times do not tell, a default gives way."""
+    """The choices of theirs that take the place of ours. Where the times do not tell, a default gives way."""
 
     def rank(name: str, choice: Choice) -> tuple[float, bool, str]:
         return choice.changed, choice.value != getattr(Settings, name), json.dumps(choice.value)

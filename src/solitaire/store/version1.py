@@ -18,7 +18,7 @@ _FACTS_COLUMNS = rows.columns(Facts, "kpat", "difficulty", "authors")
 
 
 def known_figures(tree: Tree[Any], old: Old) -> list[NodeFigures]:
-    """At the player's place and wherever a line ends, the newest last."""
+    """The figures at the player's place and wherever a line ends, the newest last."""
     return [NodeFigures.at(tree.rules, n) for n in tree.nodes if not n.children or n.id in (old["node"], old["tip"])]
 
 

@@ -22,7 +22,7 @@ _FACTS_COLUMNS = rows.columns(Facts, "authors")
 
 
 def upgraded(game: Stored) -> Stored:
-    """With all that can be told of its authors and its attempts' identities, and without exact duplicates."""
+    """The game with all that can be told of its authors and its attempts' identities, less exact duplicates."""
     facts, attempts = _upgraded(game.facts, game.attempts, game.moves)
     return replace(game, facts=facts, attempts=attempts)
 
@@ -36,7 +36,7 @@ def read_bookmarks(db: sqlite3.Connection, key: int) -> dict[int, rows.Bookmark]
 
 
 def read_game(db: sqlite3.Connection, key: int) -> Stored:
-    """As it stands in a database of version 2, not yet upgraded."""
+    """A game as it stands in a database of version 2, not yet upgraded."""
     extras = read_bookmarks(db, key), rows.read_challenges(db, key), read_reports(db, key)
     return Stored(read_facts(db, key), rows.read_attempts(db, key, _ATTEMPT_COLUMNS), rows.read_moves(db, key), *extras)
 
@@ -56,7 +56,7 @@ def upgrade_games(db: sqlite3.Connection) -> None:
 
 
 def _upgraded(facts: Facts, attempts: list[Attempt], moves: Sequence[Edge]) -> tuple[Facts, list[Attempt]]:
-    """The moves are needed only for a game with help or with several attempts."""
+    """A game's upgraded facts and attempts. `moves` is needed only if it had help or several attempts."""
     made = [attempt for attempt in attempts if attempt.id]
     authors = "" if all(map(_is_unaided, attempts)) else _authors(facts, made, moves)
     ids = {attempt.id for attempt in made if attempt.score is not None}
@@ -99,7 +99,7 @@ def _is_unaided(attempt: Attempt) -> bool:
 
 
 def _authors(facts: Facts, attempts: list[Attempt], moves: Sequence[Edge]) -> str:
-    """The line of an unaided attempt is the player's, except where it follows that of an earlier aided one."""
+    """A game's authors: an unaided attempt's line is the player's, except where it follows an earlier aided one."""
     letters = [LETTERS["unknown" if facts.started else "record"]] * len(moves)
     doubtful: set[int] = set()
     for attempt in attempts:
@@ -121,7 +121,7 @@ def _line(moves: Sequence[Edge], end: int) -> list[int]:
 
 
 def _last_move(attempt: Attempt, changed: float | None) -> float:
-    """Its time was not kept. That of the game's last change is near it, unless that change was to give up."""
+    """Estimate when an attempt last moved. The game's last change is near that, unless it was to give up."""
     given_up = attempt.closed and attempt.outcome == "lost"
     if changed and not given_up:
         return changed

@@ -1,1 +1,1 @@
-"""Verdicts, reviews and statistics, for any game."""
+"""The coach, hindsight, puzzles and statistics, for any game."""

@@ -38,14 +38,14 @@ class Supposition:
 
 @dataclass(frozen=True, kw_only=True)
 class MoveRequest(AimedRequest):
-    """About the last of `moves` from `node`, or with no moves about the one that led to `node`."""
+    """A request to judge the last of `moves` from `node`, or with no moves the one that led to `node`."""
 
     node: Count
     moves: Supposed = ()
 
 
 class Frame(TypedDict):
-    """A move, and the table after it. If it `shows` cards, they are still face down."""
+    """A move, and the position after it. If it `shows` cards, they are still face down."""
 
     pointer: Pointer
     view: View
@@ -64,7 +64,7 @@ class JudgedMove(Judgement):
 
 @dataclass(frozen=True, kw_only=True)
 class CoachingSoFar(Coaching):
-    """`nodes` is the line that the move numbers run along, and `played` and `authors` have each of its moves.
+    """The coach's review along the line `nodes`. `played` and `authors` have an entry for each move.
 
     The `errors` are the player's own. Those in a record's moves, or in moves of unknown authors, are the `others`.
     """
@@ -112,7 +112,7 @@ def placed(
     nodes: tuple[int, ...],
     authors: tuple[Author, ...],
 ) -> CoachingSoFar:
-    """A review, with what the page needs to lay it along its game."""
+    """The coach's review, with what the page needs to lay it along its game."""
     own = own_mistakes(coaching, authors)
     return CoachingSoFar(
         **vars(replace(coaching, errors=own)),
@@ -136,7 +136,7 @@ async def analyse(context: Context, game_id: GameId, request: AimedRequest) -> A
 
 @operation("POST", "/games/{game_id}/judge")
 async def judge(context: Context, game_id: GameId, request: MoveRequest) -> AsyncIterator[JudgedMove]:
-    """One move, which need not have been played. The answer is the same whatever card it shows."""
+    """Judge one move, which need not have been played. The answer is the same whatever card it shows."""
     with context.games.open(context.owner, game_id, write=False) as saved:
         steps = [node.step for node in _path(saved.tree, request.node)]
     subject = find_subject(context, game_id, request, is_help=True)
@@ -150,7 +150,7 @@ async def judge(context: Context, game_id: GameId, request: MoveRequest) -> Asyn
 
 @operation("POST", "/games/{game_id}/coach")
 async def coach(context: Context, game_id: GameId, request: LineRequest) -> AsyncIterator[CoachingSoFar]:
-    """Of one whole line, wherever the player is looking. Each answer is whole, and the last has a `progress` of 1."""
+    """Coach one line, wherever the player is looking. Each answer is whole; the last has a `progress` of 1."""
     subject = find_subject(context, game_id, request, is_help=True)
     async for found in coached(context, game_id, subject, request.aim):
         yield placed(catalog.DEFINITIONS[subject.game], found, subject.steps, subject.nodes, subject.authors)
@@ -158,7 +158,7 @@ async def coach(context: Context, game_id: GameId, request: LineRequest) -> Asyn
 
 @operation("POST", "/games/{game_id}/frames")
 def frames(context: Context, game_id: GameId, supposition: Supposition) -> Frames:
-    """The tables along a line from any node. Nothing is saved, and no card is shown that was hidden at that node."""
+    """The positions along a line from any node. Nothing is saved, and no card is shown that was hidden at that node."""
     with context.games.open(context.owner, game_id, write=False) as saved:
         definition, start = catalog.DEFINITIONS[saved.facts.game], _path(saved.tree, supposition.node)[-1].step
     steps = [start, *_supposed(definition, start.position, supposition.moves)]
@@ -171,7 +171,7 @@ def frames(context: Context, game_id: GameId, supposition: Supposition) -> Frame
 async def coached(
     context: Context, game_id: str, subject: Subject, aim: Aim, *, background: bool = False
 ) -> AsyncIterator[Coaching]:
-    """The kept review of a line, or else a new one as it comes, which is then kept. It marks no help."""
+    """The coach's cached review of a line, or else a new one as it comes, which is cached. It marks no help."""
     lower = catalog.DEFINITIONS[subject.game].engine.lower_aim(aim)
     digest = hashlib.sha256(f"{subject.deck} {subject.moves} {lower} {subject.authors}".encode()).hexdigest()[:16]
     cache_key = CacheKey(context.owner, game_id, subject.nodes[-1], VERSION, digest)

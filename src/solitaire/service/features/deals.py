@@ -18,12 +18,12 @@ from solitaire.store.settings import read_settings
 from solitaire.study.hindsight.findings import Findings
 
 _RESERVE = 20
-"""So many of the shipped deals are held back, for whenever no fresh one has been rated in time."""
+"""How many shipped deals are held back, for whenever no fresh one has been rated in time."""
 
 
 @dataclass(frozen=True)
 class WinnableJob(DealJob):
-    """A new deal's seed, and its win. Each deal that is tried gets `seconds`."""
+    """Finds a new deal that can be won, and its win. Each deal that is tried gets `seconds`."""
 
     seconds: float = 1.0
 
@@ -40,7 +40,7 @@ class WinnableJob(DealJob):
 
 @dataclass(frozen=True, kw_only=True)
 class RatedJob(DealJob):
-    """A new deal of one difficulty."""
+    """Finds a new deal of one difficulty."""
 
     difficulty: Difficulty
 
@@ -55,7 +55,7 @@ class RatedJob(DealJob):
 
 
 class Dealer:
-    """A deal of a chosen difficulty is always winnable, so the two settings never pull apart."""
+    """Chooses a player's new deals. One of a chosen difficulty is always winnable, so the settings never clash."""
 
     def __init__(self, context: Context, game: str) -> None:
         self._context, self._game = context, game
@@ -66,7 +66,7 @@ class Dealer:
             self.difficulty, self._job = settings.difficulty, RatedJob(game, difficulty=settings.difficulty)
 
     async def seed(self) -> str | None:
-        """None where any deal will do."""
+        """The seed of the next deal, or None where any deal will do."""
         context, job = self._context, self._job
         if not job:
             return None

@@ -49,7 +49,7 @@ class Course(TypedDict):
 
 
 class Summary(TypedDict):
-    """`own` of the line's moves are the player's."""
+    """A finished game's personal bests and graph. `own` counts the player's own moves."""
 
     own: int
     bests: list[Best]
@@ -57,7 +57,7 @@ class Summary(TypedDict):
 
 
 class AdvisorJob(AimedJob[Tally]):
-    """The deal played by the hints alone, with no Undo."""
+    """Plays the deal by the hints alone, with no Undo."""
 
     def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[Tally | None]:
         line = list(steps)
@@ -74,7 +74,7 @@ class AdvisorJob(AimedJob[Tally]):
 
 @operation("POST", "/games/{game_id}/summary")
 async def summary(context: Context, game_id: GameId, request: AimedRequest) -> AsyncIterator[Summary]:
-    """The personal bests come at once, and then ever better graphs."""
+    """Sum up a finished game: the personal bests at once, and then ever better graphs."""
     subject = await _ended(context, game_id, request)
     own, bests = subject.authors.count("player"), _bests(context, game_id)
     yield {"own": own, "bests": bests, "course": None}
@@ -126,7 +126,7 @@ def tally(definition: GameDefinition[Any], steps: Steps) -> Tally:
 
 
 def course(coaching: Coaching, steps: Steps, authors: Sequence[Author]) -> Course:
-    """The errors and the accuracy are those of the player's own moves."""
+    """The graph of a coached line. Its mistakes and its accuracy are those of the player's own moves."""
     return {
         "values": coaching.values,
         "luck": coaching.luck,

@@ -32,7 +32,7 @@ class VerdictSoFar(Verdict):
 
 @dataclass(frozen=True)
 class HindsightSoFar(Hindsight):
-    """`nodes` is the line that the move counts run along, and `authors` has who chose each move."""
+    """Hindsight with the line of `nodes` that its move counts run along, and who chose each move."""
 
     nodes: tuple[int, ...]
     authors: tuple[Author, ...]
@@ -68,7 +68,7 @@ class HindsightJob(Job[tuple[Hindsight, Findings]]):
 
 @operation("POST", "/games/{game_id}/verdict")
 async def give_verdict(context: Context, game_id: GameId, request: SearchRequest) -> AsyncIterator[VerdictSoFar]:
-    """What is already known comes at once, and a search follows only if that is not the last word."""
+    """The best that can still be reached. What is known comes at once, and a search follows unless it is proven."""
     subject, limits = find_subject(context, game_id, request, is_help=True, peeks=True), context.limits
     definition, findings = catalog.DEFINITIONS[subject.game], Findings()
 
@@ -91,7 +91,7 @@ async def give_verdict(context: Context, game_id: GameId, request: SearchRequest
 
 @operation("POST", "/games/{game_id}/review")
 async def find_turning_point(context: Context, game_id: GameId, request: LineRequest) -> AsyncIterator[HindsightSoFar]:
-    """Of one whole line, wherever the player is looking."""
+    """Find where one whole line slipped away, wherever the player is looking."""
     subject = find_subject(context, game_id, request, is_help=True, peeks=True)
     job = HindsightJob(subject.game, subject.deck, subject.moves, context.limits.hindsight_seconds)
     async for found, more in context.search(job):

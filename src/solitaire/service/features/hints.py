@@ -14,7 +14,7 @@ from solitaire.service.subjects import AimedRequest, SearchRequest, find_subject
 
 
 class Prefetched(TypedDict):
-    """The hint is worked out, and will come at once."""
+    """Says that the hint is worked out, and will come at once."""
 
     ready: Literal[True]
 

@@ -25,7 +25,7 @@ from solitaire.store.settings import Settings, read_settings
 
 @dataclass(frozen=True, kw_only=True)
 class Opening:
-    """A seed's deal, a new one, or with neither the game of this kind last played."""
+    """A request to open a seed's deal, a new one, or with neither the game of this kind last played."""
 
     game: Word
     seed: Annotated[str, Bounds(max_length=1_000)] | None = None
@@ -38,7 +38,7 @@ class Opening:
 
 @dataclass(frozen=True, kw_only=True)
 class Change:
-    """A change names the revision that it builds on, so a retry or a second tab cannot play twice."""
+    """A change to a game. It names the revision that it builds on, so a retry or second tab cannot play twice."""
 
     revision: Count
     request: Word = ""
@@ -119,7 +119,7 @@ async def open_game(context: Context, opening: Opening) -> State:
 
 @operation("POST", "/records", needs=("bs4",))
 def open_record(context: Context, record: bytes) -> State:
-    """The body is the record's bytes, so that the page reads exactly what the command line does."""
+    """Open a record. The body is its bytes, so that the page reads exactly what the command line does."""
     tree = catalog.read(record)
     state = resume(context, context.games.import_record(context.owner, tree))
     return {**state, "note": tree.note or state["note"]}
@@ -190,7 +190,7 @@ def read_lesson(context: Context, game: str) -> list[LessonStep]:
 
 
 async def _last_or_first(context: Context, game: str, opening: Opening, dealer: Dealer) -> State:
-    """The game last played, or else a deal such as New gives. A failed search must not leave the page with no table."""
+    """The game last played, or else a deal such as New gives. A failed search must not leave the page with no game."""
     notes = []
     if latest := context.games.latest(context.owner, game):
         with suppress(DamagedGameError):
@@ -242,7 +242,7 @@ def _is_done(saved: SavedGame, change: Change) -> bool:
 
 
 def _change_cards(context: Context, game_id: str, change: Change) -> State:
-    """The whole game is replayed on the new cards, so the database is locked only to store it."""
+    """Name or correct cards. The whole game is replayed on them, so the database is locked only to store it."""
     while True:
         with context.games.open(context.owner, game_id, write=False) as before:
             if _is_done(before, change):

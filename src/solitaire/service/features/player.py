@@ -14,7 +14,7 @@ SettingChanges = Annotated[Mapping[str, object], PartOf(Settings, "SettingChange
 
 
 class ImportSummary(TypedDict):
-    """How many of a file's games met each fate."""
+    """How many of an imported file's games were added, merged, or already here."""
 
     added: int
     merged: int

@@ -19,7 +19,7 @@ _MOST_FIELDS = 10
 
 
 class ReadRow(TypedDict):
-    """Each card in a record's spelling. Whatever is no card stays in its place as it was typed, and has a problem."""
+    """A field's cards in a record's spelling. A word that is no card stays as it was typed, and has a problem."""
 
     words: list[str]
     problems: list[str]
@@ -27,7 +27,7 @@ class ReadRow(TypedDict):
 
 @dataclass(frozen=True, kw_only=True)
 class Typed:
-    """What stands in fields for cards. Only in a `column` does a rank alone take the suit of the run before it."""
+    """The texts typed in fields for cards. Only in a `column` does a rank alone take the suit of the run above."""
 
     game: Word
     texts: Annotated[list[str], Bounds(max_length=_MOST_FIELDS)]
@@ -36,16 +36,16 @@ class Typed:
 
 @dataclass(frozen=True, kw_only=True)
 class Shuffle:
-    """The same seed leads to the same game, so a request can be sent again."""
+    """A request to deal the unknown cards. The same seed leads to the same game, so it can be sent again."""
 
     seed: Word
 
 
 @operation("POST", "/positions/check", needs=("bs4",))
 def check_position(context: Context, record: bytes, game: Word | None = None) -> CheckedDraft:
-    """A bare position is taken as it is written. Any other record or save gives the table that is seen at its end.
+    """Check a position for the editor: a bare one as it is written, or what is seen at a record's or save's end.
 
-    `game` is for a table that names none.
+    `game` is for a position that names none.
     """
     return catalog.check_draft(record, game)
 

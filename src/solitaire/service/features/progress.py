@@ -53,18 +53,18 @@ class HistoryPage(TypedDict):
     games: list[HistoryRow]
     total: int
     difficulties: list[Difficulty]
-    """Those that have statistics of their own."""
+    """The difficulties that have statistics of their own."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Backlog:
-    """With `latest`, only so many of the games last played are looked at."""
+    """A request to coach finished games. With `latest`, only that many of those last played are looked at."""
 
     latest: Count | None = None
 
 
 class Skill(TypedDict):
-    """`waiting` games are finished and not yet coached. `kinds` are those of the last `recent` coached games."""
+    """A player's trends. `waiting` games are not yet coached; `kinds` covers the last `recent` coached ones."""
 
     coached: int
     waiting: int
@@ -77,7 +77,7 @@ class Skill(TypedDict):
 
 
 class Coached(TypedDict):
-    """A game has been coached, and so many are `left`."""
+    """Says that one more game has been coached, and how many are `left`."""
 
     left: int
 
@@ -92,7 +92,7 @@ def read_history(context: Context, game: str, page: Index = 0) -> HistoryPage:
 
 @operation("GET", "/statistics/{game}")
 def read_statistics(context: Context, game: str, today: date | None = None, difficulty: Chosen = None) -> Statistics:
-    """Of the random deals, or those chosen for a `difficulty`. `today` is the player's date, for the daily streak."""
+    """Statistics of the random deals, or those of one `difficulty`. `today` is the player's date, for streaks."""
     deals = history.played_deals(context.database, context.owner, catalog.find_definition(game).rules.id, difficulty)
     return statistics([(deal.seed, deal.attempts) for deal in deals], today or date.today())
 
@@ -104,7 +104,7 @@ def reset_statistics(context: Context, game: str) -> None:
 
 @operation("GET", "/progress/{game}")
 def read_progress(context: Context, game: str, difficulty: Chosen = None) -> Skill:
-    """Over the random deals, or those chosen for one `difficulty`."""
+    """The player's trends over the random deals, or those chosen for one `difficulty`."""
     definition = catalog.find_definition(game)
     finished = finished_games(context.database, context.owner, definition.rules.id, LENGTHS, [difficulty])
     done = [one for one in finished if one.version is not None]
@@ -137,7 +137,7 @@ async def coach_finished(context: Context, game: str, backlog: Backlog) -> Async
 
 
 def costliest_kinds(context: Context, game: str) -> list[KindCost]:
-    """Over the latest coached games of any difficulty."""
+    """The kinds of mistake that cost most in the latest coached games of any difficulty."""
     done = [one for one in _all_finished(context, game) if one.version is not None]
     return costliest(mistake_totals(context.database, done[-RECENT:]), catalog.find_definition(game).mistake_names)
 
@@ -161,7 +161,7 @@ async def _coach(context: Context, game: Finished) -> None:
 
 
 def _report(subject: Subject, coaching: Coaching) -> GameReport:
-    """Of the player's own moves."""
+    """What the statistics keep of the player's own moves in a coached game."""
     own = (step for step, author in zip(subject.steps[1:], subject.authors, strict=True) if author == "player")
     events = Counter(event.kind for step in own for event in step.events)
     judged = any(phase.accuracy is not None for phase in coaching.phases)

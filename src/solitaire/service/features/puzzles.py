@@ -39,7 +39,7 @@ AskingId = Annotated[str, Bounds(pattern=r"^[0-9a-z-]{1,64}$")]
 
 @dataclass(frozen=True, kw_only=True)
 class PuzzleChoice:
-    """The next puzzle for the player's rating, or a short session. Those in `skip` come last."""
+    """A request for the next puzzle at the player's rating, or a short session. Those in `skip` come last."""
 
     session: bool = False
     theme: Word | None = None
@@ -48,14 +48,14 @@ class PuzzleChoice:
 
 @dataclass(frozen=True, kw_only=True)
 class PuzzleLine:
-    """A try. A stack of mixed suits may be carried as one move."""
+    """The moves of a try. A stack of mixed suits may be carried as one move."""
 
     moves: Annotated[Sequence[Word], Bounds(max_length=200)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class ClueWanted(PuzzleLine):
-    """A hint counts against the next answer, unless this `asking` has had its answer."""
+    """A request for a hint. It counts against the next answer, unless this `asking` has had its answer."""
 
     asking: AskingId = "0"
 
@@ -67,9 +67,9 @@ class PuzzleAnswer:
 
 
 class Posed(TypedDict):
-    """A mistake has the move that was `played`, which is `own` if that is known, and no rating.
+    """A puzzle as the page sets it. A mistake has no rating, but the move `played`, which is `own` if known to be.
 
-    `known` is seen, but not on the table.
+    `known` tells of cards that have been seen and are not on show.
     """
 
     id: str
@@ -83,7 +83,7 @@ class Posed(TypedDict):
 
 
 class Tried(TypedDict):
-    """The table after a try's last move. Without a `ruling`, one must be asked for."""
+    """The position after a try's last move. Without a `ruling`, one must be asked for."""
 
     view: View
     events: list[GameEvent]
@@ -101,7 +101,7 @@ class PuzzleTheme(TypedDict):
 
 
 class Practice(TypedDict):
-    """Of the own `mistakes` that are not yet put right, some are `due`. A session is on the `costliest` kind."""
+    """A player's practice. Of their unsolved `mistakes`, some are `due`. A session is on the `costliest` kind."""
 
     rating: int
     solved: int
@@ -128,7 +128,7 @@ class Rated(TypedDict):
 
 @operation("GET", "/practice/{game}", needs=_PUZZLES)
 def show_practice(context: Context, game: str, today: date | None = None) -> Practice:
-    """`today` is the player's own date, for the daily puzzle."""
+    """The player's practice at one game. `today` is their own date, for the daily puzzle."""
     state = read_practice_state(context, game := _id(game))
     puzzles, todays = state.puzzles, daily(state.puzzles, today or date.today())
     solved = [puzzle for puzzle in puzzles if state.is_solved(puzzle.id)]
@@ -153,7 +153,7 @@ def show_practice(context: Context, game: str, today: date | None = None) -> Pra
 
 @operation("POST", "/practice/{game}", needs=_PUZZLES)
 def choose_puzzles(context: Context, game: str, choice: PuzzleChoice) -> list[Posed]:
-    """None, if the game has no puzzle on that theme."""
+    """The puzzles to set next. The list is empty if the game has no puzzle on that theme."""
     state = read_practice_state(context, game := _id(game))
     if choice.session:
         return list(map(posed, state.session(time.time(), choice.theme or _costliest(context, game))))
@@ -200,7 +200,7 @@ class _TryJob(Job[R]):
 
     @classmethod
     def checked(cls, source: Puzzle | OwnMistake, gestures: Sequence[str]) -> Self:
-        """A wrong move is refused here, where the player can be told why."""
+        """The job for a try. An illegal move is refused here, where the player can be told why."""
         return cls(try_at(source, gestures).board.definition.rules.id, source=source, gestures=tuple(gestures))
 
 
@@ -218,14 +218,14 @@ class ClueJob(_TryJob[Clue]):
 
 
 def note_hint(context: Context, game: str, puzzle: str, asking: str) -> None:
-    """So that it counts when the puzzle is answered, however much later. A full disk must not withhold it."""
+    """Store that a hint was taken, for whenever the puzzle is answered. A full disk must not withhold the hint."""
     with suppress(StorageError), context.database.transaction() as db:
         if not read_rows(db, Answer, context.owner, game, asking):
             note_moment(db, context.owner, "hinted", f"{game}/{puzzle}")
 
 
 def keep_answer(context: Context, game: str, puzzle: str, asking: str, score: float) -> Rated:
-    """A hint that was taken since the puzzle was last answered leaves at most half the score."""
+    """Store and rate an answer. A hint taken since the puzzle was last answered leaves at most half the score."""
     source = find_source(context, game, puzzle)
     with context.database.transaction(write=False) as db:
         hinted = last_moment(db, context.owner, "hinted", f"{game}/{puzzle}")

@@ -29,7 +29,7 @@ class Ticket:
 
 
 class FairQueue:
-    """Addresses take turns, and so do the players at one address: dropping a cookie wins no extra turn."""
+    """A queue in which addresses take turns, as do the players at one, so dropping a cookie wins no extra turn."""
 
     def __init__(self, bounded: bool) -> None:
         self._bounded = bounded
@@ -54,7 +54,7 @@ class FairQueue:
         players.setdefault(ticket.asker.owner, deque()).append(ticket)
 
     def put_back(self, ticket: Ticket) -> None:
-        """A job that has had its turn comes first among its player's. There is always room for it."""
+        """Queue a job again after its turn, first among its player's. There is always room for it."""
         owner, address = ticket.asker
         players = self._waiting.setdefault(address, OrderedDict())
         players.setdefault(owner, deque()).appendleft(ticket)

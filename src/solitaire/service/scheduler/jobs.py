@@ -21,7 +21,7 @@ Steps = list[Step[Any]]
 
 
 Kernels = tuple[str, Searcher]
-"""Those of one game family's advisor or solver."""
+"""Names a set of compiled kernels: those of one game family's advisor or solver."""
 
 
 LaneName = Literal["quick", "long"]
@@ -40,7 +40,7 @@ class Job(ABC, Generic[R]):
     moves: tuple[str, ...] = ()
     seconds: float = 0.0
     background: bool = field(default=False, kw_only=True)
-    """Nobody waits for it, so it runs only while no other search does, and in very short turns."""
+    """Whether nobody waits for it. It then runs only while no other search does, and in very short turns."""
     language: str = field(default_factory=language.get, kw_only=True, compare=False)
     """That of the request which made the job."""
 
@@ -69,7 +69,7 @@ class WarmAdvisorJob(WarmSolverJob):
 
 @dataclass(frozen=True, kw_only=True)
 class AimedJob(Job[R]):
-    """One for the advisor, or for the coach, which uses its kernels."""
+    """A job for the advisor, or for the coach, which uses its kernels."""
 
     aim: Aim = HIGHEST_AIM
 

@@ -16,7 +16,7 @@ class Worker(Protocol):
     """A host's way to a `Runner`, whose messages it gives to `Lane.receive` later. None of these may wait."""
 
     def send(self, turn: Turn) -> None:
-        """The turn before has ended. A worker starts with its first turn, and again after it was lost."""
+        """Start a turn, once the last has ended. A worker starts with its first turn, and again after it was lost."""
 
     def interrupt(self) -> None:
         """End this turn early, if that can be done."""
@@ -28,7 +28,7 @@ Connect = Callable[["Lane"], Worker]
 
 
 class Lane:
-    """It starts no thread, but any thread may call it.
+    """A worker and its queues. It starts no thread, but any thread may call it.
 
     Background jobs have a queue of their own, so they take no room from others. It is served only while this lane and
     the one `ahead` of it have nothing else to do, since the two may share a worker or a core.
@@ -57,7 +57,7 @@ class Lane:
             self._queue.check_room(asker)
 
     def submit(self, asker: Asker, job: Job[Any], deliver: Callable[[Message], None] = lambda _: None) -> Ticket:
-        """`deliver` gets the job's results and its end, and hears of any compiling that it waits behind."""
+        """Queue a job. `deliver` gets its results and its end, and hears of any compiling that it waits behind."""
         ticket = Ticket(asker, job, deliver)
         with self._lock:
             self._queue_of(ticket).put(ticket)
@@ -92,7 +92,7 @@ class Lane:
                 self._behind._next_turn()
 
     def lost(self) -> None:
-        """The worker has died, and its job fails with it."""
+        """Note that the worker has died. Its job fails with it."""
         with self._lock:
             self._ready, self._compiled = frozenset(), 0.0
         self.receive(Failed("the worker died"))

@@ -14,9 +14,9 @@ from solitaire.search.results import Limit
 from solitaire.service.scheduler.jobs import Job, Kernels, Steps
 
 _TURN_SECONDS, _BACKGROUND_TURN_SECONDS = 0.15, 0.01
-"""After this long, a job gives way at its next pause."""
+"""How long a job runs before it gives way at its next pause."""
 _MOST_HOLDING = 2
-"""A solver that pauses within a search keeps its tables. Beyond this many, the next pauses only at a result."""
+"""How many solvers may pause mid-search, holding their hash tables. Any more pause only at a result."""
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,13 @@ class Compiling:
 @dataclass(frozen=True)
 class Ready:
     kernels: frozenset[Kernels]
-    """All that the worker has loaded."""
+    """All the kernels that the worker has loaded."""
 
 
 @dataclass(frozen=True)
 class JobResult:
     result: Any
-    """Of the type that the job's class names."""
+    """One result, of the type that the job's class names."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ Message = Compiling | Ready | JobResult | Ending
 
 
 class Runner:
-    """`interrupted` tells whether the job in hand is no longer wanted, where a host can know that within a turn."""
+    """Runs jobs a turn at a time. `interrupted` says if the job is no longer wanted, where a host can know that."""
 
     def __init__(self, send: Callable[[Message], None], interrupted: Callable[[], bool]) -> None:
         self._send, self._interrupted = send, interrupted
@@ -113,7 +113,7 @@ class Runner:
         )
 
     def _steps(self, definition: GameDefinition[Any], job: Job[Any]) -> Steps:
-        """Replay only what differs from the last job, so that a long game costs no more than a short one."""
+        """A job's steps. Only what differs from the last job is replayed, so a long game costs no more time."""
         if not job.deck:
             return []
         steps: Steps = [Step("", definition.rules.start(job.deck), ())]

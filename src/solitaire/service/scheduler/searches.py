@@ -20,7 +20,7 @@ _STOCK = 2
 
 
 class Searches:
-    """Hints have a lane of their own, so that they never wait behind a review."""
+    """The two lanes and what they have found. Hints have their own, so they never wait behind a long search."""
 
     def __init__(self, connect: Connect, *, bounded: bool) -> None:
         self.quick = Lane("quick", connect, bounded=bounded)
@@ -38,7 +38,7 @@ class Searches:
         self.long.close()
 
     def warm_up(self, game: str) -> None:
-        """The advisor comes first, and the solver is then compiled where no hint waits behind it."""
+        """Load a game's kernels: the advisor's first, and then the solver's, in the lane where no hint waits."""
 
         def then_the_solver(message: Message) -> None:
             if not isinstance(message, Compiling):

@@ -21,7 +21,7 @@ _LEGS = [f"legs{number}" for number in range(RUNS_TO_WIN)]
 
 
 class _Piles:
-    """KPat's table. Cards are known by its ids."""
+    """KPat's piles. Cards are known by its ids."""
 
     def __init__(self, rules: Spider) -> None:
         self._rules, self._pack = rules, len(rules.cards)
@@ -52,7 +52,7 @@ class _Piles:
         return str(Shift(*carried[0], len(carried))) if carried else None
 
     def matches(self, position: Position) -> bool:
-        """Whether our table is this one, but for finished runs that KPat has yet to take away."""
+        """Whether our position is this one, but for finished runs that KPat has yet to take away."""
         for name, cards in zip(_STACKS, position.columns, strict=True):
             theirs = [self._cards[card].card for card in self._piles[name]]
             if theirs[: len(cards)] != [position.deck[card] for card in cards] or (len(theirs) - len(cards)) % KING:
@@ -82,7 +82,7 @@ class _Piles:
 
 
 def read_kpat_save(text: str, games: RulesById) -> Tree[Position]:
-    """With its history and its Redo line, if our rules allow them, or else as a position at the player's place."""
+    """The saved game with its history and Redo line if our rules allow them, or else only its current position."""
     root = parse_xml(text, _WHOSE)
     rules, states = _rules(root, games), root.findall("state")
     if not states:

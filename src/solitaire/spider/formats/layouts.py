@@ -1,4 +1,4 @@
-"""Finding a table's columns: by their labels, under a row of headings, or as ten bare lines."""
+"""Finding a position's columns: by their labels, under a row of headings, or as ten bare lines."""
 
 import re
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ class Layout(NamedTuple):
 
 
 def take_layout(sheet: Sheet) -> Layout | None:
-    """Remove a table's columns from the sheet, if it has any."""
+    """Remove a position's columns from the sheet, if it has any."""
     sheet.spare.sort(key=lambda line: line.number)
     if layout := _under_headings(sheet) or _labelled(sheet):
         return layout
@@ -54,7 +54,7 @@ def _is_row(text: str) -> bool:
 
 
 def _labelled(sheet: Sheet) -> Layout | None:
-    """A column runs on to the lines of cards between its label and the next column's."""
+    """The layout of labelled columns. Each runs on to the lines of cards before the next column's label."""
     labels = [found for found in sheet.fields if found.key.startswith("column ")]
     for found, after in zip(labels, [*labels[1:], None], strict=False):
         number = int(found.key.split()[1])
@@ -80,7 +80,7 @@ def _labelled(sheet: Sheet) -> Layout | None:
 
 
 def _numbered(lines: Sequence[TextLine]) -> Layout | None:
-    """Lines that begin with rising numbers, too many to be counts of face-down cards."""
+    """The layout of lines that begin with rising numbers, too many to be counts of face-down cards."""
     lines = [line for line in lines if not is_nothing(line.text)]
     found = [_NUMBERED.match(without_bullet(line.text)) for line in lines]
     numbers = [int(label[1]) for label in found if label]
@@ -90,7 +90,7 @@ def _numbered(lines: Sequence[TextLine]) -> Layout | None:
 
 
 def _bare(lines: list[TextLine], sheet: Sheet) -> Layout | None:
-    """Ten lines, of which a blank one is an empty column. More are the stock, if the table shows where it ends."""
+    """The layout of ten bare lines, a blank one being an empty column. More are the stock, if its start is clear."""
     if not 0 < len(lines) <= _MOST_ROWS:
         return None
     texts = [line.text for line in lines]
@@ -118,7 +118,7 @@ def _bare(lines: list[TextLine], sheet: Sheet) -> Layout | None:
 
 
 def _under_headings(sheet: Sheet) -> Layout | None:
-    """Columns that go down the page, as on the table."""
+    """The layout of columns that go down the page under a row of headings."""
     at = next((at for at, line in enumerate(sheet.spare) if _are_headings(line.text)), None)
     if at is None:
         return None

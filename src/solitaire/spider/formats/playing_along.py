@@ -41,14 +41,14 @@ def play_along(rules: Spider, setup: Setup, words: Sequence[str]) -> Tree[Positi
 
 @dataclass
 class _Reader:
-    """It learns the cards from the moves, so that the game is replayed only once, with all of them."""
+    """Learns the cards from the moves, so that the game is replayed only once, with all of them."""
 
     rules: Spider
     setup: Setup
     position: Position
 
     def take(self, move: str, cards: list[Card], *, last: bool) -> None:
-        """The empty move is the opening, where a whole run may leave."""
+        """Play a move and name the cards that it showed. The empty move is the opening, where a run may leave."""
         step = self._play(move)
         # A dealt card may finish a run, so what turns up is known only after the deal's cards are.
         for stage in range(2):
@@ -65,7 +65,7 @@ class _Reader:
         return self.rules.play(self.position, move) if move else opening(self.setup)
 
     def _name(self, ids: Pile, cards: list[Card]) -> list[Card]:
-        """Returns the cards that are left over. Those that were known may be given again, if all of them are."""
+        """Name these ids, and return the cards left over. Known cards may be given again, if all of them are."""
         setup = self.setup
         if len(cards) < len(ids) or any(setup[at] not in (card, UNKNOWN) for at, card in zip(ids, cards, strict=False)):
             ids = tuple(at for at in ids if setup[at] == UNKNOWN)

@@ -1,4 +1,4 @@
-"""Reading and writing a position's table."""
+"""Reading and writing a position."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -22,7 +22,7 @@ _PARTS = ("stock", "deals", "finished")
 
 
 class PositionText(NamedTuple):
-    """The parts of a table as they were written. What a rank alone means depends on the game."""
+    """The parts of a position as they were written. What a rank alone means depends on the game."""
 
     layout: Layout
     stock: str | None
@@ -30,7 +30,7 @@ class PositionText(NamedTuple):
     finished: str | None
 
     def draft(self, rules: Spider) -> Draft:
-        """Possible or not. Where marks such as `xxxx` can be counted in several ways, the pack's size decides."""
+        """The draft, possible or not. Where marks such as `xxxx` have several counts, the pack's size decides."""
         drafts = [self._draft(rules, style) for style in styles_of(list(self.layout.columns.values()))]
         possible = {draft.columns: draft for draft in drafts if len(drafts) > 1 and not draft.problems()}
         if len(possible) > 1:
@@ -38,7 +38,7 @@ class PositionText(NamedTuple):
         return next(iter(possible.values()), drafts[0])
 
     def note(self, draft: Draft) -> str | None:
-        """What the player should be told, if this draft of it may not be the table that was meant."""
+        """What the player should be told, if this draft of it may not be the position that was meant."""
         if is_bare_deal(draft):
             return "No card is marked as face down, so all lie face up. Write (2S) for one that is face down."
         if _runs_ascend(draft):
@@ -106,7 +106,7 @@ def _runs_ascend(draft: Draft) -> bool:
 
 
 def take_position(sheet: Sheet) -> PositionText | None:
-    """Remove a table from the sheet, if it has one."""
+    """Remove a position from the sheet, if it has one."""
     layout = take_layout(sheet)
     if layout is None and not any(found.sure and found.text for found in sheet.fields if found.key in _PARTS):
         return None
@@ -123,14 +123,14 @@ def take_position(sheet: Sheet) -> PositionText | None:
 
 
 def read_setup(rules: Spider, text: str) -> Setup:
-    """A table's lines alone, as they are stored."""
+    """The setup from a position's lines alone, as they are stored."""
     if not (written := take_position(Scanner(POSITION_KEYS, lambda _: 0).scan(text))):
         raise RecordError("the position has no table")
     return written.draft(rules).setup()
 
 
 def seen_record(tree: Tree[Any]) -> str:
-    """The table at the player's place as a position, with `??` for every card that is not seen."""
+    """The record of the player's position, with `??` for every card that is not seen."""
     require_named(tree.position)
     return write_record(Tree(tree.rules, Draft.seen(cast(Spider, tree.rules), tree.position).setup()))
 

@@ -32,7 +32,7 @@ def read_game(data: bytes | str, games: RulesById) -> Tree[Any]:
 
 
 def check_draft(data: bytes | str, games: RulesById, likely: str | None) -> CheckedDraft:
-    """A table for the editor, with whatever is wrong with it."""
+    """A position for the editor, with whatever is wrong with it."""
     draft, note = read_draft(data, games, likely)
     problems, deals = draft.problems(), min(len(draft.stock) // COLUMNS, MOST_DEALS)
     return {
@@ -49,9 +49,9 @@ def check_draft(data: bytes | str, games: RulesById, likely: str | None) -> Chec
 
 
 def read_draft(data: bytes | str, games: RulesById, likely: str | None = None) -> tuple[Draft, str | None]:
-    """A bare position as it is written, possible or not. Of anything else, the table that is seen at its end.
+    """The draft of a bare position as it is written, possible or not, or of what is seen at anything else's end.
 
-    A table that names no game is of the `likely` one if its cards allow. With it comes any note for the player.
+    A position that names no game is of the `likely` one if its cards allow. With it comes any note for the player.
     """
     found, note = _read(data, games, likely)
     if isinstance(found, Draft):
@@ -66,7 +66,7 @@ def read_draft(data: bytes | str, games: RulesById, likely: str | None = None) -
 
 
 def _read(data: bytes | str, games: RulesById, likely: str | None = None) -> Reading:
-    """A save's reader is imported late, so that only those who bring one wait for an XML library."""
+    """Hand the data to its reader. A save's is imported late, so that only its users wait for an XML library."""
     check_size(data)
     if isinstance(data, bytes) and data.startswith(b"RGMH") and b"\0" in data[:_HEAD]:
         from solitaire.spider.formats.windows import read_windows_save

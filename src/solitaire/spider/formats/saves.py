@@ -13,7 +13,7 @@ from solitaire.spider.rules import Position, Spider
 
 
 def parse_xml(text: str, whose: str) -> Element:
-    """Entities, declared defaults and namespaces each let a small file grow without bound, and no save has any."""
+    """Parse a save, refusing entities, defaults and namespaces: each lets a small file grow without bound."""
     try:
         if "xmlns" in text:
             raise RecordError(f"{whose}: its XML has a namespace, which a real one never does")
@@ -34,7 +34,7 @@ def spider_with(games: RulesById, suits: int, whose: str) -> Spider:
 
 
 def game_at(draft: Draft, whose: str) -> Tree[Position]:
-    """The game that starts at a table whose cards are all known. A table that is an opening gives a plain deal."""
+    """The game that starts at a position whose cards are all known. One that is an opening gives a plain deal."""
     try:
         setup = draft.setup()
     except RecordError as error:

@@ -1,4 +1,4 @@
-"""Reading a text as a record: its game, the deal or table that it starts from, and its moves."""
+"""Reading a text as a record: its game, the deal or position that it starts from, and its moves."""
 
 from contextlib import suppress
 from functools import lru_cache
@@ -28,19 +28,19 @@ _NO_TABLE = (
     "or put the numbers 1 to 10 above the columns"
 )
 _ENOUGH_TO_TELL = 10
-"""So many cards of a larger pack lack its other suits in one table of a thousand."""
+"""How many cards settle the game: that many of a larger pack lack its other suits once in a thousand."""
 _FEWEST_ROWS = 5
 
 
 class Reading(NamedTuple):
-    """A game, or a table with no moves that may be impossible; and anything that the player should be told."""
+    """A game, or a position with no moves that may be impossible; and anything that the player should be told."""
 
     found: Tree[Any] | Draft
     note: str | None = None
 
 
 def read_text(text: str, games: RulesById, likely: str | None = None, *, links: bool = True) -> Reading | None:
-    """None if the text is nothing like a record. A link counts only where the text holds no game of its own."""
+    """Read a record, or None if the text is nothing like one. A link counts only if the text has no game itself."""
     sheet, link = _scan(text, games), None
     has_cards = sum(holds_cards(found.text) for found in sheet.fields[:50] if found.key.startswith("column ")) > 1
     has_start = any(found.sure and found.text for found in sheet.fields if found.key in _STARTS)
@@ -122,7 +122,7 @@ def _one_of(named: list[Rules[Any]], game: Field | None) -> Rules[Any]:
 def _deal(
     rules: Rules[Any], sheet: Sheet, game: Field | None, link: GameLink | None, text: str
 ) -> tuple[Tree[Any], str | None]:
-    """KPat's number is ignored beside a seed or a deck."""
+    """The deal that the text names, and any note. KPat's number is ignored beside a seed or a deck."""
     given = {key: found for key in _STARTS[: 2 if sheet.has("seed", "deck") else 3] if (found := sheet.take(key))}
     values, note = {key: found.text for key, found in given.items() if key != "seed"}, None
     if seed := given.get("seed"):
@@ -144,7 +144,7 @@ def _deal(
 
 
 def _dealt(tree: Tree[Any], sheet: Sheet, moves: list[str], first: int, note: str | None) -> Reading:
-    """A table beside a deal must be that game's own, at its start or after its moves."""
+    """Play the moves on a deal. A position beside it must be that game's own, at its start or after its moves."""
     rules, opening = tree.rules, tree.position
     sheet.drop(lambda found: not holds_cards(found.text) or all(map(rules.is_move, move_words(found.text))))
     if len(sheet.fields) <= _FEWEST_ROWS:
@@ -194,7 +194,7 @@ def _notes(*notes: str | None) -> str | None:
 
 
 def _by_its_cards(written: PositionText, spiders: list[Spider], likely: str | None) -> tuple[Draft, str | None]:
-    """The table in the game that its cards allow. If several do, many cards tell the one with the fewest suits."""
+    """The position in the game that its cards allow. If several do, many cards tell the one with the fewest suits."""
     drafts, errors = [], []
     for rules in sorted(spiders, key=lambda rules: len({*rules.suits})):
         try:

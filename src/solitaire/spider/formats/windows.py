@@ -20,7 +20,7 @@ _COLUMN_NAMES = [f"Stack{column + 1}" for column in range(COLUMNS)]
 
 
 def read_windows_save(data: bytes, games: RulesById) -> Tree[Position]:
-    """It has no history, and does not say how many suits it has."""
+    """The game in a Windows save, which has no history and does not say how many suits it has."""
     stacks: dict[str, list[Lying]] = {}
     for stack in parse_xml(_xml(data), _WHOSE).iterfind("CardTable/CardStacks/CardStack"):
         stacks.setdefault(stack.findtext("Name", ""), []).extend(map(_lying, stack.iterfind("Cards/Card")))
@@ -39,7 +39,7 @@ def read_windows_save(data: bytes, games: RulesById) -> Tree[Position]:
 
 
 def _xml(data: bytes) -> str:
-    """After the header and a thumbnail come a length and UTF-16, with a few stray bytes at its end."""
+    """The save's XML. After the header and a thumbnail come a length and UTF-16, with stray bytes at its end."""
     header, thumbnail = (int.from_bytes(data[at : at + 4], "little") for at in (_HEADER_SIZE_AT, _THUMBNAIL_SIZE_AT))
     text = data[header + thumbnail + 4 :].decode("utf-16", errors="replace")
     return text[: text.rfind(">") + 1]

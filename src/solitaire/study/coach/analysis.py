@@ -15,7 +15,7 @@ _MOST_PLANS = 3
 
 @dataclass(frozen=True)
 class RatedPlan:
-    """Only the last move may show a card, and `value` is from before that is seen."""
+    """A plan and its value. Only its last move may show a card, and `value` is from before that is seen."""
 
     moves: Moves
     value: float
@@ -27,7 +27,7 @@ class Analysis:
     value: float
     """In Spider the chance of winning, from 0 to 1. In Super Slide the score that best play can expect."""
     plans: tuple[RatedPlan, ...]
-    """Up to three that really differ, best first. The first is the hint's."""
+    """Up to three plans that really differ, best first. The first is the hint's."""
 
 
 def hinting(engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim) -> Sliced[Hint]:
@@ -38,7 +38,7 @@ def hinting(engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim) -> Sliced
 
 
 def analysing(engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim = HIGHEST_AIM) -> Sliced[Analysis]:
-    """The hint comes of a deeper search than its rivals do, so none of them is rated above it."""
+    """Analyse the last position. The hint comes of a deeper search than the other plans, so none is rated above it."""
     coach, hint = engine.coach(), (yield from hinting(engine, steps, aim))
     seen = coach.see(steps[-1].position)
     value = yield from coach.value_after(seen, hint.rest, Depth.USUAL)

@@ -8,7 +8,7 @@ from solitaire.search.coaching import Scale
 
 Severity = Literal["inaccuracy", "mistake", "blunder"]
 _SPARE = 2
-"""With an aim, a blunder is a move that gives up half of what there was to spare."""
+"""How many blunders use up what there is to spare above an aim: one gives up half of it."""
 
 
 class Decision(NamedTuple):
@@ -26,7 +26,7 @@ def weighed(scale: Scale, before: float, cost: float, aim: int | None) -> float:
 
 
 def severity(scale: Scale, cost: float) -> Severity | None:
-    """By whole points, as the cost is shown."""
+    """The grade of a cost, if it has one. It goes by whole points, as the cost is shown."""
     grades = zip(get_args(Severity), scale.grades, strict=True)
     lost = round(cost * scale.points)
     reached: list[Severity] = [name for name, least in grades if lost >= round(least * scale.points)]
@@ -34,7 +34,7 @@ def severity(scale: Scale, cost: float) -> Severity | None:
 
 
 def accuracy(scale: Scale, decisions: Iterable[Decision]) -> float | None:
-    """From 0 to 100, or None if nothing was at stake.
+    """The accuracy of these decisions from 0 to 100, or None if nothing was at stake.
 
     It falls with the share of the stakes that was lost for each move that brought the game on. Other moves add only
     their costs, so shuffling cannot raise it, and nor can play in a hopeless game.

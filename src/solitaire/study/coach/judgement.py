@@ -17,7 +17,7 @@ from solitaire.study.coach.segments import Appraisal, appraise, segments
 
 @dataclass(frozen=True, kw_only=True)
 class Judgement:
-    """Only an error has a `grade` and a `kind`. Until it is `final`, it rests on a glance."""
+    """The coach's word on one move. Only a mistake has a `grade` and `kind`. Until `final`, it rests on a glance."""
 
     cost: float = 0.0
     grade: Severity | None = None
@@ -29,7 +29,7 @@ class Judgement:
 
 
 def judging(engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim) -> Iterator[Judgement | None]:
-    """Of the last of these steps, with a None wherever the work can pause.
+    """Judge the last of these steps, with a None wherever the work can pause.
 
     A move that a glance finds no fault with is told so at once, and then looked at properly.
     """
@@ -54,7 +54,7 @@ def judging(engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim) -> Iterat
 
 
 def _sound(appraisal: Appraisal[Any], aim: int | None) -> Judgement:
-    """Of a move that is no error."""
+    """The judgement of a move that is no mistake."""
     coach, seen, (before, after) = appraisal.coach, appraisal.segment.positions[0], appraisal.values()
     scale, cost = coach.scale, before - after
     lost = round(cost * scale.points)

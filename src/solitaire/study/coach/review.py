@@ -16,7 +16,7 @@ from solitaire.study.coach.grades import Decision, Severity, accuracy, severity,
 from solitaire.study.coach.segments import Appraisal, Segment, appraise, segments
 
 VERSION = 2
-"""Raise it with any change to what the coach says of a game, and kept reviews are made anew."""
+"""The coach's version. Raise it with any change to what it says of a game, and cached reviews are made anew."""
 _GRAPH_SHARE = 0.1
 _PROGRESS_STEP = 0.05
 _MOST_FINDS = 3
@@ -24,7 +24,7 @@ _MOST_FINDS = 3
 
 @dataclass(frozen=True, kw_only=True)
 class Mistake:
-    """An error. `better` is a plan to play in place of move number `move`, which counts from 1."""
+    """A move that cost enough to be graded. `better` is a plan to play in place of move `move`, counted from 1."""
 
     move: int
     cost: float
@@ -33,7 +33,7 @@ class Mistake:
     better: Moves
     why: str
     goal: str
-    """That of the better plan."""
+    """The goal of the better plan."""
     tip: str | None
     """The anchor of the tip in How to play that bears on it."""
 
@@ -55,7 +55,7 @@ class PhaseAccuracy:
 
 @dataclass(frozen=True, kw_only=True)
 class Coaching:
-    """`values[n + 1]` is `values[n] - costs[n] + luck[n]`."""
+    """The coach's review of a game. `values[n + 1]` is `values[n] - costs[n] + luck[n]`."""
 
     values: tuple[float, ...]
     costs: tuple[float, ...]
@@ -64,11 +64,11 @@ class Coaching:
     """From 0 to 100. It is 100 where nothing was at stake."""
     phases: tuple[PhaseAccuracy, ...]
     errors: tuple[Mistake, ...]
-    """The costliest first."""
+    """The mistakes, the costliest first."""
     finds: tuple[GoodFind, ...]
     summary: str
     progress: float
-    """Below 1, some of the figures rest on a glance, and errors may be missing."""
+    """The share done. Below 1, some of the figures rest on a glance, and mistakes may be missing."""
 
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> "Coaching":
@@ -83,7 +83,7 @@ class Coaching:
 def find_mistake_at(
     engine: Engine[Any], steps: Sequence[Step[Any]], appraisal: Appraisal[Any], at: int, aim: Aim
 ) -> Sliced[Mistake | None]:
-    """The error, if it is one, at a place in a stretch. `steps` lead up to that place."""
+    """The mistake, if there is one, at a place in a segment. `steps` lead up to that place."""
     coach, segment, lower = appraisal.coach, appraisal.segment, engine.lower_aim(aim)
     before, after = appraisal.values()[at : at + 2]
     grade = severity(coach.scale, weighed(coach.scale, before, before - after, lower))
@@ -111,9 +111,9 @@ def find_mistake_at(
 
 
 class GameReviewer:
-    """One review. Its limits count nodes, so one record always gets one answer.
+    """Makes the coach's review of one line. Its limits count nodes, so one record always gets one answer.
 
-    Without `authors`, every move is the player's. What the program played is never an error or a find. The accuracy
+    Without `authors`, every move is the player's. What the program played is never a mistake or a find. The accuracy
     and the summary are of the player's own moves, or if the line has none, of the others that a person may have made.
     """
 
@@ -126,7 +126,7 @@ class GameReviewer:
         self._counted = [author == "player" if own else author not in ASSISTANTS for author in self._authors]
         self._segments = list(segments(engine, steps))
         self._values: list[list[float]] = []
-        """Those of each stretch."""
+        """The values along each segment."""
         self._mistakes: list[Mistake] = []
         self._finds: dict[str, GoodFind] = {}
 
@@ -135,7 +135,7 @@ class GameReviewer:
         return finished
 
     def slices(self, *, sketch: bool = True) -> Iterator[Coaching | None]:
-        """Ever better pictures, with a None wherever the work can pause. Without a `sketch`, only the last."""
+        """Yield ever better reviews, with None wherever the work can pause. Without a `sketch`, only the last."""
         for segment in self._segments:
             self._values.append((yield from appraise(self._coach, segment, Depth.GLANCE)).values() if sketch else [])
         starts = accumulate((len(segment.moves) for segment in self._segments), initial=0)
@@ -205,13 +205,13 @@ class GameReviewer:
         return f"{share} {f'Your choices cost {points(lost)} of {scale.name}.' if lost else found}"
 
     def _aim_met(self) -> str:
-        """Costs are counted against the best play, which a player with a lower aim is not trying for."""
+        """A sentence if the player reached a lower aim, since costs are counted against the best play."""
         aim = self._engine.lower_aim(self._aim)
         met = aim and self._engine.payoff(self._steps[-1].position) >= aim
         return f"You reached your aim of {aim}. " if met else ""
 
     def _decisions(self, values: list[float], costs: list[float]) -> Iterator[tuple[int, Decision]]:
-        """Each with its phase. A deal is no achievement, so it does not count as bringing the game on."""
+        """Each move's phase and decision. A deal is no achievement, so it does not count as bringing the game on."""
         coach, engine, lower = self._coach, self._engine, self._engine.lower_aim(self._aim)
         positions = (position for segment in self._segments for position in segment.positions)
         for position, value, cost, (before, after) in zip(

@@ -1,8 +1,8 @@
-"""The values along one stretch of a game: the moves from one sight of a new card to the next.
+"""The values along one segment of a game: the moves from one sight of a new card to the next.
 
-A stretch is judged alone, and before its last move's cards are seen, so nothing that came later can sway it. Each line
+A segment is judged alone, and before its last move's cards are seen, so nothing that came later can sway it. Each line
 that is found is carried along the moves played for as long as they follow it or can be taken back, and is an *option*
-where they part. A table's value is that of the best option from there on, or of the moves played. So within a stretch
+where they part. A position's value is that of the best option from there on, or of the moves played. So in a segment
 the value never rises, and a move costs something only where a line that it gave up can be shown.
 """
 
@@ -28,7 +28,7 @@ _MOST_TAKEN_BACK = 12
 @dataclass(frozen=True)
 class Segment(Generic[S]):
     positions: tuple[S, ...]
-    """The one before each move, and the one after the last unless that `shows` a card."""
+    """The position before each move, and the one after the last unless that `shows` a card."""
     moves: Moves
     backs: tuple[str | None, ...]
     """For each move, the one that takes it back."""
@@ -44,7 +44,7 @@ class Option(NamedTuple):
 
 
 def segments(engine: Engine[Any], steps: Sequence[Step[Any]]) -> Iterator[Segment[Any]]:
-    """All but the last end by showing a card. The last may have no move, and is left out until its cards are named."""
+    """Cut after each move that shows a card. The rest is a segment too, even if empty, unless cards await names."""
     see = engine.coach().see
     ends = [at for at in range(1, len(steps)) if engine.shows(steps[at - 1].position, steps[at].position)]
     ends += [] if engine.awaited(steps[-1].position) else [len(steps)]
@@ -58,14 +58,14 @@ def segments(engine: Engine[Any], steps: Sequence[Step[Any]]) -> Iterator[Segmen
 
 
 class Appraisal(Generic[S]):
-    """What has been found along a stretch at one depth. Places count moves from its start."""
+    """What has been found along a segment at one depth. Places count moves from its start."""
 
     def __init__(self, coach: Coach[Any, S], segment: Segment[S], depth: Depth) -> None:
         self.coach, self.segment, self.depth = coach, segment, depth
         self.options: dict[int, Option] = {}
 
     def values(self) -> list[float]:
-        """One before each move, and one after the last, before any card that it shows is seen."""
+        """The value before each move, and one after the last, before any card that it shows is seen."""
         found = (self.options.get(at, Option(0, ())).value for at in range(len(self.segment.moves), -1, -1))
         return list(accumulate(found, max))[::-1]
 
@@ -73,13 +73,13 @@ class Appraisal(Generic[S]):
         return [before - after for before, after in pairwise(self.values())]
 
     def best_from(self, at: int) -> Moves:
-        """The line that gives this table its value."""
+        """The line that gives this position its value."""
         value = self.values()[at]
         parting = min(later for later, option in self.options.items() if later >= at and option.value == value)
         return self.segment.moves[at:parting] + self.options[parting].line
 
     def survey(self) -> Sliced[None]:
-        """Search from each table that a move which cannot be taken back has led to, unless it followed a plan."""
+        """Search from each position that a move which cannot be taken back has led to, unless it followed a plan."""
         segment, last = self.segment, len(self.segment.moves)
         stops = [at for at in range(len(segment.positions)) if not at or segment.backs[at - 1] is None]
         if segment.shows:
@@ -132,7 +132,7 @@ class Appraisal(Generic[S]):
                 yield from self._offer(at + 1, line)
 
     def _offer(self, start: int, line: Moves) -> Sliced[tuple[int, bool]]:
-        """Returns the last place that the line serves, and whether it was played to its end."""
+        """Try a line as an option. Returns the last place that it serves, and whether it was played to its end."""
         segment, last = self.segment, len(self.segment.moves)
         at, rest = carried(line, segment.moves, segment.backs, start, past_its_end=False)
         while not line and at < last and segment.backs[at]:
@@ -151,7 +151,7 @@ class Appraisal(Generic[S]):
 
 
 def appraise(coach: Coach[Any, S], segment: Segment[S], depth: Depth) -> Sliced[Appraisal[S]]:
-    """Only a stretch with a suspect move is looked at closely."""
+    """Find a segment's values. Only one with a suspect move is looked at closely."""
     appraisal = Appraisal(coach, segment, min(depth, Depth.USUAL))
     yield from appraisal.survey()
     if depth == Depth.CLOSE and appraisal.suspects():

@@ -18,7 +18,7 @@ _KEPT = 96
 
 
 class Known(NamedTuple):
-    """About one position: the best worth found, the line from the deal that reaches it, and a proven bound."""
+    """What is known of a position: the best payoff found, its line from the deal, and a proven bound."""
 
     payoff: int
     line: Moves
@@ -27,13 +27,13 @@ class Known(NamedTuple):
 
 @dataclass
 class Findings:
-    """Both tables are keyed by moves from the opening."""
+    """The payoff of each line found and the proven bounds, both keyed by moves from the opening."""
 
     lines: dict[Moves, int] = field(default_factory=dict)
     bounds: dict[Moves, int] = field(default_factory=dict)
 
     def searching(self, definition: GameDefinition[Any], moves: Moves, position: Any, limit: Limit) -> Sliced[int]:
-        """Run the solver on the position that `moves` lead to. Returns the worth of its line."""
+        """Run the solver on the position that `moves` lead to. Returns the payoff of its line."""
         solution = yield from definition.engine.solving(position, limit)
         payoff = definition.engine.payoff(position_after(definition.rules, position, solution.moves))
         proven = is_proof(solution)

@@ -25,7 +25,7 @@ _USUAL_SECONDS = 8.0
 _EFFORTS = (0.004, 0.015, 0.05, 0.15, 0.4)
 """The share of the nodes that one search may take, round by round."""
 _SEARCH_SHARE, _JUDGING_SHARE = 0.8, 0.1
-"""For finding the drops, and for judging each of the first and the costliest."""
+"""The shares of the nodes for finding the drops, and for judging each of the first and the costliest."""
 _LEAST_SHARE = 0.001
 """What a search is charged for being set up."""
 _LONGEST_ADVICE = 200
@@ -48,16 +48,16 @@ class Drop:
     why: str
     played: Pointer
     blame: Blame | None = None
-    """Given for the first drop and the costliest. It is `unclear` wherever a proof is missing."""
+    """What to blame, for the first drop and the costliest only. It is `unclear` wherever a proof is missing."""
     judgement: str | None = None
     """The blame, in a sentence."""
     better: Pointer | None = None
-    """Given only for a mistake."""
+    """A better move, given only for a mistake."""
 
 
 @dataclass(frozen=True)
 class Hindsight:
-    """`proven` and `blame` are those of the first drop, which is the turning point."""
+    """Where a game slipped away. `proven` and `blame` are those of the first drop, which is the turning point."""
 
     turning_point: int | None
     proven: bool
@@ -66,20 +66,20 @@ class Hindsight:
     """The best line found from the turning point."""
     payoffs: tuple[int, ...]
     drops: tuple[Drop, ...]
-    """The costliest first."""
+    """Every drop, the costliest first."""
     progress: float
     blame: Blame | None
 
 
 def hindsight_nodes(definition: GameDefinition[Any], seconds: float | None) -> int:
-    """The nodes for a review that should take about this long."""
+    """The nodes for a hindsight search that should take about this long."""
     return int((seconds or _USUAL_SECONDS) * definition.engine.nodes_per_second)
 
 
 class HindsightSearch:
-    """One review. `run` yields ever better pictures, and the last is the answer.
+    """The search of one game. `run` yields ever better results, and the last is the answer.
 
-    A limit in seconds sets the nodes, if none are given. It also stops the review, which only a slow machine notices.
+    A limit in seconds sets the nodes, if none are given. It also stops the search, which only a slow machine notices.
     """
 
     def __init__(self, definition: GameDefinition[Any], steps: Sequence[Step[Any]], limit: Limit) -> None:
@@ -94,7 +94,7 @@ class HindsightSearch:
         return filter(None, self.slices())
 
     def slices(self) -> Iterator[Hindsight | None]:
-        """The same pictures, with a None wherever a search can pause."""
+        """The results of `run`, with a None wherever a search can pause."""
         survey = self.survey
         for effort in _EFFORTS:
             while (left := self._share_left()) > 0 and (stop := self._next_stop(effort)) is not None:
@@ -125,7 +125,7 @@ class HindsightSearch:
         if effort == _EFFORTS[0] and is_open(last):
             return last
         for plateau in survey.plateaus():
-            # Until a search at this effort has failed nearby, halve the stretch; its start is asked last.
+            # Until a search at this effort has failed nearby, halve the plateau; its start is asked last.
             start = plateau.start
             tried = (stop for stop, most in self._tried.items() if most >= effort and stop in plateau)
             unasked = range(start, min(tried, default=plateau.stop))

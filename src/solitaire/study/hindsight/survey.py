@@ -1,4 +1,4 @@
-"""What one review has found along the moves of a game.
+"""What one hindsight search has found along the moves of a game.
 
 A move that can be taken straight back changes nothing that can be reached. So the solver is asked only at *stops*:
 before each move that cannot, and at the end. Idle moves then change no answer, however many there are.
@@ -29,7 +29,7 @@ class BestLine:
 
 
 class Survey:
-    """Stops are known by their place in `stops`, which holds their numbers of moves."""
+    """The best lines and bounds at each stop. A stop is an index into `stops`, which holds numbers of moves."""
 
     def __init__(self, definition: GameDefinition[Any], steps: Sequence[Step[Any]]) -> None:
         self._definition, self._steps = definition, steps
@@ -45,20 +45,20 @@ class Survey:
         return self._steps[self.stops[stop]].position
 
     def best(self, stop: int) -> BestLine:
-        """The best found from this stop. Its line starts at the last stop that keeps its worth."""
+        """The best found from this stop. Its line starts at the last stop that keeps its payoff."""
         return self._found[min(later for later in self._found if later >= stop)]
 
     def bound(self, stop: int) -> int:
-        """No line from this stop is worth more."""
+        """A payoff that no line from this stop can beat."""
         proven = min((bound for earlier, bound in self._bounds.items() if earlier <= stop), default=NO_BOUND)
         return min(proven, self._definition.engine.ceiling(self.position(stop)))
 
     def plateaus(self) -> list[range]:
-        """The stretches of stops over which the best found stays the same."""
+        """The ranges of stops over which the best found stays the same."""
         return [range(before + 1, last + 1) for before, last in pairwise([-1, *sorted(self._found)])]
 
     def payoffs(self) -> tuple[int, ...]:
-        """The best found after each number of moves."""
+        """The best payoff found after each number of moves."""
         payoffs: list[int] = []
         for _, best in sorted(self._found.items()):
             payoffs += [best.payoff] * (best.at + 1 - len(payoffs))
@@ -91,7 +91,7 @@ class Survey:
         return [self._steps[0], *(self._steps[at + 1] for at in kept)]
 
     def findings(self) -> Findings:
-        """The same, in the form that verdicts draw on."""
+        """The lines and bounds, in the form that verdicts draw on."""
         return Findings(
             {self.moves[: best.at] + best.line: best.payoff for _, best in sorted(self._found.items()) if best.payoff},
             {self.moves[: self.stops[stop - 1] + 1 if stop else 0]: bound for stop, bound in self._bounds.items()},

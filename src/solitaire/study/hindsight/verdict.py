@@ -11,13 +11,13 @@ from solitaire.study.hindsight.findings import Findings, last_with_best
 @dataclass(frozen=True)
 class Verdict:
     payoff: int
-    """The best found: 1 for a win in Spider, the score in Super Slide."""
+    """The best payoff found: 1 for a win in Spider, the score in Super Slide."""
     proven: bool
-    """Nothing better exists."""
+    """Whether it is proven that nothing better exists."""
     line: Moves
     """The moves from here that reach it."""
     best: int
-    """The best found from the opening."""
+    """The best payoff found from the opening."""
     rewind: int | None
     """The last move count at which `best` was still found, if that is not here."""
 

@@ -46,11 +46,11 @@ def _score(result: Played) -> int | None:
 
 
 def _speed(result: Played) -> int | None:
-    """A win that was never timed has none."""
+    """A win's time, negated so that more is better, or None if it was never timed."""
     return -result.own_time if result.own_time else None
 
 
 def _run_points(result: Played) -> int | None:
-    """Spider's score, with the point that each move cost given back, depends on the runs alone."""
+    """Spider's score with each move's point given back, which depends on the runs alone."""
     score = _score(result)
     return None if score is None or result.moves is None else score + result.moves

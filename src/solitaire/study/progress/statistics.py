@@ -80,7 +80,7 @@ def judge(attempts: Sequence[R]) -> tuple[DealOutcome, R, float]:
 
 
 def statistics(deals: Sequence[tuple[str | None, Sequence[Counted]]], today: date) -> Statistics:
-    """From each deal's seed and attempts. The daily calendar also shows those from before a reset."""
+    """The statistics, from each deal's seed and attempts. The daily calendar also shows those from before a reset."""
     counted = [kept for _, attempts in deals if (kept := [attempt for attempt in attempts if attempt.counted])]
     judged = sorted(map(judge, counted), key=lambda verdict: verdict[2])
     outcomes = Counter(outcome for outcome, _, _ in judged)

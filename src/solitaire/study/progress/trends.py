@@ -10,7 +10,7 @@ from solitaire.study.progress.statistics import moving_mean
 LENGTHS = range(10, 1_001)
 """The numbers of moves of a game that is coached. A shorter one shows no skill, and a longer one takes too long."""
 RECENT = 30
-"""The costliest kinds of error are those of so many games."""
+"""How many of the latest games decide the costliest kinds of mistake."""
 _WINDOW = 10
 
 
@@ -28,7 +28,7 @@ class Trend(TypedDict):
 
 
 class KindCost(TypedDict):
-    """One kind of error: how many were made, and what they cost in an average game, in the units of a value."""
+    """One kind of mistake: how many were made, and what they cost in an average game, in the units of a value."""
 
     kind: str
     name: str
@@ -38,7 +38,7 @@ class KindCost(TypedDict):
 
 
 def trend(figures: Iterable[float | None]) -> Trend | None:
-    """From the oldest game to the newest."""
+    """The trend of a figure that is given from the oldest game to the newest, or None if no game has it."""
     known = [figure for figure in figures if figure is not None]
     if not known:
         return None
@@ -51,7 +51,7 @@ def trend(figures: Iterable[float | None]) -> Trend | None:
 
 
 def tally(mistakes: Iterable[Mistake]) -> KindTotals:
-    """Errors that fit no kind have no tip to lead to, so they are left out."""
+    """The totals of each kind of mistake. Those that fit no kind have no tip to lead to, so they are left out."""
     return _summed((mistake.kind, (1, mistake.cost, mistake.tip)) for mistake in mistakes if mistake.tip)
 
 

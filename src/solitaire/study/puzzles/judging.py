@@ -14,7 +14,7 @@ from solitaire.study.puzzles.ways import Way, find_way
 
 
 class Ruling(TypedDict):
-    """After a failure, the try may go on from its first `keep` moves."""
+    """What a try is told. After a failure, the try may go on from its first `keep` moves."""
 
     outcome: Literal["open", "solved", "failed"]
     why: str
@@ -49,7 +49,7 @@ class Try:
 
     @property
     def over(self) -> bool:
-        """The better plan for an own mistake may show no card, so reaching its table ends a try too."""
+        """Whether the try has ended. An own mistake's better plan may show no card, so its last position ends one."""
         return self.board.stops(self.positions[-1]) or _same(self.positions[-1], self._solution[-1].position)
 
     def plain_ruling(self) -> Ruling | None:
@@ -66,7 +66,7 @@ class Try:
         return None
 
     def ruling(self, margin: float | None = None) -> Sliced[Ruling]:
-        """For `best`, a plan may lose anything less than `margin`, which is an inaccuracy unless it is given."""
+        """Judge the try. For `best`, a plan may lose anything less than `margin`, by default an inaccuracy."""
         if plain := self.plain_ruling():
             return plain
         if self.board.goal == "best":
@@ -96,7 +96,7 @@ class Try:
         return Clue(keep=keep, idea=idea, place=board.puzzle_rules.place(moves[0]), line=pointers)
 
     def _rest_from(self, position: Any) -> Moves:
-        """Of the puzzle's own solution, if that passes through this table."""
+        """The rest of the puzzle's own solution, if that passes through this position."""
         positions = [self.board.start, *(step.position for step in self._solution[:-1])]
         at = next((at for at, ours in enumerate(positions) if _same(ours, position)), None)
         return () if at is None else _moves(self._solution[at:])

@@ -24,7 +24,7 @@ def mistakes_in(
     now: float,
     source: str,
 ) -> Iterator[OwnMistake]:
-    """Mistakes and blunders, but not inaccuracies. A table has one id, however often it is reviewed."""
+    """The puzzles from a game's mistakes and blunders, not inaccuracies. A position always gets the same id."""
     tree = Tree(definition.rules, deck)
     for mistake in sorted(
         (mistake for mistake in mistakes if mistake.grade != "inaccuracy"), key=lambda mistake: mistake.move
@@ -59,5 +59,5 @@ def as_puzzle(mistake: OwnMistake) -> Puzzle:
 
 
 def margin(mistake: OwnMistake) -> float:
-    """It is put right by a plan that loses less than half as much."""
+    """A plan puts a mistake right if it loses less than this: half of what the mistake cost."""
     return mistake.cost / 2

@@ -14,7 +14,7 @@ INTERVALS = (1, 3, 7, 14, 30)
 SESSION, _OWN_SHARE = 6, 3
 _DAY = 86_400
 _EARLY = 6 * 3_600
-"""A mistake falls due this much early, so that tomorrow's practice need not wait for today's hour."""
+"""How many seconds early a mistake falls due, so that tomorrow's practice need not wait for today's hour."""
 _FIRST_STEP, _LAST_STEP, _SETTLING = 160, 32, 8
 _EASIER = 100
 """A player solves about two in three of the puzzles that are rated this far below them."""
@@ -26,17 +26,17 @@ class PracticeState:
     """One player's practice at one game."""
 
     def __init__(self, puzzles: Collection[Puzzle], mistakes: Sequence[OwnMistake], answers: Sequence[Answer]) -> None:
-        """The answers come oldest first."""
+        """`answers` must come oldest first."""
         self.puzzles, self._mistakes = puzzles, mistakes
         self.answers: dict[str, list[Answer]] = defaultdict(list)
-        """By puzzle."""
+        """The answers to each puzzle."""
         for answer in answers:
             self.answers[answer.puzzle].append(answer)
         self.rating = rating(first for name, (first, *_) in self.answers.items() if not name.startswith(OWN))
         self._last = answers[-1].puzzle if answers else None
 
     def is_solved(self, puzzle: str) -> bool:
-        """Unaided, at any asking."""
+        """Whether the puzzle was solved unaided, at any asking."""
         return any(answer.score == 1 for answer in self.answers.get(puzzle, ()))
 
     def wait(self, mistake: str) -> int | None:
@@ -48,7 +48,7 @@ class PracticeState:
         return [mistake for mistake in self._mistakes if not self.is_solved(mistake.id)]
 
     def due(self, now: float) -> list[OwnMistake]:
-        """Those that have come round again, and then new ones, the latest game's and the costliest first."""
+        """The mistakes to ask: those due again, and then new ones, the latest game's and the costliest first."""
 
         def is_due(name: str) -> bool:
             return not (days := self.wait(name)) or self.answers[name][-1].moment + days * _DAY - _EARLY <= now
@@ -84,7 +84,7 @@ class PracticeState:
 
 
 def rating(firsts: Iterable[Answer]) -> int:
-    """Elo's, over the first answer to each puzzle. Its steps shrink as it settles."""
+    """The player's Elo rating, over the first answer to each puzzle. Its steps shrink as it settles."""
     level = float(FIRST_RATING)
     for count, answer in enumerate(firsts):
         step = _LAST_STEP + (_FIRST_STEP - _LAST_STEP) * _SETTLING / (_SETTLING + count)
@@ -93,6 +93,6 @@ def rating(firsts: Iterable[Answer]) -> int:
 
 
 def daily(puzzles: Collection[Puzzle], day: date) -> Puzzle | None:
-    """The same for everyone. None comes twice before all have come."""
+    """The day's puzzle, the same for everyone. None comes twice before all have come."""
     shuffled = sorted(puzzles, key=lambda puzzle: hashlib.sha256(f"daily:{puzzle.id}".encode()).digest())
     return shuffled[day.toordinal() % len(shuffled)] if shuffled else None

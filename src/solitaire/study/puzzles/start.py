@@ -1,4 +1,4 @@
-"""A puzzle laid out: its table, and the lines that can be played on it."""
+"""A puzzle laid out: its position, and the lines that can be played on it."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -54,7 +54,7 @@ class PuzzleStart:
 
 @lru_cache(maxsize=32)
 def lay_out(puzzle: Puzzle) -> PuzzleStart:
-    """Unknown cards get faces at random, so that one can be seen to turn. A try ends there, so they sway nothing."""
+    """A puzzle's start. Unknown cards get random faces so that one can turn; a try ends there, so they sway nothing."""
     tree = catalog.read(puzzle.record)
     if tree.unknown:
         tree, _ = tree.with_deck(catalog.positions_of(tree).dealt_at_random(tree, puzzle.id))

@@ -1,4 +1,4 @@
-"""Looking for a way to a puzzle's goal, from any table that a try has reached."""
+"""Looking for a way to a puzzle's goal, from any position that a try has reached."""
 
 from collections import deque
 from collections.abc import Hashable
@@ -17,11 +17,11 @@ _SOLVER_NODES = 100_000
 class Way(NamedTuple):
     moves: Moves = ()
     shut: bool = False
-    """It is proven that there is none. With neither moves nor this, the search gave up."""
+    """Whether it is proven that there is no way. With neither moves nor this, the search gave up."""
 
 
 def find_way(board: PuzzleStart, position: Any, most: int = MOST_TRIED) -> Sliced[Way]:
-    """Breadth first over the plain rules, so a way is a shortest one. Only a win is left to the solver."""
+    """Find a shortest way, breadth first over the plain rules. Only a win is left to the solver."""
     if board.stops(position):
         return Way(shut=not board.meets(position))
     if board.goal == "win":

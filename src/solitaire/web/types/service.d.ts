@@ -180,7 +180,7 @@ interface Analysis {
   plans: RatedPlan[];
 }
 /**
- * Only the last move may show a card, and `value` is from before that is seen.
+ * A plan and its value. Only its last move may show a card, and `value` is from before that is seen.
  */
 interface RatedPlan {
   moves: string[];
@@ -188,7 +188,7 @@ interface RatedPlan {
   goal: string;
 }
 /**
- * About the last of `moves` from `node`, or with no moves about the one that led to `node`.
+ * A request to judge the last of `moves` from `node`, or with no moves the one that led to `node`.
  */
 interface MoveRequest {
   revision: number;
@@ -217,7 +217,7 @@ interface Pointer {
   text: string;
 }
 /**
- * About the line that ends at the node `end`, or by default the one on the table.
+ * A search of the line that ends at the node `end`, or by default of the one that the player is on.
  */
 interface LineRequest {
   revision: number;
@@ -226,7 +226,7 @@ interface LineRequest {
   end?: number | null;
 }
 /**
- * `nodes` is the line that the move numbers run along, and `played` and `authors` have each of its moves.
+ * The coach's review along the line `nodes`. `played` and `authors` have an entry for each move.
  *
  * The `errors` are the player's own. Those in a record's moves, or in moves of unknown authors, are the `others`.
  */
@@ -251,7 +251,7 @@ interface PhaseAccuracy {
   accuracy: number | null;
 }
 /**
- * An error. `better` is a plan to play in place of move number `move`, which counts from 1.
+ * A move that cost enough to be graded. `better` is a plan to play in place of move `move`, counted from 1.
  */
 interface Mistake {
   move: number;
@@ -284,7 +284,7 @@ interface Frames {
   view: View;
 }
 /**
- * A move, and the table after it. If it `shows` cards, they are still face down.
+ * A move, and the position after it. If it `shows` cards, they are still face down.
  */
 interface Frame {
   pointer: Pointer;
@@ -340,7 +340,7 @@ interface Hint {
   tip: string | null;
 }
 /**
- * The hint is worked out, and will come at once.
+ * Says that the hint is worked out, and will come at once.
  */
 interface Prefetched {
   ready: true;
@@ -360,7 +360,7 @@ interface Outlook {
   finish: string[];
 }
 /**
- * `own` of the line's moves are the player's.
+ * A finished game's personal bests and graph. `own` counts the player's own moves.
  */
 interface Summary {
   bests: ("first win" | "runs" | "score" | "time")[];
@@ -392,7 +392,7 @@ interface Tally {
   turned: number;
 }
 /**
- * A seed's deal, a new one, or with neither the game of this kind last played.
+ * A request to open a seed's deal, a new one, or with neither the game of this kind last played.
  */
 interface Opening {
   game: string;
@@ -402,7 +402,7 @@ interface Opening {
   leaving?: string | null;
 }
 /**
- * A game where the player stands. The attempt's line ends at the node `end`, and the one on the table at `line`.
+ * A game where the player stands. The attempt's line ends at the node `end`, and the current one at `line`.
  *
  * `author` chose the last move. `challengers` names the friends who have sent a game on this deal. Only an answer
  * that opens a game has `opened`.
@@ -464,7 +464,7 @@ interface Poll {
   settings: Settings;
 }
 /**
- * Only those that the player chose are stored, so a default can change.
+ * A player's settings. Only those that they chose are stored, so a default can change.
  */
 interface Settings {
   theme: "classic" | "contrast" | "dark";
@@ -493,7 +493,7 @@ interface Settings {
   public_site: string;
 }
 /**
- * A change names the revision that it builds on, so a retry or a second tab cannot play twice.
+ * A change to a game. It names the revision that it builds on, so a retry or second tab cannot play twice.
  */
 interface Change {
   revision: number;
@@ -584,7 +584,7 @@ interface VerdictSoFar {
   searching: boolean;
 }
 /**
- * `nodes` is the line that the move counts run along, and `authors` has who chose each move.
+ * Hindsight with the line of `nodes` that its move counts run along, and who chose each move.
  */
 interface HindsightSoFar {
   turning_point: number | null;
@@ -613,7 +613,7 @@ interface Drop {
   better: Pointer | null;
 }
 /**
- * How many of a file's games met each fate.
+ * How many of an imported file's games were added, merged, or already here.
  */
 interface ImportSummary {
   added: number;
@@ -621,7 +621,7 @@ interface ImportSummary {
   unchanged: number;
 }
 /**
- * A table in a record's spelling. It has a `record` once it has no problem.
+ * A position in a record's spelling. It has a `record` once it has no problem.
  *
  * `stock` is empty if `deals` says it all. `left` counts the copies that have no place yet, by suit and rank.
  */
@@ -639,14 +639,14 @@ interface CheckedDraft {
   stock: string[];
 }
 /**
- * `column` counts from 0.
+ * One thing that is wrong with a draft. `column` counts from 0.
  */
 interface DraftProblem {
   column: number | null;
   text: string;
 }
 /**
- * What stands in fields for cards. Only in a `column` does a rank alone take the suit of the run before it.
+ * The texts typed in fields for cards. Only in a `column` does a rank alone take the suit of the run above.
  */
 interface Typed {
   game: string;
@@ -654,14 +654,14 @@ interface Typed {
   column: boolean;
 }
 /**
- * Each card in a record's spelling. Whatever is no card stays in its place as it was typed, and has a problem.
+ * A field's cards in a record's spelling. A word that is no card stays as it was typed, and has a problem.
  */
 interface ReadRow {
   problems: string[];
   words: string[];
 }
 /**
- * The same seed leads to the same game, so a request can be sent again.
+ * A request to deal the unknown cards. The same seed leads to the same game, so it can be sent again.
  */
 interface Shuffle {
   seed: string;
@@ -717,7 +717,7 @@ interface Wins {
   undo: number;
 }
 /**
- * `waiting` games are finished and not yet coached. `kinds` are those of the last `recent` coached games.
+ * A player's trends. `waiting` games are not yet coached; `kinds` covers the last `recent` coached ones.
  */
 interface Skill {
   accuracy: Trend | null;
@@ -742,7 +742,7 @@ interface TrendPoint {
   mean: number;
 }
 /**
- * One kind of error: how many were made, and what they cost in an average game, in the units of a value.
+ * One kind of mistake: how many were made, and what they cost in an average game, in the units of a value.
  */
 interface KindCost {
   cost: number;
@@ -752,19 +752,19 @@ interface KindCost {
   tip: string;
 }
 /**
- * With `latest`, only so many of the games last played are looked at.
+ * A request to coach finished games. With `latest`, only that many of those last played are looked at.
  */
 interface Backlog {
   latest?: number | null;
 }
 /**
- * A game has been coached, and so many are `left`.
+ * Says that one more game has been coached, and how many are `left`.
  */
 interface Coached {
   left: number;
 }
 /**
- * Of the own `mistakes` that are not yet put right, some are `due`. A session is on the `costliest` kind.
+ * A player's practice. Of their unsolved `mistakes`, some are `due`. A session is on the `costliest` kind.
  */
 interface Practice {
   costliest: string | null;
@@ -778,9 +778,9 @@ interface Practice {
   total: number;
 }
 /**
- * A mistake has the move that was `played`, which is `own` if that is known, and no rating.
+ * A puzzle as the page sets it. A mistake has no rating, but the move `played`, which is `own` if known to be.
  *
- * `known` is seen, but not on the table.
+ * `known` tells of cards that have been seen and are not on show.
  */
 interface Posed {
   ask: string;
@@ -799,7 +799,7 @@ interface PuzzleTheme {
   total: number;
 }
 /**
- * The next puzzle for the player's rating, or a short session. Those in `skip` come last.
+ * A request for the next puzzle at the player's rating, or a short session. Those in `skip` come last.
  */
 interface PuzzleChoice {
   session?: boolean;
@@ -807,13 +807,13 @@ interface PuzzleChoice {
   skip?: string[];
 }
 /**
- * A try. A stack of mixed suits may be carried as one move.
+ * The moves of a try. A stack of mixed suits may be carried as one move.
  */
 interface PuzzleLine {
   moves: string[];
 }
 /**
- * The table after a try's last move. Without a `ruling`, one must be asked for.
+ * The position after a try's last move. Without a `ruling`, one must be asked for.
  */
 interface Tried {
   events: GameEvent[];
@@ -824,7 +824,7 @@ interface Tried {
   view: View;
 }
 /**
- * After a failure, the try may go on from its first `keep` moves.
+ * What a try is told. After a failure, the try may go on from its first `keep` moves.
  */
 interface Ruling {
   keep: number;
@@ -832,7 +832,7 @@ interface Ruling {
   why: string;
 }
 /**
- * A hint counts against the next answer, unless this `asking` has had its answer.
+ * A request for a hint. It counts against the next answer, unless this `asking` has had its answer.
  */
 interface ClueWanted {
   moves: string[];
@@ -893,14 +893,14 @@ interface Preparing {
   progress: number;
 }
 /**
- * A change that came too late is told the state that it missed.
+ * Why a request was refused. A change that came too late also gets the `state` that it missed.
  */
 interface ErrorResponse {
   error: string;
   state?: State;
 }
 /**
- * `waiting` has the cards to name before play goes on, which lie on their columns without a face.
+ * What the page draws. `waiting` has the cards to name before play goes on, which have no face yet.
  *
  * `unknown` counts the cards that nobody knows, and `unnamed` what they can be, by suit and rank as `unseen` does.
  */
@@ -927,7 +927,7 @@ interface SpiderView {
   waiting: number[];
 }
 /**
- * `id` is the card's place in the deck. A hidden card has no face.
+ * A card as the page gets it. `id` is its place in the deck, and a hidden card has no face.
  */
 interface CardView {
   face: string | null;

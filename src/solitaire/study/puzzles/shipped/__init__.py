@@ -13,7 +13,7 @@ def puzzle_file(game: str) -> Path:
 
 @cache
 def shipped(game: str) -> dict[str, Puzzle]:
-    """By id, the easiest first."""
+    """A game's built-in puzzles by id, the easiest first."""
     file = puzzle_file(game)
     rows = map(json.loads, file.read_text(encoding="utf-8").splitlines() if file.exists() else ())
     return {
