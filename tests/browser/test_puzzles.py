@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
-from benchmarks.greedy import greedy_lines
 
+from benchmarks.greedy import greedy_lines
 from solitaire import Game
 from solitaire.search.slices import finish
 from solitaire.study.puzzles.judging import Try
