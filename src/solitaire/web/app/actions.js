@@ -5,9 +5,9 @@ import { framesOf } from "../coach/unplayed.js";
 import { Watching } from "../hints/watching.js";
 import { Lesson } from "../play/lesson.js";
 import { causeOf } from "./api.js";
-import { authored } from "./authors.js";
+import { boot } from "./boot.js";
 import { loaded, tellFailure, wayOn } from "./failures.js";
-import { boot, changeSettings, settings } from "./settings.js";
+import { changeSettings, settings } from "./settings.js";
 
 export class Actions {
   /** The last game with moves in it that was left for another deal. @type {string | null} */
@@ -27,7 +27,7 @@ export class Actions {
   /** @param {string} move @param {Author} author */
   play(move, author) {
     this.#takeOver();
-    return this.session.submit(authored(this.parts.table.intent(move), author));
+    return this.session.submit(this.parts.table.intent(move), author);
   }
 
   undo() {
@@ -69,7 +69,8 @@ export class Actions {
   }
 
   #dealWords() {
-    if (settings.difficulty !== "any" && !this.parts.family.scored) return "Looking for a deal of your difficulty…";
+    if (settings.difficulty !== "any" && this.parts.family.hasDifficulties)
+      return "Looking for a deal of your difficulty…";
     return settings.winnable_only ? "Looking for a deal that can be won…" : "Dealing…";
   }
 
@@ -100,6 +101,11 @@ export class Actions {
   /** @param {NamedLine} [line] if not the one on the table */
   review(line) {
     if (!this.session.leaving) this.parts.modes.enter(new Reviewing(this.parts, line));
+  }
+
+  /** Go back to the review that is open, and return its mode. */
+  returnToReview() {
+    return this.parts.modes.enter(new Reviewing(this.parts));
   }
 
   /**

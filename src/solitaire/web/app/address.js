@@ -1,8 +1,8 @@
 // The address bar: which game an address opens, and which address a game has.
 
+import { carried, carry } from "../offline/memory.js";
 import { boot, isStatic, root } from "./boot.js";
 import { loaded } from "./failures.js";
-import { carried, carry } from "./tab.js";
 import { beginWait } from "./waits.js";
 
 /** A plain file server knows a page only as a folder. @param {string} path */

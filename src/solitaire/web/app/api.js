@@ -1,11 +1,10 @@
 // Talking to the application: a server, or on the static site the workers in this browser.
-// A request that is slow says what it is for, in the words of wait-words.js.
+// A request that is slow says what it is for, in the words of waits.js.
 
 import { send } from "../host/client.js";
 import { isStatic } from "./boot.js";
 import { isEnglish, language } from "./language.js";
-import { waitWords } from "./wait-words.js";
-import { beginWait, waitFor } from "./waits.js";
+import { beginWait, waitFor, waitWords } from "./waits.js";
 
 const PATIENCE = 15_000;
 /** For refusals that come with no words of ours, from something in front of the server. @type {Record<number, string>} */
@@ -65,9 +64,10 @@ export function call(method, path, body, options = usualPatience()) {
  * A search's results, one by one as they come.
  * @template {string} Path
  * @param {Path} path @param {BodyOf<`POST ${Path}`>} body @param {AbortSignal} signal
- * @returns {AsyncGenerator<LineOf<Path>>}
+ * @param {OnPreparing} [onPreparing]
+ * @returns {AsyncGenerator<AnswerOf<`POST ${Path}`>>}
  */
-export async function* stream(path, body, signal) {
+export async function* stream(path, body, signal, onPreparing) {
   const endWait = beginWait(waitWords("POST", path));
   try {
     for await (const result of linesOf(await exchange("POST", path, body, { signal }))) {
@@ -75,7 +75,8 @@ export async function* stream(path, body, signal) {
       signal.throwIfAborted();
       // The wait goes on through a worker's start, and through a first glance that is not the last word.
       if (!result.preparing && result.final !== false) endWait();
-      yield result;
+      if (result.preparing) onPreparing?.(result.progress);
+      else yield result;
     }
   } finally {
     endWait();

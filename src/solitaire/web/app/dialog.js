@@ -1,9 +1,22 @@
 // Modal dialogs. Each is built when it opens and thrown away when it closes.
 
-import { button, byId, h } from "./dom.js";
+import { button, buttonRow, byId, h } from "./dom.js";
 
 /** @param {() => unknown} close */
 export const closeButton = (close) => button("×", close, { class: "close", "aria-label": "Close" });
+
+/**
+ * A button that closes the dialog that it is in, if any, and then acts.
+ * @param {string} label @param {() => unknown} [action] @param {import("./dom.js").Attributes} [attributes]
+ */
+export function leavingButton(label, action, attributes) {
+  const press = () => {
+    element.closest("dialog")?.close();
+    action?.();
+  };
+  const element = button(label, press, attributes);
+  return element;
+}
 
 /** The dialog that has the player's attention, if any. */
 export const topDialog = () => [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
@@ -50,7 +63,7 @@ export function openDialog(title, ...content) {
 /** Ask before something that cannot be undone. @param {string} question @param {string} detail @param {string} verb @returns {Promise<boolean>} */
 export function confirmed(question, detail, verb) {
   const answers = [button("Keep", () => dialog.close()), button(verb, () => dialog.close("yes"), { class: "accent" })];
-  const dialog = openDialog(question, h("p", {}, detail), h("div", { class: "row" }, ...answers));
+  const dialog = openDialog(question, h("p", {}, detail), buttonRow(...answers));
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }
 

@@ -50,3 +50,9 @@ export function toggle(label, on, change, note) {
   const input = h("input", { type: "checkbox", role: "switch", checked: on, onchange: () => change(input.checked) });
   return h("label", { class: "switch" }, h("span", {}, label, note && h("small", {}, note)), input);
 }
+
+/** A row of buttons or other controls. @param {Child[]} children */
+export const buttonRow = (...children) => h("div", { class: "row" }, ...children);
+
+/** A paragraph in small print. @param {Child[]} children */
+export const smallPrint = (...children) => h("p", {}, h("small", {}, ...children));

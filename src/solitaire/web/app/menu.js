@@ -9,8 +9,8 @@ import { openDaily } from "../progress/daily.js";
 import { openHistory } from "../progress/history.js";
 import { dealEnding, gameAddress, helpAddress } from "./address.js";
 import { boot, isStatic } from "./boot.js";
-import { openDialog } from "./dialog.js";
-import { button, h } from "./dom.js";
+import { leavingButton, openDialog } from "./dialog.js";
+import { h, smallPrint } from "./dom.js";
 import { loaded } from "./failures.js";
 import { listShortcuts } from "./shortcuts.js";
 import { waitFor } from "./waits.js";
@@ -33,8 +33,8 @@ export function openPicker({ table }) {
   openDialog(
     "Choose a game",
     h("div", { class: "menu single" }, ...links),
-    h("p", {}, h("small", {}, GAPS)),
-    h("p", {}, h("small", {}, "Each game waits where you left it.")),
+    smallPrint(GAPS),
+    smallPrint("Each game waits where you left it."),
   );
 }
 
@@ -47,18 +47,10 @@ export function openMenu(parts) {
   const allows = (command) => !modes.leavingTable && modes.allows(command);
   table.putDown();
   /** @param {string} label @param {() => unknown} action @param {boolean} [lit] */
-  const item = (label, action, lit = true) =>
-    button(
-      label,
-      () => {
-        dialog.close();
-        action();
-      },
-      { disabled: !lit },
-    );
+  const item = (label, action, lit = true) => leavingButton(label, action, { disabled: !lit });
   /** @param {string} title @param {import("./dom.js").Child[]} items */
   const group = (title, ...items) => h("div", {}, h("h3", {}, title), h("div", { class: "menu" }, ...items));
-  const dialog = openDialog(
+  openDialog(
     "Menu",
     state &&
       h("p", {}, ...dealName(state), state.difficulty && ` · ${state.difficulty}`, ` · ${plural(state.moves, "move")}`),
@@ -81,8 +73,8 @@ export function openMenu(parts) {
     ),
     group(
       "More to play",
-      item("Type a seed", () => openSeedForm(actions, Boolean(positions))),
-      !family.scored &&
+      item("Type a seed", () => openSeedForm(actions, family.hasForeignDeals)),
+      family.hasDifficulties &&
         item("Easy, medium or hard", async () =>
           (await loaded(import("../play/difficulty.js"))).openDifficulty(actions),
         ),
@@ -96,7 +88,7 @@ export function openMenu(parts) {
       "Help and settings",
       h("a", { class: "button", href: helpAddress() }, "How to play"),
       item("Tutorial", () => actions.teach()),
-      item("Settings", openSettings),
+      item("Settings", () => openSettings(family)),
       item("Keyboard shortcuts", () => listShortcuts(family)),
       item("Export or import", openData),
       boot.mode === "share" && item("Play on your phone", openInvitation),
@@ -115,5 +107,5 @@ function dealName({ seed, kpat, origin }) {
 function siteNote() {
   const { href } = new URL("../../licences/index.html", import.meta.url);
   const licences = h("a", { href, target: "_blank" }, "Licences");
-  return h("p", {}, h("small", {}, OFFLINE[document.documentElement.dataset.offline ?? "storing"], " ", licences));
+  return smallPrint(OFFLINE[document.documentElement.dataset.offline ?? "storing"], " ", licences);
 }

@@ -7,17 +7,18 @@
 // is dropped if the table turns out not to be the one that the player saw.
 
 import { call, pause, Refusal, stream } from "./api.js";
-import { isStatic } from "./boot.js";
+import { boot, isStatic } from "./boot.js";
 import { Clock } from "./clock.js";
 import { tableDiffers } from "./elsewhere.js";
-import { adoptSettings, boot, settings } from "./settings.js";
+import { adoptSettings, settings } from "./settings.js";
+import { Canceller } from "./signals.js";
 import { drawWaits, waitFor } from "./waits.js";
 import { sentence } from "./words.js";
 
 /**
  * A change to the game in hand, or the opening of a game.
  * @typedef {object} Task
- * @property {Intent} [intent] @property {() => Promise<State>} [load]
+ * @property {Intent} [intent] @property {Author} [author] @property {() => Promise<State>} [load]
  * @property {string} [words] what to say if an opening is slow
  * @property {boolean} [inPlace] the opening should bring the table that is on show, so input may wait behind it
  * @property {boolean} [quiet] @property {(done: boolean) => void} settle
@@ -74,7 +75,7 @@ export class Session {
   #bookmarks = "";
   /** The state is one that the page remembered, and no answer has borne it out yet. */
   #recalled = false;
-  #position = new AbortController();
+  #position = new Canceller();
   #working = Promise.resolve();
 
   /** @param {number} pulse how often to look for another device's moves, in milliseconds */
@@ -130,11 +131,14 @@ export class Session {
     while (this.busy) await this.#working;
   }
 
-  /** @param {Intent} intent @returns {Promise<boolean>} whether it was carried out */
-  submit(intent) {
+  /**
+   * Queue a change to the game, and return whether it was carried out.
+   * @param {Intent} intent @param {Author} [author] who chose the move, if not the player @returns {Promise<boolean>}
+   */
+  submit(intent, author) {
     if (!this.state || this.leaving) return Promise.resolve(false);
     const judged = this.busy ? undefined : intent.resolve(this.state);
-    if (judged !== null && typeof judged !== "string") return this.#enqueue({ intent });
+    if (judged !== null && typeof judged !== "string") return this.#enqueue({ intent, author });
     this.#drop(judged, 400);
     return Promise.resolve(false);
   }
@@ -177,10 +181,11 @@ export class Session {
    * Search the current position.
    * @template {SearchName} Kind
    * @param {Kind} kind @param {Partial<MoveRequest & LineRequest>} [more] @param {AbortSignal} [signal]
+   * @param {OnPreparing} [onPreparing]
    */
-  search(kind, more = {}, signal = this.signal) {
+  search(kind, more = {}, signal = this.signal, onPreparing = undefined) {
     const { id, revision } = /** @type {State} */ (this.state);
-    return stream(`/games/${id}/${kind}`, { revision, ...more }, signal);
+    return stream(`/games/${id}/${kind}`, { revision, ...more }, signal, onPreparing);
   }
 
   /** @param {Omit<Task, "settle">} task @returns {Promise<boolean>} */
@@ -205,7 +210,7 @@ export class Session {
       change === null || typeof change === "string"
         ? change
         : await waitFor(task.words ?? SAVING[change?.action ?? ""] ?? "Saving your move…", () =>
-            this.#insist(task.load ?? this.#sender(state, /** @type {Draft} */ (change))),
+            this.#insist(task.load ?? this.#sender(state, { .../** @type {Draft} */ (change), author: task.author })),
           );
     this.#queue.shift();
     const done = typeof outcome === "object" && outcome !== null && !(outcome instanceof Refusal);
@@ -282,8 +287,7 @@ export class Session {
   }
 
   #leave() {
-    this.#position.abort();
-    this.#position = new AbortController();
+    this.#position.cancel();
   }
 
   /** @param {unknown} outcome of a request: null if none came @param {boolean} ours it was about the game in hand */

@@ -6,7 +6,6 @@ import { boot, isStatic } from "./boot.js";
 import { tellFailure } from "./failures.js";
 import { waitFor } from "./waits.js";
 
-export { boot };
 export const settings = boot.settings;
 
 /** @type {(() => void)[]} */

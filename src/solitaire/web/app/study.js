@@ -5,12 +5,12 @@ import { Review } from "../coach/report.js";
 import { Coaching } from "../coach/section.js";
 import { Hindsight } from "../hindsight/turning-point.js";
 import { VerdictSection } from "../hindsight/verdict.js";
+import { carried, carry } from "../offline/memory.js";
 import { Timeline } from "../play/timeline.js";
 import { closeButton } from "./dialog.js";
 import { byId, fill, h } from "./dom.js";
 import { say } from "./messages.js";
 import { onSettings } from "./settings.js";
-import { carried, carry } from "./tab.js";
 
 export class Study {
   #element = byId("study");

@@ -8,7 +8,6 @@ import { say } from "../app/messages.js";
 import { settings } from "../app/settings.js";
 import { duration, sentence } from "../app/words.js";
 import { graph } from "../coach/graph.js";
-import { scaleOf } from "../coach/scale.js";
 import { openChallenge } from "./challenge.js";
 import { choiceWords, compareLabel, helpWords, isolated, nameOf, partingWords, verdictOf } from "./words.js";
 
@@ -156,7 +155,7 @@ class SideBySide {
 
   /** Both are drawn to one scale, and a line marks where they parted. @param {Comparison} games @param {string} name */
   #drawGraphs({ ours, theirs }, name) {
-    const scale = scaleOf(this.parts.family);
+    const { scale } = this.parts.family;
     const measure = scale.name.toLowerCase();
     const length = Math.max(ours.tally.moves, theirs.tally.moves);
     /** @param {Side} side @param {string} who */

@@ -2,6 +2,7 @@
 
 import { causeOf } from "../app/api.js";
 import { onSettings, settings } from "../app/settings.js";
+import { Canceller } from "../app/signals.js";
 import { stillness } from "../table/stillness.js";
 
 /** @typedef {{found?: Analysis, trouble?: string, preparing?: boolean}} News with no key, it is on its way */
@@ -13,7 +14,7 @@ export class Analyst {
   #readers = [];
   /** What the search in hand is of. */
   #subject = "";
-  #asking = new AbortController();
+  #asking = new Canceller();
 
   /** @param {Parts["session"]} session */
   constructor(session) {
@@ -36,16 +37,15 @@ export class Analyst {
     const subject = wanted ? [state.id, state.revision, settings.aim, link].join() : "";
     if (subject === this.#subject) return this.#spread(this.news);
     this.#subject = subject;
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    const { signal } = this.#asking;
+    const signal = this.#asking.cancel();
     this.#spread({});
     if (!subject) return;
     await stillness();
     try {
       signal.throwIfAborted();
-      for await (const found of this.session.search("analyse", { aim: settings.aim }, signal)) {
-        this.#spread("preparing" in found ? { preparing: true } : { found });
+      const preparing = () => this.#spread({ preparing: true });
+      for await (const found of this.session.search("analyse", { aim: settings.aim }, signal, preparing)) {
+        this.#spread({ found });
       }
     } catch (error) {
       if (!signal.aborted) this.#spread({ trouble: causeOf(error) });

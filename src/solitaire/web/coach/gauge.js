@@ -2,11 +2,10 @@
 
 import { byId, h } from "../app/dom.js";
 import { settings } from "../app/settings.js";
-import { scaleOf } from "./scale.js";
 
 /** @param {Parts} parts @param {import("./analyst.js").Analyst} analyst @param {() => boolean} inPlay */
 export function addGauge({ session, family }, analyst, inPlay) {
-  const scale = scaleOf(family);
+  const { scale } = family;
   const figure = h("dd", { id: "gauge" }, "…");
   const name = h("dt", { title: scale.name }, scale.brief);
   const element = h("div", { class: "gauge", hidden: true }, name, figure);
@@ -16,7 +15,7 @@ export function addGauge({ session, family }, analyst, inPlay) {
     const { state, busy } = session;
     const { found, trouble } = analyst.news;
     const over = state && state.status !== "playing" && !busy;
-    const value = over ? (family.scored ? state.score : Number(state.status === "won")) : found?.value;
+    const value = over ? scale.final(state) : found?.value;
     element.hidden = !wanted();
     // The last figure stays, dimmed, until the next one comes, so that the bar does not flicker.
     element.ariaBusy = String(value === undefined && !trouble);

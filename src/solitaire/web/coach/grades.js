@@ -2,7 +2,6 @@
 
 import { helpAddress } from "../app/address.js";
 import { h } from "../app/dom.js";
-import { scaleOf } from "./scale.js";
 
 const NAMES = { inaccuracy: "An inaccuracy", mistake: "A mistake", blunder: "A blunder" };
 
@@ -14,7 +13,7 @@ export const toneOf = (judged) => (isSerious(judged) ? "bad" : judged.grade ? "o
 
 /** @param {Pick<JudgedMove, "grade" | "cost">} judged @param {Family} family */
 export function gradeOf({ grade, cost }, family) {
-  const { points, unit } = scaleOf(family);
+  const { points, unit } = family.scale;
   return grade ? `${NAMES[grade]}: it costs ${points(cost)}${unit}.` : "No error.";
 }
 

@@ -18,7 +18,7 @@ const [TOP, FLOOR, LUCK, HEIGHT] = [8, 84, 104, 120];
 /** Luck of this share of the whole scale fills its strip. */
 const GREAT_LUCK = 0.25;
 
-/** @param {Plot} plot @param {import("./scale.js").Scale} scale */
+/** @param {Plot} plot @param {Scale} scale */
 export function graph({ values, luck, errors, marks, shaded = [], length = values.length - 1 }, scale) {
   /** @param {number} moves */
   const x = (moves) => ((WIDTH * moves) / (length || 1)).toFixed(1);

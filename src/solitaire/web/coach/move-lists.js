@@ -1,9 +1,8 @@
 // A review's moves: the costliest errors, the good finds, and all of them with their grades.
 
-import { button, fill, h } from "../app/dom.js";
+import { button, fill, h, smallPrint } from "../app/dom.js";
 import { isAssistant, PLAYED_BY } from "./authors.js";
 import { tipLink, toneOf } from "./grades.js";
-import { scaleOf } from "./scale.js";
 
 const COSTLIEST = 3;
 
@@ -24,7 +23,7 @@ export class MoveLists {
 
   /** @param {Family} family @param {Uses} uses */
   constructor(family, uses) {
-    this.scale = scaleOf(family);
+    this.scale = family.scale;
     this.uses = uses;
     fill(this.element, this.#top, this.#all);
   }
@@ -77,7 +76,7 @@ export class MoveLists {
           : "Costliest error that does not count as yours",
         others.map((error) => this.#error(error)),
       ),
-      others.length > 0 && h("p", {}, h("small", {}, "In these, “you” is whoever made the move.")),
+      others.length > 0 && smallPrint("In these, “you” is whoever made the move."),
       ...group(
         "Good finds",
         finds.map((find) => this.#find(find)),

@@ -1,15 +1,15 @@
 // The coach's best plans from here. Pointing at one previews the table that it leads to, and choosing it steps through it.
 
 import { fill, h } from "../app/dom.js";
+import { Canceller } from "../app/signals.js";
 import { plural, sentence } from "../app/words.js";
-import { scaleOf } from "./scale.js";
 import { framesOf } from "./unplayed.js";
 
 export class Plans {
   element = h("div", { hidden: true });
   /** @type {import("./analyst.js").News | null} */
   #drawn = null;
-  #pointing = new AbortController();
+  #pointing = new Canceller();
 
   /** @param {Parts} parts @param {import("./analyst.js").Analyst} analyst @param {() => boolean} wanted */
   constructor(parts, analyst, wanted) {
@@ -26,7 +26,7 @@ export class Plans {
   #draw(news) {
     if (news === this.#drawn) return;
     this.#drawn = news;
-    this.#pointing.abort();
+    this.#pointing.cancel();
     const { found, trouble, preparing } = news;
     const { state } = this.parts.session;
     let note = preparing ? "The coach is getting ready." : "Looking…";
@@ -49,10 +49,10 @@ export class Plans {
         onclick: () => actions.showPlan(plan, { fromEnd: true }),
         onpointerenter: (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && this.#preview(plan),
         onfocus: () => button.matches(":focus-visible") && this.#preview(plan),
-        onpointerleave: () => this.#pointing.abort(),
-        onblur: () => this.#pointing.abort(),
+        onpointerleave: () => this.#pointing.cancel(),
+        onblur: () => this.#pointing.cancel(),
       },
-      h("b", {}, scaleOf(family).show(plan.value)),
+      h("b", {}, family.scale.show(plan.value)),
       " ",
       h("span", {}, plan.goal, " ", plan.moves.length > 1 && h("small", {}, plural(plan.moves.length, "move"))),
     );
@@ -62,14 +62,13 @@ export class Plans {
   /** @param {Event} event */
   #turnTo(event) {
     const choosing = event instanceof KeyboardEvent ? ["Enter", " "].includes(event.key) : true;
-    if (!choosing || !this.element.contains(/** @type {Node} */ (event.target))) this.#pointing.abort();
+    if (!choosing || !this.element.contains(/** @type {Node} */ (event.target))) this.#pointing.cancel();
   }
 
   /** @param {RatedPlan} plan */
   async #preview(plan) {
     const { session, table, modes } = this.parts;
-    this.#pointing.abort();
-    this.#pointing = new AbortController();
+    this.#pointing.cancel();
     const mode = modes.current;
     if (mode.name !== "playing") return;
     const signal = AbortSignal.any([this.#pointing.signal, session.signal, mode.signal]);

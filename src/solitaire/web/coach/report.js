@@ -1,16 +1,16 @@
 // The coach's review of one line of play: the graph, the sum of choices and luck, and the moves that mattered.
 
 import { causeOf } from "../app/api.js";
-import { button, fill, h } from "../app/dom.js";
+import { button, fill, h, smallPrint } from "../app/dom.js";
 import { announce, prompt } from "../app/messages.js";
 import { onSettings, settings } from "../app/settings.js";
+import { Canceller } from "../app/signals.js";
 import { Slider } from "../app/slider.js";
 import { sentence } from "../app/words.js";
 import { dashedMove, isAssistant, otherAuthors, spansOfOthers } from "./authors.js";
 import { gradeOf } from "./grades.js";
 import { graph } from "./graph.js";
 import { MoveLists } from "./move-lists.js";
-import { scaleOf } from "./scale.js";
 import { framesOf } from "./unplayed.js";
 
 export class Review {
@@ -21,8 +21,8 @@ export class Review {
   origin = null;
   /** The node where the reviewed line ends, once that is settled. @type {number | undefined} */
   end;
-  #asking = new AbortController();
-  #annotating = new AbortController();
+  #asking = new Canceller();
+  #annotating = new Canceller();
   #note = h("p");
   #progress = h("progress", { max: 1, "aria-label": "Review progress" });
   #graph = h("div");
@@ -33,7 +33,7 @@ export class Review {
   /** @param {Parts} parts */
   constructor(parts) {
     this.parts = parts;
-    this.scale = scaleOf(parts.family);
+    this.scale = parts.family.scale;
     this.lists = new MoveLists(parts.family, {
       visit: (move) => this.#visit(move - 1),
       stepThrough: (error) => this.stepThrough(error),
@@ -49,7 +49,7 @@ export class Review {
     );
     const looks = { class: "review", tabindex: -1, role: "group", "aria-label": "The coach's review", hidden: true };
     this.element = h("div", looks, this.#note, this.findings);
-    onSettings(() => this.isOpen && parts.family.scored && this.#aim !== settings.aim && this.open());
+    onSettings(() => this.isOpen && parts.family.aim && this.#aim !== settings.aim && this.open());
   }
 
   get isOpen() {
@@ -78,12 +78,10 @@ export class Review {
       this.end ??= session.state?.line;
       if (end !== undefined && end !== session.state?.line) await actions.goTo(end);
       signal.throwIfAborted();
-      const question = { aim: this.#aim, end: this.end };
-      for await (const found of session.search("coach", question, signal)) {
-        if ("preparing" in found)
-          this.#wait("The coach is getting ready, as it must on its first use.", found.progress);
-        else this.#show(found);
-      }
+      const request = { aim: this.#aim, end: this.end };
+      /** @type {OnPreparing} */
+      const preparing = (progress) => this.#wait("The coach is getting ready, as it must on its first use.", progress);
+      for await (const found of session.search("coach", request, signal, preparing)) this.#show(found);
     } catch (error) {
       if (signal.aborted) return;
       const cause = sentence(causeOf(error));
@@ -97,8 +95,7 @@ export class Review {
   }
 
   close() {
-    this.#asking.abort();
-    this.#asking = new AbortController();
+    this.#asking.cancel();
     this.#found = null;
     this.element.hidden = this.findings.hidden = true;
     this.lists.clear();
@@ -114,7 +111,7 @@ export class Review {
     const { session, actions, modes } = this.parts;
     if (modes.current.name !== "reviewing") actions.review();
     await actions.goTo(node);
-    this.#annotating.abort();
+    this.#annotating.cancel();
     return this.isOpen && !session.busy && session.state?.node === node;
   }
 
@@ -122,8 +119,7 @@ export class Review {
   async annotate() {
     const { session, table, family, modes } = this.parts;
     const { state, busy } = session;
-    this.#annotating.abort();
-    this.#annotating = new AbortController();
+    this.#annotating.cancel();
     if (!this.#found || !state || busy) return;
     this.#markPlace(this.#found, state.moves);
     const played = this.#found.played[state.moves];
@@ -198,7 +194,7 @@ export class Review {
     fill(
       this.#summary,
       h("p", { class: "in-brief" }, done ? found.summary : "A first look. The coach is going over each move."),
-      found.authors.some((author) => author !== "player") && h("p", {}, h("small", {}, otherAuthors(found.authors))),
+      found.authors.some((author) => author !== "player") && smallPrint(otherAuthors(found.authors)),
       done ? accuracyLine(found) : this.#progress,
     );
     this.lists.show(found);

@@ -1,10 +1,11 @@
 // The coach's part of Study while a game is played. All of it rests on seen cards alone.
 
 import { causeOf } from "../app/api.js";
-import { button, fill, h, toggle } from "../app/dom.js";
+import { button, buttonRow, fill, h, smallPrint, toggle } from "../app/dom.js";
 import { changeSettings, onSettings, settings } from "../app/settings.js";
+import { Canceller } from "../app/signals.js";
 import { sentence } from "../app/words.js";
-import { aimChoice } from "../player/settings.js";
+import { settingChoice } from "../player/settings.js";
 import { Analyst } from "./analyst.js";
 import { isAssistant, PLAYED_BY } from "./authors.js";
 import { addGauge } from "./gauge.js";
@@ -17,13 +18,13 @@ const switchIn = (label) => /** @type {HTMLInputElement} */ (label.querySelector
 
 export class Coaching {
   #answer = h("div", { "aria-live": "polite" });
-  #asking = new AbortController();
-  #aim = aimChoice("Aim");
+  #asking = new Canceller();
 
   /** @param {Parts} parts @param {{isOpen: () => boolean, inPlay: () => boolean}} study */
   constructor(parts, { isOpen, inPlay }) {
     const { session, actions, family } = parts;
     this.parts = parts;
+    const aim = family.aim && settingChoice("Aim", "aim", family.aim.choices);
     this.analyst = new Analyst(session);
     this.switches = {
       gauge: toggle("Gauge", settings.gauge, (gauge) => changeSettings({ gauge })),
@@ -46,15 +47,15 @@ export class Coaching {
       this.#answer,
       h("div", { class: "chips" }, ...Object.values(this.switches)),
       plans.element,
-      family.scored && this.#aim,
-      h("p", {}, h("small", {}, "The coach sees only what you see, and counts as help. Tutor stops you at a mistake.")),
+      aim,
+      smallPrint("The coach sees only what you see, and counts as help. Tutor stops you at a mistake."),
     );
     session.on("input", () => this.#forget());
     session.on("state", () => this.#forget());
     onSettings(() => {
       switchIn(this.switches.gauge).checked = settings.gauge;
       switchIn(this.switches.tutor).checked = settings.tutor;
-      /** @type {HTMLSelectElement} */ (this.#aim.lastChild).value = String(settings.aim);
+      if (aim) /** @type {HTMLSelectElement} */ (aim.lastChild).value = String(settings.aim);
     });
   }
 
@@ -81,9 +82,7 @@ export class Coaching {
         h("p", { class: `headline ${toneOf(judgement)}` }, grade ? gradeOf(judgement, family) : why),
         h("p", {}, `${whose} ${played.text} `, grade && `${why} `, tipLink(tip)),
         better &&
-          h(
-            "div",
-            { class: "row" },
+          buttonRow(
             button("Take it back", () => actions.undo()),
             button("Show better", () => this.#showBetter(better, played)),
           ),
@@ -106,8 +105,7 @@ export class Coaching {
   }
 
   #forget() {
-    this.#asking.abort();
-    this.#asking = new AbortController();
+    this.#asking.cancel();
     fill(this.#answer);
   }
 }

@@ -4,8 +4,8 @@ import { causeOf } from "../app/api.js";
 import { button } from "../app/dom.js";
 import { usingKeys } from "../app/focus.js";
 import { prompt, setControls, warn } from "../app/messages.js";
+import { TryLoop } from "../app/modes/try-loop.js";
 import { gradeOf } from "./grades.js";
-import { scaleOf } from "./scale.js";
 import { framesOf, judgeChange } from "./unplayed.js";
 import { Aside } from "./variation.js";
 
@@ -17,7 +17,11 @@ export class Trying extends Aside {
   #view = this.parts.session.view;
   /** The try has had its last word. */
   #over = false;
-  #turn = Promise.resolve();
+  #loop = new TryLoop(
+    this,
+    () => this.#view,
+    (error) => warn(`That move was not judged: ${causeOf(error)}`),
+  );
 
   /** The real game stands just before the error. @param {Parts} parts @param {Mistake} error */
   constructor(parts, error) {
@@ -45,18 +49,14 @@ export class Trying extends Aside {
 
   /** A move made while the last is being judged waits for its turn. @param {Intent} intent */
   submit(intent) {
-    this.#turn = this.#turn.then(() => this.#try(intent)).catch((error) => this.#fail(error));
+    this.#loop.queue(() => this.#try(intent));
   }
 
   /** @param {Intent} intent */
   async #try(intent) {
-    if (this.signal.aborted) return;
     const { session, table } = this.parts;
-    const state = { .../** @type {State} */ (session.state), view: this.#view };
-    const change = this.#over ? null : intent.resolve(state);
-    if (typeof change === "string") warn(change);
-    if (typeof change === "string" || !change?.move) return table.show(this.#view, {});
-    table.show(intent.preview?.(this.#view) ?? this.#view, {});
+    const change = this.#loop.accept(intent, !this.#over);
+    if (!change) return;
     const { steps } = await framesOf(session, [...this.#moves, change.move], this.signal);
     const { view, shows } = steps[steps.length - 1];
     table.show(view, {});
@@ -70,7 +70,7 @@ export class Trying extends Aside {
   /** @param {JudgedMove} judgement */
   #tell(judgement) {
     const { actions, family } = this.parts;
-    const { points, unit } = scaleOf(family);
+    const { points, unit } = family.scale;
     /** @type {Offer} */
     const again = ["Try again", () => this.#restart()];
     /** @type {Offer} */
@@ -88,13 +88,6 @@ export class Trying extends Aside {
         ],
       });
     }
-  }
-
-  /** @param {unknown} error */
-  #fail(error) {
-    if (this.signal.aborted) return;
-    this.parts.table.show(this.#view, {});
-    warn(`That move was not judged: ${causeOf(error)}`);
   }
 
   #restart() {

@@ -20,7 +20,7 @@ export function framesOf(session, moves, signal, from) {
 export async function judge(session, moves, signal, { hasty = false } = {}) {
   const { node } = /** @type {State} */ (session.state);
   for await (const answer of session.search("judge", { node, moves, aim: settings.aim }, signal)) {
-    if (!("preparing" in answer) && (answer.final || hasty)) return answer;
+    if (answer.final || hasty) return answer;
   }
   throw new Refusal(503, { error: "the coach gave no answer" });
 }

@@ -2,7 +2,6 @@
 // that reaches the real game ends them.
 
 import { Mode } from "../app/modes/mode.js";
-import { Reviewing } from "./reviewing.js";
 
 export class Aside extends Mode {
   browses = true;
@@ -28,8 +27,8 @@ export class Aside extends Mode {
 
   /** Return to the real table. */
   close() {
-    const { modes } = this.parts;
-    return this.inReview ? modes.enter(new Reviewing(this.parts)) : modes.home();
+    const { actions, modes } = this.parts;
+    return this.inReview ? actions.returnToReview() : modes.home();
   }
 
   preview() {

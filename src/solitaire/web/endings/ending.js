@@ -1,17 +1,18 @@
 // The card that closes a game: a win or a loss. It blocks nothing, so Undo stays within reach.
 
 import { closeButton } from "../app/dialog.js";
-import { button, byId, fill, h } from "../app/dom.js";
+import { button, buttonRow, byId, fill, h } from "../app/dom.js";
 import { loaded } from "../app/failures.js";
 import { usingKeys } from "../app/focus.js";
 import { announce } from "../app/messages.js";
 import { flight } from "../app/settings.js";
+import { Canceller } from "../app/signals.js";
 import { celebrate } from "../table/celebrate.js";
 
 export class Ending {
   #element = byId("ending");
   #stopParty = () => {};
-  #summary = new AbortController();
+  #summary = new Canceller();
 
   /** @param {Parts} parts */
   constructor(parts) {
@@ -29,9 +30,7 @@ export class Ending {
       this.#element,
       h("h2", { id: "ending-title" }, title),
       h("p", {}, ...facts.flatMap((fact) => [h("span", {}, fact), " "])),
-      h(
-        "div",
-        { class: "row" },
+      buttonRow(
         button("Review", () => actions.review(), { class: lost && "accent" }),
         lost && button("Undo", () => modes.run("undo")),
         button("Restart", () => modes.run("restart")),
@@ -53,7 +52,7 @@ export class Ending {
   hide() {
     this.#element.hidden = true;
     this.#stopParty();
-    this.#summary.abort();
+    this.#summary.cancel();
   }
 
   /** The way to the summary where it is not on show. @returns {Offer} */
@@ -63,16 +62,14 @@ export class Ending {
   }
 
   /**
-   * A won Spider table is bare, so its ending has room for the summary. Any other's takes the messages' place.
+   * Show the summary: in the ending if a win has left the table bare, and otherwise in the message area.
    * @param {State} state
    */
   async #summarise(state) {
-    this.#summary.abort();
-    this.#summary = new AbortController();
-    const { signal } = this.#summary;
+    const signal = this.#summary.cancel();
     const place = h("div", { class: "summary-place" });
     const row = /** @type {HTMLElement} */ (this.#element.querySelector(".row"));
-    if (state.status === "won" && !this.parts.family.scored) row.before(place);
+    if (state.status === "won" && this.parts.family.winClearsTable) row.before(place);
     else byId("message-place").append(place);
     signal.addEventListener("abort", () => place.remove());
     row.firstChild?.after(button(...this.summaryOffer(), { class: "to-summary" }));

@@ -2,8 +2,9 @@
 
 import { causeOf } from "../app/api.js";
 import { chart } from "../app/chart.js";
-import { button, fill, h } from "../app/dom.js";
+import { button, buttonRow, fill, h } from "../app/dom.js";
 import { announce, prompt } from "../app/messages.js";
+import { Canceller } from "../app/signals.js";
 import { sentence } from "../app/words.js";
 import { dashedMove, isAssistant, PLAYED_BY } from "../coach/authors.js";
 
@@ -12,7 +13,7 @@ export class Hindsight {
   #line = [];
   /** @type {MoveAuthor[]} */
   #authors = [];
-  #asking = new AbortController();
+  #asking = new Canceller();
   #progress = h("progress", { max: 1, hidden: true, "aria-label": "Hindsight progress" });
   #result = h("div");
 
@@ -20,7 +21,7 @@ export class Hindsight {
   constructor(parts) {
     this.parts = parts;
     const begin = button("Find the turning point", () => this.run());
-    this.element = h("div", { hidden: true }, h("div", { class: "row" }, begin), this.#progress, this.#result);
+    this.element = h("div", { hidden: true }, buttonRow(begin), this.#progress, this.#result);
   }
 
   /** @returns {Promise<HindsightSoFar | undefined>} the finished review, unless it was stopped */
@@ -32,12 +33,9 @@ export class Hindsight {
     if (signal.aborted) return;
     this.#wait("Waiting for the solver.");
     try {
-      const question = { end: study.review.end };
-      for await (const review of session.search("review", question, signal)) {
-        if ("preparing" in review) {
-          this.#wait("Waiting for the solver, which is compiled on its first use.", review.progress);
-          continue;
-        }
+      /** @type {OnPreparing} */
+      const preparing = (share) => this.#wait("Waiting for the solver, which is compiled on its first use.", share);
+      for await (const review of session.search("review", { end: study.review.end }, signal, preparing)) {
         [this.#line, this.#authors] = [review.nodes, review.authors];
         this.#show(review);
         if (review.progress === 1) return review;
@@ -66,8 +64,7 @@ export class Hindsight {
   }
 
   clear() {
-    this.#asking.abort();
-    this.#asking = new AbortController();
+    this.#asking.cancel();
     this.#progress.hidden = true;
     fill(this.#result);
   }
@@ -76,10 +73,10 @@ export class Hindsight {
   #show(review) {
     const { turning_point: point, drops, payoffs } = review;
     const done = review.progress === 1;
-    const { scored } = this.parts.family;
+    const { goal, charted } = this.parts.family.hindsight;
     this.#progress.value = review.progress;
     this.#progress.hidden = done;
-    const [title, detail] = headline(review, scored);
+    const [title, detail] = headline(review, goal);
     fill(
       this.#result,
       h(
@@ -90,13 +87,9 @@ export class Hindsight {
       h("p", {}, detail, drops[0] && ` ${this.#blame(drops[0])}`),
       done &&
         drops.length > 0 &&
-        h(
-          "div",
-          { class: "row" },
-          button("Show the turning point", () => this.#visit(drops[0]), { class: "accent" }),
-        ),
-      scored && payoffs[0] > 0 && graph(payoffs),
-      scored && done && h("ul", { class: "places" }, ...drops.map((drop) => this.#dropItem(drop))),
+        buttonRow(button("Show the turning point", () => this.#visit(drops[0]), { class: "accent" })),
+      charted && payoffs[0] > 0 && graph(payoffs),
+      charted && done && h("ul", { class: "places" }, ...drops.map((drop) => this.#dropItem(drop))),
     );
     if (!done) return;
     announce(`${title}. ${detail}`);
@@ -136,10 +129,10 @@ export class Hindsight {
   }
 }
 
-/** About the costliest drop. @param {HindsightSoFar} review @param {boolean} scored */
-function headline({ turning_point: point, drops: [drop], score, payoffs }, scored) {
+/** About the costliest drop. @param {HindsightSoFar} review @param {Family["hindsight"]["goal"]} goalWords */
+function headline({ turning_point: point, drops: [drop], score, payoffs }, goalWords) {
   if (point === null) return ["No win found", "The solver found none, even from the opening."];
-  const goal = scored ? `a score of ${drop?.before ?? score}` : "a win";
+  const goal = goalWords(drop?.before ?? score);
   if (payoffs.length === 1) return ["No move to review yet", sentence(`${goal} is in reach from the opening`)];
   if (!drop) return ["Nothing given away", sentence(`${goal} stayed in reach after every move`)];
   const after = drop.proven ? "After it, that is proven impossible." : "After it none was found, which is no proof.";

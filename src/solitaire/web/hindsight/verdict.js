@@ -1,8 +1,9 @@
 // "Can this still be won?", with the solver's line and the way back to the last position that could.
 
 import { causeOf, pause, Refusal } from "../app/api.js";
-import { button, h, toggle } from "../app/dom.js";
+import { button, buttonRow, h, toggle } from "../app/dom.js";
 import { say } from "../app/messages.js";
+import { Canceller } from "../app/signals.js";
 import { sentence } from "../app/words.js";
 
 const RETRY = 1000;
@@ -13,7 +14,7 @@ export class VerdictSection {
   #verdict = null;
   /** The nodes of this game whose search has run to its end. @type {Set<number | undefined>} */
   #judged = new Set();
-  #asking = new AbortController();
+  #asking = new Canceller();
   /** Presses that wait for a line to play. @type {((verdict: VerdictSoFar) => void)[]} */
   #presses = [];
   /** The move that is on its way is the line's own. */
@@ -38,16 +39,10 @@ export class VerdictSection {
       ),
       step: button("Next move", () => this.#press((verdict) => this.#step(verdict))),
       longer: button("Search longer", () => this.refresh(true)),
-      rewind: button(family.scored ? "Rewind to the best" : "Rewind to winnable", () => this.#rewind()),
+      rewind: button(family.hindsight.rewind, () => this.#rewind()),
     };
     const words = h("div", { "aria-live": "polite" }, this.#title, this.#detail);
-    this.body = h(
-      "div",
-      { hidden: true },
-      words,
-      this.#progress,
-      h("div", { class: "row" }, ...Object.values(this.buttons)),
-    );
+    this.body = h("div", { hidden: true }, words, this.#progress, buttonRow(...Object.values(this.buttons)));
     this.switch = toggle("Verdict", false, (on) => this.#turn(on), "Looks at the hidden cards, and counts as help");
     this.element = h("div", {}, this.switch, this.body);
   }
@@ -65,7 +60,7 @@ export class VerdictSection {
   }
 
   #blank() {
-    this.#asking.abort();
+    this.#asking.cancel();
     this.#verdict = null;
     this.#write("Looking…", "\u00a0", "");
   }
@@ -73,16 +68,12 @@ export class VerdictSection {
   async refresh(longer = false) {
     if (!longer) this.#blank();
     if (!this.#on || this.session.busy) return;
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    const { signal } = this.#asking;
+    const signal = this.#asking.cancel();
     try {
-      for await (const answer of this.session.search("verdict", { longer }, signal)) {
-        if ("preparing" in answer) {
-          if (!this.#verdict?.line.length) this.#write("Looking…", "The solver is getting ready.", "");
-          this.#progress.hidden = false;
-          this.#progress.value = answer.progress;
-        } else if (answer.proven || answer.line.length || longer || this.#verdict) this.#show(answer);
+      for await (const answer of this.session.search("verdict", { longer }, signal, (share) =>
+        this.#showPreparing(share),
+      )) {
+        if (answer.proven || answer.line.length || longer || this.#verdict) this.#show(answer);
         // Nothing is known yet, and the search has only just begun.
         else this.#verdict = answer;
       }
@@ -94,6 +85,13 @@ export class VerdictSection {
       await pause(RETRY);
       if (!signal.aborted) this.refresh(longer);
     }
+  }
+
+  /** @param {number} progress */
+  #showPreparing(progress) {
+    if (!this.#verdict?.line.length) this.#write("Looking…", "The solver is getting ready.", "");
+    this.#progress.hidden = false;
+    this.#progress.value = progress;
   }
 
   /** @param {boolean} on */
@@ -113,8 +111,8 @@ export class VerdictSection {
     const { show, step, longer, rewind } = this.buttons;
     show.hidden = step.hidden = !verdict.line.length;
     longer.hidden = verdict.proven || verdict.searching;
-    rewind.hidden =
-      !this.session.state?.moves || (verdict.rewind === null && verdict.payoff > 0 && !this.family.scored);
+    const nothingLost = verdict.rewind === null && this.family.hindsight.isBest?.(verdict.payoff);
+    rewind.hidden = !this.session.state?.moves || Boolean(nothingLost);
     if (verdict.line.length) this.#presses.shift()?.(verdict);
     else this.#presses = [];
   }

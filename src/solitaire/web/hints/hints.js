@@ -1,10 +1,10 @@
 // The advisor's voice within one mode: a hint, its plan played step by step, and the moves for Watch.
 
 import { causeOf } from "../app/api.js";
-import { authored } from "../app/authors.js";
 import { button } from "../app/dom.js";
 import { hush, prompt, say, setControls, warn } from "../app/messages.js";
 import { settings } from "../app/settings.js";
+import { Canceller } from "../app/signals.js";
 
 const SLOW = 500;
 
@@ -17,7 +17,7 @@ export class Hints {
   #stepping = false;
   /** The point of the plan in hand, once it has been told. */
   #told = "";
-  #asking = new AbortController();
+  #asking = new Canceller();
   #next = button("Next move", () => this.step(), { class: "accent" });
 
   /** @param {Parts} parts @param {AbortSignal} signal the mode's */
@@ -55,7 +55,7 @@ export class Hints {
     if (this.#stepping) return;
     this.#presses = 0;
     this.#next.remove();
-    if (!this.parts.session.busy) this.#asking.abort();
+    if (!this.parts.session.busy) this.#asking.cancel();
   }
 
   /** Show the advisor's move, and return it. @param {() => void} giveUp */
@@ -77,7 +77,7 @@ export class Hints {
     const goesOn = left > moves.length;
     for (const move of moves) {
       this.#stepping = goesOn;
-      const played = await session.submit(authored(table.intent(move), "hint"));
+      const played = await session.submit(table.intent(move), "hint");
       this.#stepping = false;
       if (this.signal.aborted) return;
       if (!played || session.busy || session.state?.status !== "playing") return goesOn && this.forget();
@@ -89,8 +89,7 @@ export class Hints {
   async #ask(giveUp) {
     const { session } = this.parts;
     await session.idle();
-    this.#asking.abort();
-    this.#asking = new AbortController();
+    this.#asking.cancel();
     const signal = AbortSignal.any([this.signal, session.signal, this.#asking.signal]);
     if (session.state?.status !== "playing") return;
     let late = false;
@@ -98,14 +97,12 @@ export class Hints {
       late = true;
       if (!signal.aborted) prompt("Thinking…");
     }, SLOW);
+    const detail = "It will answer when it can; you can play on.";
+    /** @type {OnPreparing} */
+    const preparing = (progress) => void (late && prompt("Hint is getting ready.", { detail, progress }));
     try {
-      for await (const answer of session.search("hint", { aim: settings.aim }, signal)) {
+      for await (const answer of session.search("hint", { aim: settings.aim }, signal, preparing)) {
         if ("cards" in answer) return answer;
-        if ("preparing" in answer) {
-          const detail = "It will answer when it can; you can play on.";
-          if (late) prompt("Hint is getting ready.", { detail, progress: answer.progress });
-          continue;
-        }
         giveUp();
         hush();
         say(answer.reason, { stay: true });

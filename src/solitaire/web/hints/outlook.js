@@ -1,7 +1,8 @@
 // The searches that run unasked while the player thinks: for Auto-finish, for a dead end, and for a quick first hint.
 
 import { pause } from "../app/api.js";
-import { boot, settings } from "../app/settings.js";
+import { boot } from "../app/boot.js";
+import { settings } from "../app/settings.js";
 import { stillness } from "../table/stillness.js";
 
 // A player in full flow has moved again by then, and the search would be wasted.
@@ -41,7 +42,6 @@ export class Outlook {
       signal.throwIfAborted();
       if (state.view.hasOutlook) {
         for await (const outlook of session.search("outlook")) {
-          if ("preparing" in outlook) continue;
           this.warned &&= outlook.dead_end;
           this.#set(outlook.finish, outlook.dead_end);
           modes.tell((mode) => mode.foresee());

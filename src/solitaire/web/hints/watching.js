@@ -1,7 +1,6 @@
 // Watching: moves are played for the player, one at a time, until they run out or the player does anything at all.
 
 import { pause } from "../app/api.js";
-import { authored } from "../app/authors.js";
 import { button, h } from "../app/dom.js";
 import { prompt, setControls } from "../app/messages.js";
 import { AtGame } from "../app/modes/at-game.js";
@@ -46,7 +45,7 @@ export class Watching extends AtGame {
       const signal = AbortSignal.any([this.signal, session.signal]);
       const move = this.line ? this.line[played] : await this.hints.advise(() => this.#stop());
       if (move) await pause(this.brisk ? flight() * 0.5 : PAUSES[settings.watch_speed - 1]);
-      if (!move || signal.aborted || !(await session.submit(authored(table.intent(move), this.author)))) break;
+      if (!move || signal.aborted || !(await session.submit(table.intent(move), this.author))) break;
     }
     this.#stop();
   }

@@ -4,6 +4,8 @@
 // fails whole. Each transaction is sent off complete and never waits for a script, so a tab that is frozen or closed at
 // any moment cannot hold up another.
 
+import { Canceller } from "../app/signals.js";
+
 /** @typedef {{index: number, bytes: Uint8Array}} Block */
 /** @typedef {{id: string, commit: number, size: number}} Head `id` is new whenever the storage has been cleared */
 /** @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} Damaged */
@@ -39,7 +41,7 @@ export class BlockStore {
   #factory;
   /** @type {IDBDatabase | null} */
   #connection = null;
-  #closing = new AbortController();
+  #closing = new Canceller();
 
   /** @param {string} name @param {(closed: AbortSignal) => IDBFactory} [factory] asked for each connection */
   constructor(name, factory = () => indexedDB) {
@@ -85,8 +87,7 @@ export class BlockStore {
   close() {
     this.#connection?.close();
     this.#connection = null;
-    this.#closing.abort();
-    this.#closing = new AbortController();
+    this.#closing.cancel();
   }
 
   async #connect() {

@@ -3,10 +3,10 @@
 import { byId } from "../app/dom.js";
 import { say, warn } from "../app/messages.js";
 import { recall, remember } from "../offline/memory.js";
-import { openData } from "../player/data.js";
+import { exportControls, openData } from "../player/data.js";
 import { onTrouble, storage } from "./client.js";
-import { isHomeScreenApp, isSafariTab } from "./device.js";
-import { offerHomeScreen, offerToBringGames } from "./home-screen.js";
+import { isHomeScreenApp, isIos, isSafariTab } from "./device.js";
+import { openHomeScreenSteps } from "./home-screen.js";
 
 /**
  * There is something to lose after this many moves, and the player has paused after this many milliseconds.
@@ -92,3 +92,28 @@ export function watchStorage({ session, modes }) {
 const persist = async () => navigator.storage?.persist().catch(() => false);
 
 const noteAnswer = () => remember("asked to persist", Date.now());
+
+/** @param {() => unknown} answered called if the player answers, either way */
+function offerHomeScreen(answered) {
+  const showHow = () => {
+    answered();
+    openHomeScreenSteps(exportControls);
+  };
+  const text = isIos() ? "Keep your games on the Home Screen." : "Keep your games in the Dock.";
+  say(text, {
+    detail: "Safari may delete them after a week away.",
+    offers: [
+      ["Show me how", showHow],
+      ["Not now", answered],
+    ],
+  });
+}
+
+/** Offer an import, at a home-screen app's first start. */
+function offerToBringGames() {
+  say("Played in the browser before?", {
+    detail: "This app starts empty. Export your games there, and import them here.",
+    offers: [["Bring my games", openData]],
+    closable: true,
+  });
+}

@@ -8,22 +8,36 @@ import { scoped } from "../app/boot.js";
  *   | "reloaded" | "position draft" | "challenger" | `table ${string}`} Name
  */
 
-/** Returns whether the browser took it. @param {Name} name @param {unknown} value */
-export function remember(name, value) {
+/** @typedef {"greeting" | "review" | `puzzle ${string}`} TabName */
+/** @typedef {"localStorage" | "sessionStorage"} Area even reaching one throws where storage is refused */
+
+/** @param {Area} area @param {string} name @param {unknown} value */
+function write(area, name, value) {
   try {
-    localStorage.setItem(scoped(name), JSON.stringify(value));
+    window[area].setItem(scoped(name), JSON.stringify(value));
     return true;
   } catch {
-    // The next visit takes longer to show its table, and has no draft.
     return false;
   }
 }
 
-/** @param {Name} name */
-export function recall(name) {
+/** @param {Area} area @param {string} name */
+function read(area, name) {
   try {
-    return JSON.parse(localStorage.getItem(scoped(name)) ?? "null");
+    return JSON.parse(window[area].getItem(scoped(name)) ?? "null");
   } catch {
     return null;
   }
 }
+
+/** Store a value for later visits, and return whether the browser took it. @param {Name} name @param {unknown} value */
+export const remember = (name, value) => write("localStorage", name, value);
+
+/** What `remember` stored, or null. @param {Name} name */
+export const recall = (name) => read("localStorage", name);
+
+/** Store a value for this tab's next page. @param {TabName} name @param {unknown} value null to forget it */
+export const carry = (name, value) => write("sessionStorage", name, value);
+
+/** What `carry` stored, or null. @param {TabName} name */
+export const carried = (name) => read("sessionStorage", name);

@@ -2,7 +2,7 @@
 
 import { causeOf } from "../app/api.js";
 import { openDialog, problemLine } from "../app/dialog.js";
-import { h } from "../app/dom.js";
+import { h, smallPrint } from "../app/dom.js";
 import { say } from "../app/messages.js";
 import { proposeSettings, settings } from "../app/settings.js";
 import { sentence } from "../app/words.js";
@@ -52,6 +52,6 @@ export function openDifficulty(actions) {
     "Difficulty",
     h("div", { class: "menu single explained" }, ...buttons),
     problem,
-    h("p", {}, h("small", {}, NOTE)),
+    smallPrint(NOTE),
   );
 }

@@ -2,27 +2,23 @@
 // waits, with its clock stopped, and no command reaches it.
 
 import { call, causeOf } from "../app/api.js";
+import { boot } from "../app/boot.js";
 import { button } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { usingKeys } from "../app/focus.js";
 import { prompt, setControls } from "../app/messages.js";
-import { Mode } from "../app/modes/mode.js";
-import { boot } from "../app/settings.js";
+import { AwayFromGame } from "../app/modes/mode.js";
 
-/** @typedef {{ask: string, tell: string, pointer: Pointer, view: View, after: View, events: GameEvent[]}} Step */
-
-export class Lesson extends Mode {
+export class Lesson extends AwayFromGame {
   name = "lesson";
-  hidesGame = true;
-  /** @type {Step[]} */
+  /** @type {LessonStep[]} */
   #steps = [];
   #answered = false;
   #next = button("Next", () => this.#advance(), { class: "accent", disabled: true });
 
   async enter() {
-    const { session, study, modes } = this.parts;
-    study.toggle(false);
-    session.clock.hold(this.signal);
+    const { modes } = this.parts;
+    super.enter();
     setControls(
       this.#next,
       button("Skip", () => modes.home()),
@@ -35,12 +31,6 @@ export class Lesson extends Mode {
       return tellFailure(`No lesson: ${causeOf(error)}`, ["Try again", () => this.parts.actions.teach()]);
     }
     if (!this.signal.aborted) this.#pose({ fresh: true });
-  }
-
-  leave() {
-    super.leave();
-    const { session, table } = this.parts;
-    if (session.state) table.show(session.view, { fresh: true, resumed: true });
   }
 
   /** @param {Intent} intent */

@@ -4,8 +4,8 @@ import { dealEnding, gameAddress, positionEnding } from "../app/address.js";
 import { causeOf } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { copy } from "../app/clipboard.js";
-import { openDialog, problemLine } from "../app/dialog.js";
-import { button, h } from "../app/dom.js";
+import { leavingButton, openDialog, problemLine } from "../app/dialog.js";
+import { buttonRow, h } from "../app/dom.js";
 import { proposeSettings, settings } from "../app/settings.js";
 import { sentence } from "../app/words.js";
 
@@ -45,20 +45,8 @@ async function share(link, tooLate) {
 /** @param {{text: string, url: string}} link */
 function offerSheet(link) {
   const copyIt = () => copy(link.url, "Link");
-  /** @param {() => unknown} action */
-  const closing = (action) => () => {
-    dialog.close();
-    action();
-  };
-  const sharer = button(
-    "Share the link",
-    closing(() => share(link, copyIt)),
-    { class: "accent" },
-  );
-  const dialog = openDialog(
-    "The link is ready",
-    h("div", { class: "row" }, sharer, button("Copy the link", closing(copyIt))),
-  );
+  const sharer = leavingButton("Share the link", () => share(link, copyIt), { class: "accent" });
+  openDialog("The link is ready", buttonRow(sharer, leavingButton("Copy the link", copyIt)));
 }
 
 /** @param {string} ending @param {string} what can be sent instead @param {string} text @param {string} advice */
@@ -72,26 +60,20 @@ function chooseLink(ending, advice, send, instead) {
   const elsewhere = () => `${settings.public_site.replace(/\/+$/, "")}/${boot.game}/${ending}`;
   if (hasOwnLinks) return send(own);
   if (settings.public_site) return send(elsewhere());
-  /** @param {() => unknown} action */
-  const take = (action) => {
-    dialog.close();
-    action();
-  };
   const verb = instead || !("share" in navigator) ? "Copy" : "Share";
   const reach = boot.mode === "share" ? "on devices that you have let in" : "on this device";
   const dialog = openDialog(
     "This table is private",
     h("p", {}, `A link to it opens only ${reach}. ${advice}`),
-    h(
-      "div",
-      { class: "row" },
-      instead && button(instead[0], () => take(instead[1]), { class: "accent" }),
-      button(`${verb} the link anyway`, () => take(() => send(own)), { class: !instead && "accent" }),
+    buttonRow(
+      instead && leavingButton(...instead, { class: "accent" }),
+      leavingButton(`${verb} the link anyway`, () => send(own), { class: !instead && "accent" }),
     ),
-    publicSiteForm(
-      `Save and ${verb.toLowerCase()} the link`,
-      () => settings.public_site && take(() => send(elsewhere())),
-    ),
+    publicSiteForm(`Save and ${verb.toLowerCase()} the link`, () => {
+      if (!settings.public_site) return;
+      dialog.close();
+      send(elsewhere());
+    }),
   );
 }
 

@@ -5,8 +5,6 @@ import { AtGame } from "../app/modes/at-game.js";
 import { plural } from "../app/words.js";
 import { Ending } from "../endings/ending.js";
 
-const ALONG = "Make each move in your other game too, and say here which card turns up.";
-
 export class Playing extends AtGame {
   name = "playing";
   browses = true;
@@ -47,7 +45,7 @@ export class Playing extends AtGame {
   }
 
   foresee() {
-    const { outlook, actions } = this.parts;
+    const { outlook, actions, family } = this.parts;
     if (!outlook.warning) return;
     outlook.warned = true;
     // Someone who backs out by this button wants to hear whether one step was enough.
@@ -56,7 +54,7 @@ export class Playing extends AtGame {
       actions.undo();
     };
     say("A dead end.", {
-      detail: "No sequence of moves can turn a card or finish a run.",
+      detail: family.deadEnd,
       offers: [
         ["Review", () => actions.review()],
         this.#ending.summaryOffer(),
@@ -82,7 +80,7 @@ export class Playing extends AtGame {
       say("Game resumed.", { detail, offers: [...restart, ...back] });
     } else if (back.length) say("A fresh deal.", { detail: note ?? "Your last game is kept.", offers: back });
     else if (note) say(note, { stay: true });
-    else if (handedOver && positions?.unknown) say("Ask for a hint, or move.", { detail: ALONG, stay: true });
+    else if (handedOver) positions?.greet();
   }
 
   #greetRestart() {

@@ -3,8 +3,8 @@
 import { CHALLENGE } from "../app/address.js";
 import { causeOf, request } from "../app/api.js";
 import { copy } from "../app/clipboard.js";
-import { openDialog, problemLine } from "../app/dialog.js";
-import { button, h } from "../app/dom.js";
+import { leavingButton, openDialog, problemLine } from "../app/dialog.js";
+import { button, buttonRow, h, smallPrint } from "../app/dom.js";
 import { filePicker, fileSaver } from "../app/files.js";
 import { warn } from "../app/messages.js";
 import { isExport, offerImport } from "../player/data.js";
@@ -37,26 +37,13 @@ export async function openSharing(state) {
   const deal = state.seed ?? (state.kpat ? `kpat-${state.kpat}` : state.origin === "position" ? "position" : "deck");
   const name = `${state.game}-${deal.replace(/[^\p{L}\p{N}-]+/gu, "_")}.txt`;
   const download = h("span");
-  /** @param {() => unknown} action */
-  const closing = (action) => () => {
-    dialog.close();
-    action();
-  };
   const dialog = openDialog(
     "Share the record",
     h("textarea", { readonly: true, rows: 7, "aria-label": "Record" }, record),
-    h(
-      "div",
-      { class: "row" },
-      button(
-        "Copy",
-        closing(() => copy(record, "Record")),
-      ),
+    buttonRow(
+      leavingButton("Copy", () => copy(record, "Record")),
       download,
-      button(
-        "Copy link to position",
-        closing(() => copyPositionLink(record)),
-      ),
+      leavingButton("Copy link to position", () => copyPositionLink(record)),
     ),
   );
   download.replaceWith(fileSaver("Download", new File([record], name, { type: "text/plain" }), dialog));
@@ -87,13 +74,11 @@ export function openRecordForm(actions) {
     "Open a record",
     h("label", { class: "field" }, "Paste a record or its link, or drop its file anywhere", field),
     problem,
-    h(
-      "div",
-      { class: "row" },
+    buttonRow(
       button("Open", () => open(new Blob([field.value])), { class: "accent" }),
       filePicker("Choose a file", open),
     ),
-    h("p", {}, h("small", {}, "Spider games saved by KPat or Windows 7 open too. None counts in your statistics.")),
+    smallPrint("Spider games saved by KPat or Windows 7 open too. None counts in your statistics."),
   );
 }
 

@@ -1,7 +1,7 @@
-// "Type a seed": ours, or the number that another program gave a Spider deal.
+// "Type a seed": ours, or the number that another program gave a deal.
 
 import { openDialog, problemLine } from "../app/dialog.js";
-import { button, h } from "../app/dom.js";
+import { button, buttonRow, h } from "../app/dom.js";
 
 const SOURCES = {
   Solitaire: "Any word or number. The same seed gives everyone the same deal.",
@@ -9,7 +9,7 @@ const SOURCES = {
   PySolFC: "The game's number in PySolFC, for the same number of suits.",
 };
 
-/** @param {Parts["actions"]} actions @param {boolean} foreign whether other programs have this game */
+/** @param {Parts["actions"]} actions @param {boolean} [foreign] whether other programs have this game */
 export function openSeedForm(actions, foreign) {
   const input = h("input", { type: "text", autofocus: true, autocapitalize: "off", spellcheck: "false" });
   const whose = h("select", {}, ...Object.keys(SOURCES).map((name) => h("option", {}, name)));
@@ -58,7 +58,7 @@ export function openSeedForm(actions, foreign) {
       foreign && h("label", { class: "choice" }, "Whose is it?", whose),
       h("p", {}, note),
       problem,
-      h("div", { class: "row" }, h("button", { type: "submit", class: "accent" }, "Play this deal"), instead),
+      buttonRow(h("button", { type: "submit", class: "accent" }, "Play this deal"), instead),
     ),
   );
 }

@@ -2,8 +2,8 @@
 
 import { call, causeOf, Refusal, request } from "../app/api.js";
 import { isStatic } from "../app/boot.js";
-import { confirmed, openDialog, problemLine } from "../app/dialog.js";
-import { button, fill, h } from "../app/dom.js";
+import { confirmed, leavingButton, openDialog, problemLine } from "../app/dialog.js";
+import { button, buttonRow, fill, h, smallPrint } from "../app/dom.js";
 import { noteImport } from "../app/elsewhere.js";
 import { tellFailure } from "../app/failures.js";
 import { filePicker, fileSaver } from "../app/files.js";
@@ -75,9 +75,9 @@ export function exportControls(dialog, { report, run } = reporter()) {
       fill(
         report,
         h("p", {}, "Your export is ready to be saved."),
-        h("div", { class: "row" }, saver),
+        buttonRow(saver),
         skipped.length > 0 && h("p", { class: "problem" }, leftOut),
-        ...skipped.map((what) => h("p", {}, h("small", {}, sentence(what)))),
+        ...skipped.map((what) => smallPrint(sentence(what))),
       );
       // The tap on Export is too long past for a home-screen app to act on.
       if (!isHomeScreenApp()) saver.querySelector("a")?.click();
@@ -103,7 +103,7 @@ function dataDialog() {
       dialog.addEventListener("close", () => location.reload());
     });
 
-  const row = h("div", { class: "row" }, filePicker("Import", importFile));
+  const row = buttonRow(filePicker("Import", importFile));
   const about = h("p", {}, `One file holds all your games, branches, settings and statistics. ${IMPORTING}`);
   const dialog = openDialog("Export or import", about, row, report);
   row.prepend(exportControls(dialog, { report, run })[0]);
@@ -124,16 +124,13 @@ async function keepingNotes(dialog) {
   let safety = "It may clear them when space runs low, and a private window forgets them when it closes.";
   if (kept) safety = "It has agreed to keep them until you clear this site’s data.";
   else if (inDanger) safety = "It may delete them after seven days without a visit, or when space runs low.";
-  const showHow = async () => {
-    dialog.close();
-    (await import("../host/home-screen.js")).openHomeScreenSteps();
-  };
+  const showHow = async () => (await import("../host/home-screen.js")).openHomeScreenSteps(exportControls);
   return [
-    h("p", {}, h("small", {}, `Your games are saved in this browser only. ${safety}`)),
-    ...(inDanger ? [button("How to keep them", showHow)] : []),
+    smallPrint(`Your games are saved in this browser only. ${safety}`),
+    ...(inDanger ? [leavingButton("How to keep them", showHow)] : []),
     ...damaged.flatMap(({ name, bytes }) => [
-      h("p", {}, h("small", {}, "This file was set aside. On a computer, “solitaire export --from” salvages it.")),
-      h("div", { class: "row" }, fileSaver(name, new File([bytes], name), dialog)),
+      smallPrint("This file was set aside. On a computer, “solitaire export --from” salvages it."),
+      buttonRow(fileSaver(name, new File([bytes], name), dialog)),
     ]),
   ];
 }
@@ -144,12 +141,8 @@ export function openData() {
 
 /** For an export that was dropped, pasted or picked as a record. @param {Blob} file */
 export function offerImport(file) {
-  const accept = () => {
-    dialog.close();
-    dataDialog()(file);
-  };
-  const answers = [button("Cancel", () => dialog.close()), button("Import", accept, { class: "accent" })];
-  const dialog = openDialog("Import this export?", h("p", {}, IMPORTING), h("div", { class: "row" }, ...answers));
+  const accept = leavingButton("Import", () => dataDialog()(file), { class: "accent" });
+  openDialog("Import this export?", h("p", {}, IMPORTING), buttonRow(leavingButton("Cancel"), accept));
 }
 
 export function openInvitation() {

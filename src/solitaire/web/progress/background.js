@@ -48,7 +48,7 @@ export async function coachFinished(each, { latest, signal }) {
   signal?.addEventListener("abort", () => work.abort());
   try {
     for await (const line of stream(`/progress/${boot.game}`, { latest }, work.signal)) {
-      if ("left" in line) await each(line.left);
+      await each(line.left);
     }
   } catch (error) {
     if (!work.signal.aborted) throw error;

@@ -1,7 +1,7 @@
 // The daily deal, whose seed is the local date: a calendar and a streak.
 
 import { causeOf } from "../app/api.js";
-import { openDialog, topDialog } from "../app/dialog.js";
+import { leavingButton, openDialog, topDialog } from "../app/dialog.js";
 import { button, fill, h } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { waitFor } from "../app/waits.js";
@@ -24,15 +24,9 @@ export async function openDaily(actions) {
   const [title, days] = [h("b", { "aria-live": "polite" }), h("div", { class: "calendar" })];
 
   /** @param {Date} day */
-  function play(day) {
-    dialog.close();
-    actions.deal(isoDate(day));
-  }
-
-  /** @param {Date} day */
   function dayButton(day) {
     const outcome = daily[isoDate(day)];
-    return button(day.getDate() + (SIGNS[outcome] ?? ""), () => play(day), {
+    return leavingButton(day.getDate() + (SIGNS[outcome] ?? ""), () => actions.deal(isoDate(day)), {
       class: outcome,
       disabled: day > today,
       "aria-current": isoDate(day) === isoDate(today) && "date",
@@ -60,11 +54,11 @@ export async function openDaily(actions) {
     button("‹", () => turn(-1), { "aria-label": "Earlier month" }),
     button("›", () => turn(1), { "aria-label": "Later month" }),
   ];
-  const dialog = openDialog(
+  openDialog(
     "Daily deal",
     h("div", { class: "row month" }, back, title, on),
     days,
     h("p", {}, `Streak: ${plural(dailyStreak, "day")} won in a row.`),
-    button("Play today's deal", () => play(today), { class: "accent" }),
+    leavingButton("Play today's deal", () => actions.deal(isoDate(today)), { class: "accent" }),
   );
 }

@@ -1,9 +1,10 @@
 // The deals played of the game on the table, each with its attempts, under their statistics.
 
 import { call, causeOf } from "../app/api.js";
+import { boot } from "../app/boot.js";
 import { confirmed, openDialog, problemLine } from "../app/dialog.js";
-import { button, fill, h } from "../app/dom.js";
-import { boot } from "../app/settings.js";
+import { button, buttonRow, fill, h } from "../app/dom.js";
+import { abortedOn } from "../app/signals.js";
 import { duration, plural, sentence } from "../app/words.js";
 import { OUTCOMES, StatisticsPanel } from "./statistics.js";
 
@@ -130,13 +131,12 @@ export function openHistory(actions) {
   const statistics = new StatisticsPanel(actions.parts, () => dialog.close(), guarded);
   const more = guarded(() => showPage(lastPage + 1));
   const older = button("Older games", more, { hidden: true });
-  const footer = h("div", { class: "row" }, older, button("Reset statistics", guarded(reset)));
+  const footer = buttonRow(older, button("Reset statistics", guarded(reset)));
   const dialog = openDialog("History and statistics", problem, statistics.element, h("h3", {}, "Games"), list, footer);
-  const open = new AbortController();
-  dialog.addEventListener("close", () => open.abort());
+  const closed = abortedOn(dialog, "close");
   guarded(async () => {
     await showPage(0);
     await statistics.count();
-    if (dialog.open) await statistics.catchUp(open.signal);
+    if (dialog.open) await statistics.catchUp(closed);
   })();
 }

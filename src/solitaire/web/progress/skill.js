@@ -1,22 +1,15 @@
 // The part of the statistics that comes from the coach: skill over time, and the kinds of error that cost most.
 
 import { chart } from "../app/chart.js";
-import { button, fill, h } from "../app/dom.js";
+import { button, fill, h, smallPrint } from "../app/dom.js";
 import { plural } from "../app/words.js";
 import { tipLink } from "../coach/grades.js";
-import { scaleOf } from "../coach/scale.js";
 
 const MOST_KINDS = 3;
-/** Each figure's name, its decimals, and the values to rule. */
-const FIGURES = /** @type {const} */ ({
-  accuracy: ["Accuracy", 0, [0, 50, 100]],
-  turned: ["Cards turned", 1, [0, 22, 44]],
-  runs: ["Runs finished", 1, [0, 4, 8]],
-  score: ["Score", 0, [0, 300, 500, 819]],
-});
-/** @typedef {keyof typeof FIGURES} Figure */
+/** @type {TrendLook} */
+const ACCURACY = ["Accuracy", 0, [0, 50, 100]];
 
-/** The one that is charted. @type {Figure} */
+/** The figure that is charted. @type {TrendName} */
 let chosen = "accuracy";
 
 /** @param {Trend} trend @param {number} decimals */
@@ -27,9 +20,8 @@ function change({ now, before }, decimals) {
   return h("small", { class: now > before && "good" }, `${now > before ? "up" : "down"} ${size}`);
 }
 
-/** @param {Figure} figure @param {Trend} trend @param {number} width */
-function plot(figure, { points, now }, width) {
-  const [name, decimals, ticks] = FIGURES[figure];
+/** @param {TrendLook} look @param {Trend} trend @param {number} width */
+function plot([name, decimals, ticks], { points, now }, width) {
   return chart(
     points.map(({ games, mean }) => ({ x: games, y: mean })),
     {
@@ -41,22 +33,23 @@ function plot(figure, { points, now }, width) {
   );
 }
 
-/** A button for each figure, and a chart of the one that is pressed. @param {Skill} skill @param {number} width */
-function trends(skill, width) {
-  const figures = /** @type {Figure[]} */ (Object.keys(FIGURES)).filter((figure) => skill[figure]);
-  const trendOf = (/** @type {Figure} */ figure) => /** @type {Trend} */ (skill[figure]);
+/** A button for each figure, and a chart of the one that is pressed. @param {Skill} skill @param {Family} family @param {number} width */
+function trends(skill, family, width) {
+  const looks = /** @type {Record<TrendName, TrendLook>} */ ({ accuracy: ACCURACY, ...family.trends });
+  const figures = /** @type {TrendName[]} */ (Object.keys(looks)).filter((figure) => skill[figure]);
+  const trendOf = (/** @type {TrendName} */ figure) => /** @type {Trend} */ (skill[figure]);
   const picture = h("div");
   const buttons = figures.map((figure) => {
-    const [[name, decimals], trend] = [FIGURES[figure], trendOf(figure)];
+    const [[name, decimals], trend] = [looks[figure], trendOf(figure)];
     const parts = [h("small", {}, name), " ", h("b", {}, trend.now.toFixed(decimals)), " ", change(trend, decimals)];
     return h("button", { type: "button", id: `trend-${figure}`, onclick: () => choose(figure) }, ...parts);
   });
 
-  /** @param {Figure} figure */
+  /** @param {TrendName} figure */
   function choose(figure) {
     chosen = figure;
     for (const [i, pressed] of buttons.entries()) pressed.ariaPressed = String(figures[i] === figure);
-    fill(picture, trendOf(figure).points.length > 1 && plot(figure, trendOf(figure), width));
+    fill(picture, trendOf(figure).points.length > 1 && plot(looks[figure], trendOf(figure), width));
   }
 
   if (!figures.length) return [];
@@ -64,14 +57,13 @@ function trends(skill, width) {
   const over =
     skill.coached === 1 ? "Of your one coached game" : `Means of your last ${Math.min(skill.coached, 10)} games`;
   const against = figures.some((figure) => trendOf(figure).before !== null) ? ", against the 10 before" : "";
-  return [h("div", { class: "trends" }, ...buttons), h("p", {}, h("small", {}, `${over}${against}.`)), picture];
+  return [h("div", { class: "trends" }, ...buttons), smallPrint(`${over}${against}.`), picture];
 }
 
 /** @param {KindCost} kind @param {Skill} skill @param {Family} family @param {(kind: string) => unknown} practise */
 function kindItem({ kind, name, tip, count, cost }, { recent }, family, practise) {
-  const { points } = scaleOf(family);
+  const { points, unit } = family.scale;
   const price = points(cost) === points(0) ? "under a point" : points(cost);
-  const unit = family.scored ? "" : " of winning chance";
   const often = `${count === 1 ? "Once" : `${count} times`} in ${plural(recent, "game")}`;
   const link = /** @type {HTMLElement} */ (tipLink(tip));
   Object.assign(link, { id: `tip-${kind}`, className: "button", ariaLabel: `${link.textContent}: ${name}` });
@@ -96,8 +88,8 @@ export function drawProgress(section, skill, family, practise) {
   fill(
     section,
     h("h3", {}, "Your progress"),
-    ...trends(skill, section.clientWidth),
-    (skill.waiting > 0 || !skill.coached) && h("p", {}, h("small", {}, skill.waiting ? waiting : none)),
+    ...trends(skill, family, section.clientWidth),
+    (skill.waiting > 0 || !skill.coached) && smallPrint(skill.waiting ? waiting : none),
     kinds.length > 0 && h("h3", {}, "What costs you most"),
     kinds.length > 0 && h("ol", { class: "kinds" }, ...kinds),
   );

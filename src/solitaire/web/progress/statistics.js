@@ -1,10 +1,10 @@
 // The statistics of the game on the table: its figures, its chart, and the player's progress.
 
 import { call } from "../app/api.js";
+import { boot } from "../app/boot.js";
 import { chart } from "../app/chart.js";
-import { button, fill, h } from "../app/dom.js";
+import { button, fill, h, smallPrint } from "../app/dom.js";
 import { loaded } from "../app/failures.js";
-import { boot } from "../app/settings.js";
 import { duration, isoDate, plural } from "../app/words.js";
 import { coachFinished } from "./background.js";
 
@@ -145,7 +145,7 @@ function summary(numbers, width) {
       { class: "tiles" },
       ...Object.entries(tiles).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value)))),
     ),
-    h("p", {}, h("small", {}, `${plural(played, "deal")} played.${aside}`)),
+    smallPrint(`${plural(played, "deal")} played.${aside}`),
     charted && h("h3", {}, "Share of recent games won"),
     charted &&
       chart(points, {

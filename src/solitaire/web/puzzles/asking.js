@@ -47,6 +47,11 @@ export class Asking {
     };
   }
 
+  /** @returns {`/practice/${string}/${string}`} */
+  get #path() {
+    return `/practice/${boot.game}/${this.puzzle.id}`;
+  }
+
   get table() {
     return this.#tables[this.moves.length];
   }
@@ -59,7 +64,7 @@ export class Asking {
   /** @param {string} move @param {AbortSignal} signal */
   async play(move, signal) {
     const moves = [...this.moves, move];
-    const tried = await call("POST", `/practice/${boot.game}/${this.puzzle.id}/table`, { moves });
+    const tried = await call("POST", `${this.#path}/table`, { moves });
     signal.throwIfAborted();
     this.#tables[moves.length] = tried;
     this.moves = moves;
@@ -73,15 +78,13 @@ export class Asking {
 
   /** @param {AbortSignal} signal @param {boolean} awaited the player can do nothing until it comes */
   ruling(signal, awaited) {
-    return found(stream(`/practice/${boot.game}/${this.puzzle.id}/ruling`, { moves: this.moves }, signal), awaited);
+    const preparing = awaited ? showPreparing : undefined;
+    return first(stream(`${this.#path}/ruling`, { moves: this.moves }, signal, preparing));
   }
 
   /** @param {AbortSignal} signal */
   clue(signal) {
-    return found(
-      stream(`/practice/${boot.game}/${this.puzzle.id}/clue`, { moves: this.moves, asking: this.#id }, signal),
-      true,
-    );
+    return first(stream(`${this.#path}/clue`, { moves: this.moves, asking: this.#id }, signal, showPreparing));
   }
 
   /**
@@ -102,7 +105,7 @@ export class Asking {
   async #send(answer) {
     for (;;) {
       try {
-        return await call("POST", `/practice/${boot.game}/${this.puzzle.id}/answer`, answer);
+        return await call("POST", `${this.#path}/answer`, answer);
       } catch (error) {
         if (error instanceof Refusal && error.status !== 429) return causeOf(error);
         await pause(RETRY);
@@ -111,14 +114,11 @@ export class Asking {
   }
 }
 
-/**
- * @template {Ruling | Clue} Found
- * @param {AsyncGenerator<Found | Preparing>} lines @param {boolean} awaited @returns {Promise<Found>}
- */
-async function found(lines, awaited) {
-  for await (const line of lines) {
-    if (!("preparing" in line)) return line;
-    if (awaited) prompt("The coach is getting ready.", { progress: line.progress });
-  }
+/** @type {OnPreparing} */
+const showPreparing = (progress) => prompt("The coach is getting ready.", { progress });
+
+/** A search's first result. @template T @param {AsyncGenerator<T>} results */
+async function first(results) {
+  for await (const result of results) return result;
   throw new Refusal(503, { error: "the coach gave no answer" });
 }

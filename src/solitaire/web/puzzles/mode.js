@@ -6,9 +6,11 @@ import { button } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { usingKeys } from "../app/focus.js";
 import { announce, prompt, setControls, warn } from "../app/messages.js";
-import { Mode } from "../app/modes/mode.js";
-import { carry } from "../app/tab.js";
+import { AwayFromGame } from "../app/modes/mode.js";
+import { TryLoop } from "../app/modes/try-loop.js";
+import { Canceller } from "../app/signals.js";
 import { plural, sentence } from "../app/words.js";
+import { carry } from "../offline/memory.js";
 import { soundEvents, soundRefusal } from "../table/sounds.js";
 import { Round } from "./round.js";
 
@@ -20,9 +22,8 @@ export const VERSION = import.meta.url;
 /** @typedef {import("./asking.js").Asking} Asking */
 /** @typedef {ReturnType<Puzzling["toJSON"]>} Saved */
 
-export class Puzzling extends Mode {
+export class Puzzling extends AwayFromGame {
   name = "puzzle";
-  hidesGame = true;
   /** @type {"open" | "judging" | "failed" | "solved" | "summed up"} */
   #stage = "open";
   /** The last word on the try, which a reload shows again. @type {Ruling | null} */
@@ -32,11 +33,8 @@ export class Puzzling extends Mode {
   #helped = 0;
   /** The move that a hint has marked. @type {string | null} */
   #marked = null;
-  /** Input is taken in order, each piece on the table that the last has left. */
-  #turn = Promise.resolve();
-  /** Counts the times that the table was not the one which queued input was made for. */
-  #upsets = 0;
-  #table = new AbortController();
+  #loop = new TryLoop(this, () => this.asking.table.view, tellError);
+  #table = new Canceller();
   /** The second click of two on Next would skip the puzzle that the first has brought. */
   #next = button("Skip", () => {}, { onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && this.#goOn() });
 
@@ -68,16 +66,15 @@ export class Puzzling extends Mode {
     const solving = !this.#isOver;
     return {
       ...super.commands,
-      undo: solving && this.asking.moves.length > 0 && (() => this.#queue(() => this.#undo())),
-      hint: solving && (() => this.#queue(() => this.#giveHint(this.#hint + 1))),
-      go: () => (solving ? this.#queue(() => this.#playMarked()) : this.#goOn()),
+      undo: solving && this.asking.moves.length > 0 && (() => this.#loop.queue(() => this.#undo())),
+      hint: solving && (() => this.#loop.queue(() => this.#giveHint(this.#hint + 1))),
+      go: () => (solving ? this.#loop.queue(() => this.#playMarked()) : this.#goOn()),
     };
   }
 
   enter() {
-    const { session, study, modes, table } = this.parts;
-    study.toggle(false);
-    session.clock.hold(this.signal);
+    const { modes, table } = this.parts;
+    super.enter();
     setControls(
       this.#next,
       button("×", () => modes.home(), { "aria-label": "Back to the game" }),
@@ -108,42 +105,18 @@ export class Puzzling extends Mode {
   leave() {
     super.leave();
     carry(`puzzle ${boot.game}`, null);
-    const { session, table, modes } = this.parts;
-    if (session.state && !(modes.current instanceof Puzzling)) table.show(session.view, { fresh: true, resumed: true });
   }
 
   /** @param {Intent} intent */
   submit(intent) {
-    this.#queue(() => this.#play(intent));
-  }
-
-  /** @param {() => unknown} step */
-  #queue(step) {
-    const upsets = this.#upsets;
-    this.#turn = this.#turn.then(async () => {
-      if (this.signal.aborted) return;
-      if (upsets !== this.#upsets) return this.parts.table.show(this.asking.table.view, {});
-      try {
-        await step();
-      } catch (error) {
-        this.#trouble(error, () => this.#queue(step));
-      }
-      if (!this.signal.aborted) this.parts.modes.tell(() => {});
-    });
+    this.#loop.queue(() => this.#play(intent));
   }
 
   /** @param {Intent} intent */
   async #play(intent) {
     const { table } = this.parts;
-    const { view } = this.asking.table;
-    const state = { view, status: /** @type {const} */ ("playing"), moves: 0, node: 0, canRedo: false };
-    const change = this.#stage === "open" ? intent.resolve(state) : null;
-    if (typeof change === "string") {
-      soundRefusal();
-      warn(change);
-    }
-    if (typeof change === "string" || !change?.move) return table.show(view, {});
-    table.show(intent.preview?.(view) ?? view, { pending: true });
+    const change = this.#loop.accept(intent, this.#stage === "open");
+    if (!change) return;
     const tried = await this.asking.play(change.move, this.signal);
     this.#leaveTable();
     table.show(tried.view, { events: tried.events });
@@ -185,7 +158,7 @@ export class Puzzling extends Mode {
     prompt("Not this way.", {
       detail: why,
       tone: "objection",
-      offers: [["Try again", () => this.#queue(() => this.#rewind(keep))]],
+      offers: [["Try again", () => this.#loop.queue(() => this.#rewind(keep))]],
     });
   }
 
@@ -221,7 +194,7 @@ export class Puzzling extends Mode {
     if (this.#isOver) return;
     const back = asking.moves.length - clue.keep;
     if (back) {
-      this.#upsets++;
+      this.#loop.dropQueued();
       this.#rewind(clue.keep);
     }
     this.#hint = Math.min(grade, MOVE);
@@ -239,7 +212,7 @@ export class Puzzling extends Mode {
     this.parts.table.point([{ ...pointer, tone: "hint" }]);
     prompt(pointer.text, {
       detail: taken + clue.idea,
-      offers: [["Play it", () => this.#queue(() => this.#playMarked())]],
+      offers: [["Play it", () => this.#loop.queue(() => this.#playMarked())]],
     });
   }
 
@@ -267,8 +240,7 @@ export class Puzzling extends Mode {
   }
 
   #leaveTable() {
-    this.#table.abort();
-    this.#table = new AbortController();
+    this.#table.cancel();
     this.#marked = this.#ruling = null;
     // The idea has been given, so the next hint may as well say more.
     this.#hint = Math.min(this.#hint, IDEA);
@@ -308,15 +280,6 @@ export class Puzzling extends Mode {
     });
     this.parts.modes.tell(() => done.focus());
   }
-
-  /** @param {unknown} error @param {() => void} again */
-  #trouble(error, again) {
-    if (this.signal.aborted) return;
-    this.#upsets++;
-    this.parts.table.show(this.asking.table.view, {});
-    if (error instanceof Refusal && error.status === 400) warn(error.message);
-    else tellFailure(causeOf(error), ["Try again", again]);
-  }
 }
 
 /** @param {PuzzleAnswer["outcome"]} outcome @param {boolean} hinted */
@@ -332,4 +295,10 @@ function standing(rated, puzzle) {
   if (puzzle.played)
     return days ? `It comes back in ${plural(days, "day")}.` : "It is put right, and will not come back.";
   return change ? `Your rating: ${rating} (${change > 0 ? "+" : "−"}${Math.abs(change)}).` : "";
+}
+
+/** @param {unknown} error @param {() => void} again */
+function tellError(error, again) {
+  if (error instanceof Refusal && error.status === 400) warn(error.message);
+  else tellFailure(causeOf(error), ["Try again", again]);
 }

@@ -2,8 +2,8 @@
 
 import { call, causeOf } from "../app/api.js";
 import { boot } from "../app/boot.js";
-import { openDialog, topDialog } from "../app/dialog.js";
-import { button, fill, h } from "../app/dom.js";
+import { leavingButton, openDialog, topDialog } from "../app/dialog.js";
+import { fill, h, smallPrint } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { dropNotice, say } from "../app/messages.js";
 import { beginWait, waitFor } from "../app/waits.js";
@@ -25,11 +25,7 @@ export async function openPuzzles(parts) {
   const { rating, solved, total, themes, daily, dailySolved, mistakes, due } = practice;
   /** @param {string} label @param {string} note @param {() => unknown} start @param {string} [look] */
   function way(label, note, start, look) {
-    const item = button("", () => {
-      dialog.close();
-      start();
-    });
-    item.classList.toggle("accent", look === "accent");
+    const item = leavingButton("", start, { class: look });
     item.append(h("span", {}, label, " ", h("small", {}, note)));
     return item;
   }
@@ -59,7 +55,7 @@ export async function openPuzzles(parts) {
         way(name, `${solved} of ${total} solved`, () => begin(parts, Round.endless(kind))),
       ),
     ),
-    h("p", {}, h("small", {}, "Mistakes that the coach finds in your games come back here until you put them right.")),
+    smallPrint("Mistakes that the coach finds in your games come back here until you put them right."),
   );
   const endWait = beginWait(COACHING);
   dialog.addEventListener("close", endWait);
@@ -99,14 +95,14 @@ function sessionNote({ due, costliest, themes, total }) {
 /** @param {Parts} parts @param {Round} round */
 export async function begin(parts, round) {
   // A player who has gone back to their cards is not interrupted.
-  const movedOn = new AbortController();
+  const signals = [];
   if (!parts.modes.current.hidesGame) {
     await parts.session.idle();
     // The game's own offers would stand beside those of the wait.
     dropNotice();
-    parts.session.signal.addEventListener("abort", () => movedOn.abort());
+    signals.push(parts.session.signal);
   }
-  const signal = AbortSignal.any([parts.modes.current.signal, movedOn.signal]);
+  const signal = AbortSignal.any([parts.modes.current.signal, ...signals]);
   const trouble = round.kind === "session" && !round.set.length && (await awaitCoach(signal));
   if (signal.aborted) return;
   const puzzle = await round.next().catch(refused(() => begin(parts, round)));

@@ -1,15 +1,41 @@
 // What the page needs from Super Slide. See Family in types/page.d.ts.
 
-import { h, toggle } from "../app/dom.js";
-import { changeSettings, settings } from "../app/settings.js";
+import { h } from "../app/dom.js";
 import { plural, RANKS } from "../app/words.js";
+import { settingSwitch } from "../player/settings.js";
 import { SlideTable } from "./table.js";
 
-export const autoFinish = false;
 export const scored = true;
 export const milestones = "Dots are sets.";
 export const lessonOffer = "First time at Super Slide? Learn it in a minute.";
 export const taught = "taught_slide";
+
+/** @type {Scale} */
+export const scale = {
+  name: "Expected score",
+  brief: "Expected",
+  top: 819,
+  ticks: [300, 500, 819],
+  show: (score) => String(Math.round(score)),
+  points: (change) => plural(Math.round(change), "point"),
+  unit: "",
+  final: ({ score }) => score,
+};
+
+/** @type {Family["hindsight"]} */
+export const hindsight = { rewind: "Rewind to the best", goal: (score) => `a score of ${score}`, charted: true };
+
+/** @type {Family["trends"]} */
+export const trends = { score: ["Score", 0, [0, ...scale.ticks]] };
+
+/** @type {Family["aim"]} */
+export const aim = {
+  label: "Aim in Super Slide",
+  choices: { 300: "300: Good", 500: "500: Excellent", 819: "819: Perfect" },
+};
+
+/** @type {Family["switches"]} */
+export const switches = [["Mark the arrows", "arrow_marks", "↻ recycle, × discard, ★ set"]];
 
 /** @type {Family["keys"]} */
 export const keys = [
@@ -43,12 +69,7 @@ export function counting(view) {
       view.stock.length > 0 &&
       h("p", { class: "caution" }, `One more discard would kill: ${atRisk.join(", ")}.`),
     view.recycled.length > 0 && recycledOrder(view),
-    toggle(
-      "Mark the arrows",
-      settings.arrow_marks,
-      (on) => changeSettings({ arrow_marks: on }),
-      "↻ recycle, × discard, ★ set",
-    ),
+    settingSwitch(...switches[0]),
   );
 }
 
@@ -76,3 +97,6 @@ export function endingWords({ status, score, view }) {
     ? { title: `${grade?.name}! You won.`, facts }
     : { title: "This hand is lost.", facts: [...facts, `It takes ${grades[0].score}.`] };
 }
+
+/** @type {Family["advisorWords"]} */
+export const advisorWords = ({ score }) => `The advisor scored ${score}.`;

@@ -7,9 +7,43 @@ import { SpiderTable } from "./table.js";
 
 export const autoFinish = true;
 export const scored = false;
+export const hasDifficulties = true;
+export const hasForeignDeals = true;
+export const winClearsTable = true;
+export const deadEnd = "No sequence of moves can turn a card or finish a run.";
 export const milestones = "Ticks are deals, and dots are runs.";
 export const lessonOffer = "First time at Spider? Learn it in a minute.";
 export const taught = "taught_spider";
+
+/** Only a finished game is certain, so nothing else is rounded to look it. @param {number} chance */
+function percent(chance) {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance < 1 && chance >= 0.995 ? ">99%" : `${Math.round(100 * chance)}%`;
+}
+
+/** @type {Scale} */
+export const scale = {
+  name: "Winning chance",
+  brief: "Chance",
+  top: 1,
+  ticks: [0.5, 1],
+  show: percent,
+  points: (change) => plural(Math.round(100 * change), "point"),
+  unit: " of winning chance",
+  final: ({ status }) => Number(status === "won"),
+};
+
+/** @type {Family["hindsight"]} */
+export const hindsight = { rewind: "Rewind to winnable", goal: () => "a win", isBest: (value) => value > 0 };
+
+/** @type {Family["trends"]} */
+export const trends = { turned: ["Cards turned", 1, [0, 22, 44]], runs: ["Runs finished", 1, [0, 4, 8]] };
+
+/** @type {Family["switches"]} */
+export const switches = [
+  ["One-tap moves", "one_tap", "A tap sends a card to its best place"],
+  ["Carry mixed stacks", "carry_stacks", "Plays the single moves for you, where there is room"],
+];
 
 /** @type {Family["keys"]} */
 export const keys = [
@@ -71,4 +105,10 @@ export function endingWords({ status, score, moves, elapsed }) {
   // A record or a replay was never timed.
   const time = elapsed ? ` and ${duration(elapsed)}` : "";
   return { title: "You won!", facts: [`Score ${score},`, `in ${plural(moves, "move")}${time}.`] };
+}
+
+/** @type {Family["advisorWords"]} */
+export function advisorWords({ status, moves, finished }) {
+  if (status === "won") return `The advisor won in ${plural(moves, "move")}.`;
+  return `The advisor lost, with ${finished ? plural(finished, "run") : "no run"}.`;
 }

@@ -26,8 +26,8 @@ type OperationAt<Route> = Route extends `${infer Path}?${string}`
 
 type BodyOf<Route> = OperationAt<Route>["body"];
 type AnswerOf<Route> = OperationAt<Route>["answer"];
-/** One line of a search's answer. */
-type LineOf<Path extends string> = AnswerOf<`POST ${Path}`> | Preparing;
+/** Called while a search waits for its code to be compiled or fetched, with the share of that which is done. */
+type OnPreparing = (progress: Preparing["progress"]) => void;
 type SearchName = { [Name in keyof Operations]: SearchIn<Name> }[keyof Operations];
 type SearchIn<Name extends keyof Operations> = Name extends `POST /games/{game_id}/${infer Last}`
   ? keyof SearchRequest extends keyof Operations[Name]["body"]

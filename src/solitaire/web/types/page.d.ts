@@ -3,7 +3,9 @@
 /** A change, before the session has named it and given it a revision. */
 type Draft = Pick<Change, "action" | "move" | "node" | "author">;
 
+/** Who a move can be sent as, and who a stored move was chosen by. */
 type Author = NonNullable<Change["author"]>;
+type MoveAuthor = CoachingSoFar["authors"][number];
 
 /** A line of play, by the node where it ends. */
 interface NamedLine {
@@ -66,24 +68,20 @@ interface Parts {
   outlook: import("../hints/outlook.js").Outlook;
   study: import("../app/study.js").Study;
   modes: import("../app/modes/switch.js").Modes;
-  positions?: import("../spider/editor/index.js").Positions;
+  positions?: PositionEditor;
 }
 
-/** What each game's folder exports from its index.js. */
-interface Family {
-  createTable(root: HTMLElement, player: Player): Table;
-  /** For a game whose positions can be brought from elsewhere. */
-  createPositions?(parts: Parts): Parts["positions"];
-  counting(view: View): HTMLElement;
-  verdictWords(verdict: VerdictSoFar): { title: string; detail: string; tone: string };
-  endingWords(state: State): { title: string; facts: string[] };
-  keys: [string, string][];
-  autoFinish: boolean;
-  /** Its results are scores, and not just won or lost. */
-  scored: boolean;
-  lessonOffer: string;
-  /** The setting that says its lesson has been offered. */
-  taught: "taught_spider" | "taught_slide";
-  /** What the marks on its timeline stand for. */
-  milestones: string;
+/** Setting up a position, and playing along with another program while some cards are unknown. */
+interface PositionEditor {
+  /** How many cards of the current game nobody knows. */
+  unknown: number;
+  /** Menu items for the current game. */
+  offers: Offer[];
+  setUp(): Promise<void>;
+  /** Say how to play along, if the game that has just opened has unknown cards. */
+  greet(): void;
+  /** Show or hide the question about a newly turned card. */
+  draw(): void;
+  /** Why unknown cards disable a command, or "". */
+  excuse(command: Command): string;
 }

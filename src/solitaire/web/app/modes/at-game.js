@@ -6,6 +6,7 @@ import { soundEvents, soundRefusal } from "../../table/sounds.js";
 import { AWAY } from "../api.js";
 import { alarm, announce, hush, prompt, say, warn } from "../messages.js";
 import { settings } from "../settings.js";
+import { Canceller } from "../signals.js";
 import { sentence } from "../words.js";
 import { Mode } from "./mode.js";
 
@@ -16,7 +17,7 @@ const SPOKEN = { undo: "Undone.", goto: "Moved to another position." };
 export class AtGame extends Mode {
   hints = new Hints(this.parts, this.signal);
   /** Holds the clock of a game that cannot be played. */
-  #stalled = new AbortController();
+  #stalled = new Canceller();
 
   /** @returns {Commands} */
   get commands() {
@@ -106,8 +107,7 @@ export class AtGame extends Mode {
 
   #raiseAlarm() {
     const { session, actions } = this.parts;
-    this.#stalled.abort();
-    this.#stalled = new AbortController();
+    this.#stalled.cancel();
     if (session.link === "barred" || session.link === "deleted") {
       session.clock.hold(AbortSignal.any([this.signal, this.#stalled.signal]));
     }

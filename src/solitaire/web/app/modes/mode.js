@@ -1,6 +1,6 @@
 // What a mode is. The page is in exactly one, which gets all input and all news of the game, and owns the message area.
 //
-// A new mode is one file: extend this class (or AtGame, to show the real game), and hand one to `Modes.enter`.
+// A new mode is one file: extend this class (or AtGame or AwayFromGame), and hand one to `Modes.enter`.
 
 import { warn } from "../messages.js";
 
@@ -57,4 +57,21 @@ export class Mode {
 
   /** `outlook` has changed. */
   foresee() {}
+}
+
+/** A mode that shows cards of its own. The real game waits out of sight, with its clock stopped. */
+export class AwayFromGame extends Mode {
+  hidesGame = true;
+
+  enter() {
+    this.parts.study.toggle(false);
+    this.parts.session.clock.hold(this.signal);
+  }
+
+  leave() {
+    super.leave();
+    const { session, table, modes } = this.parts;
+    // One puzzle follows another with no glimpse of the game.
+    if (session.state && modes.current.name !== this.name) table.show(session.view, { fresh: true, resumed: true });
+  }
 }

@@ -6,7 +6,7 @@ import { copy } from "../../app/clipboard.js";
 import { openDialog, problemLine } from "../../app/dialog.js";
 import { button, h } from "../../app/dom.js";
 import { prompt, say, setControls, warn } from "../../app/messages.js";
-import { Mode } from "../../app/modes/mode.js";
+import { AwayFromGame } from "../../app/modes/mode.js";
 import { plural, SUIT_SYMBOLS, sentence } from "../../app/words.js";
 import { copyPositionLink } from "../../play/links.js";
 import { fetchRecord, MOST_BYTES } from "../../play/records.js";
@@ -27,7 +27,6 @@ const MOST_PROBLEMS = 3;
 /** Characters. A longer text was not typed, and would crowd the browser's storage. */
 const MOST_KEPT = 10_000;
 const NOT_STORED = "This browser is not storing the draft, so a reload would lose it. Copy it as text to keep it.";
-const ALONG = "Make each move in your other game too, and say here which card turns up.";
 
 /** @param {string | Blob} text @param {string} game for a table that names none */
 const check = (text, game) => call("POST", `/positions/check?game=${game}`, new Blob([text]).slice(0, MOST_BYTES));
@@ -35,9 +34,8 @@ const check = (text, game) => call("POST", `/positions/check?game=${game}`, new 
 /** The cards that are named, whichever way up they lie. @param {string[][]} columns */
 const facesIn = (columns) => columns.flatMap((words) => words.map((word) => word.replace(/[()]/g, "")).filter(isFace));
 
-export class Editing extends Mode {
+export class Editing extends AwayFromGame {
   name = "editing";
-  hidesGame = true;
   #draft = new PositionDraft();
   #form = new Form(this.#draft, (edit) => this.#edit(edit));
   /** The service's last word, which may be a few cards behind. @type {CheckedDraft | null} */
@@ -56,10 +54,9 @@ export class Editing extends Mode {
   }
 
   enter() {
-    const { session, study, modes, table } = this.parts;
+    const { modes, table } = this.parts;
     const { signal } = this;
-    study.toggle(false);
-    session.clock.hold(signal);
+    super.enter();
     markEditing(signal);
     /** @type {import("../table.js").SpiderTable} */ (table).choose(signal, ({ column }) => this.#turnTo(column));
     addEventListener("paste", (event) => this.#take(event, event.clipboardData), { signal, capture: true });
@@ -88,18 +85,11 @@ export class Editing extends Mode {
   leave() {
     super.leave();
     clearTimeout(this.#timer);
-    const { session, table } = this.parts;
-    if (session.state) table.show(session.view, { fresh: true, resumed: true });
   }
 
   /** @param {State} state @param {Arrival} arrival */
   follow(state, arrival) {
     if (this.#opening && arrival.action === "open") this.parts.modes.home().follow(state, arrival);
-  }
-
-  /** @param {string} text */
-  refuse(text) {
-    warn(text);
   }
 
   get #cards() {
@@ -240,7 +230,7 @@ export class Editing extends Mode {
       this.#opening = false;
       if (!opened) return;
       this.#draft.forget();
-      if (positions?.unknown) say("Ask for a hint, or move.", { detail: ALONG, stay: true });
+      positions?.greet();
     });
   }
 

@@ -6,6 +6,7 @@ import { say } from "../../app/messages.js";
 import { randomName } from "../../app/session.js";
 import { plural } from "../../app/words.js";
 
+/** @implements {PositionEditor} */
 export class Positions {
   /** @type {import("./asking.js").Asking | undefined} */
   #asking;
@@ -15,12 +16,11 @@ export class Positions {
     this.parts = parts;
   }
 
-  /** How many cards of the game in hand nobody knows. */
   get unknown() {
     return /** @type {SpiderView | undefined} */ (this.parts.session.state?.view)?.unknown ?? 0;
   }
 
-  /** What the menu adds for the game in hand. @returns {Offer[]} */
+  /** @returns {Offer[]} */
   get offers() {
     /** @type {(Offer | false)[]} */
     const offers = [
@@ -28,6 +28,11 @@ export class Positions {
       this.unknown > 0 && ["Deal the unknown cards at random", () => this.dealRest()],
     ];
     return offers.filter((offer) => offer !== false);
+  }
+
+  greet() {
+    const detail = "Make each move in your other game too, and say here which card turns up.";
+    if (this.unknown) say("Ask for a hint, or move.", { detail, stay: true });
   }
 
   async draw() {
@@ -38,7 +43,7 @@ export class Positions {
     this.#asking?.draw();
   }
 
-  /** Why a command is unlit, if the unknown cards are the reason. @param {Command} command */
+  /** @param {Command} command */
   excuse(command) {
     if (command !== "finish" || !this.unknown || !this.parts.modes.allows("hint")) return "";
     return `Auto-finish needs every card, and ${plural(this.unknown, "card")} are still unknown.`;

@@ -1,2 +1,0 @@
-/** Who chose a move of a game. */
-type MoveAuthor = CoachingSoFar["authors"][number];

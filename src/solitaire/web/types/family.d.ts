@@ -1,0 +1,68 @@
+// What the page needs from a game. No shared code asks which game it has: it asks this.
+
+/** What a game's folder exports from its index.js. */
+interface Family {
+  createTable(root: HTMLElement, player: Player): Table;
+  /** The rows that it adds to the list of shortcuts. */
+  keys: [keys: string, does: string][];
+  /** The switches that it adds to Settings. */
+  switches: [label: string, name: keyof Settings, note: string][];
+  /** The message that offers its tutorial, and the setting that records the offer. */
+  lessonOffer: string;
+  taught: keyof Settings;
+  /** Study's count of the cards. */
+  counting(view: View): HTMLElement;
+  /** The legend for the marks on its timeline. */
+  milestones: string;
+  scale: Scale;
+  /** The figures, besides accuracy, that Progress charts. */
+  trends: Partial<Record<TrendName, TrendLook>>;
+  hindsight: {
+    /** The label of the button that goes back to the turning point. */
+    rewind: string;
+    /** A solver's value as a goal, such as "a win". */
+    goal(value: number): string;
+    /** Whether no position has a higher value, so that there is nothing to rewind to. */
+    isBest?(value: number): boolean;
+    /** The value can fall many times, so its falls are charted and listed. */
+    charted?: boolean;
+  };
+  verdictWords(verdict: VerdictSoFar): { title: string; detail: string; tone: string };
+  endingWords(state: State): { title: string; facts: string[] };
+  /** How the advisor did on the same deal. */
+  advisorWords(tally: Tally): string;
+  /** Challenges are decided by score alone. */
+  scored: boolean;
+
+  createPositions?(parts: Parts): PositionEditor;
+  /** The scores that hints and the coach can play for, with their labels. */
+  aim?: { label: string; choices: Record<number, string> };
+  /** What a dead end means, if the service finds them. */
+  deadEnd?: string;
+  autoFinish?: boolean;
+  /** Deals can be chosen as easy, medium or hard. */
+  hasDifficulties?: boolean;
+  /** Deals can be named by their numbers in KPat and PySolFC. */
+  hasForeignDeals?: boolean;
+  /** A win leaves the table bare, so the ending has room for the summary. */
+  winClearsTable?: boolean;
+}
+
+/** What a position's value is measured in, and how it is written. */
+interface Scale {
+  name: string;
+  /** A shorter name, for the bar. */
+  brief: string;
+  /** The highest value, and those that a graph rules. */
+  top: number;
+  ticks: number[];
+  show(value: number): string;
+  /** A change in value, and the words that follow it where it could be taken for the score's. */
+  points(change: number): string;
+  unit: string;
+  /** The value of a finished game. */
+  final(state: State): number;
+}
+
+type TrendName = Exclude<keyof Skill, "coached" | "kinds" | "recent" | "waiting">;
+type TrendLook = [name: string, decimals: number, ticks: number[]];
