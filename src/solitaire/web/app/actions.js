@@ -61,8 +61,8 @@ export class Actions {
     // Only a game that the player has seen is given up.
     const seen = this.session.state?.id;
     const opening = () => {
-      const { state, link } = this.session;
-      if (state?.started) this.lastGame = link === "deleted" ? null : state.id;
+      const { state, connection } = this.session;
+      if (state?.started) this.lastGame = connection === "deleted" ? null : state.id;
       return { game: boot.game, seed, kpat, new: random, leaving: seen };
     };
     return this.session.open("/open", opening, random ? this.#dealWords() : "Dealing…");
@@ -120,7 +120,7 @@ export class Actions {
       if (from === undefined || (await this.goTo(from))) this.playLine(moves, "hint", goal);
     };
     /** @type {Offer[]} */
-    const offers = study.review.isOpen ? [] : [["Play it", play]];
+    const offers = study.report.isOpen ? [] : [["Play it", play]];
     try {
       const frames = await framesOf(session, moves, signal, from);
       const { Showing } = await loaded(import("../coach/showing.js"));

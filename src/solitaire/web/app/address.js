@@ -127,7 +127,7 @@ export async function openAddress(session) {
   else if (seed) opened = await session.open("/open", { game: boot.game, seed });
   else if (kpat) opened = await session.open("/open", { game: boot.game, kpat });
   if (opened) return "";
-  const reason = session.lastRefusal;
+  const reason = session.lastError;
   await session.open("/open", { game: boot.game });
   return reason;
 }

@@ -17,7 +17,7 @@ const BARE = {
 };
 
 /** The application answered, and said no. Any other error means that it could not be reached. */
-export class Refusal extends Error {
+export class ResponseError extends Error {
   /** @param {number} status @param {{error?: string, state?: State}} body */
   constructor(status, body) {
     super(body.error ?? BARE[status] ?? `the site turned the request down, with status ${status}; try again later`);
@@ -45,7 +45,7 @@ async function exchange(method, path, body, options = {}) {
   const answer = (await response.json().catch(() => null)) ?? {};
   // A proxy in front of a stopped server answers for it.
   if (!answer.error && response.status >= 502 && response.status <= 504) throw new Error("no server");
-  throw new Refusal(response.status, answer);
+  throw new ResponseError(response.status, answer);
 }
 
 /**
@@ -71,7 +71,7 @@ export async function* stream(path, body, signal, onPreparing) {
   const endWait = beginWait(waitWords("POST", path));
   try {
     for await (const result of linesOf(await exchange("POST", path, body, { signal }))) {
-      if (result.error) throw new Refusal(503, result);
+      if (result.error) throw new ResponseError(503, result);
       signal.throwIfAborted();
       // The wait goes on through a worker's start, and through a first glance that is not the last word.
       if (!result.preparing && result.final !== false) endWait();
@@ -116,7 +116,7 @@ export const isMissingScript = (error) =>
 
 /** Why something could not be fetched or stored, and what to do about it. @param {unknown} error */
 export function causeOf(error) {
-  if (error instanceof Refusal) return error.message;
+  if (error instanceof ResponseError) return error.message;
   if (isMissingScript(error)) return "a part of the game could not be fetched; check your connection, and reload";
   if (error instanceof DOMException && error.name === "TimeoutError")
     return "the server did not answer in time; try again";

@@ -1,7 +1,7 @@
 // Puts the page together. host/opening.js watches over that, and tells the player if it fails.
 
 import "../host/polyfills.js";
-import { Outlook } from "../hints/outlook.js";
+import { OutlookSearch } from "../hints/outlook.js";
 import { acceptDroppedRecords } from "../play/records.js";
 import { coachInBackground } from "../progress/background.js";
 import { swallowStrayClicks } from "../table/gestures.js";
@@ -34,7 +34,7 @@ async function assemble() {
   });
   // The session's listeners are called in this order, so the mode finds the rest up to date.
   parts.actions = new Actions(parts);
-  parts.outlook = new Outlook(parts);
+  parts.outlook = new OutlookSearch(parts);
   parts.study = new Study(parts);
   parts.modes = new Modes(parts);
   parts.positions = family.createPositions?.(parts);
@@ -43,7 +43,7 @@ async function assemble() {
   modes.home();
   const uncover = () => (byId("loading").hidden = true);
   session.on("state", uncover);
-  session.on("link", () => session.link !== "live" && uncover());
+  session.on("connection", () => session.connection !== "live" && uncover());
   byId("picker").addEventListener("click", () => openPicker(parts));
   await site?.prepare(parts);
   bindToolbar(parts);
@@ -68,10 +68,10 @@ async function openGame(parts) {
   if (isStatic) await settleSettings();
   if (namesEditor()) await parts.positions?.setUp();
   parts.study.resumeReview();
-  if (!session.state && session.lastRefusal) {
+  if (!session.state && session.lastError) {
     // The menu may be the way on: to export, or to delete games.
     byId("loading").hidden = true;
-    warn("No game could be opened.", { detail: session.lastRefusal, offers: [["Reload", () => location.reload()]] });
+    warn("No game could be opened.", { detail: session.lastError, offers: [["Reload", () => location.reload()]] });
   } else if (trouble) warn(trouble, { stay: true });
   else if (
     modes.current.name === "playing" &&

@@ -6,7 +6,7 @@
 // Input belongs to the table on which it was made. None is taken while another game is being opened, and what is queued
 // is dropped if the table turns out not to be the one that the player saw.
 
-import { call, pause, Refusal, stream } from "./api.js";
+import { call, pause, ResponseError, stream } from "./api.js";
 import { boot, isStatic } from "./boot.js";
 import { Clock } from "./clock.js";
 import { tableDiffers } from "./elsewhere.js";
@@ -24,13 +24,13 @@ import { sentence } from "./words.js";
  * @property {boolean} [quiet] @property {(done: boolean) => void} settle
  */
 /** @typedef {Pick<State, "id" | "note" | "opened">} Greeting */
-/** @typedef {"live" | "away" | "barred" | "deleted"} Link */
+/** @typedef {"live" | "away" | "barred" | "deleted"} Connection */
 /**
  * @typedef {object} Listeners
  * @property {(state: State, arrival: Arrival) => void} state an answer has come
  * @property {() => void} input something was queued or dropped, so `view` may differ
- * @property {(text: string, status: number) => void} refusal
- * @property {(was: Link) => void} link
+ * @property {(text: string, status: number) => void} rejected
+ * @property {(was: Connection) => void} connection
  * @property {(state: State) => void} foreign a game was opened that belongs on another page
  * @property {() => void} bookmarks they have changed, here or elsewhere
  */
@@ -59,11 +59,11 @@ export class Session {
   /** @type {State | null} */
   state = null;
   clock = new Clock();
-  /** @type {Link} */
-  link = "live";
+  /** @type {Connection} */
+  connection = "live";
   /** Why this device is barred. */
   barring = "";
-  lastRefusal = "";
+  lastError = "";
   /** Sends again what was last refused, if the fault was not in it. @type {(() => unknown) | null} */
   retry = null;
   /** How the page that opened a game would have greeted it, had it been that game's page. @type {Greeting | null} */
@@ -71,23 +71,23 @@ export class Session {
   /** @type {Task[]} */
   #queue = [];
   /** @type {{[K in keyof Listeners]: Listeners[K][]}} */
-  #listeners = { state: [], input: [], refusal: [], link: [], foreign: [], bookmarks: [] };
+  #listeners = { state: [], input: [], rejected: [], connection: [], foreign: [], bookmarks: [] };
   #bookmarks = "";
   /** The state is one that the page remembered, and no answer has borne it out yet. */
   #recalled = false;
   #position = new Canceller();
   #working = Promise.resolve();
 
-  /** @param {number} pulse how often to look for another device's moves, in milliseconds */
-  constructor(pulse) {
-    this.#follow(pulse);
+  /** @param {number} interval how often to look for another device's moves, in milliseconds */
+  constructor(interval) {
+    this.#poll(interval);
     // On the static site each save would make a long import in another window start again.
     setInterval(() => !document.hidden && (!isStatic || document.hasFocus()) && this.#saveClock(), CLOCK_SAVE);
     document.addEventListener("visibilitychange", () => document.hidden && this.#saveClock());
     addEventListener("pagehide", () => this.#saveClock());
     addEventListener(
       "beforeunload",
-      (event) => this.link === "away" && this.#queue[0]?.intent && event.preventDefault(),
+      (event) => this.connection === "away" && this.#queue[0]?.intent && event.preventDefault(),
     );
   }
 
@@ -205,18 +205,18 @@ export class Session {
     const vetoed =
       wanted && typeof wanted === "object" && task.intent?.vet && !(await task.intent.vet(wanted).catch(rethrowLater));
     const change = vetoed ? null : wanted;
-    /** @type {State | Refusal | string | null} */
+    /** @type {State | ResponseError | string | null} */
     const outcome =
       change === null || typeof change === "string"
         ? change
         : await waitFor(task.words ?? SAVING[change?.action ?? ""] ?? "Saving your move…", () =>
-            this.#insist(task.load ?? this.#sender(state, { .../** @type {Draft} */ (change), author: task.author })),
+            this.#retry(task.load ?? this.#sender(state, { .../** @type {Draft} */ (change), author: task.author })),
           );
     this.#queue.shift();
-    const done = typeof outcome === "object" && outcome !== null && !(outcome instanceof Refusal);
+    const done = typeof outcome === "object" && outcome !== null && !(outcome instanceof ResponseError);
     const another = task.inPlace && state && !(done && outcome.id === state.id && !tableDiffers(outcome, state));
     // What was queued behind these was meant for a table that does not exist.
-    const lost = vetoed || another || outcome instanceof Refusal ? this.#dropInput() : 0;
+    const lost = vetoed || another || outcome instanceof ResponseError ? this.#dropInput() : 0;
     const more = this.busy;
     const action = change && typeof change === "object" ? change.action : task.quiet ? "reopen" : "open";
     if (done && outcome.game !== boot.game) {
@@ -226,10 +226,10 @@ export class Session {
       this.#adopt(outcome, action);
       if (lost) this.#drop(NOT_PLAYED, 409);
     } else {
-      if (this.state) this.#adopt((outcome instanceof Refusal && outcome.state) || this.state, "refused");
-      if (!(outcome instanceof Refusal)) this.#drop(outcome, 400);
-      else if (task.quiet && (!this.state || this.#recalled)) this.lastRefusal = "";
-      else if (task.load || this.link === "live") this.#drop(outcome.message, outcome.status, task);
+      if (this.state) this.#adopt((outcome instanceof ResponseError && outcome.state) || this.state, "refused");
+      if (!(outcome instanceof ResponseError)) this.#drop(outcome, 400);
+      else if (task.quiet && (!this.state || this.#recalled)) this.lastError = "";
+      else if (task.load || this.connection === "live") this.#drop(outcome.message, outcome.status, task);
     }
     task.settle(done);
     if (more) await this.#work();
@@ -250,13 +250,13 @@ export class Session {
     return () => call("POST", `/games/${state.id}/changes`, body);
   }
 
-  /** @param {() => Promise<State>} send @returns {Promise<State | Refusal>} */
-  async #insist(send) {
+  /** @param {() => Promise<State>} send @returns {Promise<State | ResponseError>} */
+  async #retry(send) {
     for (;;) {
-      const outcome = await send().catch((error) => (error instanceof Refusal ? error : null));
-      this.#judgeLink(outcome, Boolean(this.#queue[0].intent));
+      const outcome = await send().catch((error) => (error instanceof ResponseError ? error : null));
+      this.#noteConnection(outcome, Boolean(this.#queue[0].intent));
       // A move that came too fast for a public server is only late, not wrong.
-      const tooFast = outcome instanceof Refusal && outcome.status === 429 && this.#queue[0].intent;
+      const tooFast = outcome instanceof ResponseError && outcome.status === 429 && this.#queue[0].intent;
       if (outcome && !tooFast) return outcome;
       await pause(RETRY);
     }
@@ -282,8 +282,8 @@ export class Session {
     if (!text) return;
     const { signal } = this;
     this.retry = task && (status === 429 || status >= 500) ? () => signal.aborted || this.#enqueue(task) : null;
-    this.lastRefusal = sentence(text);
-    for (const listener of this.#listeners.refusal) listener(text, status);
+    this.lastError = sentence(text);
+    for (const listener of this.#listeners.rejected) listener(text, status);
   }
 
   #leave() {
@@ -291,24 +291,24 @@ export class Session {
   }
 
   /** @param {unknown} outcome of a request: null if none came @param {boolean} ours it was about the game in hand */
-  #judgeLink(outcome, ours) {
-    const status = outcome instanceof Refusal ? outcome.status : 200;
-    /** @type {Link} */
-    let link = outcome ? "live" : "away";
-    if (outcome instanceof Refusal && (status === 401 || status === 403))
-      [link, this.barring] = ["barred", outcome.message];
-    else if (ours ? status === 404 : this.link === "deleted" && status !== 200) link = "deleted";
-    if (link === this.link) return;
-    const was = this.link;
-    this.link = link;
-    for (const listener of this.#listeners.link) listener(was);
+  #noteConnection(outcome, ours) {
+    const status = outcome instanceof ResponseError ? outcome.status : 200;
+    /** @type {Connection} */
+    let connection = outcome ? "live" : "away";
+    if (outcome instanceof ResponseError && (status === 401 || status === 403))
+      [connection, this.barring] = ["barred", outcome.message];
+    else if (ours ? status === 404 : this.connection === "deleted" && status !== 200) connection = "deleted";
+    if (connection === this.connection) return;
+    const was = this.connection;
+    this.connection = connection;
+    for (const listener of this.#listeners.connection) listener(was);
     drawWaits();
   }
 
-  /** @param {number} pulse */
-  async #follow(pulse) {
+  /** @param {number} interval */
+  async #poll(interval) {
     for (;;) {
-      await pause(pulse);
+      await pause(interval);
       const { state, signal } = this;
       if (!state || this.busy || document.hidden) continue;
       const askedAt = performance.now();
@@ -316,12 +316,12 @@ export class Session {
         const { revision, settings, bookmarks } = await call("GET", `/games/${state.id}/revision`);
         const newer = revision !== state.revision && !signal.aborted && (await call("GET", `/games/${state.id}`));
         if (signal.aborted) continue;
-        this.#judgeLink(state, true);
+        this.#noteConnection(state, true);
         adoptSettings(settings, askedAt);
         if (newer) this.#adopt(newer, "elsewhere");
         this.#noteBookmarks(JSON.stringify(bookmarks));
       } catch (error) {
-        if (!signal.aborted) this.#judgeLink(error instanceof Refusal ? error : null, true);
+        if (!signal.aborted) this.#noteConnection(error instanceof ResponseError ? error : null, true);
       }
     }
   }

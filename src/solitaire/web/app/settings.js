@@ -1,7 +1,7 @@
 // The player's settings.
 
 import { remember } from "../offline/memory.js";
-import { call, pause, Refusal } from "./api.js";
+import { call, pause, ResponseError } from "./api.js";
 import { boot, isStatic } from "./boot.js";
 import { tellFailure } from "./failures.js";
 import { waitFor } from "./waits.js";
@@ -77,7 +77,7 @@ async function save() {
     try {
       await send(sent);
     } catch (error) {
-      if (!(error instanceof Refusal) || error.status === 429) {
+      if (!(error instanceof ResponseError) || error.status === 429) {
         await pause(RETRY);
         continue;
       }

@@ -1,8 +1,8 @@
 // The Study panel. In play it offers the coach, the game's line and the count of the cards, and a review takes their
 // place. Opening it gives nothing away: all help has its own switch or button, and hindsight comes last.
 
-import { Review } from "../coach/report.js";
-import { Coaching } from "../coach/section.js";
+import { CoachReport } from "../coach/report.js";
+import { CoachSection } from "../coach/section.js";
 import { Hindsight } from "../hindsight/turning-point.js";
 import { VerdictSection } from "../hindsight/verdict.js";
 import { carried, carry } from "../offline/memory.js";
@@ -22,12 +22,12 @@ export class Study {
   constructor(parts) {
     const { session, family, actions } = parts;
     this.parts = parts;
-    this.review = new Review(parts);
-    this.coaching = new Coaching(parts, { isOpen: () => !this.#element.hidden, inPlay: () => !this.review.isOpen });
+    this.report = new CoachReport(parts);
+    this.coach = new CoachSection(parts, { isOpen: () => !this.#element.hidden, inPlay: () => !this.report.isOpen });
     this.timeline = new Timeline(session, actions, family.milestones);
     this.hindsight = new Hindsight(parts);
     this.verdict = new VerdictSection(parts, this.timeline, this.hindsight);
-    this.inPlay = h("div", {}, this.coaching.element, this.timeline.element, this.#counting);
+    this.inPlay = h("div", {}, this.coach.element, this.timeline.element, this.#counting);
     fill(
       this.#element,
       h(
@@ -37,7 +37,7 @@ export class Study {
         closeButton(() => this.toggle(false)),
       ),
       this.inPlay,
-      this.review.element,
+      this.report.element,
       h("h3", {}, "Hindsight"),
       this.verdict.element,
       this.hindsight.element,
@@ -49,16 +49,16 @@ export class Study {
       const begunElsewhere = attempt > this.#attempt && action !== "play" && action !== "carry";
       if (fresh || begun || begunElsewhere) {
         this.verdict.switchOff();
-        this.coaching.hidePlans();
+        this.coach.hidePlans();
       }
       this.#attempt = attempt;
       this.#refresh();
     });
-    session.on("link", () => session.link === "live" && this.#refresh());
+    session.on("connection", () => session.connection === "live" && this.#refresh());
     session.on("bookmarks", () => this.#element.hidden || this.timeline.refresh());
     onSettings(() => this.#count());
     addEventListener("pagehide", () => {
-      const { isOpen, end, origin } = this.review;
+      const { isOpen, end, origin } = this.report;
       if (session.state) carry("review", isOpen && origin && { end, origin });
     });
   }
@@ -71,7 +71,7 @@ export class Study {
     if (!left || left.origin.id !== session.state?.id || modes.current.name !== "playing") return;
     if (left.origin.node === session.state?.node) return;
     actions.review({ end: left.end });
-    this.review.origin = left.origin;
+    this.report.origin = left.origin;
   }
 
   /** @param {boolean} [open] */
@@ -81,31 +81,31 @@ export class Study {
     byId("study-toggle").ariaExpanded = String(open);
     if (hadFocus && !open) byId(byId("study-toggle").offsetParent ? "study-toggle" : "more").focus();
     if (!open) this.verdict.clear();
-    if (!open && this.review.isOpen) this.endReview();
-    this.coaching.analyst.refresh();
+    if (!open && this.report.isOpen) this.endReview();
+    this.coach.analyst.refresh();
     this.#refresh();
   }
 
   judgeLastMove() {
     if (this.#element.hidden) this.toggle(true);
-    this.coaching.judgeLast();
+    this.coach.judgeLast();
   }
 
   /** @param {number} [end] the node where the line ends, if it may not be the one on the table */
   showReview(end) {
-    if (this.review.isOpen && end === undefined) return;
-    this.review.close();
+    if (this.report.isOpen && end === undefined) return;
+    this.report.close();
     this.hindsight.clear();
-    this.review.open(end);
+    this.report.open(end);
     if (this.#element.hidden) this.toggle(true);
-    this.#face();
-    this.review.element.focus({ preventScroll: true });
+    this.#showReportOrStudy();
+    this.report.element.focus({ preventScroll: true });
   }
 
   /** Looking at an error takes the game back to it, which someone who only looked does not expect. */
   endReview() {
     const { session, modes, actions } = this.parts;
-    const { origin } = this.review;
+    const { origin } = this.report;
     modes.home();
     const { state } = session;
     if (!origin || !state || state.node === origin.node) return;
@@ -119,19 +119,19 @@ export class Study {
   /** The review lasts for as long as one mode after another belongs to it. */
   closeIdleReview() {
     const { current } = this.parts.modes;
-    if (!this.review.isOpen || ("inReview" in current && current.inReview)) return;
-    this.review.close();
+    if (!this.report.isOpen || ("inReview" in current && current.inReview)) return;
+    this.report.close();
     this.hindsight.clear();
-    this.#face();
+    this.#showReportOrStudy();
   }
 
-  #face() {
-    const { isOpen } = this.review;
+  #showReportOrStudy() {
+    const { isOpen } = this.report;
     this.#title.textContent = isOpen ? "Review" : "Study";
     this.inPlay.hidden = isOpen;
     this.hindsight.element.hidden = !isOpen;
     this.#element.scrollTop = 0;
-    this.coaching.analyst.refresh();
+    this.coach.analyst.refresh();
   }
 
   #refresh() {

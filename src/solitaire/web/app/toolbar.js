@@ -20,7 +20,7 @@ export function bindToolbar({ session, modes, family }) {
 
 /** @param {Parts} parts */
 export function drawToolbar({ session, modes }) {
-  const { state, busy, link, clock } = session;
+  const { state, busy, connection, clock } = session;
   for (const [id, command] of Object.entries(BUTTONS)) {
     // One that can say why it is unlit still takes a press.
     const excused = !modes.allows(command) && modes.excuse(command);
@@ -28,7 +28,7 @@ export function drawToolbar({ session, modes }) {
     buttonById(id).ariaDisabled = excused ? "true" : null;
   }
   byId("finish").classList.toggle("accent", modes.allows("finish"));
-  document.body.classList.toggle("offline", link !== "live");
+  document.body.classList.toggle("offline", connection !== "live");
   document.body.classList.toggle("leaving", modes.leavingTable);
   if (!state) return;
   write("seed", state.seed ?? (state.kpat ? `KPat ${state.kpat}` : ""));

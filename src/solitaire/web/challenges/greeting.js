@@ -19,7 +19,7 @@ export function greet(parts, state) {
   if (outlook.warned) {
     // A dead end is announced again, now with the comparison on offer.
     outlook.warned = false;
-    return modes.tell((mode) => mode.foresee());
+    return modes.tell((mode) => mode.onOutlook());
   }
   const name = isolated(state.challengers.at(-1) ?? "");
   if (isOver(state)) {

@@ -5,56 +5,56 @@ import { onSettings, settings } from "../app/settings.js";
 import { Canceller } from "../app/signals.js";
 import { stillness } from "../table/stillness.js";
 
-/** @typedef {{found?: Analysis, trouble?: string, preparing?: boolean}} News with no key, it is on its way */
+/** @typedef {{found?: Analysis, trouble?: string, preparing?: boolean}} AnalysisState with no key, it is on its way */
 
 export class Analyst {
-  /** @type {News} */
-  news = {};
+  /** @type {AnalysisState} */
+  latest = {};
   /** @type {{wanted: () => boolean, tell: () => void}[]} */
   #readers = [];
   /** What the search in hand is of. */
   #subject = "";
-  #asking = new Canceller();
+  #request = new Canceller();
 
   /** @param {Parts["session"]} session */
   constructor(session) {
     this.session = session;
     session.on("input", () => this.refresh());
     session.on("state", () => this.refresh());
-    session.on("link", () => this.refresh());
+    session.on("connection", () => this.refresh());
     onSettings(() => this.refresh());
   }
 
-  /** @param {() => boolean} wanted @param {() => void} [tell] called whenever there is news */
+  /** @param {() => boolean} wanted @param {() => void} [tell] called whenever there is latest */
   follow(wanted, tell = () => {}) {
     this.#readers.push({ wanted, tell });
   }
 
   /** Begin or end the search, as the position and the readers' wishes now ask. */
   async refresh() {
-    const { state, busy, link } = this.session;
+    const { state, busy, connection } = this.session;
     const wanted = state?.status === "playing" && !busy && this.#readers.some(({ wanted }) => wanted());
-    const subject = wanted ? [state.id, state.revision, settings.aim, link].join() : "";
-    if (subject === this.#subject) return this.#spread(this.news);
+    const subject = wanted ? [state.id, state.revision, settings.aim, connection].join() : "";
+    if (subject === this.#subject) return this.#publish(this.latest);
     this.#subject = subject;
-    const signal = this.#asking.cancel();
-    this.#spread({});
+    const signal = this.#request.cancel();
+    this.#publish({});
     if (!subject) return;
     await stillness();
     try {
       signal.throwIfAborted();
-      const preparing = () => this.#spread({ preparing: true });
+      const preparing = () => this.#publish({ preparing: true });
       for await (const found of this.session.search("analyse", { aim: settings.aim }, signal, preparing)) {
-        this.#spread({ found });
+        this.#publish({ found });
       }
     } catch (error) {
-      if (!signal.aborted) this.#spread({ trouble: causeOf(error) });
+      if (!signal.aborted) this.#publish({ trouble: causeOf(error) });
     }
   }
 
-  /** @param {News} news */
-  #spread(news) {
-    this.news = news;
+  /** @param {AnalysisState} latest */
+  #publish(latest) {
+    this.latest = latest;
     for (const { tell } of this.#readers) tell();
   }
 }

@@ -13,7 +13,7 @@ export function addGauge({ session, family }, analyst, inPlay) {
   const wanted = () => settings.gauge && inPlay();
   analyst.follow(wanted, () => {
     const { state, busy } = session;
-    const { found, trouble } = analyst.news;
+    const { found, trouble } = analyst.latest;
     const over = state && state.status !== "playing" && !busy;
     const value = over ? scale.final(state) : found?.value;
     element.hidden = !wanted();

@@ -7,7 +7,7 @@ import { framesOf } from "./unplayed.js";
 
 export class Plans {
   element = h("div", { hidden: true });
-  /** @type {import("./analyst.js").News | null} */
+  /** @type {import("./analyst.js").AnalysisState | null} */
   #drawn = null;
   #pointing = new Canceller();
 
@@ -16,18 +16,18 @@ export class Plans {
     this.parts = parts;
     analyst.follow(wanted, () => {
       this.element.hidden = !wanted();
-      this.#draw(analyst.news);
+      this.#draw(analyst.latest);
     });
     // The hand or the keys may turn to the cards with a plan still pointed at.
     for (const kind of ["keydown", "pointerdown"]) addEventListener(kind, (event) => this.#turnTo(event), true);
   }
 
-  /** @param {import("./analyst.js").News} news */
-  #draw(news) {
-    if (news === this.#drawn) return;
-    this.#drawn = news;
+  /** @param {import("./analyst.js").AnalysisState} latest */
+  #draw(latest) {
+    if (latest === this.#drawn) return;
+    this.#drawn = latest;
     this.#pointing.cancel();
-    const { found, trouble, preparing } = news;
+    const { found, trouble, preparing } = latest;
     const { state } = this.parts.session;
     let note = preparing ? "The coach is getting ready." : "Looking…";
     if (trouble) note = sentence(trouble);

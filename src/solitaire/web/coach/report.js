@@ -13,7 +13,7 @@ import { graph } from "./graph.js";
 import { MoveLists } from "./move-lists.js";
 import { framesOf } from "./unplayed.js";
 
-export class Review {
+export class CoachReport {
   /** @type {CoachingSoFar | null} */
   #found = null;
   #aim = settings.aim;
@@ -21,7 +21,7 @@ export class Review {
   origin = null;
   /** The node where the reviewed line ends, once that is settled. @type {number | undefined} */
   end;
-  #asking = new Canceller();
+  #request = new Canceller();
   #annotating = new Canceller();
   #note = h("p");
   #progress = h("progress", { max: 1, "aria-label": "Review progress" });
@@ -67,7 +67,7 @@ export class Review {
     const { session, actions } = this.parts;
     if (!this.isOpen) [this.origin, this.end] = [null, end];
     this.close();
-    const { signal } = this.#asking;
+    const { signal } = this.#request;
     this.#aim = settings.aim;
     this.element.hidden = false;
     this.#wait("Waiting for the coach.");
@@ -95,7 +95,7 @@ export class Review {
   }
 
   close() {
-    this.#asking.cancel();
+    this.#request.cancel();
     this.#found = null;
     this.element.hidden = this.findings.hidden = true;
     this.lists.clear();

@@ -27,7 +27,7 @@ export class Reviewing extends AtGame {
     setControls(button("Done", () => study.endReview()));
     this.clear();
     study.showReview(this.line?.end);
-    study.review.annotate();
+    study.report.annotate();
   }
 
   leave() {
@@ -37,7 +37,7 @@ export class Reviewing extends AtGame {
 
   clear() {
     super.clear();
-    prompt("Reviewing.", { detail: this.parts.study.review.advice });
+    prompt("Reviewing.", { detail: this.parts.study.report.advice });
   }
 
   hint() {
@@ -45,10 +45,10 @@ export class Reviewing extends AtGame {
   }
 
   /** @param {State} state @param {Arrival} arrival */
-  follow(state, arrival) {
+  onState(state, arrival) {
     const { study, modes } = this.parts;
-    if (arrival.fresh || !study.review.covers(state)) return modes.home().follow(state, arrival);
-    super.follow(state, arrival);
-    study.review.annotate();
+    if (arrival.fresh || !study.report.covers(state)) return modes.home().onState(state, arrival);
+    super.onState(state, arrival);
+    study.report.annotate();
   }
 }

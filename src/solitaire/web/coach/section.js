@@ -16,9 +16,9 @@ import { judge } from "./unplayed.js";
 /** @param {HTMLElement} label */
 const switchIn = (label) => /** @type {HTMLInputElement} */ (label.querySelector("input"));
 
-export class Coaching {
+export class CoachSection {
   #answer = h("div", { "aria-live": "polite" });
-  #asking = new Canceller();
+  #request = new Canceller();
 
   /** @param {Parts} parts @param {{isOpen: () => boolean, inPlay: () => boolean}} study */
   constructor(parts, { isOpen, inPlay }) {
@@ -69,7 +69,7 @@ export class Coaching {
     modes.home();
     await session.idle();
     this.#forget();
-    const { signal } = this.#asking;
+    const { signal } = this.#request;
     const author = session.state?.author;
     if (!author) return this.#say(h("p", {}, "No move has been made yet."));
     if (isAssistant(author)) return this.#say(h("p", {}, `That move was not yours: it was ${PLAYED_BY[author]}.`));
@@ -105,7 +105,7 @@ export class Coaching {
   }
 
   #forget() {
-    this.#asking.cancel();
+    this.#request.cancel();
     fill(this.#answer);
   }
 }

@@ -3,7 +3,7 @@
 import { button } from "../app/dom.js";
 import { usingKeys } from "../app/focus.js";
 import { prompt, setControls } from "../app/messages.js";
-import { Aside } from "./variation.js";
+import { Variation } from "./variation.js";
 
 /**
  * @typedef {object} Show
@@ -13,7 +13,7 @@ import { Aside } from "./variation.js";
  * @property {Offer[]} [offers]
  */
 
-export class Showing extends Aside {
+export class Showing extends Variation {
   name = "showing";
   /** How many of the moves are shown as made. */
   #made = 0;

@@ -7,9 +7,9 @@ import { prompt, setControls, warn } from "../app/messages.js";
 import { TryLoop } from "../app/modes/try-loop.js";
 import { gradeOf } from "./grades.js";
 import { framesOf, judgeChange } from "./unplayed.js";
-import { Aside } from "./variation.js";
+import { Variation } from "./variation.js";
 
-export class Trying extends Aside {
+export class Trying extends Variation {
   name = "trying";
   /** @type {string[]} */
   #moves = [];
@@ -39,9 +39,9 @@ export class Trying extends Aside {
     const { table, study } = this.parts;
     setControls(button("×", () => this.close(), { "aria-label": "Back to the review" }));
     table.show(this.#view, {});
-    const { text } = study.review.playedAt(this.error.move);
+    const { text } = study.report.playedAt(this.error.move);
     prompt(`Find something better than move ${this.error.move}.`, {
-      detail: study.review.isOwn(this.error.move) ? `You played: ${text}` : `It was: ${text}`,
+      detail: study.report.isOwn(this.error.move) ? `You played: ${text}` : `It was: ${text}`,
       offers: [["Show me", () => this.#reveal()]],
     });
     if (usingKeys()) table.focus();
@@ -95,6 +95,6 @@ export class Trying extends Aside {
   }
 
   #reveal() {
-    this.parts.study.review.stepThrough(this.error);
+    this.parts.study.report.stepThrough(this.error);
   }
 }

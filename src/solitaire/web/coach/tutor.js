@@ -25,8 +25,8 @@ export function tutored(parts, intent) {
       const mode = modes.current;
       const judgement = await consult(session, change, mode.signal);
       if (!judgement || !isSerious(judgement)) return true;
-      const { Warning } = await loaded(import("./warning.js"));
-      if (!mode.signal.aborted) modes.enter(new Warning(parts, drawn, judgement));
+      const { TutorWarning } = await loaded(import("./warning.js"));
+      if (!mode.signal.aborted) modes.enter(new TutorWarning(parts, drawn, judgement));
       return false;
     },
   };
@@ -38,7 +38,7 @@ async function consult(session, change, signal) {
   const endWait = beginWait("The tutor is looking…", ["Play it now", () => waiting.abort()]);
   const timer = setTimeout(() => waiting.abort("late"), PATIENCE);
   try {
-    return await judgeChange(session, [], change, AbortSignal.any([signal, waiting.signal]), { hasty: true });
+    return await judgeChange(session, [], change, AbortSignal.any([signal, waiting.signal]), { quick: true });
   } catch (error) {
     const cause = waiting.signal.reason === "late" ? "it was not ready in time" : causeOf(error);
     // The move's own answer would take the words down unread.

@@ -1,6 +1,6 @@
 // Questions about moves that have not been played, supposed from where the player stands.
 
-import { call, Refusal } from "../app/api.js";
+import { call, ResponseError } from "../app/api.js";
 import { settings } from "../app/settings.js";
 
 /**
@@ -15,20 +15,20 @@ export function framesOf(session, moves, signal, from) {
 /**
  * The coach's word on the last of them, or with none on the move just played.
  * @param {Parts["session"]} session @param {string[]} moves @param {AbortSignal} signal
- * @param {{hasty?: boolean}} [manner] a glance that finds no fault will do
+ * @param {{quick?: boolean}} [manner] a glance that finds no fault will do
  */
-export async function judge(session, moves, signal, { hasty = false } = {}) {
+export async function judge(session, moves, signal, { quick = false } = {}) {
   const { node } = /** @type {State} */ (session.state);
   for await (const answer of session.search("judge", { node, moves, aim: settings.aim }, signal)) {
-    if (answer.final || hasty) return answer;
+    if (answer.final || quick) return answer;
   }
-  throw new Refusal(503, { error: "the coach gave no answer" });
+  throw new ResponseError(503, { error: "the coach gave no answer" });
 }
 
 /**
  * The same for a move on the table. A carried stack is several moves, and is as bad as the worst of them.
  * @param {Parts["session"]} session @param {string[]} before moves that are supposed first
- * @param {Draft} change @param {AbortSignal} signal @param {{hasty?: boolean}} [manner]
+ * @param {Draft} change @param {AbortSignal} signal @param {{quick?: boolean}} [manner]
  * @returns {Promise<JudgedMove>}
  */
 export async function judgeChange(session, before, { action, move = "" }, signal, manner) {

@@ -3,10 +3,10 @@
 
 import { Mode } from "../app/modes/mode.js";
 
-export class Aside extends Mode {
+export class Variation extends Mode {
   browses = true;
   /** It was begun from the review, which stays open, and returns there. */
-  inReview = this.parts.study.review.isOpen;
+  inReview = this.parts.study.report.isOpen;
 
   /** @returns {Commands} */
   get commands() {
@@ -31,16 +31,16 @@ export class Aside extends Mode {
     return this.inReview ? actions.returnToReview() : modes.home();
   }
 
-  preview() {
-    this.close().preview();
+  onInput() {
+    this.close().onInput();
   }
 
   /** @param {State} state @param {Arrival} arrival */
-  follow(state, arrival) {
-    if (arrival.action !== "refused") this.close().follow(state, arrival);
+  onState(state, arrival) {
+    if (arrival.action !== "refused") this.close().onState(state, arrival);
   }
 
-  relink() {
+  onConnection() {
     this.close();
   }
 }

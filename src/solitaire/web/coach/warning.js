@@ -4,9 +4,9 @@ import { button } from "../app/dom.js";
 import { usingKeys } from "../app/focus.js";
 import { prompt, setControls } from "../app/messages.js";
 import { gradeOf } from "./grades.js";
-import { Aside } from "./variation.js";
+import { Variation } from "./variation.js";
 
-export class Warning extends Aside {
+export class TutorWarning extends Variation {
   name = "warning";
   #back = button("Take it back", () => this.close(), { class: "accent" });
 
@@ -23,7 +23,7 @@ export class Warning extends Aside {
       ...super.commands,
       undo: () => this.close(),
       hint: () => this.#showBetter(),
-      go: () => this.#insist(),
+      go: () => this.#playAnyway(),
     };
   }
 
@@ -33,7 +33,7 @@ export class Warning extends Aside {
     setControls(
       this.#back,
       this.judgement.better && button("Show better", () => this.#showBetter()),
-      button("Play it anyway", () => this.#insist()),
+      button("Play it anyway", () => this.#playAnyway()),
     );
     this.#draw();
     prompt(gradeOf(this.judgement, family), { detail: this.judgement.why, tone: "objection" });
@@ -57,7 +57,7 @@ export class Warning extends Aside {
     if (better) this.parts.actions.showPlan(better, { played });
   }
 
-  #insist() {
+  #playAnyway() {
     this.close();
     this.parts.session.submit(this.intent);
   }

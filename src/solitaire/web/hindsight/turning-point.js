@@ -1,4 +1,4 @@
-// The solver's review, with every card known: where the game slipped, whose fault it was, and what was better.
+// The solver's found, with every card known: where the game slipped, whose fault it was, and what was better.
 
 import { causeOf } from "../app/api.js";
 import { chart } from "../app/chart.js";
@@ -13,7 +13,7 @@ export class Hindsight {
   #line = [];
   /** @type {MoveAuthor[]} */
   #authors = [];
-  #asking = new Canceller();
+  #request = new Canceller();
   #progress = h("progress", { max: 1, hidden: true, "aria-label": "Hindsight progress" });
   #result = h("div");
 
@@ -24,21 +24,21 @@ export class Hindsight {
     this.element = h("div", { hidden: true }, buttonRow(begin), this.#progress, this.#result);
   }
 
-  /** @returns {Promise<HindsightSoFar | undefined>} the finished review, unless it was stopped */
+  /** @returns {Promise<HindsightSoFar | undefined>} the finished found, unless it was stopped */
   async run() {
     const { session, study } = this.parts;
     this.clear();
-    const { signal } = this.#asking;
+    const { signal } = this.#request;
     await session.idle();
     if (signal.aborted) return;
     this.#wait("Waiting for the solver.");
     try {
       /** @type {OnPreparing} */
       const preparing = (share) => this.#wait("Waiting for the solver, which is compiled on its first use.", share);
-      for await (const review of session.search("review", { end: study.review.end }, signal, preparing)) {
-        [this.#line, this.#authors] = [review.nodes, review.authors];
-        this.#show(review);
-        if (review.progress === 1) return review;
+      for await (const found of session.search("review", { end: study.report.end }, signal, preparing)) {
+        [this.#line, this.#authors] = [found.nodes, found.authors];
+        this.#show(found);
+        if (found.progress === 1) return found;
       }
     } catch (error) {
       if (signal.aborted) return;
@@ -64,19 +64,19 @@ export class Hindsight {
   }
 
   clear() {
-    this.#asking.cancel();
+    this.#request.cancel();
     this.#progress.hidden = true;
     fill(this.#result);
   }
 
-  /** @param {HindsightSoFar} review */
-  #show(review) {
-    const { turning_point: point, drops, payoffs } = review;
-    const done = review.progress === 1;
+  /** @param {HindsightSoFar} found */
+  #show(found) {
+    const { turning_point: point, drops, payoffs } = found;
+    const done = found.progress === 1;
     const { goal, charted } = this.parts.family.hindsight;
-    this.#progress.value = review.progress;
+    this.#progress.value = found.progress;
     this.#progress.hidden = done;
-    const [title, detail] = headline(review, goal);
+    const [title, detail] = headline(found, goal);
     fill(
       this.#result,
       h(
@@ -119,7 +119,7 @@ export class Hindsight {
   /** @param {Drop} drop */
   async #visit(drop) {
     const { after, played, better } = drop;
-    if (!(await this.parts.study.review.goTo(this.#line[after]))) return;
+    if (!(await this.parts.study.report.goTo(this.#line[after]))) return;
     const yours = dashedMove(this.#authors[after], played);
     /** @type {Mark[]} */
     const advice = better ? [{ ...better, tone: "hint" }] : [];
@@ -129,7 +129,7 @@ export class Hindsight {
   }
 }
 
-/** About the costliest drop. @param {HindsightSoFar} review @param {Family["hindsight"]["goal"]} goalWords */
+/** About the costliest drop. @param {HindsightSoFar} found @param {Family["hindsight"]["goal"]} goalWords */
 function headline({ turning_point: point, drops: [drop], score, payoffs }, goalWords) {
   if (point === null) return ["No win found", "The solver found none, even from the opening."];
   const goal = goalWords(drop?.before ?? score);

@@ -1,6 +1,6 @@
 // "Can this still be won?", with the solver's line and the way back to the last position that could.
 
-import { causeOf, pause, Refusal } from "../app/api.js";
+import { causeOf, pause, ResponseError } from "../app/api.js";
 import { button, buttonRow, h, toggle } from "../app/dom.js";
 import { say } from "../app/messages.js";
 import { Canceller } from "../app/signals.js";
@@ -14,7 +14,7 @@ export class VerdictSection {
   #verdict = null;
   /** The nodes of this game whose search has run to its end. @type {Set<number | undefined>} */
   #judged = new Set();
-  #asking = new Canceller();
+  #request = new Canceller();
   /** Presses that wait for a line to play. @type {((verdict: VerdictSoFar) => void)[]} */
   #presses = [];
   /** The move that is on its way is the line's own. */
@@ -60,7 +60,7 @@ export class VerdictSection {
   }
 
   #blank() {
-    this.#asking.cancel();
+    this.#request.cancel();
     this.#verdict = null;
     this.#write("Looking…", "\u00a0", "");
   }
@@ -68,7 +68,7 @@ export class VerdictSection {
   async refresh(longer = false) {
     if (!longer) this.#blank();
     if (!this.#on || this.session.busy) return;
-    const signal = this.#asking.cancel();
+    const signal = this.#request.cancel();
     try {
       for await (const answer of this.session.search("verdict", { longer }, signal, (share) =>
         this.#showPreparing(share),
@@ -81,7 +81,7 @@ export class VerdictSection {
       if (signal.aborted) return;
       this.#write("No verdict", sentence(causeOf(error)), "open");
       this.#presses = [];
-      if (error instanceof Refusal) return;
+      if (error instanceof ResponseError) return;
       await pause(RETRY);
       if (!signal.aborted) this.refresh(longer);
     }

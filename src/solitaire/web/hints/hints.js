@@ -17,7 +17,7 @@ export class Hints {
   #stepping = false;
   /** The point of the plan in hand, once it has been told. */
   #told = "";
-  #asking = new Canceller();
+  #request = new Canceller();
   #next = button("Next move", () => this.step(), { class: "accent" });
 
   /** @param {Parts} parts @param {AbortSignal} signal the mode's */
@@ -55,7 +55,7 @@ export class Hints {
     if (this.#stepping) return;
     this.#presses = 0;
     this.#next.remove();
-    if (!this.parts.session.busy) this.#asking.cancel();
+    if (!this.parts.session.busy) this.#request.cancel();
   }
 
   /** Show the advisor's move, and return it. @param {() => void} giveUp */
@@ -89,8 +89,8 @@ export class Hints {
   async #ask(giveUp) {
     const { session } = this.parts;
     await session.idle();
-    this.#asking.cancel();
-    const signal = AbortSignal.any([this.signal, session.signal, this.#asking.signal]);
+    this.#request.cancel();
+    const signal = AbortSignal.any([this.signal, session.signal, this.#request.signal]);
     if (session.state?.status !== "playing") return;
     let late = false;
     const slow = setTimeout(() => {

@@ -8,7 +8,7 @@ import { stillness } from "../table/stillness.js";
 // A player in full flow has moved again by then, and the search would be wasted.
 const THINKING_DELAY = 120;
 
-export class Outlook {
+export class OutlookSearch {
   /** A checked win from this position. @type {string[]} */
   finish = [];
   /** The player has been told of the dead end that they are in. */
@@ -24,7 +24,7 @@ export class Outlook {
       if (fresh || !state.view.hasOutlook) this.warned = false;
       this.#look();
     });
-    session.on("link", () => session.link === "live" && this.#look());
+    session.on("connection", () => session.connection === "live" && this.#look());
   }
 
   /** This is a dead end, and the player has yet to be told. */
@@ -44,7 +44,7 @@ export class Outlook {
         for await (const outlook of session.search("outlook")) {
           this.warned &&= outlook.dead_end;
           this.#set(outlook.finish, outlook.dead_end);
-          modes.tell((mode) => mode.foresee());
+          modes.tell((mode) => mode.onOutlook());
         }
       }
       if (boot.mode === "public" || modes.current.name !== "playing") return;

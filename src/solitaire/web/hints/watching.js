@@ -64,23 +64,23 @@ export class Watching extends AtGame {
   }
 
   /** @param {State} state @param {Arrival} arrival */
-  follow(state, arrival) {
-    if (state.status === "playing" && arrival.action !== "elsewhere") super.follow(state, arrival);
-    else this.parts.modes.home().follow(state, arrival);
+  onState(state, arrival) {
+    if (state.status === "playing" && arrival.action !== "elsewhere") super.onState(state, arrival);
+    else this.parts.modes.home().onState(state, arrival);
   }
 
   /** @param {string} text @param {number} status */
-  refuse(text, status) {
-    this.parts.modes.home().refuse(text, status);
+  onRejected(text, status) {
+    this.parts.modes.home().onRejected(text, status);
   }
 
-  /** @param {import("../app/session.js").Link} was */
-  relink(was) {
-    if (this.parts.session.link === "live") super.relink(was);
+  /** @param {import("../app/session.js").Connection} was */
+  onConnection(was) {
+    if (this.parts.session.connection === "live") super.onConnection(was);
     else this.#stop();
   }
 
-  foresee() {
+  onOutlook() {
     if (this.parts.outlook.warning) this.#stop();
   }
 

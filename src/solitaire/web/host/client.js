@@ -32,7 +32,7 @@ function tell(trouble) {
   for (const listener of listeners) listener(trouble);
 }
 
-/** @param {Fault} fault */
+/** @param {WorkerFailure} fault */
 export function wordsFor(fault) {
   if (fault.kind === "memory") return "this device has too little free memory, so close other tabs and apps";
   if (fault.kind === "ended") return "the browser stopped it, perhaps for want of memory";
@@ -44,14 +44,14 @@ export function wordsFor(fault) {
 /**
  * A request whose answer is not yet whole.
  * @typedef {object} Exchange
- * @property {Omit<Asking, "id">} request @property {boolean} changing @property {(piece: Piece) => void} take
+ * @property {Omit<WorkerRequest, "id">} request @property {boolean} changing @property {(piece: Piece) => void} take
  * @property {(status: number, error: string) => void} refuse @property {(error: unknown) => void} fail
  */
 /** @type {Map<number, Exchange>} */
 const exchanges = new Map();
 const spareStore = framedStore(GAMES);
 let asked = 0;
-/** The deletions that the worker has made, and has had no room to store. @type {Set<Omit<Asking, "id"> | undefined>} */
+/** The deletions that the worker has made, and has had no room to store. @type {Set<Omit<WorkerRequest, "id"> | undefined>} */
 const owed = new Set();
 /** The worker has been sent what was left in the outbox. */
 let caughtUp = false;
@@ -138,7 +138,7 @@ async function sendFile(method, path, file, signal) {
   return exchange({ method, path, body: new Uint8Array(bytes) }, signal);
 }
 
-/** @param {Omit<Asking, "id">} request @param {AbortSignal | null} [signal] @returns {Promise<Response>} */
+/** @param {Omit<WorkerRequest, "id">} request @param {AbortSignal | null} [signal] @returns {Promise<Response>} */
 function exchange(request, signal) {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();

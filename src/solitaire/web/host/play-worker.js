@@ -4,7 +4,7 @@
 import { PagedFile } from "./paged-file.js";
 import { addBackups, startPython } from "./python.js";
 import { relayed } from "./relay.js";
-import { isLost, Vault } from "./vault.js";
+import { BlockSync, isLost } from "./vault.js";
 import { post, RUNTIME, serve } from "./worker.js";
 
 const FOLDER = "/games";
@@ -16,19 +16,19 @@ const CONTESTED = "games are being played in another window; try again when they
 const NOT_FETCHED = "this part of the site has yet to be fetched; try again when you are online";
 const FAULT = "something went wrong in the game; what you have played is safe, so try again";
 
-/** @typedef {Asking & {since: number, tries: number, begun: boolean, searching?: boolean, refusal?: string}} Job */
+/** @typedef {WorkerRequest & {since: number, tries: number, begun: boolean, searching?: boolean, refusal?: string}} Job */
 
-class Desk {
+class RequestLoop {
   /** @type {Map<number, Job>} */
   #jobs = new Map();
   /** The jobs that can go on, in their order. @type {Set<number>} */
   #due = new Set();
   #working = false;
 
-  /** @param {Pyodide} python @param {Vault | null} vault null if storage is refused */
-  constructor(python, vault) {
+  /** @param {Pyodide} python @param {BlockSync | null} sync null if storage is refused */
+  constructor(python, sync) {
     this.python = python;
-    this.vault = vault;
+    this.sync = sync;
     this.files = python.FS;
     this.files.mkdir(FOLDER);
     this.host = python.pyimport("solitaire.browser.host").Host(
@@ -113,11 +113,11 @@ class Desk {
 
   /** Take in other tabs' commits. @returns {Promise<boolean>} whether the storage could be read */
   async #catchUp() {
-    const patch = await this.vault?.read().catch(reportUnreadable);
+    const patch = await this.sync?.read().catch(reportUnreadable);
     if (patch) {
       // A new worker makes the deletions again, on the other tab's file.
       if (this.file.owing) throw new Error("another tab has written while a deletion was owed");
-      if (this.vault?.empty) post({ kind: "empty" });
+      if (this.sync?.empty) post({ kind: "empty" });
       this.host.reopen();
       this.file.apply(patch);
     }
@@ -131,7 +131,7 @@ class Desk {
     // Even a request that may not write has made the tables, if there were none.
     if (refused) return this.#revert();
     const bytes = damaged && this.files.readFile(`${FOLDER}/${damaged}`);
-    await this.vault?.write(patch, damaged && bytes ? { name: damaged, bytes } : undefined);
+    await this.sync?.write(patch, damaged && bytes ? { name: damaged, bytes } : undefined);
     if (this.file.owing) post({ kind: "paid" });
     this.file.settle();
     if (damaged) post({ kind: "damaged" });
@@ -154,7 +154,7 @@ class Desk {
     const tired = ++job.tries >= CLASHES.tries;
     if (error.name === "QuotaExceededError") job.refusal = FULL;
     else if (error.name !== "ConstraintError") {
-      this.vault?.close();
+      this.sync?.close();
       if (tired) job.refusal = FAILING;
     } else if (tired && performance.now() - job.since > CLASHES.patience) job.refusal = CONTESTED;
     this.#due.add(job.id);
@@ -169,12 +169,12 @@ function reportUnreadable(error) {
 }
 
 serve(async () => {
-  const vault = new Vault(self.name, relayed(post));
+  const sync = new BlockSync(self.name, relayed(post));
   // The games are read while Python starts.
-  const [python, stored] = await Promise.all([startPython(RUNTIME), vault.read().catch(reportUnreadable)]);
+  const [python, stored] = await Promise.all([startPython(RUNTIME), sync.read().catch(reportUnreadable)]);
   if (stored === false) post({ kind: "refused" });
-  else if (vault.empty) post({ kind: "empty" });
-  const desk = new Desk(python, stored === false ? null : vault);
-  if (stored) desk.file.apply(stored);
-  return (/** @type {PlayOrder} */ order) => desk.obey(order);
+  else if (sync.empty) post({ kind: "empty" });
+  const loop = new RequestLoop(python, stored === false ? null : sync);
+  if (stored) loop.file.apply(stored);
+  return (/** @type {PlayOrder} */ order) => loop.obey(order);
 });

@@ -19,7 +19,7 @@ export class Supervised {
 
   /**
    * @param {URL} address
-   * @param {{name: string, delay?: number, hear: (report: Report) => void, lose: (fault?: Fault) => void, slow?: () => void}} handlers
+   * @param {{name: string, delay?: number, hear: (report: Report) => void, lose: (fault?: WorkerFailure) => void, slow?: () => void}} handlers
    *   `lose` says that what was sent so far will get no answer, and gives the fault if the worker never started
    */
   constructor(address, handlers) {
@@ -46,14 +46,14 @@ export class Supervised {
 
   #start() {
     const worker = new Worker(this.#address, { type: "module", name: this.#handlers.name });
-    /** @param {Fault} fault */
+    /** @param {WorkerFailure} fault */
     const lose = (fault) => {
       if (worker !== this.#worker) return;
       const { starting } = this;
       this.stop();
       this.#handlers.lose(starting ? fault : undefined);
     };
-    /** @type {Fault} */
+    /** @type {WorkerFailure} */
     const unloaded = { kind: "file", name: this.#address.pathname.replace(/.*\//, "") };
     const silence = setTimeout(lose, SILENT, unloaded);
     setTimeout(() => worker === this.#worker && this.starting && this.#handlers.slow?.(), SLOW);
@@ -65,9 +65,9 @@ export class Supervised {
       console.error(event.message ?? `${this.#address} could not be loaded`);
       lose(event.message ? { kind: "error", words: event.message } : unloaded);
     };
-    worker.onmessage = (/** @type {MessageEvent<Report | Sign>} */ { data }) => {
+    worker.onmessage = (/** @type {MessageEvent<Report | WorkerStatus>} */ { data }) => {
       if (worker !== this.#worker) return;
-      const sign = /** @type {Sign} */ (data);
+      const sign = /** @type {WorkerStatus} */ (data);
       if (sign.kind === "alive") clearTimeout(silence);
       else if (sign.kind === "holding") navigator.locks.request(sign.lock, () => lose({ kind: "ended" }));
       else if (sign.kind === "started") [this.#delay, this.starting] = [0, false];

@@ -8,7 +8,7 @@ import { BlockStore, EMPTY } from "./block-store.js";
 /** Whether a fault of IndexedDB lies in the connection, so that another may work. @param {unknown} error */
 export const isLost = (error) => !["SecurityError", "VersionError"].includes(/** @type {DOMException} */ (error).name);
 
-export class Vault {
+export class BlockSync {
   /** @type {Blocks} */
   #store;
   #relay;

@@ -3,7 +3,7 @@
 export const RUNTIME = new URL("../../runtime/", import.meta.url);
 const WASM = "application/wasm";
 
-/** @param {Sign | PlayReport | SearchReport} report */
+/** @param {WorkerStatus | PlayReport | SearchReport} report */
 export const post = (report) => postMessage(report);
 
 /** Python's state is unknown after a fault, so the page is asked for a new worker. @param {unknown} error */

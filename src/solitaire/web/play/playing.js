@@ -19,7 +19,7 @@ export class Playing extends AtGame {
     super.enter();
     const { state, busy } = this.parts.session;
     if (state && !busy) this.#ending.show(state, false);
-    this.foresee();
+    this.onOutlook();
   }
 
   leave() {
@@ -33,8 +33,8 @@ export class Playing extends AtGame {
   }
 
   /** @param {State} state @param {Arrival} arrival */
-  follow(state, arrival) {
-    super.follow(state, arrival);
+  onState(state, arrival) {
+    super.onState(state, arrival);
     // More input is on its way, and would take these words down unread.
     if (this.parts.session.busy) return;
     if (state.status !== "playing") {
@@ -44,7 +44,7 @@ export class Playing extends AtGame {
     else if (arrival.action === "open") this.#greet(state, arrival);
   }
 
-  foresee() {
+  onOutlook() {
     const { outlook, actions, family } = this.parts;
     if (!outlook.warning) return;
     outlook.warned = true;

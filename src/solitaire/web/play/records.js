@@ -68,7 +68,7 @@ export function openRecordForm(actions) {
   /** @param {Blob} record */
   async function open(record) {
     if (await openFile(actions, record)) dialog.close();
-    else problem.textContent = actions.session.lastRefusal;
+    else problem.textContent = actions.session.lastError;
   }
   const dialog = openDialog(
     "Open a record",

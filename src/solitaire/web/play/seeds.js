@@ -39,7 +39,7 @@ export function openSeedForm(actions, foreign) {
         ? actions.deal(undefined, number)
         : actions.deal(source === "PySolFC" ? `pysol:${number}` : typed);
     if (await dealt) dialog.close();
-    else problem.textContent = actions.session.lastRefusal;
+    else problem.textContent = actions.session.lastError;
     dealing = false;
   }
 

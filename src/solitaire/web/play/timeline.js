@@ -1,6 +1,6 @@
 // The game as a line to scrub along, with its milestones, undone branches and bookmarks.
 
-import { call, causeOf, Refusal } from "../app/api.js";
+import { call, causeOf, ResponseError } from "../app/api.js";
 import { button, fill, h, svg } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { warn } from "../app/messages.js";
@@ -62,7 +62,7 @@ export class Timeline {
     const { state, signal } = this.session;
     const tree = await call("GET", `/games/${state?.id}/tree`).catch((error) => {
       // A lost link has an alarm of its own, and Study is drawn again when it is back.
-      if (error instanceof Refusal && !signal.aborted && this.session.link === "live") {
+      if (error instanceof ResponseError && !signal.aborted && this.session.connection === "live") {
         tellFailure(`The game's line cannot be shown: ${causeOf(error)}`, ["Try again", () => this.refresh()]);
       }
     });

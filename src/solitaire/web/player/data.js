@@ -1,6 +1,6 @@
 // Taking one's games elsewhere: by a file, or by letting another device in.
 
-import { call, causeOf, Refusal, request } from "../app/api.js";
+import { call, causeOf, ResponseError, request } from "../app/api.js";
 import { isStatic } from "../app/boot.js";
 import { confirmed, leavingButton, openDialog, problemLine } from "../app/dialog.js";
 import { button, buttonRow, fill, h, smallPrint } from "../app/dom.js";
@@ -37,7 +37,7 @@ async function fetchExport() {
   } catch {
     // Wherever it broke off, the player is told the same.
   }
-  throw new Refusal(response.status, { error: "the file was cut short" });
+  throw new ResponseError(response.status, { error: "the file was cut short" });
 }
 
 /** The place where a dialog reports, and its way to do one thing at a time there. */

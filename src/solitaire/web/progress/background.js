@@ -21,7 +21,7 @@ export function coachInBackground(session) {
     due ||= fresh || state.result !== null;
   });
   setInterval(() => {
-    if (!due || running || session.link !== "live" || !document.hasFocus()) return;
+    if (!due || running || session.connection !== "live" || !document.hasFocus()) return;
     // Nobody asked, so a failure is not told. The next finished game brings another try.
     coachFinished(() => {}, { latest: LATEST }).catch(() => {});
   }, INTERVAL);

@@ -1,6 +1,6 @@
 // Puzzling: one puzzle on the real table. The real game waits, with its clock stopped, and no command reaches it.
 
-import { causeOf, Refusal } from "../app/api.js";
+import { causeOf, ResponseError } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { button } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
@@ -19,7 +19,7 @@ const [IDEA, PLACE, MOVE] = [1, 2, 3];
 /** A static site's addresses name its version, and another version's tables may have another shape. */
 export const VERSION = import.meta.url;
 
-/** @typedef {import("./asking.js").Asking} Asking */
+/** @typedef {import("./attempt.js").PuzzleAttempt} PuzzleAttempt */
 /** @typedef {ReturnType<Puzzling["toJSON"]>} Saved */
 
 export class Puzzling extends AwayFromGame {
@@ -33,19 +33,19 @@ export class Puzzling extends AwayFromGame {
   #helped = 0;
   /** The move that a hint has marked. @type {string | null} */
   #marked = null;
-  #loop = new TryLoop(this, () => this.asking.table.view, tellError);
+  #loop = new TryLoop(this, () => this.attempt.table.view, tellError);
   #table = new Canceller();
   /** The second click of two on Next would skip the puzzle that the first has brought. */
   #next = button("Skip", () => {}, { onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && this.#goOn() });
 
   /**
-   * @param {Parts} parts @param {Round} round @param {Asking} asking @param {(round: Round) => Promise<unknown>} begin
+   * @param {Parts} parts @param {Round} round @param {PuzzleAttempt} attempt @param {(round: Round) => Promise<unknown>} begin
    * @param {Saved["progress"]} [progress] from before a reload
    */
-  constructor(parts, round, asking, begin, progress) {
+  constructor(parts, round, attempt, begin, progress) {
     super(parts);
     this.round = round;
-    this.asking = asking;
+    this.attempt = attempt;
     this.begin = begin;
     if (!progress) return;
     [this.#stage, this.#ruling] = [progress.stage, progress.ruling];
@@ -54,7 +54,7 @@ export class Puzzling extends AwayFromGame {
 
   toJSON() {
     const progress = { stage: this.#stage, ruling: this.#ruling, hint: this.#hint, helped: this.#helped };
-    return { version: VERSION, round: this.round.toJSON(), asking: this.asking.toJSON(), progress };
+    return { version: VERSION, round: this.round.toJSON(), asking: this.attempt.toJSON(), progress };
   }
 
   get #isOver() {
@@ -66,7 +66,7 @@ export class Puzzling extends AwayFromGame {
     const solving = !this.#isOver;
     return {
       ...super.commands,
-      undo: solving && this.asking.moves.length > 0 && (() => this.#loop.queue(() => this.#undo())),
+      undo: solving && this.attempt.moves.length > 0 && (() => this.#loop.queue(() => this.#undo())),
       hint: solving && (() => this.#loop.queue(() => this.#giveHint(this.#hint + 1))),
       go: () => (solving ? this.#loop.queue(() => this.#playMarked()) : this.#goOn()),
     };
@@ -79,7 +79,7 @@ export class Puzzling extends AwayFromGame {
       this.#next,
       button("×", () => modes.home(), { "aria-label": "Back to the game" }),
     );
-    table.show(this.asking.table.view, { fresh: true, resumed: true });
+    table.show(this.attempt.table.view, { fresh: true, resumed: true });
     this.#ask();
     if (usingKeys()) table.focus();
     this.#takeUp();
@@ -91,7 +91,7 @@ export class Puzzling extends AwayFromGame {
 
   /** Say again what was said before a reload, and send what had not been heard. */
   #takeUp() {
-    const { outcome, moves } = this.asking;
+    const { outcome, moves } = this.attempt;
     if (outcome === "missed") this.#miss();
     if (this.#stage === "summed up") this.#sumUp();
     else if (this.#ruling) this.#rule(this.#ruling);
@@ -117,7 +117,7 @@ export class Puzzling extends AwayFromGame {
     const { table } = this.parts;
     const change = this.#loop.accept(intent, this.#stage === "open");
     if (!change) return;
-    const tried = await this.asking.play(change.move, this.signal);
+    const tried = await this.attempt.play(change.move, this.signal);
     this.#leaveTable();
     table.show(tried.view, { events: tried.events });
     soundEvents({ events: tried.events, status: "playing" });
@@ -135,7 +135,7 @@ export class Puzzling extends AwayFromGame {
       prompt("Judging…");
     }
     try {
-      const ruling = await this.asking.ruling(signal, over);
+      const ruling = await this.attempt.ruling(signal, over);
       this.parts.modes.tell(() => this.#rule(ruling));
     } catch (error) {
       if (signal.aborted || !over) return;
@@ -163,36 +163,36 @@ export class Puzzling extends AwayFromGame {
   }
 
   async #miss() {
-    const result = await this.asking.answer("missed");
+    const result = await this.attempt.answer("missed");
     if (typeof result === "string" && !this.signal.aborted) tellUnsaved(result, () => this.#miss());
   }
 
   /** @param {string} why @returns {Promise<void>} */
   async #congratulate(why) {
-    const { asking, round } = this;
-    const outcome = asking.outcome ?? (this.#helped ? "nudged" : "solved");
+    const { attempt, round } = this;
+    const outcome = attempt.outcome ?? (this.#helped ? "nudged" : "solved");
     const title = titleOf(outcome, this.#helped > 0);
-    round.judge(asking.puzzle.id, outcome === "solved");
+    round.judge(attempt.puzzle.id, outcome === "solved");
     this.#next.textContent = round.isOver ? (round.kind === "session" ? "Finish" : "More puzzles") : "Next";
     this.#next.classList.add("accent");
     prompt(title, { detail: why, tone: "praise" });
     if (usingKeys()) this.#next.focus();
-    const rated = await asking.answer(outcome);
+    const rated = await attempt.answer(outcome);
     // Only the application knows of a hint that was taken on an earlier visit.
     const hinted = this.#helped > 0 || (typeof rated !== "string" && rated.hinted);
-    if (hinted) round.judge(asking.puzzle.id, false);
+    if (hinted) round.judge(attempt.puzzle.id, false);
     if (this.signal.aborted || !this.#next.isConnected) return;
     if (typeof rated === "string") return tellUnsaved(rated, () => this.#congratulate(why));
-    prompt(titleOf(outcome, hinted), { detail: `${why} ${standing(rated, asking.puzzle)}`, tone: "praise" });
+    prompt(titleOf(outcome, hinted), { detail: `${why} ${ratingWords(rated, attempt.puzzle)}`, tone: "praise" });
   }
 
   /** @param {number} grade */
   async #giveHint(grade) {
-    const { asking } = this;
+    const { attempt } = this;
     if (this.#isOver) return;
-    const clue = await asking.clue(this.signal);
+    const clue = await attempt.clue(this.signal);
     if (this.#isOver) return;
-    const back = asking.moves.length - clue.keep;
+    const back = attempt.moves.length - clue.keep;
     if (back) {
       this.#loop.dropQueued();
       this.#rewind(clue.keep);
@@ -205,7 +205,7 @@ export class Puzzling extends AwayFromGame {
     if (this.#hint < MOVE) {
       const text = this.#hint === PLACE ? clue.place : clue.idea;
       return prompt(text, {
-        detail: `${taken}${this.#hint === PLACE ? clue.idea : "Hint again for more."} ${asking.table.known}`,
+        detail: `${taken}${this.#hint === PLACE ? clue.idea : "Hint again for more."} ${attempt.table.known}`,
       });
     }
     this.#marked = pointer.move;
@@ -224,17 +224,17 @@ export class Puzzling extends AwayFromGame {
   }
 
   #undo() {
-    if (this.asking.moves.length) this.#rewind(this.asking.moves.length - 1, this.#stage === "failed");
+    if (this.attempt.moves.length) this.#rewind(this.attempt.moves.length - 1, this.#stage === "failed");
   }
 
   /** @param {number} keep @param {boolean} [doubtful] the table that it returns to may be as hopeless */
   #rewind(keep, doubtful = false) {
     if (this.#isOver) return;
-    this.asking.rewind(keep);
+    this.attempt.rewind(keep);
     this.#leaveTable();
     this.#stage = "open";
     this.parts.table.putDown();
-    this.parts.table.show(this.asking.table.view, {});
+    this.parts.table.show(this.attempt.table.view, {});
     this.#ask();
     if (doubtful && keep) this.#judge(false);
   }
@@ -248,7 +248,7 @@ export class Puzzling extends AwayFromGame {
   }
 
   #ask() {
-    const { puzzle, table, moves } = this.asking;
+    const { puzzle, table, moves } = this.attempt;
     const played = moves.length ? null : puzzle.played;
     const origin =
       played && (puzzle.own ? `In your game you chose: ${played.text}` : `The move that was played: ${played.text}`);
@@ -290,7 +290,7 @@ const titleOf = (outcome, hinted) =>
 const tellUnsaved = (cause, again) => tellFailure(`Your result was not saved: ${cause}`, ["Save it again", again]);
 
 /** What an answer has changed. @param {Rated} rated @param {Posed} puzzle */
-function standing(rated, puzzle) {
+function ratingWords(rated, puzzle) {
   const { rating, change, days } = rated;
   if (puzzle.played)
     return days ? `It comes back in ${plural(days, "day")}.` : "It is put right, and will not come back.";
@@ -299,6 +299,6 @@ function standing(rated, puzzle) {
 
 /** @param {unknown} error @param {() => void} again */
 function tellError(error, again) {
-  if (error instanceof Refusal && error.status === 400) warn(error.message);
+  if (error instanceof ResponseError && error.status === 400) warn(error.message);
   else tellFailure(causeOf(error), ["Try again", again]);
 }

@@ -9,7 +9,7 @@ import { dropNotice, say } from "../app/messages.js";
 import { beginWait, waitFor } from "../app/waits.js";
 import { isoDate } from "../app/words.js";
 import { coachLastGames } from "../progress/background.js";
-import { Asking } from "./asking.js";
+import { PuzzleAttempt } from "./attempt.js";
 import { Puzzling, VERSION } from "./mode.js";
 import { Round } from "./round.js";
 
@@ -107,7 +107,7 @@ export async function begin(parts, round) {
   if (signal.aborted) return;
   const puzzle = await round.next().catch(refused(() => begin(parts, round)));
   if (signal.aborted) return;
-  if (puzzle) parts.modes.enter(new Puzzling(parts, round, new Asking(puzzle), (next) => begin(parts, next)));
+  if (puzzle) parts.modes.enter(new Puzzling(parts, round, new PuzzleAttempt(puzzle), (next) => begin(parts, next)));
   else if (puzzle === null) say("There is nothing to practise just now.");
   if (puzzle && trouble) tellFailure(`Your last games' mistakes may be missing: ${causeOf(trouble)}`);
 }
@@ -116,7 +116,7 @@ export async function begin(parts, round) {
 export function resume(parts, { version, round, asking, progress }) {
   if (version !== VERSION) return say("The site has been updated, so your puzzle has ended. Your answers are kept.");
   const onward = (/** @type {Round} */ next) => begin(parts, next);
-  parts.modes.enter(new Puzzling(parts, Round.restored(round), Asking.restored(asking), onward, progress));
+  parts.modes.enter(new Puzzling(parts, Round.restored(round), PuzzleAttempt.restored(asking), onward, progress));
 }
 
 /** @param {() => unknown} again @returns {(error: unknown) => undefined} */

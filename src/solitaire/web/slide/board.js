@@ -5,7 +5,7 @@ import { flight, settings } from "../app/settings.js";
 import { plural } from "../app/words.js";
 import { Arrows } from "../table/arrows.js";
 import { placeWords } from "../table/places.js";
-import { placeBox, Stage } from "../table/stage.js";
+import { CardStage, placeBox } from "../table/stage.js";
 import { cellMove, measure } from "./layout.js";
 import { drawScore } from "./score.js";
 
@@ -34,7 +34,7 @@ function createTarget(move) {
   return h("button", { type: "button", class: look, "data-move": move, "data-number": move[1] }, chevron);
 }
 
-export class Board {
+export class SlideBoard {
   /** @type {SlideView | null} */
   view = null;
   /** The move under the pointer or the focus, whose push is previewed. @type {string | null} */
@@ -51,7 +51,7 @@ export class Board {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.stage = new Stage(root, "rank");
+    this.stage = new CardStage(root, "rank");
     this.layout = measure(root.clientWidth, root.clientHeight);
     const readingOrder = Object.entries(this.layout.targets).sort(([, a], [, b]) => a.y - b.y || a.x - b.x);
     /** @type {Record<string, HTMLElement>} */

@@ -12,7 +12,7 @@ const LEAST_RAIL = 150;
 /** What an ending leaves of the messages' place: two lines and their buttons. */
 const SHORT_MESSAGE = 96;
 
-/** @typedef {ReturnType<typeof measure>} Layout */
+/** @typedef {ReturnType<typeof measure>} SlideLayout */
 
 /**
  * Score and messages take a rail at the side of a wide table, and the foot of any other.

@@ -3,7 +3,7 @@
 import { announce } from "../app/messages.js";
 import { onSettings } from "../app/settings.js";
 import { distanceTo, watchGestures } from "../table/gestures.js";
-import { Board } from "./board.js";
+import { SlideBoard } from "./board.js";
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
@@ -41,9 +41,9 @@ export class SlideTable {
   #lastMove = "L1";
   #callOff;
 
-  /** @param {HTMLElement} root @param {Player} player */
+  /** @param {HTMLElement} root @param {TableInput} player */
   constructor(root, player) {
-    this.board = new Board(root);
+    this.board = new SlideBoard(root);
     this.player = player;
     const reach = () => {
       this.#typed = "";

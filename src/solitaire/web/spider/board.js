@@ -5,14 +5,14 @@ import { plural } from "../app/words.js";
 import { Arrows } from "../table/arrows.js";
 import { UNNAMED } from "../table/art/faces.js";
 import { placeWords } from "../table/places.js";
-import { placeBox, Stage } from "../table/stage.js";
+import { CardStage, placeBox } from "../table/stage.js";
 import { grabOf, locate } from "./intents.js";
 import { COLUMNS, endingPlace, fanOut, measure, spreadOut } from "./layout.js";
 
 const SPREAD_Z = 200;
 const RUN_Z = 100;
 
-export class Board {
+export class SpiderBoard {
   /** @type {SpiderView | null} */
   view = null;
   /** The card in hand or picked by a click. @type {number | null} */
@@ -29,7 +29,7 @@ export class Board {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.stage = new Stage(root, "large");
+    this.stage = new CardStage(root, "large");
     this.layout = measure(root.clientWidth, root.clientHeight);
     this.stock = h("div", { class: "pile stock", role: "button", tabindex: 0 });
     this.stockNote = h("p", { class: "pile note", "aria-hidden": "true" });

@@ -15,7 +15,7 @@ const MESSAGE = { least: 560, most: 760 };
 /** The most that a lost game's ending takes of its place. */
 const ENDING = { w: 440, h: 126 };
 
-/** @typedef {ReturnType<typeof measure>} Layout */
+/** @typedef {ReturnType<typeof measure>} SpiderLayout */
 
 /** @param {number} width @param {number} height */
 export function measure(width, height) {
@@ -39,7 +39,7 @@ export function measure(width, height) {
   };
 }
 
-/** Below the columns, unless their cards reach that far. @param {Layout} layout @param {Point[]} cards */
+/** Below the columns, unless their cards reach that far. @param {SpiderLayout} layout @param {Point[]} cards */
 export function endingPlace({ ending, message, w, h }, cards) {
   const [middle, top] = [ending.x + ending.w / 2, ending.y + ending.h - ENDING.h];
   const covered = cards.some(({ x, y }) => y + h > top && Math.abs(x + w / 2 - middle) < (ENDING.w + w) / 2);
@@ -98,7 +98,7 @@ function withRail(width, height) {
  * Each card's place in a column, and how much of a covered one shows. A tall column squeezes its face-down cards
  * first, then lets its last card hang over the edge, and only then squeezes the face-up ones. Face-down
  * cards too close to count by eye are `counted` in a figure.
- * @param {Layout} layout @param {number} column @param {CardView[]} cards
+ * @param {SpiderLayout} layout @param {number} column @param {CardView[]} cards
  */
 export function fanOut(layout, column, cards) {
   const { w, h, strip } = layout;
@@ -122,7 +122,7 @@ export function fanOut(layout, column, cards) {
 
 /**
  * A cramped column opened out: its face-up cards run down several strips, side by side.
- * @param {Layout} layout @param {number} column @param {number} count
+ * @param {SpiderLayout} layout @param {number} column @param {number} count
  */
 export function spreadOut(layout, column, count) {
   const box = layout.columns[column];

@@ -4,7 +4,7 @@ import { announce } from "../app/messages.js";
 import { onSettings, settings } from "../app/settings.js";
 import { cardName } from "../app/words.js";
 import { distanceTo, watchGestures } from "../table/gestures.js";
-import { Board } from "./board.js";
+import { SpiderBoard } from "./board.js";
 import { deal, grabOf, heads, locate, moveCard, moveColumn, notated, sendCard } from "./intents.js";
 import { COLUMNS, fanOut } from "./layout.js";
 
@@ -28,9 +28,9 @@ export class SpiderTable {
   #chooser = null;
   #callOff;
 
-  /** @param {HTMLElement} root @param {Player} player */
+  /** @param {HTMLElement} root @param {TableInput} player */
   constructor(root, player) {
-    this.board = new Board(root);
+    this.board = new SpiderBoard(root);
     this.player = player;
     this.#callOff = watchGestures(root, {
       reach: player.reach,

@@ -7,7 +7,7 @@
  * @property {() => void} cancel
  */
 /**
- * @typedef {object} Hands
+ * @typedef {object} GestureHandlers
  * @property {() => void} reach the pointer has gone down
  * @property {(at: Point) => Drag | null} grab it has begun to move from there
  * @property {(at: Point, again: boolean) => void} tap `again` for the second tap of a pair
@@ -20,9 +20,9 @@ const SLIP = { milliseconds: 150, pixels: 12 };
 
 /**
  * Gestures are told by their place on the table, and not by the element under them, which may only be flying past.
- * @param {HTMLElement} root @param {Hands} hands @returns {() => void} a way to call off the gesture in progress
+ * @param {HTMLElement} root @param {GestureHandlers} handlers @returns {() => void} a way to call off the gesture in progress
  */
-export function watchGestures(root, hands) {
+export function watchGestures(root, handlers) {
   /** @type {Press | null} */
   let press = null;
   let lastTap = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
@@ -42,7 +42,7 @@ export function watchGestures(root, hands) {
   root.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     cancel();
-    hands.reach();
+    handlers.reach();
     const from = { x: event.clientX, y: event.clientY };
     press = { id: event.pointerId, time: event.timeStamp, from, origin: root.getBoundingClientRect() };
   });
@@ -54,7 +54,7 @@ export function watchGestures(root, hands) {
     const held = press;
     const slack = event.timeStamp - held.time < SLIP.milliseconds ? SLIP.pixels : event.pointerType === "touch" ? 8 : 4;
     if (held.drag === undefined && Math.hypot(shift.x, shift.y) > slack) {
-      held.drag = hands.grab({ x: at.x - shift.x, y: at.y - shift.y });
+      held.drag = handlers.grab({ x: at.x - shift.x, y: at.y - shift.y });
       if (held.drag) root.setPointerCapture(event.pointerId);
     }
     held.drag?.move(shift, at);
@@ -68,7 +68,7 @@ export function watchGestures(root, hands) {
     const near = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < DOUBLE_TAP.pixels;
     const again = near && event.timeStamp - lastTap.time < DOUBLE_TAP.milliseconds;
     lastTap = { x: event.clientX, y: event.clientY, time: again ? Number.NEGATIVE_INFINITY : event.timeStamp };
-    hands.tap({ x: ended.from.x - ended.origin.left, y: ended.from.y - ended.origin.top }, again);
+    handlers.tap({ x: ended.from.x - ended.origin.left, y: ended.from.y - ended.origin.top }, again);
   });
 
   // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap as the one that stops it.

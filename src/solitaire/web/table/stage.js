@@ -44,7 +44,7 @@ export function placeBox(element, { x, y, w, h }) {
 /** @param {Point & {scale?: number}} place */
 const transformOf = ({ x, y, scale = 1 }) => `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${scale})`;
 
-export class Stage {
+export class CardStage {
   /** @type {Map<number, Sprite>} */
   #sprites = new Map();
   #width = 0;

@@ -2,7 +2,7 @@
 
 /** What a game's folder exports from its index.js. */
 interface Family {
-  createTable(root: HTMLElement, player: Player): Table;
+  createTable(root: HTMLElement, player: TableInput): Table;
   /** The rows that it adds to the list of shortcuts. */
   keys: [keys: string, does: string][];
   /** The switches that it adds to Settings. */

@@ -1,11 +1,14 @@
 // What the static site's page and its two workers say to each other.
 
 /** From any worker to its supervisor. */
-type Sign =
-  { kind: "alive" } | { kind: "holding"; lock: string } | { kind: "started" } | { kind: "crashed"; fault: Fault };
+type WorkerStatus =
+  | { kind: "alive" }
+  | { kind: "holding"; lock: string }
+  | { kind: "started" }
+  | { kind: "crashed"; fault: WorkerFailure };
 
 /** Why a worker stopped. */
-type Fault =
+type WorkerFailure =
   | { kind: "file"; name: string; status?: number }
   | { kind: "error"; words: string }
   | { kind: "memory" }
@@ -15,11 +18,11 @@ type Fault =
  * What the play worker finds of the storage: it cannot be used, was damaged, holds nothing, can no longer be reached, or
  * was written by a later release.
  */
-type StorageNews = { kind: "refused" | "damaged" | "empty" | "unreachable" | "outdated" };
-type Trouble = StorageNews | { kind: "slow" } | { kind: "unstarted"; fault: Fault };
+type StorageNotice = { kind: "refused" | "damaged" | "empty" | "unreachable" | "outdated" };
+type Trouble = StorageNotice | { kind: "slow" } | { kind: "unstarted"; fault: WorkerFailure };
 
 /** A request, as it would go to a server's /api. */
-interface Asking {
+interface WorkerRequest {
   id: number;
   method: string;
   path: string;
@@ -49,7 +52,7 @@ type RelayAnswer = { kind: "relayed"; call: number; result?: unknown; error?: { 
 
 type PlayOrder =
   | RelayAnswer
-  | ({ kind: "ask" } & Asking)
+  | ({ kind: "ask" } & WorkerRequest)
   | { kind: "cancel"; id: number }
   | SearchReport
   | { kind: "loading"; share: number }
@@ -61,7 +64,7 @@ type PlayReport =
   | RelayCall
   | { kind: "owed"; id: number }
   | { kind: "paid" }
-  | StorageNews;
+  | StorageNotice;
 
 /** `Host` in browser/host.py. */
 interface PythonHost {

@@ -37,7 +37,7 @@ interface Table {
 }
 
 /** Where a table's input goes. */
-interface Player {
+interface TableInput {
   /** The cards are about to be touched. */
   reach(): void;
   submit(intent: Intent): void;
@@ -65,7 +65,7 @@ interface Parts {
   table: Table;
   session: import("../app/session.js").Session;
   actions: import("../app/actions.js").Actions;
-  outlook: import("../hints/outlook.js").Outlook;
+  outlook: import("../hints/outlook.js").OutlookSearch;
   study: import("../app/study.js").Study;
   modes: import("../app/modes/switch.js").Modes;
   positions?: PositionEditor;

@@ -22,13 +22,13 @@ export class AtGame extends Mode {
   /** @returns {Commands} */
   get commands() {
     const { session, actions, outlook, study } = this.parts;
-    const { state, busy, link } = session;
-    const held = state !== null && link !== "barred" && link !== "deleted";
+    const { state, busy, connection } = session;
+    const held = state !== null && connection !== "barred" && connection !== "deleted";
     // While input is queued, what can be done is not known yet, and no press may be lost.
     const open = held && (state.status === "playing" || busy);
     return {
       ...super.commands,
-      new: link !== "barred" && (() => actions.deal()),
+      new: connection !== "barred" && (() => actions.deal()),
       restart: held && (() => actions.restart()),
       undo: held && (state.moves > 0 || busy) && (() => actions.undo()),
       redo: held && (state.canRedo || session.rewinding) && (() => actions.redo()),
@@ -60,14 +60,14 @@ export class AtGame extends Mode {
     if (session.busy) modes.home();
   }
 
-  preview() {
+  onInput() {
     this.clear();
     this.#draw();
     if (this.parts.session.holding) prompt("Your move will be played when the game has started.");
   }
 
   /** @param {State} state @param {Arrival} arrival */
-  follow(state, { fresh, action }) {
+  onState(state, { fresh, action }) {
     const { table } = this.parts;
     if (fresh || action === "elsewhere") table.putDown();
     this.clear();
@@ -77,7 +77,7 @@ export class AtGame extends Mode {
   }
 
   /** @param {string} text @param {number} status */
-  refuse(text, status) {
+  onRejected(text, status) {
     this.#draw();
     soundRefusal();
     const { retry } = this.parts.session;
@@ -86,10 +86,10 @@ export class AtGame extends Mode {
     warn(status === NOT_SAVED ? `That was not saved: ${text}` : text, { offers, closable: offers.length > 0 });
   }
 
-  /** @param {import("../session.js").Link} was */
-  relink(was) {
+  /** @param {import("../session.js").Connection} was */
+  onConnection(was) {
     this.#raiseAlarm();
-    if (this.parts.session.link === "live" && was !== "deleted") say(AWAY.over);
+    if (this.parts.session.connection === "live" && was !== "deleted") say(AWAY.over);
   }
 
   /** Drop what was said of a position, or drawn on it. */
@@ -108,12 +108,12 @@ export class AtGame extends Mode {
   #raiseAlarm() {
     const { session, actions } = this.parts;
     this.#stalled.cancel();
-    if (session.link === "barred" || session.link === "deleted") {
+    if (session.connection === "barred" || session.connection === "deleted") {
       session.clock.hold(AbortSignal.any([this.signal, this.#stalled.signal]));
     }
-    if (session.link === "live") alarm(null);
-    else if (session.link === "away") alarm(sentence(AWAY.cause), { detail: AWAY.detail });
-    else if (session.link === "barred") alarm("This device is shut out.", { detail: sentence(session.barring) });
+    if (session.connection === "live") alarm(null);
+    else if (session.connection === "away") alarm(sentence(AWAY.cause), { detail: AWAY.detail });
+    else if (session.connection === "barred") alarm("This device is shut out.", { detail: sentence(session.barring) });
     else
       alarm("This game has been deleted, or its storage cleared.", {
         offers: [["Deal another", () => actions.deal()]],

@@ -42,21 +42,21 @@ export class Mode {
   submit(_intent) {}
 
   /** Input to the real game was queued. */
-  preview() {}
+  onInput() {}
 
   /** The server has answered. @param {State} _state @param {Arrival} _arrival */
-  follow(_state, _arrival) {}
+  onState(_state, _arrival) {}
 
   /** Input to the real game was turned down. @param {string} text @param {number} _status */
-  refuse(text, _status) {
+  onRejected(text, _status) {
     warn(text);
   }
 
-  /** `session.link` has changed. @param {import("../session.js").Link} _was */
-  relink(_was) {}
+  /** `session.connection` has changed. @param {import("../session.js").Connection} _was */
+  onConnection(_was) {}
 
   /** `outlook` has changed. */
-  foresee() {}
+  onOutlook() {}
 }
 
 /** A mode that shows cards of its own. The real game waits out of sight, with its clock stopped. */

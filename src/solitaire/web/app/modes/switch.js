@@ -18,17 +18,17 @@ export class Modes {
     this.parts = parts;
     this.current = new Mode(parts);
     const { session } = parts;
-    session.on("input", () => this.tell((mode) => mode.preview()));
+    session.on("input", () => this.tell((mode) => mode.onInput()));
     session.on("state", (state, arrival) => {
-      this.tell((mode) => mode.follow(state, arrival));
+      this.tell((mode) => mode.onState(state, arrival));
       const { action, before } = arrival;
       const elsewhere = action === "elsewhere";
       if (before && (elsewhere || action === "reopen")) this.#lastSeen ??= { before, elsewhere };
       else if (action !== "refused") this.#lastSeen = null;
       this.#tellOfChange();
     });
-    session.on("refusal", (text, status) => this.tell((mode) => mode.refuse(text, status)));
-    session.on("link", (was) => this.tell((mode) => mode.relink(was)));
+    session.on("rejected", (text, status) => this.tell((mode) => mode.onRejected(text, status)));
+    session.on("connection", (was) => this.tell((mode) => mode.onConnection(was)));
     dropStaleInput(session, this);
     tellUncaughtFailures();
   }
@@ -85,9 +85,9 @@ export class Modes {
     else if (this.excuse(command)) say(this.excuse(command));
   }
 
-  /** Let the mode act, and then bring the bar, any question about a card and the focus into line with it. @param {(mode: Mode) => unknown} news */
-  tell(news) {
-    news(this.current);
+  /** Let the mode act, and then bring the bar, any question about a card and the focus into line with it. @param {(mode: Mode) => unknown} act */
+  tell(act) {
+    act(this.current);
     drawToolbar(this.parts);
     this.parts.positions?.draw();
     rescueFocus(this.parts.table);

@@ -53,10 +53,10 @@ export class Correcting extends AtGame {
   }
 
   /** @param {State} state @param {Arrival} arrival */
-  follow(state, arrival) {
+  onState(state, arrival) {
     if (arrival.action === "refused") return this.#startOver();
     const said = [...this.#faces].map(([id, face]) => `${cardSymbol(face)} in column ${this.#columnOf(id)}`);
-    this.parts.modes.home().follow(state, arrival);
+    this.parts.modes.home().onState(state, arrival);
     if (arrival.action === "correct") say(`Corrected: ${said.join(", ")}.`);
   }
 

@@ -1,7 +1,7 @@
 // Editing: the table shows a position being set up. The real game waits, with its clock stopped.
 
 import { markEditing } from "../../app/address.js";
-import { call, causeOf, Refusal } from "../../app/api.js";
+import { call, causeOf, ResponseError } from "../../app/api.js";
 import { copy } from "../../app/clipboard.js";
 import { openDialog, problemLine } from "../../app/dialog.js";
 import { button, h } from "../../app/dom.js";
@@ -88,8 +88,8 @@ export class Editing extends AwayFromGame {
   }
 
   /** @param {State} state @param {Arrival} arrival */
-  follow(state, arrival) {
-    if (this.#opening && arrival.action === "open") this.parts.modes.home().follow(state, arrival);
+  onState(state, arrival) {
+    if (this.#opening && arrival.action === "open") this.parts.modes.home().onState(state, arrival);
   }
 
   get #cards() {
@@ -168,7 +168,7 @@ export class Editing extends AwayFromGame {
       .catch((/** @type {Error} */ error) => error);
     if (this.signal.aborted || entries !== draft.entries) return false;
     if (outcome instanceof Error) {
-      const passing = !(outcome instanceof Refusal) || outcome.status === 429;
+      const passing = !(outcome instanceof ResponseError) || outcome.status === 429;
       if (passing) this.#checkAfter(RETRY);
       const detail = !draft.stored ? NOT_STORED : passing ? "Your draft is kept." : "";
       this.#tell(sentence(causeOf(outcome)), { detail, tone: "warning" });

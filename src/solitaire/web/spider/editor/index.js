@@ -8,8 +8,8 @@ import { plural } from "../../app/words.js";
 
 /** @implements {PositionEditor} */
 export class Positions {
-  /** @type {import("./asking.js").Asking | undefined} */
-  #asking;
+  /** @type {import("./question.js").CardQuestion | undefined} */
+  #question;
 
   /** @param {Parts} parts */
   constructor(parts) {
@@ -36,11 +36,11 @@ export class Positions {
   }
 
   async draw() {
-    if (this.unknown && !this.#asking) {
-      const { Asking } = await loaded(import("./asking.js"));
-      this.#asking ??= new Asking(this.parts, this);
+    if (this.unknown && !this.#question) {
+      const { CardQuestion } = await loaded(import("./question.js"));
+      this.#question ??= new CardQuestion(this.parts, this);
     }
-    this.#asking?.draw();
+    this.#question?.draw();
   }
 
   /** @param {Command} command */

@@ -1,6 +1,6 @@
 // One asking of a puzzle: the moves of the try in hand, what the application says of them, and the one answer that counts.
 
-import { call, causeOf, pause, Refusal, stream } from "../app/api.js";
+import { call, causeOf, pause, ResponseError, stream } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { prompt } from "../app/messages.js";
 import { randomName } from "../app/session.js";
@@ -8,7 +8,7 @@ import { waitFor } from "../app/waits.js";
 
 const RETRY = 1500;
 
-export class Asking {
+export class PuzzleAttempt {
   /** The table before each move of the try, and after the last. @type {{view: View, known: string}[]} */
   #tables;
   /** @type {string[]} */
@@ -28,12 +28,12 @@ export class Asking {
     this.#tables = [puzzle];
   }
 
-  /** @param {ReturnType<Asking["toJSON"]>} saved */
+  /** @param {ReturnType<PuzzleAttempt["toJSON"]>} saved */
   static restored({ id, puzzle, tables, moves, answer, rated }) {
-    const asking = new Asking(puzzle);
-    [asking.#tables, asking.moves, asking.#answer, asking.#rated] = [tables, moves, answer, rated];
-    asking.#id = id;
-    return asking;
+    const attempt = new PuzzleAttempt(puzzle);
+    [attempt.#tables, attempt.moves, attempt.#answer, attempt.#rated] = [tables, moves, answer, rated];
+    attempt.#id = id;
+    return attempt;
   }
 
   toJSON() {
@@ -107,7 +107,7 @@ export class Asking {
       try {
         return await call("POST", `${this.#path}/answer`, answer);
       } catch (error) {
-        if (error instanceof Refusal && error.status !== 429) return causeOf(error);
+        if (error instanceof ResponseError && error.status !== 429) return causeOf(error);
         await pause(RETRY);
       }
     }
@@ -120,5 +120,5 @@ const showPreparing = (progress) => prompt("The coach is getting ready.", { prog
 /** A search's first result. @template T @param {AsyncGenerator<T>} results */
 async function first(results) {
   for await (const result of results) return result;
-  throw new Refusal(503, { error: "the coach gave no answer" });
+  throw new ResponseError(503, { error: "the coach gave no answer" });
 }

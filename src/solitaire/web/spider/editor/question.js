@@ -16,7 +16,7 @@ const MOST_KEPT = 5;
 /** The most characters that a change can hold, less those of "all:". */
 const LONGEST_ANSWER = 196;
 
-export class Asking {
+export class CardQuestion {
   /** The game and the cards that the field's text is about. */
   #about = "";
   #reader = new CardReader(false);
@@ -58,13 +58,14 @@ export class Asking {
   /** Come into line with the game and the mode. */
   draw() {
     const { session, modes } = this.parts;
-    const { state, busy, link } = session;
+    const { state, busy, connection } = session;
     const waiting = (state && this.#view.waiting) || [];
     const about = waiting.length ? [state?.id, ...waiting].join() : "";
     const another = about !== this.#about;
     if (another)
       [this.#about, this.#row, this.#field.value] = [about, NO_CARDS, new Map(kept().named).get(about) ?? ""];
-    const asking = about && !busy && modes.current.name === "playing" && link !== "barred" && link !== "deleted";
+    const asking =
+      about && !busy && modes.current.name === "playing" && connection !== "barred" && connection !== "deleted";
     const appears = asking && (another || this.#element.hidden);
     this.#element.hidden = !asking;
     if (asking) this.#show();
