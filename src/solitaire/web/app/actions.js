@@ -10,9 +10,9 @@ import { loaded, tellFailure, wayOn } from "./failures.js";
 import { changeSettings, settings } from "./settings.js";
 
 export class Actions {
-  /** The last game with moves in it that was left for another deal. @type {string | null} */
+  /** The id of the last started game that the player left for another deal. @type {string | null} */
   lastGame = null;
-  /** Where the player was before Restart. */
+  /** The node where the player was before Restart. */
   lastPlace = 0;
 
   /** @param {Parts} parts */
@@ -88,7 +88,7 @@ export class Actions {
     return this.session.open(kind, record, kind === "/records" ? "Reading the record…" : "Opening the challenge…");
   }
 
-  /** @param {number} [count] how many moves a hint's plan has left, if not to the end */
+  /** @param {number} [count] how many moves to play; without it, the advisor plays to the end */
   watch(count) {
     if (!this.session.leaving) this.parts.modes.enter(new Watching(this.parts, count ? "hint" : "watch", { count }));
   }
@@ -131,7 +131,7 @@ export class Actions {
     }
   }
 
-  /** From the position before it. @param {Mistake} error */
+  /** Let the player look for a better move. The game must stand just before the mistake. @param {Mistake} error */
   async tryAgain(error) {
     const { session, modes } = this.parts;
     const signal = AbortSignal.any([session.signal, modes.current.signal]);
@@ -144,17 +144,18 @@ export class Actions {
     this.skipLesson();
   }
 
-  /** Offer it no more. */
+  /** Stop offering the tutorial. */
   skipLesson() {
     changeSettings({ [this.parts.family.taught]: true });
   }
 
+  /** Drop any card in hand, and return to the playing mode. */
   #takeOver() {
     this.parts.table.putDown();
     this.parts.modes.home();
   }
 
-  /** @param {Intent} intent */
+  /** Go to another position of the game, staying in a mode that allows that. @param {Intent} intent */
   #look(intent) {
     if (this.parts.modes.current.browses) this.parts.table.putDown();
     else this.#takeOver();

@@ -5,7 +5,7 @@ import { boot, isStatic, root } from "./boot.js";
 import { loaded } from "./failures.js";
 import { beginWait } from "./waits.js";
 
-/** A plain file server knows a page only as a folder. @param {string} path */
+/** A page's address. On the static site it ends in a slash, since pages there are folders. @param {string} path */
 const pageAddress = (path) => `${root.pathname}${path}${isStatic ? "/" : ""}`;
 
 /** @param {string} game */
@@ -17,13 +17,13 @@ export const helpAddress = () => pageAddress(`${boot.game}/help`);
 export const dealEnding = ({ seed, kpat }) =>
   seed ? `?seed=${encodeURIComponent(seed)}` : kpat ? `?kpat=${kpat}` : "";
 
-/** The record rides after the #, where length is no trouble to servers. @param {string} record */
+/** The ending of a link to a position. It is a fragment, so no server limits its length. @param {string} record */
 export const positionEnding = (record) => `#record=${encodeURIComponent(record)}`;
 
 /** @param {string} code */
 export const challengeEnding = (code) => `#challenge=${code}`;
 
-/** Some messengers escape a link's signs, or wrap it in a link of their own. */
+/** Matches a challenge link, even one that a messenger has escaped or wrapped in its own. */
 export const CHALLENGE = /(#|%23)challenge(=|%3D)/i;
 
 /** @param {State} state */
@@ -78,7 +78,7 @@ export function followAddress(parts) {
   });
 }
 
-/** A reload, or the way back through the tab's history. */
+/** Whether the page was reached by a reload, Back or Forward. */
 function isReturn() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   return visit?.type !== "navigate";
@@ -87,7 +87,7 @@ function isReturn() {
 /** The puzzle that a reload has cut short, if any. A link to a position or to the editor comes first. */
 const puzzleLeft = () => (isReturn() && !location.hash ? carried(`puzzle ${boot.game}`) : null);
 
-/** Take it up again as soon as the game behind it is open. @param {Parts} parts */
+/** Resume the puzzle that a reload cut short, once the game behind it is open. @param {Parts} parts */
 async function returnToPuzzle(parts) {
   const left = puzzleLeft();
   if (!left) return carry(`puzzle ${boot.game}`, null);

@@ -7,7 +7,7 @@ import { isEnglish, language } from "./language.js";
 import { beginWait, waitFor, waitWords } from "./waits.js";
 
 const PATIENCE = 15_000;
-/** For refusals that come with no words of ours, from something in front of the server. @type {Record<number, string>} */
+/** Messages for error responses that carry none, such as a proxy's, by status. @type {Record<number, string>} */
 const BARE = {
   401: "this site asks you to sign in; reload the page",
   403: "this site refuses your requests",
@@ -16,7 +16,7 @@ const BARE = {
   500: "the game ran into an error of its own; try again, or reload the page",
 };
 
-/** The application answered, and said no. Any other error means that it could not be reached. */
+/** An error response from the application. Any other error means that it could not be reached. */
 export class ResponseError extends Error {
   /** @param {number} status @param {{error?: string, state?: State}} body */
   constructor(status, body) {
@@ -26,7 +26,7 @@ export class ResponseError extends Error {
   }
 }
 
-/** A worker may still be loading, and is never silent for any other reason: one that dies fails its requests. */
+/** A request's default timeout. The static site has none: its worker may be loading, and fails its requests if it dies. */
 const usualPatience = () => (isStatic ? {} : { signal: AbortSignal.timeout(PATIENCE) });
 
 /** @param {string} method @param {string} path @param {unknown} [body] @param {RequestInit} [options] */
@@ -61,7 +61,7 @@ export function call(method, path, body, options = usualPatience()) {
 }
 
 /**
- * A search's results, one by one as they come.
+ * Yield a search's results as they come. Reports that it is still preparing go to `onPreparing` instead.
  * @template {string} Path
  * @param {Path} path @param {BodyOf<`POST ${Path}`>} body @param {AbortSignal} signal
  * @param {OnPreparing} [onPreparing]
@@ -73,7 +73,7 @@ export async function* stream(path, body, signal, onPreparing) {
     for await (const result of linesOf(await exchange("POST", path, body, { signal }))) {
       if (result.error) throw new ResponseError(503, result);
       signal.throwIfAborted();
-      // The wait goes on through a worker's start, and through a first glance that is not the last word.
+      // The wait goes on through a worker's start, and through any result that is not final.
       if (!result.preparing && result.final !== false) endWait();
       if (result.preparing) onPreparing?.(result.progress);
       else yield result;

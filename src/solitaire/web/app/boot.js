@@ -9,5 +9,5 @@ export const isStatic = boot.mode === "static";
 /** The site's own address. A static site may lie under any path. */
 export const root = new URL(document.documentElement.dataset.root ?? "/", location.href);
 
-/** A name for a store, lock or channel, which another copy of the site on this origin does not share. @param {string} name */
+/** The name with the site's path added, for a store, lock or channel that another copy of the site on this origin does not share. @param {string} name */
 export const scoped = (name) => `solitaire:${root.pathname}:${name}`;

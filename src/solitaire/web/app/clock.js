@@ -15,7 +15,7 @@ export class Clock {
     return Math.round(this.#banked + (this.#since === null ? 0 : performance.now() - this.#since));
   }
 
-  /** @param {State} state @param {boolean} fresh a different attempt from the last one */
+  /** @param {State} state @param {boolean} fresh whether it is another attempt than the last */
   follow(state, fresh) {
     this.ticking = state.ticking;
     this.#banked = fresh || !this.ticking ? state.elapsed : Math.max(this.elapsed, state.elapsed);

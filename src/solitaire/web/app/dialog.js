@@ -18,7 +18,7 @@ export function leavingButton(label, action, attributes) {
   return element;
 }
 
-/** The dialog that has the player's attention, if any. */
+/** The topmost open dialog, if any. */
 export const topDialog = () => [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
 
 /** A dialog's line for a wait or for a failure, which is always in view. @param {HTMLDialogElement} dialog @param {"wait" | "problem"} kind */

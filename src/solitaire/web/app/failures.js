@@ -1,4 +1,4 @@
-// Telling the player of a failure where they can read it, with a way on.
+// Telling the player of a failure where they can read it, with a button to recover.
 
 import { causeOf, isMissingScript } from "./api.js";
 import { noteIn, topDialog } from "./dialog.js";
@@ -10,7 +10,7 @@ import { sentence } from "./words.js";
 /** @type {Offer} */
 const RELOAD = ["Reload", () => location.reload()];
 
-/** In the open dialog, or else in the message area. @param {string} text @param {Offer} [way] */
+/** Show a failure in the open dialog, or else in the message area. @param {string} text @param {Offer} [way] */
 export function tellFailure(text, way) {
   const dialog = topDialog();
   const line = dialog && noteIn(dialog, "problem");
@@ -22,13 +22,13 @@ export function tellFailure(text, way) {
   fill(line, sentence(text), way && button(way[0], goOn));
 }
 
-/** A browser does not ask twice for a script that has failed, so only a reload gets it. @param {unknown} error @param {() => unknown} again @returns {Offer} */
+/** The button to offer after a failure: Try again, or Reload for a script, which browsers do not fetch twice. @param {unknown} error @param {() => unknown} again @returns {Offer} */
 export const wayOn = (error, again) => (isMissingScript(error) ? RELOAD : ["Try again", again]);
 
 /** Wait for a module that is loaded when first wanted. @template T @param {Promise<T>} module */
 export const loaded = (module) => waitFor("Fetching this part of the game…", () => module);
 
-/** Whatever nobody has caught is still told. */
+/** Show the player every unhandled rejection, with a Reload button. */
 export function tellUncaughtFailures() {
   addEventListener("unhandledrejection", (event) => {
     const { reason } = event;

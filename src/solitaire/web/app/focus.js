@@ -1,4 +1,4 @@
-// The keyboard's focus is never left on something that has gone.
+// Moves the keyboard's focus on when its element is removed, hidden or disabled.
 
 import { byId } from "./dom.js";
 
@@ -22,7 +22,7 @@ addEventListener("focusin", ({ target }) => {
 /** Whether the player's last input was a key. */
 export const usingKeys = () => byKeyboard;
 
-/** If what had the focus is gone or unlit, the ending takes it, or else the table. @param {Table} table */
+/** If the focused element is gone or disabled, focus the ending, or else the table. @param {Table} table */
 export function rescueFocus(table) {
   if (!byKeyboard || !(focused instanceof Element) || document.querySelector("dialog[open]")) return;
   if (focused.isConnected && !focused.matches(":disabled, [hidden], [hidden] *")) return;

@@ -92,7 +92,7 @@ async function openGame(parts) {
 async function start() {
   page.start = "running";
   const assembled = await assemble().catch((detail) => {
-    // Unless it is heard, and so cancelled, the error is left uncaught.
+    // opening.js cancels this event when it shows the error. Otherwise the error is left uncaught.
     if (dispatchEvent(new CustomEvent("unstarted", { detail, cancelable: true }))) throw detail;
   });
   if (!assembled || page.start !== "running") return;
@@ -101,5 +101,5 @@ async function start() {
   assembled.site?.keep(assembled.parts);
 }
 
-// This comes last, so that a copy of the file that has been cut short does nothing by halves.
+// This comes last, so that a truncated copy of the file starts nothing.
 if (!page.start) start();

@@ -28,7 +28,7 @@ function show(changes) {
   if ("notice" in changes) clearTimeout(timer);
   const message = layers.notice ?? layers.alarm ?? layers.prompt;
   if (message === shown) return;
-  // A bar that grows is not worth reading out again.
+  // If only the progress has changed, update the bar alone, so that nothing is read out again.
   const bar = message?.text === shown?.text && byId("status").querySelector("progress");
   shown = message;
   if (bar && message?.progress !== undefined) return bar.setAttribute("value", String(message.progress));
@@ -59,7 +59,7 @@ function setTone() {
   byId("toast").className = shown || waiting ? (shown?.tone ?? "") : "quiet";
 }
 
-/** It takes no other words or buttons away. @param {import("./waits.js").Wait} [wait] */
+/** Show a slow wait above the message, which stays, or remove the wait. @param {import("./waits.js").Wait} [wait] */
 export function showWait(wait) {
   if (wait === waiting?.wait) return;
   waiting?.line.remove();
@@ -78,7 +78,7 @@ export function showWait(wait) {
 
 export const alarmText = () => layers.alarm?.text ?? "";
 
-/** A passing notice. @param {string} text @param {Manner} [manner] */
+/** Show a notice, which goes after a few seconds unless it has offers or `stay`. @param {string} text @param {Manner} [manner] */
 export function say(text, manner = {}) {
   show({ notice: { text, ...manner } });
   if (!manner.stay && !manner.offers?.length) timer = setTimeout(dropNotice, READING_TIME);
@@ -87,23 +87,23 @@ export function say(text, manner = {}) {
 /** @param {string} text @param {Manner} [manner] */
 export const warn = (text, manner) => say(sentence(text), { tone: "warning", ...manner });
 
-/** What keeps the game out of reach, for as long as it does. @param {string | null} text @param {Manner} [manner] */
+/** Show why the game cannot be reached, until this is called with null. @param {string | null} text @param {Manner} [manner] */
 export const alarm = (text, manner) =>
   show(text ? { notice: null, alarm: { text, tone: "warning", ...manner } } : { alarm: null });
 
-/** What the mode has to say, until it says something else. @param {string} text @param {Manner} [manner] */
+/** Show the mode's message, which stays until it is replaced. @param {string} text @param {Manner} [manner] */
 export const prompt = (text, manner) => show({ notice: null, prompt: { text, ...manner } });
 
-/** The mode's standing buttons. @param {import("./dom.js").Child[]} controls */
+/** Set the buttons that stay for as long as the mode does. @param {import("./dom.js").Child[]} controls */
 export const setControls = (...controls) => fill(byId("controls"), ...controls);
 
-/** For screen readers alone, beside whatever is showing. @param {string} text */
+/** Say something to screen readers only, and leave the message on show. @param {string} text */
 export function mention(text) {
   if (shown) fill(byId("aside"), text);
   else fill(byId("status"), waiting?.line, waiting ? h("span", { class: "spoken" }, text) : text);
 }
 
-/** For screen readers alone, in place of any notice. @param {string} text */
+/** Say something to screen readers only, and remove any notice. @param {string} text */
 export function announce(text) {
   dropNotice();
   mention(text);
@@ -111,6 +111,7 @@ export function announce(text) {
 
 export const dropNotice = () => show({ notice: null });
 
+/** Remove the notice and the mode's message. */
 export const hush = () => show({ notice: null, prompt: null });
 
 export function clearMessages() {

@@ -1,4 +1,4 @@
-// The game in hand: the application's last word on it, and the player's input that still awaits an answer.
+// The game in hand: its latest state from the application, and the player's input that still awaits an answer.
 //
 // Input is queued and sent in order. Each change names the revision that it builds on and carries a name of its own,
 // so it can be sent again until it is acknowledged without ever being played twice.
@@ -27,18 +27,18 @@ import { sentence } from "./words.js";
 /** @typedef {"live" | "away" | "barred" | "deleted"} Connection */
 /**
  * @typedef {object} Listeners
- * @property {(state: State, arrival: Arrival) => void} state an answer has come
+ * @property {(state: State, arrival: Arrival) => void} state a new state has come
  * @property {() => void} input something was queued or dropped, so `view` may differ
  * @property {(text: string, status: number) => void} rejected
  * @property {(was: Connection) => void} connection
  * @property {(state: State) => void} foreign a game was opened that belongs on another page
- * @property {() => void} bookmarks they have changed, here or elsewhere
+ * @property {() => void} bookmarks the bookmarks have changed, here or elsewhere
  */
 
 const RETRY = 400;
 const CLOCK_SAVE = 10_000;
 const NOT_PLAYED = "The game had moved on since that table was shown, so your move was not played.";
-/** By a change's action. @type {Record<string, string>} */
+/** What to say while a change is slow to save, by its action. @type {Record<string, string>} */
 const SAVING = {
   undo: "Taking the move back…",
   goto: "Going to that position…",
@@ -49,7 +49,7 @@ const SAVING = {
 
 export const randomName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-/** A failure in vetting holds its move back and is told as any uncaught one is, while the queue goes on. @param {unknown} error */
+/** Report an error from `Intent.vet` as uncaught, and return false, which holds its move back. @param {unknown} error */
 function rethrowLater(error) {
   Promise.reject(error);
   return false;
@@ -64,16 +64,16 @@ export class Session {
   /** Why this device is barred. */
   barring = "";
   lastError = "";
-  /** Sends again what was last refused, if the fault was not in it. @type {(() => unknown) | null} */
+  /** Sends the last rejected task again, if it failed for a passing reason such as a busy server. @type {(() => unknown) | null} */
   retry = null;
-  /** How the page that opened a game would have greeted it, had it been that game's page. @type {Greeting | null} */
+  /** The greeting for a game that another game's page opened and handed over to this one. @type {Greeting | null} */
   greeting = null;
   /** @type {Task[]} */
   #queue = [];
   /** @type {{[K in keyof Listeners]: Listeners[K][]}} */
   #listeners = { state: [], input: [], rejected: [], connection: [], foreign: [], bookmarks: [] };
   #bookmarks = "";
-  /** The state is one that the page remembered, and no answer has borne it out yet. */
+  /** The state came from the browser's cache, and the application has not confirmed it yet. */
   #recalled = false;
   #position = new Canceller();
   #working = Promise.resolve();
@@ -96,7 +96,7 @@ export class Session {
     this.#listeners[name].push(listener);
   }
 
-  /** The table with all queued input shown as done, unless the application has yet to start and could keep none of it. */
+  /** The view with all queued input previewed. Nothing is previewed until the application has started. */
   get view() {
     const answered = /** @type {View} */ (this.state?.view);
     if (this.#recalled) return answered;
@@ -149,7 +149,7 @@ export class Session {
   }
 
   /**
-   * Turn to another game.
+   * Open another game, and return whether that worked.
    * @param {"/open" | "/records" | "/challenges" | `/games/${string}/${"open" | "deal-unknown"}`} path
    * @param {Opening | Shuffle | Blob | (() => Opening)} [body] or a function that makes it when its turn comes
    * @param {string} [words] what to say if it is slow
@@ -169,7 +169,7 @@ export class Session {
     return this.#enqueue({ load, words: this.#openingWords(false), inPlace: true, quiet: true });
   }
 
-  /** @param {boolean} maySearch for a first deal */
+  /** What to say while an opening is slow. @param {boolean} maySearch it may have to look for a winnable deal */
   #openingWords(maySearch) {
     if (this.#recalled) return "Starting the game…";
     if (maySearch) return "Opening your last game, or looking for a deal that can be won…";
@@ -250,7 +250,7 @@ export class Session {
     return () => call("POST", `/games/${state.id}/changes`, body);
   }
 
-  /** @param {() => Promise<State>} send @returns {Promise<State | ResponseError>} */
+  /** Send a request until it is answered. @param {() => Promise<State>} send @returns {Promise<State | ResponseError>} */
   async #retry(send) {
     for (;;) {
       const outcome = await send().catch((error) => (error instanceof ResponseError ? error : null));
@@ -262,7 +262,7 @@ export class Session {
     }
   }
 
-  /** @param {State} state @param {Arrival["action"]} action */
+  /** Make a state the current one, and tell the listeners. @param {State} state @param {Arrival["action"]} action */
   #adopt(state, action) {
     const before = this.state;
     const fresh = state.id !== before?.id;
@@ -305,7 +305,7 @@ export class Session {
     drawWaits();
   }
 
-  /** @param {number} interval */
+  /** Keep taking in changes made in other windows. @param {number} interval in milliseconds */
   async #poll(interval) {
     for (;;) {
       await pause(interval);

@@ -34,14 +34,14 @@ export function changeSettings(changes) {
   if (!saving) waitFor("Saving your settings…", save);
 }
 
-/** For a value that may be refused: it shows only once it is stored. @param {Partial<Settings>} changes */
+/** Store settings and only then apply them. It throws if they are rejected. @param {Partial<Settings>} changes */
 export async function proposeSettings(changes) {
   const stored = await send(changes);
   savedAt = performance.now();
   apply({ ...stored, ...unsaved });
 }
 
-/** A static page opens with a copy of the settings. Take the stored ones. */
+/** Replace the cached settings that a static page opens with by the stored ones. */
 export async function settleSettings() {
   const askedAt = performance.now();
   const stored = await waitFor("Fetching your settings…", () => call("PATCH", "/settings", {})).catch(() => null);

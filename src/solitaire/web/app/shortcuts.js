@@ -33,7 +33,7 @@ const COMMANDS = {
   w: "watch",
   escape: "dismiss",
 };
-/** The keys that may be held down. Any other acts once for each press. */
+/** The keys that repeat when held down. Any other acts once for each press. */
 const REPEATING = /^([uzy]|arrow.*|tab|page.*)$/;
 
 /** @param {Family} family */

@@ -1,8 +1,8 @@
-// Input belongs to the table on which it was made. None reaches a table that came while it was under way.
+// Drops a click or a held key that began on one position and would land on another, such as a new deal.
 
 import { tableDiffers } from "./elsewhere.js";
 
-/** What acts on the game in hand. The bar's commands are stopped by `Modes.run`. */
+/** The elements that act on the current game. The bar's commands are stopped by `Modes.run`. */
 const ON_THE_GAME = "#table, #ending, #study :not(.heading *)";
 
 /** @param {Parts["session"]} session @param {Parts["modes"]} modes */

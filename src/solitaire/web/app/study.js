@@ -63,7 +63,7 @@ export class Study {
     });
   }
 
-  /** A reload would otherwise leave the player somewhere along the reviewed line, with no way back to their place. */
+  /** Reopen a review that a reload cut short, so that the player can get back to where they were. */
   resumeReview() {
     const { session, actions, modes } = this.parts;
     const left = carried("review");
@@ -102,7 +102,7 @@ export class Study {
     this.report.element.focus({ preventScroll: true });
   }
 
-  /** Looking at an error takes the game back to it, which someone who only looked does not expect. */
+  /** Close the review. If it has moved the game, say so and offer the way back. */
   endReview() {
     const { session, modes, actions } = this.parts;
     const { origin } = this.report;
@@ -116,7 +116,7 @@ export class Study {
     });
   }
 
-  /** The review lasts for as long as one mode after another belongs to it. */
+  /** Close the review, unless the current mode belongs to it. */
   closeIdleReview() {
     const { current } = this.parts.modes;
     if (!this.report.isOpen || ("inReview" in current && current.inReview)) return;

@@ -1,4 +1,4 @@
-// The bar: its figures, and its buttons, which are lit when the mode has a use for them.
+// The bar: its figures, and its buttons, which are enabled when the mode has a use for them.
 
 import { buttonById, byId } from "./dom.js";
 import { duration } from "./words.js";
@@ -22,7 +22,7 @@ export function bindToolbar({ session, modes, family }) {
 export function drawToolbar({ session, modes }) {
   const { state, busy, connection, clock } = session;
   for (const [id, command] of Object.entries(BUTTONS)) {
-    // One that can say why it is unlit still takes a press.
+    // A disabled button that has an explanation still takes a press, to show it.
     const excused = !modes.allows(command) && modes.excuse(command);
     buttonById(id).disabled = !modes.allows(command) && !excused;
     buttonById(id).ariaDisabled = excused ? "true" : null;

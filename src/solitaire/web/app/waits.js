@@ -6,12 +6,12 @@
 import { noteIn, topDialog } from "./dialog.js";
 import { alarmText, showWait } from "./messages.js";
 
-/** In milliseconds. It leaves the words time to be drawn within half a second. */
+/** A wait shorter than this many milliseconds is not shown. */
 const QUICK = 450;
 
 /** @typedef {{words: string, offer?: Offer, dialog?: HTMLDialogElement}} Wait */
 
-/** Those that are no longer quick, the oldest first. @type {Set<Wait>} */
+/** The waits that have lasted long enough to be shown, the oldest first. @type {Set<Wait>} */
 const slow = new Set();
 
 /**
@@ -33,7 +33,7 @@ export function beginWait(words, offer) {
 }
 
 /**
- * Do some work as one wait.
+ * Run some work and return its result, showing the words if it is slow.
  * @template T @param {string | null} words @param {() => Promise<T>} work @param {Offer} [offer]
  */
 export async function waitFor(words, work, offer) {
@@ -45,7 +45,7 @@ export async function waitFor(words, work, offer) {
   }
 }
 
-/** A dialog covers the message area, so a wait in one repeats any alarm. */
+/** Show the oldest slow wait in each place. One in a dialog repeats any alarm, which the dialog covers. */
 export function drawWaits() {
   const waits = [...slow];
   showWait(waits.find(({ dialog }) => !dialog?.open));

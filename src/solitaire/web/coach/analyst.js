@@ -5,14 +5,14 @@ import { onSettings, settings } from "../app/settings.js";
 import { Canceller } from "../app/signals.js";
 import { stillness } from "../table/stillness.js";
 
-/** @typedef {{found?: Analysis, trouble?: string, preparing?: boolean}} AnalysisState with no key, it is on its way */
+/** @typedef {{found?: Analysis, trouble?: string, preparing?: boolean}} AnalysisState empty while the search is running */
 
 export class Analyst {
   /** @type {AnalysisState} */
   latest = {};
   /** @type {{wanted: () => boolean, tell: () => void}[]} */
   #readers = [];
-  /** What the search in hand is of. */
+  /** A key for the position and aim being analysed, or "". */
   #subject = "";
   #request = new Canceller();
 
@@ -25,12 +25,12 @@ export class Analyst {
     onSettings(() => this.refresh());
   }
 
-  /** @param {() => boolean} wanted @param {() => void} [tell] called whenever there is latest */
+  /** @param {() => boolean} wanted @param {() => void} [tell] called whenever `latest` may have changed */
   follow(wanted, tell = () => {}) {
     this.#readers.push({ wanted, tell });
   }
 
-  /** Begin or end the search, as the position and the readers' wishes now ask. */
+  /** Start, restart or stop the search, according to the position and whether any reader wants it. */
   async refresh() {
     const { state, busy, connection } = this.session;
     const wanted = state?.status === "playing" && !busy && this.#readers.some(({ wanted }) => wanted());

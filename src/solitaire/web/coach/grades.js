@@ -17,5 +17,5 @@ export function gradeOf({ grade, cost }, family) {
   return grade ? `${NAMES[grade]}: it costs ${points(cost)}${unit}.` : "No error.";
 }
 
-/** It opens apart, so that the review stays as it is. @param {string | null} tip an anchor in How to play */
+/** A link to a tip. It opens in a new tab, so that the review stays. @param {string | null} tip an anchor in How to play */
 export const tipLink = (tip) => tip && h("a", { href: `${helpAddress()}#${tip}`, target: "_blank" }, "Read the tip");

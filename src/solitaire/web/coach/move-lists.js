@@ -40,7 +40,7 @@ export class MoveLists {
     fill(this.#all, h("summary", {}, `Every move graded (${found.played.length})`));
   }
 
-  /** The error on the table is listed whatever its rank, so that it has its reason and its buttons. */
+  /** List the costliest mistakes and the good finds, and also the mistake on the table, whatever its rank. */
   #listTop() {
     if (!this.#found) return;
     const { finds, progress, authors } = this.#found;
@@ -94,7 +94,7 @@ export class MoveLists {
     }
   }
 
-  /** As if its button were pressed, and with the focus there. @param {number} move one of the costliest errors */
+  /** Focus and press a move's button. @param {number} move one of the costliest errors */
   choose(move) {
     this.#button(move)?.focus();
     this.#button(move)?.click();
@@ -105,7 +105,7 @@ export class MoveLists {
     return this.#top.querySelector(`[data-number="${move}"]`);
   }
 
-  /** A long game's list is built only if it is opened. */
+  /** Build the list of every move, when it is first opened. */
   #listAll() {
     if (!this.#all.open || !this.#found || this.#all.querySelector("ol")) return;
     const { played, errors, others, finds, costs, authors } = this.#found;

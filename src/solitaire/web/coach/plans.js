@@ -18,7 +18,7 @@ export class Plans {
       this.element.hidden = !wanted();
       this.#draw(analyst.latest);
     });
-    // The hand or the keys may turn to the cards with a plan still pointed at.
+    // Input elsewhere ends a preview, even while the pointer still rests on its plan.
     for (const kind of ["keydown", "pointerdown"]) addEventListener(kind, (event) => this.#turnTo(event), true);
   }
 
@@ -72,7 +72,7 @@ export class Plans {
     const mode = modes.current;
     if (mode.name !== "playing") return;
     const signal = AbortSignal.any([this.#pointing.signal, session.signal, mode.signal]);
-    // Choosing the plan says what went wrong.
+    // A failed preview is silent. Choosing the plan reports the error.
     const frames = await framesOf(session, plan.moves, signal).catch(() => null);
     if (!frames || signal.aborted) return;
     table.putDown();

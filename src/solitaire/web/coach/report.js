@@ -1,4 +1,5 @@
-// The coach's review of one line of play: the graph, the sum of choices and luck, and the moves that mattered.
+// The coach's report on one line of play, which the Review button opens:
+// the graph, the sum of choices and luck, and the moves that mattered.
 
 import { causeOf } from "../app/api.js";
 import { button, fill, h, smallPrint } from "../app/dom.js";
@@ -56,7 +57,7 @@ export class CoachReport {
     return !this.element.hidden;
   }
 
-  /** What there is to do at a move of no note. */
+  /** What to tell the player at a move that is neither a mistake nor a good find. */
   get advice() {
     const playable = this.parts.session.state?.status === "playing";
     return playable ? "Make a move to play on from here." : "Choose a place on the graph to go there.";
@@ -101,12 +102,12 @@ export class CoachReport {
     this.lists.clear();
   }
 
-  /** A review stands while the player stays on its line. @param {State} state */
+  /** Whether a state lies on the reported line, or the report has yet to come. @param {State} state */
   covers(state) {
     return !this.#found || this.#found.nodes[state.moves] === state.node;
   }
 
-  /** Put a position on the table, bare, and tell whether it is still there. @param {number} node */
+  /** Go to a node without annotating it, and return whether the game is still there afterwards. @param {number} node */
   async goTo(node) {
     const { session, actions, modes } = this.parts;
     if (modes.current.name !== "reviewing") actions.review();
@@ -143,7 +144,7 @@ export class CoachReport {
     prompt(gradeOf(error, family), { detail: `${dashedMove(author, played)} Better (gold): ${better.text}` });
   }
 
-  /** On a phone the errors lie below the fold. @param {CoachingSoFar} found */
+  /** Offer a button to the costliest mistake, since on a phone the list lies below the fold. @param {CoachingSoFar} found */
   #offerCostliest({ errors, others, progress }) {
     const costliest = errors[0] ?? others[0];
     if (!costliest || progress < 1) return;
@@ -152,7 +153,7 @@ export class CoachReport {
     prompt("Reviewing.", { detail: this.advice, offers: [offer] });
   }
 
-  /** From the position before it. @param {Mistake} error */
+  /** Show the better line for a mistake. The game must stand just before it. @param {Mistake} error */
   stepThrough({ move, better, goal }) {
     this.parts.actions.showPlan({ moves: better, goal }, { played: this.playedAt(move) });
   }

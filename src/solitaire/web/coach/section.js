@@ -33,7 +33,7 @@ export class CoachSection {
     };
     addGauge(parts, this.analyst, inPlay);
     const plans = new Plans(parts, this.analyst, () => switchIn(this.switches.plans).checked && isOpen() && inPlay());
-    // The tutor answers at once when it has thought along with the player.
+    // Analysing while the player thinks lets the tutor answer at once.
     this.analyst.follow(() => settings.tutor && inPlay());
     this.element = h(
       "div",

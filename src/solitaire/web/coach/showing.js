@@ -61,7 +61,7 @@ export class Showing extends Variation {
     prompt("This line is only being shown.", { detail: "Close it to play on." });
   }
 
-  /** The ends join, so neither button ever goes dead under the focus. @param {number} by */
+  /** Step along the line. It wraps round, so that neither button is disabled while it has the focus. @param {number} by */
   #step(by) {
     const { table } = this.parts;
     const { view, steps } = this.frames;

@@ -15,7 +15,7 @@ export class Trying extends Variation {
   #moves = [];
   #cost = 0;
   #view = this.parts.session.view;
-  /** The try has had its last word. */
+  /** The try has ended, and takes no more moves. */
   #over = false;
   #loop = new TryLoop(
     this,

@@ -10,10 +10,10 @@ import { judgeChange } from "./unplayed.js";
 /** After this many milliseconds the move goes through unjudged. */
 const PATIENCE = 6000;
 
-/** The same intent, to be held back if it is a mistake. @param {Parts} parts @param {Intent} intent @returns {Intent} */
+/** Wrap an intent so that it is judged first, and held back if it is a mistake. @param {Parts} parts @param {Intent} intent @returns {Intent} */
 export function tutored(parts, intent) {
   const { session, table, modes } = parts;
-  // A key or a double click has no picture of its own, and would seem to lag.
+  // A move by key or double click has no preview, and without one it would seem to lag.
   const known = session.state && !session.busy && !intent.preview && intent.resolve(session.state);
   const preview = known && typeof known === "object" && known.move ? table.intent(known.move).preview : undefined;
   const drawn = { preview, ...intent };
@@ -41,7 +41,7 @@ async function consult(session, change, signal) {
     return await judgeChange(session, [], change, AbortSignal.any([signal, waiting.signal]), { quick: true });
   } catch (error) {
     const cause = waiting.signal.reason === "late" ? "it was not ready in time" : causeOf(error);
-    // The move's own answer would take the words down unread.
+    // The warning waits for the move's response, which would otherwise clear it at once.
     if (!signal.aborted && (!waiting.signal.aborted || waiting.signal.reason === "late")) {
       session.idle().then(() => signal.aborted || warn(`The tutor did not judge that move: ${cause}`));
     }
@@ -49,7 +49,7 @@ async function consult(session, change, signal) {
   } finally {
     endWait();
     clearTimeout(timer);
-    // This ends a closer look that nobody waits for.
+    // Cancel the deeper search that follows a quick judgement.
     waiting.abort();
   }
 }

@@ -1,10 +1,10 @@
-// Questions about moves that have not been played, supposed from where the player stands.
+// Requests about moves that have not been played, starting from the current position.
 
 import { call, ResponseError } from "../app/api.js";
 import { settings } from "../app/settings.js";
 
 /**
- * The tables along them.
+ * Fetch the position after each of the moves.
  * @param {Parts["session"]} session @param {string[]} moves @param {AbortSignal} signal @param {number} [from] another node
  */
 export function framesOf(session, moves, signal, from) {
@@ -13,9 +13,9 @@ export function framesOf(session, moves, signal, from) {
 }
 
 /**
- * The coach's word on the last of them, or with none on the move just played.
+ * The coach's judgement of the last of the moves or, if there are none, of the move just played.
  * @param {Parts["session"]} session @param {string[]} moves @param {AbortSignal} signal
- * @param {{quick?: boolean}} [manner] a glance that finds no fault will do
+ * @param {{quick?: boolean}} [manner] `quick` accepts a first result that finds no mistake
  */
 export async function judge(session, moves, signal, { quick = false } = {}) {
   const { node } = /** @type {State} */ (session.state);
@@ -26,8 +26,8 @@ export async function judge(session, moves, signal, { quick = false } = {}) {
 }
 
 /**
- * The same for a move on the table. A carried stack is several moves, and is as bad as the worst of them.
- * @param {Parts["session"]} session @param {string[]} before moves that are supposed first
+ * The coach's judgement of a change. A carried stack is several moves, and is as bad as the worst of them.
+ * @param {Parts["session"]} session @param {string[]} before unplayed moves that come first
  * @param {Draft} change @param {AbortSignal} signal @param {{quick?: boolean}} [manner]
  * @returns {Promise<JudgedMove>}
  */

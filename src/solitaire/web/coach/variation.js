@@ -1,11 +1,11 @@
-// What the modes share that show a supposed table in place of the real one. Nothing done in them is saved, and anything
-// that reaches the real game ends them.
+// The base of the modes that show unplayed moves in place of the real position. Nothing done in them is saved, and
+// anything that reaches the real game ends them.
 
 import { Mode } from "../app/modes/mode.js";
 
 export class Variation extends Mode {
   browses = true;
-  /** It was begun from the review, which stays open, and returns there. */
+  /** Whether it was entered from the review, which stays open and is returned to. */
   inReview = this.parts.study.report.isOpen;
 
   /** @returns {Commands} */

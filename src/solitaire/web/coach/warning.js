@@ -40,7 +40,7 @@ export class TutorWarning extends Variation {
     if (usingKeys()) this.#back.focus();
   }
 
-  /** A move that was already under way when the tutor spoke answers nothing. */
+  /** Ignore a move that was already under way when the warning appeared. */
   submit() {
     this.#draw();
   }

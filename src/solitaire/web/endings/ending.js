@@ -55,7 +55,7 @@ export class Ending {
     this.#summary.cancel();
   }
 
-  /** The way to the summary where it is not on show. @returns {Offer} */
+  /** A button that opens the summary in a dialog. @returns {Offer} */
   summaryOffer() {
     const label = this.parts.session.state?.challengers.length ? "Compare" : "In brief";
     return [label, async () => (await loaded(import("./summary.js"))).openSummary(this.parts)];

@@ -12,10 +12,10 @@ import { compare } from "../challenges/comparison.js";
 import { compareLabel } from "../challenges/words.js";
 import { graph } from "../coach/graph.js";
 
-/** So that the last cards land first, and whoever goes straight on to New has started no search. In milliseconds. */
+/** Milliseconds before the searches start, so that the cards land first and a quick New wastes no search. */
 const BREATH = 400;
 
-/** In a dialog: at a dead end, or on a table with no room. A friend's game comes first. @param {Parts} parts */
+/** Open the summary in a dialog, or the comparison if a friend has played this deal. @param {Parts} parts */
 export function openSummary(parts) {
   const { state, signal } = parts.session;
   if (!state || state.challengers.length) return compare(parts);

@@ -9,7 +9,7 @@ import { sentence } from "../app/words.js";
 import { dashedMove, isAssistant, PLAYED_BY } from "../coach/authors.js";
 
 export class Hindsight {
-  /** The nodes that it runs along. @type {number[]} */
+  /** The nodes of the line being examined. @type {number[]} */
   #line = [];
   /** @type {MoveAuthor[]} */
   #authors = [];
@@ -24,7 +24,7 @@ export class Hindsight {
     this.element = h("div", { hidden: true }, buttonRow(begin), this.#progress, this.#result);
   }
 
-  /** @returns {Promise<HindsightSoFar | undefined>} the finished found, unless it was stopped */
+  /** @returns {Promise<HindsightSoFar | undefined>} the final result, unless it was stopped */
   async run() {
     const { session, study } = this.parts;
     this.clear();
@@ -58,7 +58,7 @@ export class Hindsight {
     if (first) this.#reveal();
   }
 
-  /** On a phone it lies below the fold. */
+  /** Scroll the result into view, since on a phone it lies below the fold. */
   #reveal() {
     this.#result.scrollIntoView({ block: "nearest" });
   }
@@ -109,7 +109,7 @@ export class Hindsight {
     );
   }
 
-  /** What the program played is never called a mistake or bad luck. @param {Drop} drop */
+  /** Whether a drop was a mistake or bad luck, and whose. Moves that the program played are not judged. @param {Drop} drop */
   #blame({ after, judgement }) {
     const author = this.#authors[after];
     const whose = author !== "player" && `That move does not count as yours (${PLAYED_BY[author]}).`;
@@ -129,7 +129,7 @@ export class Hindsight {
   }
 }
 
-/** About the costliest drop. @param {HindsightSoFar} found @param {Family["hindsight"]["goal"]} goalWords */
+/** A title and a detail for the costliest drop. @param {HindsightSoFar} found @param {Family["hindsight"]["goal"]} goalWords */
 function headline({ turning_point: point, drops: [drop], score, payoffs }, goalWords) {
   if (point === null) return ["No win found", "The solver found none, even from the opening."];
   const goal = goalWords(drop?.before ?? score);

@@ -17,7 +17,7 @@ export class VerdictSection {
   #request = new Canceller();
   /** Presses that wait for a line to play. @type {((verdict: VerdictSoFar) => void)[]} */
   #presses = [];
-  /** The move that is on its way is the line's own. */
+  /** The move being sent is a step of the solver's line. */
   #stepping = false;
   #title = h("p");
   #detail = h("p");
@@ -53,7 +53,7 @@ export class VerdictSection {
     this.#turn(false);
   }
 
-  /** The player has turned to something else, so the verdict goes at once, and the presses that waited for it. */
+  /** Remove the verdict, and drop the button presses that were waiting for it. */
   clear() {
     if (!this.#stepping) this.#presses = [];
     this.#blank();
@@ -125,7 +125,7 @@ export class VerdictSection {
     this.#progress.hidden = true;
   }
 
-  /** The buttons stay lit between verdicts, so a press that comes early waits. @param {(verdict: VerdictSoFar) => void} act */
+  /** Act on the verdict's line: now, or when the next one comes. @param {(verdict: VerdictSoFar) => void} act */
   #press(act) {
     if (this.#verdict?.line.length) act(this.#verdict);
     else this.#presses.push(act);
@@ -143,7 +143,7 @@ export class VerdictSection {
 
   async #rewind() {
     const known = this.#verdict?.rewind ?? null;
-    // Unless the position after the last good one has had its verdict, a review may find a later one.
+    // Unless the position after the last good one has had its verdict, hindsight may find a later one.
     const certain = known !== null && this.#judged.has(this.timeline.tree.line[known + 1]);
     if (!certain) this.actions.review();
     const point = certain ? known : (await this.hindsight.run())?.turning_point;

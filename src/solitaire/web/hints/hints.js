@@ -1,4 +1,4 @@
-// The advisor's voice within one mode: a hint, its plan played step by step, and the moves for Watch.
+// Asks for and shows the advisor's moves within one mode: a hint, its plan played step by step, and the moves for Watch.
 
 import { causeOf } from "../app/api.js";
 import { button } from "../app/dom.js";
@@ -13,9 +13,9 @@ export class Hints {
   #plan = null;
   /** Presses of Next move that have yet to be played. */
   #presses = 0;
-  /** The move that is on its way is the plan's own. */
+  /** The move being sent is a step of the plan. */
   #stepping = false;
-  /** The point of the plan in hand, once it has been told. */
+  /** The purpose of the current plan, as last shown to the player. */
   #told = "";
   #request = new Canceller();
   #next = button("Next move", () => this.step(), { class: "accent" });
@@ -49,7 +49,7 @@ export class Hints {
     if (this.#plan) this.#press(this.#plan);
   }
 
-  /** The position has been left, or the hint dismissed. */
+  /** Drop the hint, because the position was left or the hint dismissed. */
   forget() {
     this.#plan = null;
     if (this.#stepping) return;
@@ -130,7 +130,8 @@ export class Hints {
 }
 
 /**
- * A plan opens with its point, and a long one then goes by stages. The first sentence is the title. Where a stack can be
+ * A hint's sentences. A plan opens with its purpose, and a long one then goes by stages.
+ * The first sentence is the title. Where a stack can be
  * carried, the reason names it, since the arrow may be on a card that only makes way.
  * @param {MoveHint} hint @param {boolean} opening
  */

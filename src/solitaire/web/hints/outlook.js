@@ -9,7 +9,7 @@ import { stillness } from "../table/stillness.js";
 const THINKING_DELAY = 120;
 
 export class OutlookSearch {
-  /** A checked win from this position. @type {string[]} */
+  /** The moves of a checked win from this position, or none. @type {string[]} */
   finish = [];
   /** The player has been told of the dead end that they are in. */
   warned = false;

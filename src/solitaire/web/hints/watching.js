@@ -58,7 +58,7 @@ export class Watching extends AtGame {
     this.#stop();
   }
 
-  /** The advisor's words stand until its next move has some. */
+  /** Clear only the marks. The advisor's message stays until its next move replaces it. */
   clear() {
     this.parts.table.point([]);
   }

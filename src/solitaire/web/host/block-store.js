@@ -29,7 +29,7 @@ function finish(transaction) {
   const outcome = new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve();
     transaction.onabort = () => reject(transaction.error ?? new DOMException("no reason given", "AbortError"));
-    // It must not be waited for beyond its connection.
+    // A transaction may never end once its connection has closed.
     transaction.db.addEventListener("close", () => reject(lost("the connection was lost")), { signal: over.signal });
     transaction.commit();
   });

@@ -7,7 +7,7 @@ import { Supervised } from "./supervised.js";
 
 /** The table's first moves have the processor to themselves for this many milliseconds. */
 const SEARCH_DELAY = 400;
-/** As on a server. A file is held in memory whole. */
+/** The largest file that can be sent, as on a server. It is held in memory whole. */
 const MOST_BYTES = 256_000_000;
 const TOO_LARGE = `the file is larger than the limit of ${MOST_BYTES.toLocaleString("en")} bytes`;
 const NO_CONTENT = 204;
@@ -107,7 +107,7 @@ export const pending = () => [...exchanges.values()].some(({ changing }) => chan
 export const showLoading = (share) => searches.starting && play.send({ kind: "loading", share });
 
 /**
- * As `fetch` is to a server.
+ * Send a request to the play worker and return its response, as `fetch` does for a server.
  * @param {string} path @param {{method: string, body?: string | Blob, signal?: AbortSignal | null, keepalive?: boolean}} init
  */
 export async function send(path, { method, body = "", signal, keepalive }) {
@@ -119,7 +119,7 @@ export async function send(path, { method, body = "", signal, keepalive }) {
   return lasting ? sendNoted(request, signal) : exchange(request, signal);
 }
 
-/** By way of the outbox. @param {import("./outbox.js").Note} noted @param {AbortSignal | null} [signal] */
+/** Send a request, keeping it in the outbox until it has been stored. @param {import("./outbox.js").Note} noted @param {AbortSignal | null} [signal] */
 async function sendNoted(noted, signal) {
   const request = { ...noted, mayOwe: note(noted) && DELETION.test(`${noted.method} ${noted.path}`) };
   const response = await exchange(request, signal);

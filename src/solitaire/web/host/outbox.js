@@ -11,7 +11,7 @@ export function unsettled() {
   return Array.isArray(noted) ? noted : [];
 }
 
-/** Returns whether there was room to. @param {Note} request */
+/** Add a request to the outbox, and return whether there was room. @param {Note} request */
 export const note = ({ method, path, body }) =>
   remember("outbox", [...unsettled().filter((other) => other.path !== path), { method, path, body }]);
 

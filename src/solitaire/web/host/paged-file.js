@@ -40,7 +40,7 @@ export class PagedFile {
     };
   }
 
-  /** What differs since it was last settled, if anything. @returns {Patch | null} */
+  /** The blocks changed since the last `settle`, or null. @returns {Patch | null} */
   changes() {
     if (!this.#before.blocks.size) return null;
     const changed = new Set([...this.#owed, ...this.#before.blocks.keys()]);
@@ -52,13 +52,13 @@ export class PagedFile {
     return this.#owed.size > 0;
   }
 
-  /** The changes have been stored. */
+  /** Record that the changes have been stored. */
   settle() {
     this.#owed.clear();
     this.#mark();
   }
 
-  /** The changes stay although they could not be stored, and will be part of the next ones. */
+  /** Keep changes that could not be stored, to be stored with the next ones. */
   owe() {
     for (const index of this.#before.blocks.keys()) this.#owed.add(index);
     this.#mark();
@@ -83,7 +83,7 @@ export class PagedFile {
     this.#before = { size: this.#node.usedBytes, blocks: new Map() };
   }
 
-  /** These bytes are about to change. @param {number} start @param {number} end */
+  /** Save the blocks of a byte range that is about to change. @param {number} start @param {number} end */
   #note(start, end) {
     const { blocks } = this.#before;
     for (let index = Math.floor(start / BLOCK); this.#watching && index * BLOCK < end; index++) {

@@ -21,7 +21,7 @@ const FAULT = "something went wrong in the game; what you have played is safe, s
 class RequestLoop {
   /** @type {Map<number, Job>} */
   #jobs = new Map();
-  /** The jobs that can go on, in their order. @type {Set<number>} */
+  /** The ids of the jobs that are ready to run, in order. @type {Set<number>} */
   #due = new Set();
   #working = false;
 

@@ -10,7 +10,7 @@ const BLOCK = 512;
  * @returns {Promise<Pyodide>}
  */
 export async function startPython(runtime) {
-  // The build has made Pyodide look at this.
+  // The build patches Pyodide to read this flag (scripts/site/interpreter.py).
   Object.assign(globalThis, { avoidWasmGc: isWebKit });
   const [pyodide, archive] = await Promise.all([
     import(new URL("pyodide.js", runtime).href).then(({ loadPyodide }) => loadPyodide()),

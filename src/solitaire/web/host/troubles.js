@@ -15,7 +15,7 @@ const RELOAD = [["Reload", reloadUpdated]];
 
 /** @param {Parts} parts */
 export function watchForTrouble({ session }) {
-  /** It comes after whatever the failed request says, and is not read out again while it shows. @param {string} text @param {string} detail */
+  /** Warn, just after the failed request's own message, unless the same warning is showing. @param {string} text @param {string} detail */
   function tell(text, detail) {
     setTimeout(() => {
       const shown = byId("status").textContent ?? "";
@@ -39,7 +39,7 @@ export function watchForTrouble({ session }) {
   });
 }
 
-/** The move in hand waits in the outbox. Returns whether the page is going. */
+/** Reload the page if that is safe, and return whether it will. An unsaved move waits in the outbox. */
 function reloadByItself() {
   const lately = Math.abs(Date.now() - recall("reloaded")) < RELOAD_EVERY;
   // With nowhere to note it, the page would reload for ever.

@@ -1,11 +1,12 @@
-// One tab's dealings with the stored file. Every tab has its own copy and none takes a lock: see block-store.js.
+// Keeps one tab's copy of the games' file in step with the block store.
+// Every tab has its own copy and none takes a lock: see block-store.js.
 
 import { BlockStore, EMPTY } from "./block-store.js";
 
 /** @typedef {{size: number, blocks: import("./block-store.js").Block[]}} Patch the file's size in bytes, and the blocks that differ */
 /** @typedef {import("./relay.js").Blocks} Blocks */
 
-/** Whether a fault of IndexedDB lies in the connection, so that another may work. @param {unknown} error */
+/** Whether an IndexedDB error lies in the connection, so that another may work. @param {unknown} error */
 export const isLost = (error) => !["SecurityError", "VersionError"].includes(/** @type {DOMException} */ (error).name);
 
 export class BlockSync {

@@ -6,8 +6,8 @@ const WASM = "application/wasm";
 /** @param {WorkerStatus | PlayReport | SearchReport} report */
 export const post = (report) => postMessage(report);
 
-/** Python's state is unknown after a fault, so the page is asked for a new worker. @param {unknown} error */
-export function crash(error) {
+/** Report a crash, so that the page starts a new worker: Python's state is unknown after one. @param {unknown} error */
+function crash(error) {
   console.error(error);
   const words = String(error instanceof Error ? error.message : error).trim();
   const lastLine = words.slice(words.lastIndexOf("\n") + 1).slice(0, 200);

@@ -1,5 +1,5 @@
-// What the page keeps in this browser: the editor's draft, the name for challenges, and copies of what a static page
-// shows before Python is up. The database has the last word on the copies.
+// What the page keeps in this browser or tab: the editor's draft, the name for challenges, an unfinished puzzle, and
+// copies of what a static page shows before Python is up. The database overrides those copies.
 
 import { scoped } from "../app/boot.js";
 

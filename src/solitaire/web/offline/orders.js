@@ -2,7 +2,7 @@
 
 import { pause } from "../app/api.js";
 
-/** A worker that is stopped or replaced never answers. */
+/** How many milliseconds to wait, since a worker that is stopped or replaced never answers. */
 const PATIENCE = 5000;
 
 /**

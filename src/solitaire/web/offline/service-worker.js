@@ -55,7 +55,7 @@ async function obey(order) {
   return report;
 }
 
-/** Every page that is in use holds this lock, shared. @returns {Promise<boolean>} whether none did */
+/** Activate this version unless a page is in use, and so holds the lock. @returns {Promise<boolean>} whether it did */
 async function takeOver() {
   const signal = AbortSignal.timeout(LETTING_GO);
   const quiet = await navigator.locks.request(`${PREFIX}in use`, { signal }, Boolean).catch(() => false);
@@ -63,7 +63,7 @@ async function takeOver() {
   return quiet;
 }
 
-/** Nothing, for an address that is not ours. @param {URL} url */
+/** The response for an address, or undefined if it is not the site's. @param {URL} url */
 function respond({ origin, pathname, search }) {
   const address = origin + pathname;
   const file = FILES.get(address);
@@ -145,7 +145,7 @@ async function keep(file) {
   return content;
 }
 
-/** The same file in any version. @param {SiteFile} file */
+/** A stored copy of the file from any version, if one has the right hash. @param {SiteFile} file */
 async function findStored(file) {
   for (const cacheName of await versions()) {
     const kept = await caches.match(addressOf(file, cacheName.slice(PREFIX.length)), { cacheName });
@@ -185,7 +185,7 @@ async function versions() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
-/** A later one is an update on its way. */
+/** Delete the stores of earlier versions. A later one is an update on its way, and stays. */
 async function dropOlderVersions() {
   const { installing, waiting } = worker.registration;
   if (installing || waiting) return;

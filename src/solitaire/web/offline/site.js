@@ -17,7 +17,7 @@ const RETRY = 2000;
 const LONGEST_RETRY = 60_000;
 const NOT_KEPT = "This browser will not store the site, so it needs a connection to open";
 
-/** Missing over plain HTTP, and in some private windows. @type {ServiceWorkerContainer | undefined} */
+/** The service worker API, which is missing over plain HTTP and in some private windows. @type {ServiceWorkerContainer | undefined} */
 const serviceWorker = navigator.serviceWorker;
 
 /** Get ready for the first request. @param {Parts} parts */
@@ -73,7 +73,7 @@ function rememberTable(state) {
 }
 
 /**
- * Asking again and again also keeps the service worker running.
+ * Have the service worker store a portion of the site. Polling it also keeps it running.
  * @param {Portion} portion @param {(report: StoreReport) => void} [show] @returns {Promise<boolean>} false if refused
  */
 async function store(portion, show) {

@@ -20,7 +20,7 @@ const NOTE = "New keeps to your choice. Chosen deals can all be won, and have st
 export function openDifficulty(actions) {
   const problem = problemLine();
 
-  /** A game under way is not given up unasked. @param {Settings["difficulty"]} difficulty */
+  /** Save the choice and deal, or only offer to deal if a game is under way. @param {Settings["difficulty"]} difficulty */
   async function choose(difficulty) {
     try {
       await proposeSettings({ difficulty });

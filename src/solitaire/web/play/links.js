@@ -24,7 +24,7 @@ export function copyDealLink(state) {
 export const copyPositionLink = (record) =>
   copyLink(positionEnding(record), "Record", record, "A friend gets here from the record, with “Open a record”.");
 
-/** Through the system's share sheet, where there is one. @param {string} ending @param {string} words to go with it */
+/** Share a link through the system's share sheet, or else copy it. @param {string} ending @param {string} words to go with it */
 export function shareLink(ending, words) {
   const advice = "A friend who has Solitaire can still paste it into “Open a record”.";
   chooseLink(ending, advice, (url) => share({ text: words, url }, () => offerSheet({ text: words, url })));

@@ -15,12 +15,12 @@ import { copyPositionLink } from "./links.js";
 // One byte past the server's limit is enough for it to refuse, however large the file.
 export const MOST_BYTES = 1_000_001;
 /**
- * The service judges what is pasted. Only one line of plain words, which can be no game, is left alone.
+ * Whether pasted text is worth sending to the service as a game. One line of plain words is not.
  * @param {string} text
  */
 const mayBeAGame = (text) => /[\d\n\r:=]|challenge/i.test(text.trim());
 
-/** @param {State} state @returns {Promise<string>} nothing, if the player has been told why not */
+/** @param {State} state @returns {Promise<string>} the game's record, or "" after showing why it could not be fetched */
 export async function fetchRecord(state) {
   try {
     return await (await request("GET", `/games/${state.id}/record`)).text();

@@ -61,7 +61,7 @@ export class Timeline {
   async refresh() {
     const { state, signal } = this.session;
     const tree = await call("GET", `/games/${state?.id}/tree`).catch((error) => {
-      // A lost link has an alarm of its own, and Study is drawn again when it is back.
+      // A lost connection has an alarm of its own, and Study is drawn again when it is back.
       if (error instanceof ResponseError && !signal.aborted && this.session.connection === "live") {
         tellFailure(`The game's line cannot be shown: ${causeOf(error)}`, ["Try again", () => this.refresh()]);
       }

@@ -17,7 +17,7 @@ const IMPORTING =
   "Importing adds the file’s games to yours and loses no result. Each setting goes to whichever copy changed it later.";
 const LAST_LINE_BYTES = 4_000_000;
 
-/** By its first words. The zeros are those of UTF-16. @param {Blob} file */
+/** Whether a file is an export, judged by its first bytes. Zero bytes are skipped, for UTF-16. @param {Blob} file */
 export async function isExport(file) {
   const start = await file
     .slice(0, 200)
@@ -40,7 +40,7 @@ async function fetchExport() {
   throw new ResponseError(response.status, { error: "the file was cut short" });
 }
 
-/** The place where a dialog reports, and its way to do one thing at a time there. */
+/** A dialog's report area, and `run`, which does one job at a time and reports there. */
 function reporter() {
   const report = h("div", { role: "alert" });
   let busy = false;
@@ -87,7 +87,7 @@ export function exportControls(dialog, { report, run } = reporter()) {
   return [h("a", { class: "button accent", href, download: true, onclick: exportAll }, "Export"), report];
 }
 
-/** The dialog for both directions. Returns its way to import a file. */
+/** Open the dialog for export and import, and return the function that imports a file. */
 function dataDialog() {
   const { report, run } = reporter();
 
@@ -111,7 +111,7 @@ function dataDialog() {
   return importFile;
 }
 
-/** Where the static site's games are, and any damaged ones to take away. @param {HTMLDialogElement} dialog */
+/** Notes on how safely the browser stores the games, with downloads of any damaged files. @param {HTMLDialogElement} dialog */
 async function keepingNotes(dialog) {
   if (storage.refused) return [h("p", { class: "problem" }, "This browser is not storing your games.")];
   const store = framedStore(GAMES);
@@ -139,7 +139,7 @@ export function openData() {
   dataDialog();
 }
 
-/** For an export that was dropped, pasted or picked as a record. @param {Blob} file */
+/** Offer to import an export that was dropped, pasted or picked as a record. @param {Blob} file */
 export function offerImport(file) {
   const accept = leavingButton("Import", () => dataDialog()(file), { class: "accent" });
   openDialog("Import this export?", h("p", {}, IMPORTING), buttonRow(leavingButton("Cancel"), accept));

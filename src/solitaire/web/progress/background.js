@@ -4,7 +4,7 @@ import { stream } from "../app/api.js";
 import { boot } from "../app/boot.js";
 
 const INTERVAL = 20_000;
-/** Unasked, it goes back no further, so that a long history does not drain a battery. */
+/** In the background only this many recent games are coached, so that a long history does not drain a battery. */
 const LATEST = 30;
 const JUST_ENDED = 3;
 
@@ -37,7 +37,7 @@ export function coachLastGames() {
 }
 
 /**
- * It takes the place of any such work that is under way.
+ * Coach the finished games that have not been coached, cancelling any such run that is under way.
  * @param {(left: number) => unknown} each called after each game
  * @param {{latest?: number, signal?: AbortSignal}} options
  */

@@ -98,7 +98,7 @@ export function openHistory(actions) {
     return h("li", {}, description(row), ...buttons, button("Delete", discard), attempts);
   }
 
-  /** The other rows stay as they are, so that the player keeps their place. @param {string} id */
+  /** Delete a game and its row. The other rows stay, so that the player keeps their place. @param {string} id */
   async function remove(id) {
     if (!(await confirmed("Delete this game?", "Its moves, branches and results go for good.", "Delete"))) return;
     await call("DELETE", `/games/${id}`);

@@ -77,7 +77,7 @@ function kindItem({ kind, name, tip, count, cost }, { recent }, family, practise
 }
 
 /**
- * Draw it, or draw it again without taking the focus away.
+ * Draw the progress section, keeping the focus on the same control.
  * @param {HTMLElement} section @param {Skill} skill @param {Family} family @param {(kind: string) => unknown} practise
  */
 export function drawProgress(section, skill, family, practise) {

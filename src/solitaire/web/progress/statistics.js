@@ -30,7 +30,7 @@ export class StatisticsPanel {
   element = h("div", { class: "wide" }, this.#tabs, this.#figures, this.#progress);
   /** @type {Deals} */
   #deals = null;
-  /** Only the latest answers are shown. */
+  /** Counts the requests, so that only the latest one's response is shown. */
   #asked = { figures: 0, progress: 0 };
 
   /**
@@ -131,7 +131,7 @@ function summary(numbers, width) {
   };
   const points = progress.map(({ games, rate }) => ({ x: games, y: rate }));
   const last = points[points.length - 1];
-  // A learner's flat line of losses would only push their progress out of sight.
+  // With no win the chart would be flat, and would push the progress section out of sight.
   const charted = points.length > 1 && numbers.won > 0;
   const aside = [
     underWay > 0 && " Those under way are not in the win rate.",

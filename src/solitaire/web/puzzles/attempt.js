@@ -1,4 +1,4 @@
-// One asking of a puzzle: the moves of the try in hand, what the application says of them, and the one answer that counts.
+// One attempt at a puzzle: the moves so far, the requests that judge them, and the one result that counts.
 
 import { call, causeOf, pause, ResponseError, stream } from "../app/api.js";
 import { boot } from "../app/boot.js";
@@ -13,11 +13,11 @@ export class PuzzleAttempt {
   #tables;
   /** @type {string[]} */
   moves = [];
-  /** By this name the application tells which hints came before the answer. */
+  /** Identifies the attempt, so that the application knows which hints were taken in it. */
   #id = randomName();
   /** @type {PuzzleAnswer | null} */
   #answer = null;
-  /** What the application made of it. @type {Rated | null} */
+  /** The application's response to the result, once it is saved. @type {Rated | null} */
   #rated = null;
   /** @type {Promise<Rated | string> | null} */
   #sending = null;
@@ -88,7 +88,7 @@ export class PuzzleAttempt {
   }
 
   /**
-   * Only the first outcome is kept. One that was refused is sent again.
+   * Save the attempt's outcome. Only the first counts, so a later call at most sends that one again.
    * @param {PuzzleAnswer["outcome"]} outcome @returns {Promise<Rated | string>} the result, or why it was not saved
    */
   async answer(outcome) {
@@ -101,7 +101,7 @@ export class PuzzleAttempt {
     return result;
   }
 
-  /** It is sent until it is heard. @param {PuzzleAnswer} answer */
+  /** Send the result until the application responds. @param {PuzzleAnswer} answer */
   async #send(answer) {
     for (;;) {
       try {

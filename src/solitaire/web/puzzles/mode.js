@@ -14,7 +14,7 @@ import { carry } from "../offline/memory.js";
 import { soundEvents, soundRefusal } from "../table/sounds.js";
 import { Round } from "./round.js";
 
-/** The grades of hint, each of which gives away more. */
+/** The levels of hint, each of which gives away more. */
 const [IDEA, PLACE, MOVE] = [1, 2, 3];
 /** A static site's addresses name its version, and another version's tables may have another shape. */
 export const VERSION = import.meta.url;
@@ -26,9 +26,9 @@ export class Puzzling extends AwayFromGame {
   name = "puzzle";
   /** @type {"open" | "judging" | "failed" | "solved" | "summed up"} */
   #stage = "open";
-  /** The last word on the try, which a reload shows again. @type {Ruling | null} */
+  /** The latest ruling on the moves so far, which a reload shows again. @type {Ruling | null} */
   #ruling = null;
-  /** The grade of the last hint at this table, and the highest so far. */
+  /** The level of the last hint at this position, and the highest so far. */
   #hint = 0;
   #helped = 0;
   /** The move that a hint has marked. @type {string | null} */
@@ -89,7 +89,7 @@ export class Puzzling extends AwayFromGame {
     document.addEventListener("visibilitychange", () => this.#keep(), { signal });
   }
 
-  /** Say again what was said before a reload, and send what had not been heard. */
+  /** After a reload, restore the message and send any result that was not saved. */
   #takeUp() {
     const { outcome, moves } = this.attempt;
     if (outcome === "missed") this.#miss();
@@ -127,7 +127,7 @@ export class Puzzling extends AwayFromGame {
     else this.#judge(tried.over);
   }
 
-  /** The player need not wait for this, unless the try is over. @param {boolean} over */
+  /** Fetch and show the ruling. The player waits for it only if the try is over. @param {boolean} over */
   async #judge(over) {
     const signal = AbortSignal.any([this.signal, this.#table.signal]);
     if (over) {
@@ -216,7 +216,7 @@ export class Puzzling extends AwayFromGame {
     });
   }
 
-  /** And mark the next, so that the whole line can be stepped through. */
+  /** Play the hinted move and mark the next, so that the whole line can be stepped through. */
   async #playMarked() {
     if (!this.#marked) return;
     await this.#play(this.parts.table.intent(this.#marked));
@@ -289,7 +289,7 @@ const titleOf = (outcome, hinted) =>
 /** @param {string} cause @param {() => unknown} again */
 const tellUnsaved = (cause, again) => tellFailure(`Your result was not saved: ${cause}`, ["Save it again", again]);
 
-/** What an answer has changed. @param {Rated} rated @param {Posed} puzzle */
+/** A sentence on the new rating, or on when an own mistake comes back. @param {Rated} rated @param {Posed} puzzle */
 function ratingWords(rated, puzzle) {
   const { rating, change, days } = rated;
   if (puzzle.played)

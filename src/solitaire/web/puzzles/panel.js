@@ -70,10 +70,10 @@ export async function openPuzzles(parts) {
   session.hidden = !total && !latest.due;
 }
 
-/** A short session, on one of the coach's kinds of error or else on the costliest. @param {Parts} parts @param {string} [kind] */
+/** Start a short session on one kind of mistake, by default the costliest. @param {Parts} parts @param {string} [kind] */
 export const practise = (parts, kind) => begin(parts, Round.session(kind ?? null));
 
-/** A game that has just been lost has its mistakes found first, unless the player will not wait. @param {AbortSignal} signal @returns {Promise<unknown>} why they were not found, if it failed */
+/** Wait for the coach to find the last games' mistakes, unless the player skips that. @param {AbortSignal} signal @returns {Promise<unknown>} why they were not found, if it failed */
 function awaitCoach(signal) {
   const skip = new AbortController();
   const work = () =>

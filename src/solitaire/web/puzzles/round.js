@@ -1,4 +1,4 @@
-// A run of puzzles: where the next comes from, and how the player has done.
+// A series of puzzles: where the next comes from, and how the player has done.
 
 import { call } from "../app/api.js";
 import { boot } from "../app/boot.js";
@@ -11,7 +11,7 @@ const choose = (choice) => call("POST", `/practice/${boot.game}`, choice);
 export class Round {
   /** The ids of the puzzles set so far. @type {string[]} */
   set = [];
-  /** Those of them that were solved unaided. @type {string[]} */
+  /** The ids of the puzzles solved unaided. @type {string[]} */
   solved = [];
   /** A session's puzzles. @type {Posed[] | null} */
   #list = null;
@@ -50,7 +50,7 @@ export class Round {
     return this.set.length === this.#list?.length;
   }
 
-  /** What the puzzle in hand is called. */
+  /** The current puzzle's label, such as "2 of 5", or "". */
   get label() {
     if (this.kind === "session") return `${this.set.length} of ${this.#list?.length}`;
     return this.kind === "daily" ? "Daily puzzle" : "";

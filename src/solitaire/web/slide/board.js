@@ -41,7 +41,7 @@ export class SlideBoard {
   aimed = null;
   /** The next card is in hand. */
   carrying = false;
-  /** Input is queued, which may yet take a hand's end back. */
+  /** Input is queued, so a finished hand may yet be undone. */
   pending = false;
   /** @type {Mark[]} */
   marks = [];

@@ -4,7 +4,7 @@ import { settings } from "../app/settings.js";
 import { footOf, mirror } from "../table/places.js";
 import { ASPECT } from "../table/stage.js";
 
-export const SIDE = 4;
+const SIDE = 4;
 const TOUCH = 44;
 const STRIP = 54;
 const LOW_STOCK = { least: 76, most: 130 };
@@ -124,7 +124,7 @@ function withRail(width, height, gap) {
   return { play, left, top, panel: { ...box, ...score }, message };
 }
 
-/** The score's strip gives way on a short table, whose bar still has the total. @param {number} width @param {number} height @param {number} gap */
+/** The layout with messages at the foot. A short table drops the score's strip. @param {number} width @param {number} height @param {number} gap */
 function withFoot(width, height, gap) {
   const message = footOf(width, height);
   const strip = height < 600 || settings.hide_score ? 0 : STRIP;

@@ -4,10 +4,10 @@ import { fill, h } from "../app/dom.js";
 import { RANKS } from "../app/words.js";
 
 /** @param {SlideView} view */
-export const scoreOf = (view) => view.sets.reduce((sum, set) => sum + set.points, 0);
+const scoreOf = (view) => view.sets.reduce((sum, set) => sum + set.points, 0);
 
 /** One line for each rank. @param {SlideView} view */
-export function rankRows(view) {
+function rankRows(view) {
   const rows = RANKS.map((name, i) => {
     const set = view.sets.find(({ rank }) => rank === i + 1);
     const alive = view.alive[i];

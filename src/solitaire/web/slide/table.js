@@ -37,7 +37,7 @@ function moveAt(target) {
 export class SlideTable {
   /** The start of a move being typed. */
   #typed = "";
-  /** Where the arrow keys take up. */
+  /** The arrow or cell that the arrow keys focus first. */
   #lastMove = "L1";
   #callOff;
 

@@ -213,7 +213,7 @@ export class SpiderBoard {
   }
 }
 
-/** A card that waits to be named lies face up. @param {SpiderView} view */
+/** The columns as drawn, with each card that waits to be named face up. @param {SpiderView} view */
 const shownColumns = ({ columns, waiting }) =>
   columns.map((cards) => cards.map(({ id, face }) => ({ id, face: face ?? (waiting.includes(id) ? UNNAMED : null) })));
 

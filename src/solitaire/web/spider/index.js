@@ -15,7 +15,7 @@ export const milestones = "Ticks are deals, and dots are runs.";
 export const lessonOffer = "First time at Spider? Learn it in a minute.";
 export const taught = "taught_spider";
 
-/** Only a finished game is certain, so nothing else is rounded to look it. @param {number} chance */
+/** A chance as a percentage. Only certainty is shown as 0% or 100%. @param {number} chance */
 function percent(chance) {
   if (chance > 0 && chance < 0.005) return "<1%";
   return chance < 1 && chance >= 0.995 ? ">99%" : `${Math.round(100 * chance)}%`;

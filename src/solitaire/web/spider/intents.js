@@ -47,7 +47,7 @@ export const moveCard = (id, target) => ({
   preview: (view) => moved(view, id, target),
 });
 
-/** Double-click. @param {number} id @returns {Intent<SpiderView>} */
+/** Send a card to its best place, as a double click does. @param {number} id @returns {Intent<SpiderView>} */
 export const sendCard = (id) => ({
   resolve({ view }) {
     const [grab, from] = [view.grabs[id], locate(view, id)];

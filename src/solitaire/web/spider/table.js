@@ -226,7 +226,7 @@ export class SpiderTable {
     } else this.#pick(id);
   }
 
-  /** While a move awaits its answer the view is behind, so the server's next one decides. @param {SpiderView} view @param {number} id */
+  /** Whether a card may be picked up. While a move is being sent any may, since the view is out of date. @param {SpiderView} view @param {number} id */
   #canLift(view, id) {
     return Boolean(grabOf(view, id)) || this.board.root.ariaBusy === "true";
   }

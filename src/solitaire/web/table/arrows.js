@@ -18,7 +18,7 @@ export class Arrows {
 /** @param {number} value @param {number} a @param {number} b */
 const between = (value, a, b) => Math.min(Math.max(value, Math.min(a, b)), Math.max(a, b));
 
-/** It leaves by the edge that faces its target and never bends back, so it cannot cross its card. @param {Arrow} ends */
+/** Draw one arrow. It leaves by the edge that faces its target, so it never crosses its card. @param {Arrow} ends */
 function arrow({ from: card, to, tone }) {
   const [left, right] = [card.x - CLEARANCE, card.x + card.w + CLEARANCE];
   const sideways = to.x < left || to.x > right;

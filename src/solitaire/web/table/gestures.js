@@ -19,7 +19,7 @@ const DOUBLE_TAP = { milliseconds: 380, pixels: 24 };
 const SLIP = { milliseconds: 150, pixels: 12 };
 
 /**
- * Gestures are told by their place on the table, and not by the element under them, which may only be flying past.
+ * Report gestures by their place on the table, and not by the element under them, which may only be flying past.
  * @param {HTMLElement} root @param {GestureHandlers} handlers @returns {() => void} a way to call off the gesture in progress
  */
 export function watchGestures(root, handlers) {

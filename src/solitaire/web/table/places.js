@@ -16,7 +16,7 @@ export function footOf(width, height) {
 /** The same box, seen in a mirror if `flip`. @param {number} width @param {boolean} flip @returns {(box: Box) => Box} */
 export const mirror = (width, flip) => (box) => (flip ? { ...box, x: width - box.x - box.w } : box);
 
-/** Both stand on the foot of their boxes, and grow upwards. @param {{message: Box, ending: Box}} layout */
+/** Position the message area and the ending. Each sits at the foot of its box, and grows upwards. @param {{message: Box, ending: Box}} layout */
 export function placeWords({ message, ending }) {
   placeBox(byId("message-place"), message);
   placeBox(byId("ending-place"), ending);

@@ -24,7 +24,7 @@ const TUNES = {
 /** @type {AudioContext | undefined} */
 let context;
 
-/** A sound that had to wait longer than this many milliseconds for the browser's leave is dropped. */
+/** A sound that had to wait longer than this many milliseconds for the browser's permission is dropped. */
 const STALE = 300;
 
 async function wake() {

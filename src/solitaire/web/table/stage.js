@@ -29,7 +29,7 @@ const IN_HAND = 900;
 const TURN = 1.2;
 const EASING = "cubic-bezier(.25,.7,.25,1)";
 
-/** Asking an element for its animations would work out every style again. @type {WeakMap<Element, Animation>} */
+/** Each card side's turning animation. `getAnimations` would recompute every style. @type {WeakMap<Element, Animation>} */
 const turning = new WeakMap();
 
 /** @param {number} width @param {"large" | "rank"} [plain] the game's face for small cards @returns {FaceKind} */
@@ -215,7 +215,7 @@ function land(sprite) {
   sprite.element.toggleAttribute("data-flying", false);
 }
 
-/** One side narrows to nothing, and the other widens. @param {Sprite} sprite @param {Placement} place @param {Pace} pace */
+/** Turn a card over: one side narrows to nothing, and the other widens. @param {Sprite} sprite @param {Placement} place @param {Pace} pace */
 function turn({ front, back }, { face, delay = 0 }, { time, duration }) {
   const [going, coming] = face ? [back, front] : [front, back];
   const moments = [delay, delay + TURN / 2, delay + TURN].map((at) => Math.min(1, (at * time) / duration));

@@ -1,4 +1,4 @@
-// Work that nobody waits for keeps out of the way of moving cards.
+// Waits until no card is moving, so that background work does not slow an animation.
 
 import { pause } from "../app/api.js";
 

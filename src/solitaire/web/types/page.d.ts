@@ -36,14 +36,14 @@ interface Table {
   focus(): void;
 }
 
-/** Where a table's input goes. */
+/** Where a table sends the player's input. */
 interface TableInput {
   /** The cards are about to be touched. */
   reach(): void;
   submit(intent: Intent): void;
 }
 
-/** How a state came: `fresh` for another game than the last, and `action` for what led to it. */
+/** How a state arrived: `fresh` for another game than the last, and `action` for what led to it. */
 interface Arrival {
   fresh: boolean;
   action: Change["action"] | "open" | "reopen" | "recall" | "elsewhere" | "refused";

@@ -38,6 +38,6 @@ interface Scene {
   resumed?: boolean;
   /** Nothing flies. */
   instant?: boolean;
-  /** Input is queued, so this is not the last word. */
+  /** Input is queued, so the view may change again. */
   pending?: boolean;
 }

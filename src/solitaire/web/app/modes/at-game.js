@@ -1,4 +1,4 @@
-// What the modes that show the real game share: drawing it, its commands, and saying when it is out of reach.
+// The base of the modes that show the real game: it draws the game, has its commands, and reports a lost connection.
 
 import { tutored } from "../../coach/tutor.js";
 import { Hints } from "../../hints/hints.js";
@@ -53,7 +53,7 @@ export class AtGame extends Mode {
     this.hints.hint();
   }
 
-  /** A legal move of one's own is play, whatever went before. @param {Intent} intent */
+  /** Send the player's move. A legal one returns the page to the playing mode. @param {Intent} intent */
   submit(intent) {
     const { session, modes } = this.parts;
     session.submit(settings.tutor ? tutored(this.parts, intent) : intent);

@@ -1,4 +1,4 @@
-// What a mode is. The page is in exactly one, which gets all input and all news of the game, and owns the message area.
+// What a mode is. The page is in exactly one, which gets all input and all the game's events, and owns the message area.
 //
 // A new mode is one file: extend this class (or AtGame or AwayFromGame), and hand one to `Modes.enter`.
 
@@ -7,9 +7,9 @@ import { warn } from "../messages.js";
 export class Mode {
   /** For `<html data-mode>`. */
   name = "";
-  /** It stays on while the player moves to and fro along the game. */
+  /** Whether it stays on through Undo, Redo and jumps along the game. */
   browses = false;
-  /** Its cards have nothing to do with the real game, which is out of sight. */
+  /** Whether it shows cards of its own, with the real game out of sight. */
   hidesGame = false;
   #life = new AbortController();
 
@@ -23,12 +23,12 @@ export class Mode {
     return this.#life.signal;
   }
 
-  /** What the buttons, keys and menu items do just now. The rest are unlit. @returns {Commands} */
+  /** What the buttons, keys and menu items do just now. The rest are disabled. @returns {Commands} */
   get commands() {
     return { dismiss: () => this.parts.modes.home() };
   }
 
-  /** The hands, the marks and the message area are empty. */
+  /** Called on entering, after any picked-up card, the marks and the messages have been cleared. */
   enter() {}
 
   leave() {
@@ -44,10 +44,10 @@ export class Mode {
   /** Input to the real game was queued. */
   onInput() {}
 
-  /** The server has answered. @param {State} _state @param {Arrival} _arrival */
+  /** The real game has a new state. @param {State} _state @param {Arrival} _arrival */
   onState(_state, _arrival) {}
 
-  /** Input to the real game was turned down. @param {string} text @param {number} _status */
+  /** Input to the real game was rejected. @param {string} text @param {number} _status */
   onRejected(text, _status) {
     warn(text);
   }

@@ -38,7 +38,7 @@ export class Modes {
     return this.parts.session.leaving && !this.current.hidesGame;
   }
 
-  /** It waits for a mode that shows the game. */
+  /** Tell of a change made in another window, once a mode shows the game. */
   #tellOfChange() {
     if (!this.#lastSeen || this.current.hidesGame) return;
     tellOfChange(this.parts, this.#lastSeen.before, this.#lastSeen.elsewhere);
@@ -70,15 +70,15 @@ export class Modes {
     return Boolean(this.current.commands[command]);
   }
 
-  /** What to say to someone who asks for a command that is unlit, if anything. @param {Command} command */
+  /** What to say to someone who asks for a disabled command, or "". @param {Command} command */
   excuse(command) {
     return this.parts.positions?.excuse(command) ?? "";
   }
 
-  /** Whatever was picked up is put down first, even for a command that is unlit. @param {Command} command */
+  /** Run a command. Any picked-up card is put down first, even if the command is disabled. @param {Command} command */
   run(command) {
     this.parts.table.putDown();
-    // The buttons stay lit, since most deals come too soon for a flicker to mean anything.
+    // While a deal is coming the buttons do nothing, but stay enabled so that they do not flicker.
     if (this.leavingTable && command !== "study") return;
     const action = this.current.commands[command];
     if (action) this.tell(() => action());

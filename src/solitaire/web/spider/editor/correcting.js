@@ -1,6 +1,6 @@
-// Correcting: the player says which face-up card was a slip, and what it really is. The moves since then stay.
+// Correcting: the player says which face-up card was entered wrongly, and what it really is. The moves since then stay.
 //
-// If that leaves too many of a card, one of those was a slip too. It is asked for next, and all are sent together.
+// If that leaves too many of a card, one of those was wrong too. It is asked for next, and all are sent together.
 
 import { button, fill, h } from "../../app/dom.js";
 import { prompt, say, setControls } from "../../app/messages.js";
@@ -69,7 +69,7 @@ export class Correcting extends AtGame {
     return without(this.#view.unseen, [...this.#faces.values()], freed);
   }
 
-  /** As the game has it. @param {number | null} id */
+  /** A card's face before any correction. @param {number | null} id */
   #faceOf(id) {
     return locate(this.#view, id)?.cards[0].face ?? "";
   }

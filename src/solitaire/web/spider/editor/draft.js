@@ -56,7 +56,7 @@ export class PositionDraft {
     if (entries?.columns.some(Boolean)) [this.entries, this.column] = [entries, column];
   }
 
-  /** Each column's cards. While its text waits to be read, they are those that it had before. */
+  /** Each column's cards. Until the service has parsed new text, they are the previous ones. */
   get rows() {
     this.#rows = this.entries.columns.map((_, column) => this.#known(column) ?? this.#rows[column] ?? NO_CARDS);
     return this.#rows;
@@ -66,7 +66,7 @@ export class PositionDraft {
     return this.entries.columns.every((_, column) => this.#known(column));
   }
 
-  /** As a record, with whatever is no card as it was typed. */
+  /** The draft as a record. Text that is not a card stays as typed. */
   get text() {
     const columns = this.entries.columns.map((text, column) => this.#known(column)?.words ?? [text]);
     return recordOf(this.entries, columns);
@@ -92,7 +92,7 @@ export class PositionDraft {
     return later.length > 0 && !later.some((text) => text.trim());
   }
 
-  /** @param {Partial<Entries>} changes @param {boolean} [typing] a spell of it is undone in one step */
+  /** @param {Partial<Entries>} changes @param {boolean} [typing] consecutive typing is undone in one step */
   change(changes, typing = false) {
     if (!(typing && this.#typing)) this.past.push([this.entries, this.column]);
     this.future = [];

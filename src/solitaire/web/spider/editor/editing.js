@@ -22,9 +22,9 @@ import { draftView, mark, markWrong } from "./views.js";
 /** The check waits for a pause in the typing, in milliseconds, so that half a card is not called a mistake. */
 const LULL = 300;
 const RETRY = 2000;
-/** One slip, such as the wrong game, can make dozens. */
+/** How many problems are shown. One mistake, such as the wrong game, can cause dozens. */
 const MOST_PROBLEMS = 3;
-/** Characters. A longer text was not typed, and would crowd the browser's storage. */
+/** The most characters of pasted text that are kept for a reload. */
 const MOST_KEPT = 10_000;
 const NOT_STORED = "This browser is not storing the draft, so a reload would lose it. Copy it as text to keep it.";
 
@@ -38,7 +38,7 @@ export class Editing extends AwayFromGame {
   name = "editing";
   #draft = new PositionDraft();
   #form = new Form(this.#draft, (edit) => this.#edit(edit));
-  /** The service's last word, which may be a few cards behind. @type {CheckedDraft | null} */
+  /** The service's latest check of the draft, which may be a few cards behind. @type {CheckedDraft | null} */
   #checked = null;
   #timer = 0;
   #opening = false;
@@ -203,7 +203,7 @@ export class Editing extends AwayFromGame {
 
   #told = "";
 
-  /** The same words are not read out again. @param {string} text @param {import("../../app/messages.js").Manner} manner */
+  /** Show a message, unless it is the last one shown. @param {string} text @param {import("../../app/messages.js").Manner} manner */
   #tell(text, manner) {
     if (text + manner.detail !== this.#told) prompt(text, manner);
     this.#told = text + manner.detail;

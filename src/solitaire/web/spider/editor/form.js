@@ -165,7 +165,7 @@ export class Form {
     });
   }
 
-  /** Those that are known stay, from the deepest. @param {number} count */
+  /** Set the number of face-down cards in the column, keeping those that are known. @param {number} count */
   #setDown(count) {
     this.#withWords((words, write) => {
       const down = [...words.filter(isFaceDown), ...Array(count).fill(UNKNOWN)].slice(0, count);
@@ -173,7 +173,7 @@ export class Form {
     });
   }
 
-  /** After the last column come the deals. @param {number} by */
+  /** Go to the next or previous column, or from the last to the deals left. @param {number} by */
   #advance(by) {
     const column = this.draft.column + by;
     if (column === COLUMNS) return this.#deals.select.focus();

@@ -63,7 +63,7 @@ export class Positions {
     modes.enter(new Correcting(this.parts, suspect));
   }
 
-  /** This makes a game of its own, so the one that follows the other program is not lost. */
+  /** Deal the unknown cards at random. It makes a new game, so the copied one is kept. */
   async dealRest() {
     const { session, actions, modes } = this.parts;
     const { id } = /** @type {State} */ (session.state);

@@ -6,7 +6,7 @@ import { settings } from "../../app/settings.js";
 import { cardName, RANKS, SUIT_SYMBOLS } from "../../app/words.js";
 import { RANK_LETTERS } from "./typing.js";
 
-/** In characters. */
+/** The most characters that count as one row of cards. */
 const LONGEST_ROW = 190;
 
 /** Copies of each card that have no place yet, by suit and rank. @typedef {Record<string, number[]>} Left */
@@ -28,7 +28,7 @@ export function without(left, taken, returned = []) {
   );
 }
 
-/** A key's face is a picture, as a card's is, so its name need not spell it. @param {HTMLElement} key @param {string} face or "" */
+/** Draw a card on a key by CSS, so that it stays out of the key's accessible name. @param {HTMLElement} key @param {string} face or "" */
 export function paintKey(key, face) {
   const [rank = "", suit = ""] = face;
   Object.assign(key.dataset, { rank: rank.replace("T", "10"), suit, pip: SUIT_SYMBOLS[suit] ?? "" });
@@ -148,7 +148,7 @@ export function catchTyping(field, signal) {
 /** Whether a text is more than one row of cards: a table, a record, a link or a save. @param {string} text */
 export const isWholeText = (text) => /[\n\r:=]/.test(text.trim()) || text.length > LONGEST_ROW;
 
-/** On a touch screen, a focused field would bring up a keyboard over the picker. @param {HTMLInputElement} field */
+/** Focus the field, except on a touch screen, where its keyboard would cover the picker. @param {HTMLInputElement} field */
 export function offerTyping(field) {
   if (!usingKeys() && !matchMedia("(pointer: fine)").matches) return;
   field.focus({ preventScroll: true });

@@ -55,7 +55,7 @@ export class CardQuestion {
     catchTyping(this.#field);
   }
 
-  /** Come into line with the game and the mode. */
+  /** Show, update or hide the question, to match the game and the mode. */
   draw() {
     const { session, modes } = this.parts;
     const { state, busy, connection } = session;
@@ -92,7 +92,7 @@ export class CardQuestion {
     return this.#reader.known(this.#game, this.#field.value);
   }
 
-  /** While the text waits to be read, they are those that it had before. */
+  /** The cards in the field. Until the service has parsed new text, they are the previous ones. */
   get #words() {
     this.#row = this.#known ?? this.#row;
     return this.#row.words;
@@ -159,7 +159,7 @@ export class CardQuestion {
     else announce(`${cardName(face)}. ${this.#question.textContent}`);
   }
 
-  /** Text that is not yet read goes as it is, so that Enter keeps its place among the player's other input. */
+  /** Send the answer. Unparsed text is sent as typed, so that it keeps its order among other input. */
   async #send() {
     const [about, known, faces] = [this.#about, this.#known, this.#faces];
     if (known && this.#objects(known)) return;
@@ -193,7 +193,7 @@ export class CardQuestion {
     });
   }
 
-  /** An empty field has nothing to undo, so the key is the game's. @param {KeyboardEvent} event */
+  /** Pass U and Z on to the game's Undo while the field is empty. @param {KeyboardEvent} event */
   #shortcut(event) {
     if (this.#field.value || event.shiftKey || event.altKey || !/^[uz]$/i.test(event.key)) return;
     event.preventDefault();

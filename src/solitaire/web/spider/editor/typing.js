@@ -19,7 +19,7 @@ export const isCard = (word) => isFace(word) || isFaceDown(word);
 /** @type {ReadRow} */
 export const NO_CARDS = { words: [], problems: [] };
 
-/** It remembers what each text reads as, so cards that are tapped, undone or redone need no request. */
+/** Has the service parse typed cards. Results are cached, so cards that are tapped, undone or redone need no request. */
 export class CardReader {
   /** By game and text. @type {Map<string, ReadRow>} */
   #rows = new Map();
@@ -31,7 +31,7 @@ export class CardReader {
     this.column = column;
   }
 
-  /** Nothing, until the text has been read. @param {string} game @param {string} text */
+  /** The cards of a text, or undefined if it has not been parsed yet. @param {string} game @param {string} text */
   known(game, text) {
     return text.trim() ? this.#rows.get(`${game} ${text.trim()}`) : NO_CARDS;
   }

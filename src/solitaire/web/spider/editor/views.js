@@ -1,4 +1,4 @@
-// Tables to show that the service has not drawn.
+// Views and marks that the editor builds itself, without the service.
 
 import { COLUMNS } from "../layout.js";
 import { isFace, RANK_LETTERS } from "./typing.js";
