@@ -5,6 +5,7 @@ import { send } from "../host/client.js";
 import { isStatic } from "./boot.js";
 import { isEnglish, language } from "./language.js";
 import { beginWait, waitFor, waitWords } from "./waits.js";
+import { sentence } from "./words.js";
 
 const PATIENCE = 15_000;
 /** Messages for error responses that carry none, such as a proxy's, by status. @type {Record<number, string>} */
@@ -122,6 +123,9 @@ export function causeOf(error) {
     return "the server did not answer in time; try again";
   return AWAY.failure;
 }
+
+/** `causeOf` as a whole sentence. @param {unknown} error */
+export const explain = (error) => sentence(causeOf(error));
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

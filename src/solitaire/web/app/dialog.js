@@ -18,6 +18,9 @@ export function leavingButton(label, action, attributes) {
   return element;
 }
 
+/** A title and a Close button. @param {HTMLElement} title @param {() => unknown} close */
+export const heading = (title, close) => h("div", { class: "heading" }, title, closeButton(close));
+
 /** The topmost open dialog, if any. */
 export const topDialog = () => [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
 
@@ -33,19 +36,14 @@ export function openDialog(title, ...content) {
     byId("table").inert = Boolean(document.querySelector("dialog[open]"));
     if (opener instanceof HTMLElement && byId("table").contains(opener)) opener.focus();
   });
-  const heading = h(
-    "div",
-    { class: "heading" },
-    h("h2", {}, title),
-    closeButton(() => dialog.close()),
-  );
+  const top = heading(h("h2", {}, title), () => dialog.close());
   const notes = h(
     "div",
     { class: "notes", "aria-live": "polite" },
     h("div", { class: "wait" }),
     h("div", { class: "problem" }),
   );
-  dialog.append(h("div", {}, heading, ...content, notes));
+  dialog.append(h("div", {}, top, ...content, notes));
   // It closes on the click, not the press, so that neither a double click on its opener nor a selection closes it.
   let outside = false;
   dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y, target }) => {

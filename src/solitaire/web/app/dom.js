@@ -56,3 +56,7 @@ export const buttonRow = (...children) => h("div", { class: "row" }, ...children
 
 /** A paragraph in small print. @param {Child[]} children */
 export const smallPrint = (...children) => h("p", {}, h("small", {}, ...children));
+
+/** Set a progress bar. With no share, it shows only that work is going on. @param {Element} bar @param {number} [share] */
+export const setProgress = (bar, share) =>
+  share ? bar.setAttribute("value", String(share)) : bar.removeAttribute("value");

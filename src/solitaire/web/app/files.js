@@ -1,7 +1,9 @@
-// Files going to the player and coming from them.
+// Handing things to the player and taking them in: files, and the clipboard.
 
 import { isHomeScreenApp } from "../host/device.js";
+import { openDialog } from "./dialog.js";
 import { button, h } from "./dom.js";
+import { say } from "./messages.js";
 
 /** A button that asks for a file. @param {string} label @param {(file: File) => unknown} take */
 export function filePicker(label, take) {
@@ -19,7 +21,7 @@ export function filePicker(label, take) {
 }
 
 /** An address for a file, which lasts as long as the dialog. @param {Blob} file @param {HTMLDialogElement} dialog */
-export function addressOf(file, dialog) {
+function addressOf(file, dialog) {
   const address = URL.createObjectURL(file);
   dialog.addEventListener("close", () => URL.revokeObjectURL(address));
   return address;
@@ -62,4 +64,19 @@ export function fileSaver(label, file, dialog, { class: style = "", onSent } = {
     }
   }
   return h("span", { class: "saver" }, shares ? sharer : link, outcome);
+}
+
+/** Copy text. Over plain HTTP there is no clipboard API, so it is selected in a dialog. @param {string} text @param {string} what */
+export async function copy(text, what) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    const field = h("textarea", { readonly: true, rows: 4, "aria-label": what }, text);
+    const dialog = openDialog(`Copy this ${what.toLowerCase()}`, field);
+    field.focus();
+    field.select();
+    if (!document.execCommand("copy")) return;
+    dialog.close();
+  }
+  say(`${what} copied.`);
 }

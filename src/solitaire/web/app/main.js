@@ -8,6 +8,7 @@ import { swallowStrayClicks } from "../table/gestures.js";
 import { Actions } from "./actions.js";
 import { followAddress, namesEditor, openAddress } from "./address.js";
 import { boot, isStatic } from "./boot.js";
+import { bindShortcuts, bindToolbar } from "./commands.js";
 import { byId } from "./dom.js";
 import { loadLanguage } from "./language.js";
 import { openMenu, openPicker } from "./menu.js";
@@ -15,9 +16,7 @@ import { say, warn, watchForNumbers } from "./messages.js";
 import { Modes } from "./modes/switch.js";
 import { Session } from "./session.js";
 import { settings, settleSettings } from "./settings.js";
-import { bindShortcuts } from "./shortcuts.js";
 import { Study } from "./study.js";
-import { bindToolbar } from "./toolbar.js";
 
 const page = document.documentElement.dataset;
 

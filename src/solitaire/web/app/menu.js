@@ -9,10 +9,10 @@ import { openDaily } from "../progress/daily.js";
 import { openHistory } from "../progress/history.js";
 import { dealEnding, gameAddress, helpAddress } from "./address.js";
 import { boot, isStatic } from "./boot.js";
+import { listShortcuts } from "./commands.js";
 import { leavingButton, openDialog } from "./dialog.js";
 import { h, smallPrint } from "./dom.js";
 import { loaded } from "./failures.js";
-import { listShortcuts } from "./shortcuts.js";
 import { waitFor } from "./waits.js";
 import { plural } from "./words.js";
 

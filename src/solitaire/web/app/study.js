@@ -7,7 +7,7 @@ import { Hindsight } from "../hindsight/turning-point.js";
 import { VerdictSection } from "../hindsight/verdict.js";
 import { carried, carry } from "../offline/memory.js";
 import { Timeline } from "../play/timeline.js";
-import { closeButton } from "./dialog.js";
+import { heading } from "./dialog.js";
 import { byId, fill, h } from "./dom.js";
 import { say } from "./messages.js";
 import { onSettings } from "./settings.js";
@@ -20,22 +20,17 @@ export class Study {
 
   /** @param {Parts} parts */
   constructor(parts) {
-    const { session, family, actions } = parts;
+    const { session } = parts;
     this.parts = parts;
     this.report = new CoachReport(parts);
     this.coach = new CoachSection(parts, { isOpen: () => !this.#element.hidden, inPlay: () => !this.report.isOpen });
-    this.timeline = new Timeline(session, actions, family.milestones);
+    this.timeline = new Timeline(parts);
     this.hindsight = new Hindsight(parts);
     this.verdict = new VerdictSection(parts, this.timeline, this.hindsight);
     this.inPlay = h("div", {}, this.coach.element, this.timeline.element, this.#counting);
     fill(
       this.#element,
-      h(
-        "div",
-        { class: "heading" },
-        this.#title,
-        closeButton(() => this.toggle(false)),
-      ),
+      heading(this.#title, () => this.toggle(false)),
       this.inPlay,
       this.report.element,
       h("h3", {}, "Hindsight"),

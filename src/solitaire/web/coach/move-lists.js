@@ -1,8 +1,7 @@
 // A review's moves: the costliest errors, the good finds, and all of them with their grades.
 
 import { button, fill, h, smallPrint } from "../app/dom.js";
-import { isAssistant, PLAYED_BY } from "./authors.js";
-import { tipLink, toneOf } from "./grades.js";
+import { isAssistant, PLAYED_BY, tipLink, toneOf } from "./grades.js";
 
 const COSTLIEST = 3;
 
@@ -55,32 +54,24 @@ export class MoveLists {
     if (listing === this.#listed) return;
     this.#listed = listing;
     const focused = this.#top.querySelector("li:focus-within > [data-number]")?.getAttribute("data-number");
-    /** @param {string} title @param {HTMLElement[]} items */
-    const group = (title, items) =>
-      items.length ? [h("h3", {}, title), h("ol", { class: "judged", "aria-label": title }, ...items)] : [];
+    /** @param {string} title @param {(Mistake | GoodFind)[]} moves */
+    const group = (title, moves) => {
+      const items = moves.map((move) => ("grade" in move ? this.#error(move) : this.#find(move)));
+      return items.length ? [h("h3", {}, title), h("ol", { class: "judged", "aria-label": title }, ...items)] : [];
+    };
+    const notYours =
+      others.length > 1
+        ? "Costliest errors that do not count as yours"
+        : "Costliest error that does not count as yours";
     fill(
       this.#top,
       flawless &&
         h("p", { class: "good" }, allOwn ? "The coach found no error." : "The coach found no error in your moves."),
-      ...group(
-        "This error",
-        lesser.map((error) => this.#error(error)),
-      ),
-      ...group(
-        errors.length > 1 ? "Costliest errors" : "Costliest error",
-        errors.map((error) => this.#error(error)),
-      ),
-      ...group(
-        others.length > 1
-          ? "Costliest errors that do not count as yours"
-          : "Costliest error that does not count as yours",
-        others.map((error) => this.#error(error)),
-      ),
+      ...group("This error", lesser),
+      ...group(errors.length > 1 ? "Costliest errors" : "Costliest error", errors),
+      ...group(notYours, others),
       others.length > 0 && smallPrint("In these, “you” is whoever made the move."),
-      ...group(
-        "Good finds",
-        finds.map((find) => this.#find(find)),
-      ),
+      ...group("Good finds", finds),
     );
     if (focused) (this.#button(Number(focused)) ?? this.#top.querySelector("button"))?.focus({ preventScroll: true });
   }

@@ -1,15 +1,13 @@
 // The coach's report on one line of play, which the Review button opens:
 // the graph, the sum of choices and luck, and the moves that mattered.
 
-import { causeOf } from "../app/api.js";
-import { button, fill, h, smallPrint } from "../app/dom.js";
+import { explain } from "../app/api.js";
+import { button, fill, h, setProgress, smallPrint } from "../app/dom.js";
 import { announce, prompt } from "../app/messages.js";
 import { onSettings, settings } from "../app/settings.js";
 import { Canceller } from "../app/signals.js";
 import { Slider } from "../app/slider.js";
-import { sentence } from "../app/words.js";
-import { dashedMove, isAssistant, otherAuthors, spansOfOthers } from "./authors.js";
-import { gradeOf } from "./grades.js";
+import { dashedMove, gradeOf, isAssistant, otherAuthors, spansOfOthers } from "./grades.js";
 import { graph } from "./graph.js";
 import { MoveLists } from "./move-lists.js";
 import { framesOf } from "./unplayed.js";
@@ -85,7 +83,7 @@ export class CoachReport {
       for await (const found of session.search("coach", request, signal, preparing)) this.#show(found);
     } catch (error) {
       if (signal.aborted) return;
-      const cause = sentence(causeOf(error));
+      const cause = explain(error);
       fill(
         this.#note,
         h("span", { class: "bad" }, cause, " "),
@@ -175,8 +173,7 @@ export class CoachReport {
 
   /** @param {string} words @param {number} [progress] */
   #wait(words, progress) {
-    if (progress) this.#progress.value = progress;
-    else this.#progress.removeAttribute("value");
+    setProgress(this.#progress, progress);
     fill(this.#note, words, this.#progress);
   }
 

@@ -1,15 +1,13 @@
 // The coach's part of Study while a game is played. All of it rests on seen cards alone.
 
-import { causeOf } from "../app/api.js";
+import { explain } from "../app/api.js";
 import { button, buttonRow, fill, h, smallPrint, toggle } from "../app/dom.js";
 import { changeSettings, onSettings, settings } from "../app/settings.js";
 import { Canceller } from "../app/signals.js";
-import { sentence } from "../app/words.js";
 import { settingChoice } from "../player/settings.js";
 import { Analyst } from "./analyst.js";
-import { isAssistant, PLAYED_BY } from "./authors.js";
 import { addGauge } from "./gauge.js";
-import { gradeOf, tipLink, toneOf } from "./grades.js";
+import { gradeOf, isAssistant, PLAYED_BY, tipLink, toneOf } from "./grades.js";
 import { Plans } from "./plans.js";
 import { judge } from "./unplayed.js";
 
@@ -88,7 +86,7 @@ export class CoachSection {
           ),
       );
     } catch (error) {
-      if (!signal.aborted) this.#say(h("p", { class: "bad" }, sentence(causeOf(error))));
+      if (!signal.aborted) this.#say(h("p", { class: "bad" }, explain(error)));
     }
   }
 

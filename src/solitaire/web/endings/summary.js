@@ -1,12 +1,12 @@
 // A finished game in brief. Its parts have their places from the start, so nothing moves as the figures come.
 
-import { causeOf, pause } from "../app/api.js";
+import { explain, pause } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { leavingButton, openDialog } from "../app/dialog.js";
 import { button, fill, h } from "../app/dom.js";
 import { flight, settings } from "../app/settings.js";
 import { abortedOn } from "../app/signals.js";
-import { duration, sentence } from "../app/words.js";
+import { duration } from "../app/words.js";
 import { openChallenge } from "../challenges/challenge.js";
 import { compare } from "../challenges/comparison.js";
 import { compareLabel } from "../challenges/words.js";
@@ -58,7 +58,7 @@ export async function summarise(place, parts, state, signal) {
   const askCoach = () =>
     coach().catch((error) => {
       if (signal.aborted) return;
-      best.textContent = sentence(causeOf(error));
+      best.textContent = explain(error);
       fill(accuracy, button("Ask the coach again", askCoach));
     });
 

@@ -1,12 +1,12 @@
-// The solver's found, with every card known: where the game slipped, whose fault it was, and what was better.
+// "Find the turning point": with every card known, where the game slipped, who made that move, and what was better.
 
-import { causeOf } from "../app/api.js";
+import { explain } from "../app/api.js";
 import { chart } from "../app/chart.js";
-import { button, buttonRow, fill, h } from "../app/dom.js";
+import { button, buttonRow, fill, h, setProgress } from "../app/dom.js";
 import { announce, prompt } from "../app/messages.js";
 import { Canceller } from "../app/signals.js";
 import { sentence } from "../app/words.js";
-import { dashedMove, isAssistant, PLAYED_BY } from "../coach/authors.js";
+import { dashedMove, isAssistant, PLAYED_BY } from "../coach/grades.js";
 
 export class Hindsight {
   /** The nodes of the line being examined. @type {number[]} */
@@ -43,7 +43,7 @@ export class Hindsight {
     } catch (error) {
       if (signal.aborted) return;
       this.clear();
-      fill(this.#result, h("p", { class: "bad" }, sentence(causeOf(error))));
+      fill(this.#result, h("p", { class: "bad" }, explain(error)));
       this.#reveal();
     }
   }
@@ -51,8 +51,7 @@ export class Hindsight {
   /** @param {string} words @param {number} [progress] */
   #wait(words, progress) {
     this.#progress.hidden = false;
-    if (progress) this.#progress.value = progress;
-    else this.#progress.removeAttribute("value");
+    setProgress(this.#progress, progress);
     const first = !this.#result.firstChild;
     fill(this.#result, h("p", {}, words));
     if (first) this.#reveal();
@@ -102,11 +101,8 @@ export class Hindsight {
     const author = this.#authors[after];
     const whose = author === "player" ? "" : ` (${PLAYED_BY[author]})`;
     const text = `Move ${after + 1}${whose}, ${before} to ${payoff}: ${why} (${proven ? "proven" : "not proven"})`;
-    return h(
-      "li",
-      {},
-      button(text, () => this.#visit(drop)),
-    );
+    const visit = () => this.#visit(drop);
+    return h("li", {}, button(text, visit));
   }
 
   /** Whether a drop was a mistake or bad luck, and whose. Moves that the program played are not judged. @param {Drop} drop */

@@ -1,10 +1,9 @@
 // "Can this still be won?", with the solver's line and the way back to the last position that could.
 
-import { causeOf, pause, ResponseError } from "../app/api.js";
+import { explain, pause, ResponseError } from "../app/api.js";
 import { button, buttonRow, h, toggle } from "../app/dom.js";
 import { say } from "../app/messages.js";
 import { Canceller } from "../app/signals.js";
-import { sentence } from "../app/words.js";
 
 const RETRY = 1000;
 
@@ -79,7 +78,7 @@ export class VerdictSection {
       }
     } catch (error) {
       if (signal.aborted) return;
-      this.#write("No verdict", sentence(causeOf(error)), "open");
+      this.#write("No verdict", explain(error), "open");
       this.#presses = [];
       if (error instanceof ResponseError) return;
       await pause(RETRY);

@@ -20,23 +20,11 @@ export async function startPython(runtime) {
   return pyodide;
 }
 
-/**
- * Add NumPy, the networks and the kernels.
- * @param {Pyodide} pyodide
- * @param {URL | string} runtime
- */
-export async function addSearches(pyodide, runtime) {
-  unpack(pyodide, await download(new URL("search.bin", runtime)));
-}
+/** Add NumPy, the networks and the kernels. @param {Pyodide} pyodide @param {URL | string} runtime */
+export const addSearches = async (pyodide, runtime) => unpack(pyodide, await download(new URL("search.bin", runtime)));
 
-/**
- * Add what export and import need.
- * @param {Pyodide} pyodide
- * @param {URL | string} runtime
- */
-export async function addBackups(pyodide, runtime) {
-  unpack(pyodide, await download(new URL("backup.bin", runtime)));
-}
+/** Add what export and import need. @param {Pyodide} pyodide @param {URL | string} runtime */
+export const addBackups = async (pyodide, runtime) => unpack(pyodide, await download(new URL("backup.bin", runtime)));
 
 /** @param {URL} address */
 async function download(address) {

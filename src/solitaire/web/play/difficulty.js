@@ -1,11 +1,10 @@
 // Choosing how hard the deals are that New gives.
 
-import { causeOf } from "../app/api.js";
+import { explain } from "../app/api.js";
 import { openDialog, problemLine } from "../app/dialog.js";
 import { h, smallPrint } from "../app/dom.js";
 import { say } from "../app/messages.js";
 import { proposeSettings, settings } from "../app/settings.js";
-import { sentence } from "../app/words.js";
 
 /** @type {[Settings["difficulty"], string, string][]} */
 const CHOICES = [
@@ -25,7 +24,7 @@ export function openDifficulty(actions) {
     try {
       await proposeSettings({ difficulty });
     } catch (error) {
-      problem.textContent = sentence(causeOf(error));
+      problem.textContent = explain(error);
       return;
     }
     if (!dialog.open) return;

@@ -1,13 +1,12 @@
 // Links for other people. A private site's own address is of no use to them, so its links lead to a public copy.
 
 import { dealEnding, gameAddress, positionEnding } from "../app/address.js";
-import { causeOf } from "../app/api.js";
+import { explain } from "../app/api.js";
 import { boot } from "../app/boot.js";
-import { copy } from "../app/clipboard.js";
 import { leavingButton, openDialog, problemLine } from "../app/dialog.js";
 import { buttonRow, h } from "../app/dom.js";
+import { copy } from "../app/files.js";
 import { proposeSettings, settings } from "../app/settings.js";
-import { sentence } from "../app/words.js";
 
 const onThisDevice = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(location.hostname);
 
@@ -110,7 +109,7 @@ export function publicSiteForm(verb, then) {
     try {
       await proposeSettings({ public_site: siteOf(input.value) });
     } catch (error) {
-      problem.textContent = sentence(causeOf(error));
+      problem.textContent = explain(error);
       return;
     }
     [input.value, problem.textContent] = [settings.public_site, ""];

@@ -2,10 +2,9 @@
 
 import { CHALLENGE } from "../app/address.js";
 import { causeOf, request } from "../app/api.js";
-import { copy } from "../app/clipboard.js";
 import { leavingButton, openDialog, problemLine } from "../app/dialog.js";
 import { button, buttonRow, h, smallPrint } from "../app/dom.js";
-import { filePicker, fileSaver } from "../app/files.js";
+import { copy, filePicker, fileSaver } from "../app/files.js";
 import { warn } from "../app/messages.js";
 import { isExport, offerImport } from "../player/data.js";
 import { copyPositionLink } from "./links.js";

@@ -26,12 +26,9 @@ export class Timeline {
   #name = h("input", { type: "text", maxlength: LONGEST_NAME, "aria-label": "Name for the bookmark" });
   #listed = "";
 
-  /**
-   * @param {import("../app/session.js").Session} session @param {import("../app/actions.js").Actions} actions
-   * @param {string} legend
-   */
-  constructor(session, actions, legend) {
-    this.legend = legend;
+  /** @param {Parts} parts */
+  constructor({ session, actions, family }) {
+    this.legend = family.milestones;
     this.session = session;
     this.actions = actions;
     /** @param {Event} event */
@@ -114,27 +111,17 @@ export class Timeline {
       this.#listAll = true;
       this.#list();
     };
-    fill(
-      this.#places,
-      ...bookmarks.map(({ node, name }) =>
-        h(
-          "li",
-          {},
-          button(`Bookmark: ${name}`, () => this.actions.goTo(node)),
-          button("×", () => this.#bookmark(node, null), { "aria-label": `Remove bookmark ${name}` }),
-        ),
-      ),
-      ...shown.map(({ node, fork, moves, score }) =>
-        h(
-          "li",
-          {},
-          button(`Branch from move ${fork}: ${plural(moves - fork, "move")}, score ${score}`, () =>
-            this.actions.goTo(node),
-          ),
-        ),
-      ),
-      shown.length < branches.length && h("li", {}, button(`All ${branches.length} branches`, showAll)),
+    /** @param {number} node @param {string} label */
+    const wayTo = (node, label) => button(label, () => this.actions.goTo(node));
+    const marked = bookmarks.map(({ node, name }) => {
+      const remove = button("×", () => this.#bookmark(node, null), { "aria-label": `Remove bookmark ${name}` });
+      return h("li", {}, wayTo(node, `Bookmark: ${name}`), remove);
+    });
+    const undone = shown.map(({ node, fork, moves, score }) =>
+      h("li", {}, wayTo(node, `Branch from move ${fork}: ${plural(moves - fork, "move")}, score ${score}`)),
     );
+    const more = shown.length < branches.length && h("li", {}, button(`All ${branches.length} branches`, showAll));
+    fill(this.#places, ...marked, ...undone, more);
   }
 
   /** @param {number} node @param {string | null} name */

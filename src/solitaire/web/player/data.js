@@ -1,6 +1,6 @@
 // Taking one's games elsewhere: by a file, or by letting another device in.
 
-import { call, causeOf, ResponseError, request } from "../app/api.js";
+import { call, causeOf, explain, ResponseError, request } from "../app/api.js";
 import { isStatic } from "../app/boot.js";
 import { confirmed, leavingButton, openDialog, problemLine } from "../app/dialog.js";
 import { button, buttonRow, fill, h, smallPrint } from "../app/dom.js";
@@ -154,7 +154,7 @@ export function openInvitation() {
       const { link, code } = await call(method, path);
       fill(body, h("img", { class: "code", src: code, alt: "QR code of the address below" }), h("p", {}, link));
     } catch (error) {
-      problem.textContent = sentence(causeOf(error));
+      problem.textContent = explain(error);
     }
   }
   async function renew() {

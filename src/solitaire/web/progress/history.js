@@ -1,11 +1,11 @@
 // The deals played of the game on the table, each with its attempts, under their statistics.
 
-import { call, causeOf } from "../app/api.js";
+import { call, explain } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { confirmed, openDialog, problemLine } from "../app/dialog.js";
 import { button, buttonRow, fill, h } from "../app/dom.js";
 import { abortedOn } from "../app/signals.js";
-import { duration, plural, sentence } from "../app/words.js";
+import { duration, plural } from "../app/words.js";
 import { OUTCOMES, StatisticsPanel } from "./statistics.js";
 
 /** @type {Record<string, string>} */
@@ -68,7 +68,7 @@ export function openHistory(actions) {
   const guarded = (work) => async () => {
     problem.textContent = "";
     await work().catch((error) => {
-      problem.textContent = sentence(causeOf(error));
+      problem.textContent = explain(error);
       problem.scrollIntoView({ block: "center" });
     });
   };

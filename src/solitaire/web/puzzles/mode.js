@@ -1,6 +1,6 @@
 // Puzzling: one puzzle on the real table. The real game waits, with its clock stopped, and no command reaches it.
 
-import { causeOf, ResponseError } from "../app/api.js";
+import { causeOf, explain, ResponseError } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { button } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
@@ -9,7 +9,7 @@ import { announce, prompt, setControls, warn } from "../app/messages.js";
 import { AwayFromGame } from "../app/modes/mode.js";
 import { TryLoop } from "../app/modes/try-loop.js";
 import { Canceller } from "../app/signals.js";
-import { plural, sentence } from "../app/words.js";
+import { plural } from "../app/words.js";
 import { carry } from "../offline/memory.js";
 import { soundEvents, soundRefusal } from "../table/sounds.js";
 import { Round } from "./round.js";
@@ -140,7 +140,7 @@ export class Puzzling extends AwayFromGame {
     } catch (error) {
       if (signal.aborted || !over) return;
       prompt("That was not judged.", {
-        detail: sentence(causeOf(error)),
+        detail: explain(error),
         offers: [["Ask again", () => this.#judge(over)]],
       });
     }

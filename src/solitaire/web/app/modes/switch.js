@@ -1,12 +1,12 @@
 // Holds the one mode, passes everything to it, and clears up after it.
 
 import { Playing } from "../../play/playing.js";
+import { drawToolbar } from "../commands.js";
 import { tellOfChange } from "../elsewhere.js";
 import { tellUncaughtFailures } from "../failures.js";
 import { rescueFocus } from "../focus.js";
 import { clearMessages, say } from "../messages.js";
 import { dropStaleInput } from "../stale-input.js";
-import { drawToolbar } from "../toolbar.js";
 import { Mode } from "./mode.js";
 
 export class Modes {

@@ -7,8 +7,7 @@ import { prompt, say, setControls } from "../../app/messages.js";
 import { AtGame } from "../../app/modes/at-game.js";
 import { cardName, cardSymbol } from "../../app/words.js";
 import { locate } from "../intents.js";
-import { choice, dock } from "./dock.js";
-import { CardPicker, copiesOf, without } from "./picker.js";
+import { CardPicker, choice, copiesOf, dock, without } from "./controls.js";
 import { mark, markWrong, withFaces } from "./views.js";
 
 export class Correcting extends AtGame {

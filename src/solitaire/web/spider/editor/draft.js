@@ -2,8 +2,7 @@
 
 import { boot } from "../../app/boot.js";
 import { COLUMNS } from "../layout.js";
-import { keep, kept } from "./kept.js";
-import { CardReader, NO_CARDS } from "./typing.js";
+import { CardReader, keep, kept, NO_CARDS } from "./typing.js";
 
 /**
  * @typedef {object} Entries

@@ -1,22 +1,20 @@
 // Editing: the table shows a position being set up. The real game waits, with its clock stopped.
 
 import { markEditing } from "../../app/address.js";
-import { call, causeOf, ResponseError } from "../../app/api.js";
-import { copy } from "../../app/clipboard.js";
+import { call, explain, ResponseError } from "../../app/api.js";
 import { openDialog, problemLine } from "../../app/dialog.js";
 import { button, h } from "../../app/dom.js";
+import { copy } from "../../app/files.js";
 import { prompt, say, setControls, warn } from "../../app/messages.js";
 import { AwayFromGame } from "../../app/modes/mode.js";
 import { plural, SUIT_SYMBOLS, sentence } from "../../app/words.js";
 import { copyPositionLink } from "../../play/links.js";
 import { fetchRecord, MOST_BYTES } from "../../play/records.js";
 import { COLUMNS } from "../layout.js";
-import { dock } from "./dock.js";
+import { copiesOf, dock, isWholeText, without } from "./controls.js";
 import { emptyTable, PositionDraft, recordOf } from "./draft.js";
 import { Form } from "./form.js";
-import { keep, kept } from "./kept.js";
-import { copiesOf, isWholeText, without } from "./picker.js";
-import { isCard, isFace } from "./typing.js";
+import { isCard, isFace, keep, kept } from "./typing.js";
 import { draftView, mark, markWrong } from "./views.js";
 
 /** The check waits for a pause in the typing, in milliseconds, so that half a card is not called a mistake. */
@@ -171,7 +169,7 @@ export class Editing extends AwayFromGame {
       const passing = !(outcome instanceof ResponseError) || outcome.status === 429;
       if (passing) this.#checkAfter(RETRY);
       const detail = !draft.stored ? NOT_STORED : passing ? "Your draft is kept." : "";
-      this.#tell(sentence(causeOf(outcome)), { detail, tone: "warning" });
+      this.#tell(explain(outcome), { detail, tone: "warning" });
       return false;
     }
     this.#checked = outcome;
@@ -250,7 +248,7 @@ export class Editing extends AwayFromGame {
       if (position.note && !this.signal.aborted) say(position.note, { stay: true });
       return "";
     } catch (error) {
-      return sentence(causeOf(error));
+      return explain(error);
     }
   }
 

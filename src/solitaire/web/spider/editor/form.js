@@ -6,9 +6,8 @@ import { button, fill, h } from "../../app/dom.js";
 import { announce, warn } from "../../app/messages.js";
 import { cardName, SUIT_NAMES, SUIT_SYMBOLS } from "../../app/words.js";
 import { COLUMNS, RUNS } from "../layout.js";
-import { choice, upTo } from "./dock.js";
+import { CardPicker, cardField, catchTyping, choice, copiesOf, offerTyping, paintKey, upTo } from "./controls.js";
 import { MOST_DEALS } from "./draft.js";
-import { CardPicker, cardField, catchTyping, copiesOf, offerTyping, paintKey } from "./picker.js";
 import { isFace, isFaceDown, RANK_LETTERS, UNKNOWN } from "./typing.js";
 
 const MOST_DOWN = 5;
@@ -16,7 +15,7 @@ const TYPING = "Type “3? 9h 8h 7h” for three face-down cards and a run, or �
 
 export class Form {
   #offered = "";
-  /** @type {import("./picker.js").Left} */
+  /** @type {import("./controls.js").Left} */
   #left = {};
   #field = cardField(
     () => this.#edit(() => this.draft.type(this.#field.value)),
@@ -72,7 +71,7 @@ export class Form {
     offerTyping(this.#field);
   }
 
-  /** @param {string[]} words the column in hand @param {import("./picker.js").Left} left @param {string} finished */
+  /** @param {string[]} words the column in hand @param {import("./controls.js").Left} left @param {string} finished */
   draw(words, left, finished) {
     const { entries, column } = this.draft;
     this.#name.textContent = `Column ${column + 1}`;

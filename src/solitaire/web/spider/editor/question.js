@@ -6,9 +6,8 @@ import { button, byId, h } from "../../app/dom.js";
 import { announce, mention, warn } from "../../app/messages.js";
 import { cardName, cardSymbol, plural } from "../../app/words.js";
 import { locate } from "../intents.js";
-import { keep, kept } from "./kept.js";
-import { CardPicker, cardField, catchTyping, copiesOf, offerTyping, without } from "./picker.js";
-import { CardReader, isFace, NO_CARDS } from "./typing.js";
+import { CardPicker, cardField, catchTyping, copiesOf, offerTyping, without } from "./controls.js";
+import { CardReader, isFace, keep, kept, NO_CARDS } from "./typing.js";
 import { mark, withFaces } from "./views.js";
 
 /** How many half-answered questions are kept. */

@@ -1,6 +1,8 @@
-// Cards in a field. The service reads what is typed, by the grammar of records. The page only writes cards.
+// Cards in a field. The service parses what is typed, by the grammar of records, and the page only writes cards.
+// Unfinished typing is kept in this browser, so that a reload loses none of it.
 
 import { call } from "../../app/api.js";
+import { recall, remember } from "../../offline/memory.js";
 
 /** A face-down card that nobody knows. One that is known stands in brackets, as in a record. */
 export const UNKNOWN = "??";
@@ -61,4 +63,22 @@ export class CardReader {
     if (words.every(isCard)) this.#rows.set(`${game} ${text.trim()}`, { words, problems: [] });
     return text;
   }
+}
+
+/**
+ * @typedef {object} Kept
+ * @property {import("./draft.js").Entries} [entries] the editor's draft
+ * @property {number} [column] the column in hand
+ * @property {string} [pasted] the text in the editor's Paste text form
+ * @property {[about: string, text: string][]} [named] the cards given so far, for each of the latest questions
+ */
+
+/** @returns {Kept} */
+export const kept = () => recall("position draft") ?? {};
+
+/** @param {Kept} changes @returns {boolean} whether the browser stored them */
+export function keep(changes) {
+  const all = { ...kept(), ...changes };
+  remember("position draft", all);
+  return JSON.stringify(kept()) === JSON.stringify(all);
 }

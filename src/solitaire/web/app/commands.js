@@ -1,8 +1,9 @@
-// The keys that work in every game, and the list that ? shows.
+// The player's ways to a command: the keys that work in every game, the list that ? shows, and the bar's buttons.
 
 import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
+import { buttonById, byId, h } from "./dom.js";
 import { settings } from "./settings.js";
+import { duration } from "./words.js";
 
 /** @type {[string, string][]} */
 const COMMON = [
@@ -69,4 +70,39 @@ export function bindShortcuts({ table, modes, family }) {
     }
     event.preventDefault();
   });
+}
+
+/** The bar's buttons, by id. @type {Record<string, Command>} */
+const BUTTONS = { new: "new", undo: "undo", redo: "redo", hint: "hint", finish: "finish", "study-toggle": "study" };
+
+/** @param {string} id @param {string} text */
+function write(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/** @param {Parts} parts */
+export function bindToolbar({ session, modes, family }) {
+  for (const [id, command] of Object.entries(BUTTONS)) byId(id).addEventListener("click", () => modes.run(command));
+  byId("finish").hidden = !family.autoFinish;
+  setInterval(() => write("time", duration(session.clock.elapsed)), 250);
+}
+
+/** Update the bar's figures, and enable the buttons that the mode has a use for. @param {Parts} parts */
+export function drawToolbar({ session, modes }) {
+  const { state, busy, connection, clock } = session;
+  for (const [id, command] of Object.entries(BUTTONS)) {
+    // A disabled button that has an explanation still takes a press, to show it.
+    const excused = !modes.allows(command) && modes.excuse(command);
+    buttonById(id).disabled = !modes.allows(command) && !excused;
+    buttonById(id).ariaDisabled = excused ? "true" : null;
+  }
+  byId("finish").classList.toggle("accent", modes.allows("finish"));
+  document.body.classList.toggle("offline", connection !== "live");
+  document.body.classList.toggle("leaving", modes.leavingTable);
+  if (!state) return;
+  write("seed", state.seed ?? (state.kpat ? `KPat ${state.kpat}` : ""));
+  write("score", String(state.score));
+  write("moves", String(state.moves));
+  write("time", duration(clock.elapsed));
+  byId("table").setAttribute("aria-busy", String(busy));
 }

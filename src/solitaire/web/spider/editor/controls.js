@@ -1,6 +1,6 @@
-// A key for every card of the pack, so that naming one takes one tap.
+// The editor's controls: a key for every card of the pack, a field for typing cards, and the panel that holds them.
 
-import { fill, h } from "../../app/dom.js";
+import { byId, fill, h } from "../../app/dom.js";
 import { usingKeys } from "../../app/focus.js";
 import { settings } from "../../app/settings.js";
 import { cardName, RANKS, SUIT_SYMBOLS } from "../../app/words.js";
@@ -154,3 +154,24 @@ export function offerTyping(field) {
   field.focus({ preventScroll: true });
   field.setSelectionRange(field.value.length, field.value.length);
 }
+
+/** Show a panel beside the table, or below it on an upright screen. @param {string} label @param {AbortSignal} signal the mode's @param {import("../../app/dom.js").Child[]} content */
+export function dock(label, signal, ...content) {
+  const element = h("section", { class: "dock", "aria-label": label }, ...content);
+  byId("felt").after(element);
+  signal.addEventListener("abort", () => element.remove());
+}
+
+/** @param {string} label @param {[value: string, label: string][]} options @param {(value: string) => void} change */
+export function choice(label, options, change) {
+  /** @type {HTMLSelectElement} */
+  const select = h(
+    "select",
+    { onchange: () => change(select.value) },
+    ...options.map(([value, text]) => h("option", { value }, text)),
+  );
+  return { select, element: h("label", { class: "pick" }, h("span", {}, label), select) };
+}
+
+/** @param {number} most @returns {[string, string][]} */
+export const upTo = (most) => Array.from({ length: most + 1 }, (_, i) => [String(i), String(i)]);
