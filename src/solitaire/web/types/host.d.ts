@@ -100,7 +100,7 @@ interface Pyodide {
     Host(folder: string, wake: (id: number) => void, postTurn: (turn: string) => void): PythonHost;
   };
   pyimport(module: "solitaire.browser.searching"): {
-    Searcher(post: (message: string) => void): { take(turn: string): void };
+    SearchHost(post: (message: string) => void): { take(turn: string): void };
   };
   runPython(code: string): string | undefined;
 }
