@@ -5,14 +5,14 @@ import { framesOf } from "../coach/unplayed.js";
 import { Watching } from "../hints/watching.js";
 import { Lesson } from "../play/lesson.js";
 import { causeOf } from "./api.js";
-import { authored } from "./authors.js";
+import { boot } from "./boot.js";
 import { loaded, tellFailure, wayOn } from "./failures.js";
-import { boot, changeSettings, settings } from "./settings.js";
+import { changeSettings, settings } from "./settings.js";
 
 export class Actions {
-  /** The last game with moves in it that was left for another deal. @type {string | null} */
+  /** The id of the last started game that the player left for another deal. @type {string | null} */
   lastGame = null;
-  /** Where the player was before Restart. */
+  /** The node where the player was before Restart. */
   lastPlace = 0;
 
   /** @param {Parts} parts */
@@ -27,7 +27,7 @@ export class Actions {
   /** @param {string} move @param {Author} author */
   play(move, author) {
     this.#takeOver();
-    return this.session.submit(authored(this.parts.table.intent(move), author));
+    return this.session.submit(this.parts.table.intent(move), author);
   }
 
   undo() {
@@ -61,15 +61,16 @@ export class Actions {
     // Only a game that the player has seen is given up.
     const seen = this.session.state?.id;
     const opening = () => {
-      const { state, link } = this.session;
-      if (state?.started) this.lastGame = link === "deleted" ? null : state.id;
+      const { state, connection } = this.session;
+      if (state?.started) this.lastGame = connection === "deleted" ? null : state.id;
       return { game: boot.game, seed, kpat, new: random, leaving: seen };
     };
     return this.session.open("/open", opening, random ? this.#dealWords() : "Dealing…");
   }
 
   #dealWords() {
-    if (settings.difficulty !== "any" && !this.parts.family.scored) return "Looking for a deal of your difficulty…";
+    if (settings.difficulty !== "any" && this.parts.family.hasDifficulties)
+      return "Looking for a deal of your difficulty…";
     return settings.winnable_only ? "Looking for a deal that can be won…" : "Dealing…";
   }
 
@@ -87,7 +88,7 @@ export class Actions {
     return this.session.open(kind, record, kind === "/records" ? "Reading the record…" : "Opening the challenge…");
   }
 
-  /** @param {number} [count] how many moves a hint's plan has left, if not to the end */
+  /** @param {number} [count] how many moves to play; without it, the advisor plays to the end */
   watch(count) {
     if (!this.session.leaving) this.parts.modes.enter(new Watching(this.parts, count ? "hint" : "watch", { count }));
   }
@@ -102,6 +103,11 @@ export class Actions {
     if (!this.session.leaving) this.parts.modes.enter(new Reviewing(this.parts, line));
   }
 
+  /** Go back to the review that is open, and return its mode. */
+  returnToReview() {
+    return this.parts.modes.enter(new Reviewing(this.parts));
+  }
+
   /**
    * Step through a plan without playing it.
    * @param {Pick<RatedPlan, "moves" | "goal">} plan
@@ -114,7 +120,7 @@ export class Actions {
       if (from === undefined || (await this.goTo(from))) this.playLine(moves, "hint", goal);
     };
     /** @type {Offer[]} */
-    const offers = study.review.isOpen ? [] : [["Play it", play]];
+    const offers = study.report.isOpen ? [] : [["Play it", play]];
     try {
       const frames = await framesOf(session, moves, signal, from);
       const { Showing } = await loaded(import("../coach/showing.js"));
@@ -125,7 +131,7 @@ export class Actions {
     }
   }
 
-  /** From the position before it. @param {Mistake} error */
+  /** Let the player look for a better move. The game must stand just before the mistake. @param {Mistake} error */
   async tryAgain(error) {
     const { session, modes } = this.parts;
     const signal = AbortSignal.any([session.signal, modes.current.signal]);
@@ -138,17 +144,18 @@ export class Actions {
     this.skipLesson();
   }
 
-  /** Offer it no more. */
+  /** Stop offering the tutorial. */
   skipLesson() {
     changeSettings({ [this.parts.family.taught]: true });
   }
 
+  /** Drop any card in hand, and return to the playing mode. */
   #takeOver() {
     this.parts.table.putDown();
     this.parts.modes.home();
   }
 
-  /** @param {Intent} intent */
+  /** Go to another position of the game, staying in a mode that allows that. @param {Intent} intent */
   #look(intent) {
     if (this.parts.modes.current.browses) this.parts.table.putDown();
     else this.#takeOver();

@@ -1,14 +1,14 @@
 // Talking to the application: a server, or on the static site the workers in this browser.
-// A request that is slow says what it is for, in the words of wait-words.js.
+// A request that is slow says what it is for, in the words of waits.js.
 
 import { send } from "../host/client.js";
 import { isStatic } from "./boot.js";
 import { isEnglish, language } from "./language.js";
-import { waitWords } from "./wait-words.js";
-import { beginWait, waitFor } from "./waits.js";
+import { beginWait, waitFor, waitWords } from "./waits.js";
+import { sentence } from "./words.js";
 
 const PATIENCE = 15_000;
-/** For refusals that come with no words of ours, from something in front of the server. @type {Record<number, string>} */
+/** Messages for error responses that carry none, such as a proxy's, by status. @type {Record<number, string>} */
 const BARE = {
   401: "this site asks you to sign in; reload the page",
   403: "this site refuses your requests",
@@ -17,8 +17,8 @@ const BARE = {
   500: "the game ran into an error of its own; try again, or reload the page",
 };
 
-/** The application answered, and said no. Any other error means that it could not be reached. */
-export class Refusal extends Error {
+/** An error response from the application. Any other error means that it could not be reached. */
+export class ResponseError extends Error {
   /** @param {number} status @param {{error?: string, state?: State}} body */
   constructor(status, body) {
     super(body.error ?? BARE[status] ?? `the site turned the request down, with status ${status}; try again later`);
@@ -27,7 +27,7 @@ export class Refusal extends Error {
   }
 }
 
-/** A worker may still be loading, and is never silent for any other reason: one that dies fails its requests. */
+/** A request's default timeout. The static site has none: its worker may be loading, and fails its requests if it dies. */
 const usualPatience = () => (isStatic ? {} : { signal: AbortSignal.timeout(PATIENCE) });
 
 /** @param {string} method @param {string} path @param {unknown} [body] @param {RequestInit} [options] */
@@ -46,7 +46,7 @@ async function exchange(method, path, body, options = {}) {
   const answer = (await response.json().catch(() => null)) ?? {};
   // A proxy in front of a stopped server answers for it.
   if (!answer.error && response.status >= 502 && response.status <= 504) throw new Error("no server");
-  throw new Refusal(response.status, answer);
+  throw new ResponseError(response.status, answer);
 }
 
 /**
@@ -62,20 +62,22 @@ export function call(method, path, body, options = usualPatience()) {
 }
 
 /**
- * A search's results, one by one as they come.
+ * Yield a search's results as they come. Reports that it is still preparing go to `onPreparing` instead.
  * @template {string} Path
  * @param {Path} path @param {BodyOf<`POST ${Path}`>} body @param {AbortSignal} signal
- * @returns {AsyncGenerator<LineOf<Path>>}
+ * @param {OnPreparing} [onPreparing]
+ * @returns {AsyncGenerator<AnswerOf<`POST ${Path}`>>}
  */
-export async function* stream(path, body, signal) {
+export async function* stream(path, body, signal, onPreparing) {
   const endWait = beginWait(waitWords("POST", path));
   try {
     for await (const result of linesOf(await exchange("POST", path, body, { signal }))) {
-      if (result.error) throw new Refusal(503, result);
+      if (result.error) throw new ResponseError(503, result);
       signal.throwIfAborted();
-      // The wait goes on through a worker's start, and through a first glance that is not the last word.
+      // The wait goes on through a worker's start, and through any result that is not final.
       if (!result.preparing && result.final !== false) endWait();
-      yield result;
+      if (result.preparing) onPreparing?.(result.progress);
+      else yield result;
     }
   } finally {
     endWait();
@@ -115,12 +117,15 @@ export const isMissingScript = (error) =>
 
 /** Why something could not be fetched or stored, and what to do about it. @param {unknown} error */
 export function causeOf(error) {
-  if (error instanceof Refusal) return error.message;
+  if (error instanceof ResponseError) return error.message;
   if (isMissingScript(error)) return "a part of the game could not be fetched; check your connection, and reload";
   if (error instanceof DOMException && error.name === "TimeoutError")
     return "the server did not answer in time; try again";
   return AWAY.failure;
 }
+
+/** `causeOf` as a whole sentence. @param {unknown} error */
+export const explain = (error) => sentence(causeOf(error));
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

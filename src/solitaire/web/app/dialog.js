@@ -1,11 +1,27 @@
 // Modal dialogs. Each is built when it opens and thrown away when it closes.
 
-import { button, byId, h } from "./dom.js";
+import { button, buttonRow, byId, h } from "./dom.js";
 
 /** @param {() => unknown} close */
 export const closeButton = (close) => button("×", close, { class: "close", "aria-label": "Close" });
 
-/** The dialog that has the player's attention, if any. */
+/**
+ * A button that closes the dialog that it is in, if any, and then acts.
+ * @param {string} label @param {() => unknown} [action] @param {import("./dom.js").Attributes} [attributes]
+ */
+export function leavingButton(label, action, attributes) {
+  const press = () => {
+    element.closest("dialog")?.close();
+    action?.();
+  };
+  const element = button(label, press, attributes);
+  return element;
+}
+
+/** A title and a Close button. @param {HTMLElement} title @param {() => unknown} close */
+export const heading = (title, close) => h("div", { class: "heading" }, title, closeButton(close));
+
+/** The topmost open dialog, if any. */
 export const topDialog = () => [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
 
 /** A dialog's line for a wait or for a failure, which is always in view. @param {HTMLDialogElement} dialog @param {"wait" | "problem"} kind */
@@ -20,19 +36,14 @@ export function openDialog(title, ...content) {
     byId("table").inert = Boolean(document.querySelector("dialog[open]"));
     if (opener instanceof HTMLElement && byId("table").contains(opener)) opener.focus();
   });
-  const heading = h(
-    "div",
-    { class: "heading" },
-    h("h2", {}, title),
-    closeButton(() => dialog.close()),
-  );
+  const top = heading(h("h2", {}, title), () => dialog.close());
   const notes = h(
     "div",
     { class: "notes", "aria-live": "polite" },
     h("div", { class: "wait" }),
     h("div", { class: "problem" }),
   );
-  dialog.append(h("div", {}, heading, ...content, notes));
+  dialog.append(h("div", {}, top, ...content, notes));
   // It closes on the click, not the press, so that neither a double click on its opener nor a selection closes it.
   let outside = false;
   dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y, target }) => {
@@ -50,7 +61,7 @@ export function openDialog(title, ...content) {
 /** Ask before something that cannot be undone. @param {string} question @param {string} detail @param {string} verb @returns {Promise<boolean>} */
 export function confirmed(question, detail, verb) {
   const answers = [button("Keep", () => dialog.close()), button(verb, () => dialog.close("yes"), { class: "accent" })];
-  const dialog = openDialog(question, h("p", {}, detail), h("div", { class: "row" }, ...answers));
+  const dialog = openDialog(question, h("p", {}, detail), buttonRow(...answers));
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }
 

@@ -1,13 +1,14 @@
 // Puts the page together. host/opening.js watches over that, and tells the player if it fails.
 
 import "../host/polyfills.js";
-import { Outlook } from "../hints/outlook.js";
+import { OutlookSearch } from "../hints/outlook.js";
 import { acceptDroppedRecords } from "../play/records.js";
 import { coachInBackground } from "../progress/background.js";
 import { swallowStrayClicks } from "../table/gestures.js";
 import { Actions } from "./actions.js";
 import { followAddress, namesEditor, openAddress } from "./address.js";
 import { boot, isStatic } from "./boot.js";
+import { bindShortcuts, bindToolbar } from "./commands.js";
 import { byId } from "./dom.js";
 import { loadLanguage } from "./language.js";
 import { openMenu, openPicker } from "./menu.js";
@@ -15,9 +16,7 @@ import { say, warn, watchForNumbers } from "./messages.js";
 import { Modes } from "./modes/switch.js";
 import { Session } from "./session.js";
 import { settings, settleSettings } from "./settings.js";
-import { bindShortcuts } from "./shortcuts.js";
 import { Study } from "./study.js";
-import { bindToolbar } from "./toolbar.js";
 
 const page = document.documentElement.dataset;
 
@@ -34,7 +33,7 @@ async function assemble() {
   });
   // The session's listeners are called in this order, so the mode finds the rest up to date.
   parts.actions = new Actions(parts);
-  parts.outlook = new Outlook(parts);
+  parts.outlook = new OutlookSearch(parts);
   parts.study = new Study(parts);
   parts.modes = new Modes(parts);
   parts.positions = family.createPositions?.(parts);
@@ -43,7 +42,7 @@ async function assemble() {
   modes.home();
   const uncover = () => (byId("loading").hidden = true);
   session.on("state", uncover);
-  session.on("link", () => session.link !== "live" && uncover());
+  session.on("connection", () => session.connection !== "live" && uncover());
   byId("picker").addEventListener("click", () => openPicker(parts));
   await site?.prepare(parts);
   bindToolbar(parts);
@@ -68,10 +67,10 @@ async function openGame(parts) {
   if (isStatic) await settleSettings();
   if (namesEditor()) await parts.positions?.setUp();
   parts.study.resumeReview();
-  if (!session.state && session.lastRefusal) {
+  if (!session.state && session.lastError) {
     // The menu may be the way on: to export, or to delete games.
     byId("loading").hidden = true;
-    warn("No game could be opened.", { detail: session.lastRefusal, offers: [["Reload", () => location.reload()]] });
+    warn("No game could be opened.", { detail: session.lastError, offers: [["Reload", () => location.reload()]] });
   } else if (trouble) warn(trouble, { stay: true });
   else if (
     modes.current.name === "playing" &&
@@ -92,7 +91,7 @@ async function openGame(parts) {
 async function start() {
   page.start = "running";
   const assembled = await assemble().catch((detail) => {
-    // Unless it is heard, and so cancelled, the error is left uncaught.
+    // opening.js cancels this event when it shows the error. Otherwise the error is left uncaught.
     if (dispatchEvent(new CustomEvent("unstarted", { detail, cancelable: true }))) throw detail;
   });
   if (!assembled || page.start !== "running") return;
@@ -101,5 +100,5 @@ async function start() {
   assembled.site?.keep(assembled.parts);
 }
 
-// This comes last, so that a copy of the file that has been cut short does nothing by halves.
+// This comes last, so that a truncated copy of the file starts nothing.
 if (!page.start) start();

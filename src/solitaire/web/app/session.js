@@ -1,4 +1,4 @@
-// The game in hand: the application's last word on it, and the player's input that still awaits an answer.
+// The game in hand: its latest state from the application, and the player's input that still awaits an answer.
 //
 // Input is queued and sent in order. Each change names the revision that it builds on and carries a name of its own,
 // so it can be sent again until it is acknowledged without ever being played twice.
@@ -6,38 +6,39 @@
 // Input belongs to the table on which it was made. None is taken while another game is being opened, and what is queued
 // is dropped if the table turns out not to be the one that the player saw.
 
-import { call, pause, Refusal, stream } from "./api.js";
-import { isStatic } from "./boot.js";
+import { call, pause, ResponseError, stream } from "./api.js";
+import { boot, isStatic } from "./boot.js";
 import { Clock } from "./clock.js";
 import { tableDiffers } from "./elsewhere.js";
-import { adoptSettings, boot, settings } from "./settings.js";
+import { adoptSettings, settings } from "./settings.js";
+import { Canceller } from "./signals.js";
 import { drawWaits, waitFor } from "./waits.js";
 import { sentence } from "./words.js";
 
 /**
  * A change to the game in hand, or the opening of a game.
  * @typedef {object} Task
- * @property {Intent} [intent] @property {() => Promise<State>} [load]
+ * @property {Intent} [intent] @property {Author} [author] @property {() => Promise<State>} [load]
  * @property {string} [words] what to say if an opening is slow
  * @property {boolean} [inPlace] the opening should bring the table that is on show, so input may wait behind it
  * @property {boolean} [quiet] @property {(done: boolean) => void} settle
  */
 /** @typedef {Pick<State, "id" | "note" | "opened">} Greeting */
-/** @typedef {"live" | "away" | "barred" | "deleted"} Link */
+/** @typedef {"live" | "away" | "barred" | "deleted"} Connection */
 /**
  * @typedef {object} Listeners
- * @property {(state: State, arrival: Arrival) => void} state an answer has come
+ * @property {(state: State, arrival: Arrival) => void} state a new state has come
  * @property {() => void} input something was queued or dropped, so `view` may differ
- * @property {(text: string, status: number) => void} refusal
- * @property {(was: Link) => void} link
+ * @property {(text: string, status: number) => void} rejected
+ * @property {(was: Connection) => void} connection
  * @property {(state: State) => void} foreign a game was opened that belongs on another page
- * @property {() => void} bookmarks they have changed, here or elsewhere
+ * @property {() => void} bookmarks the bookmarks have changed, here or elsewhere
  */
 
 const RETRY = 400;
 const CLOCK_SAVE = 10_000;
 const NOT_PLAYED = "The game had moved on since that table was shown, so your move was not played.";
-/** By a change's action. @type {Record<string, string>} */
+/** What to say while a change is slow to save, by its action. @type {Record<string, string>} */
 const SAVING = {
   undo: "Taking the move back…",
   goto: "Going to that position…",
@@ -48,7 +49,7 @@ const SAVING = {
 
 export const randomName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-/** A failure in vetting holds its move back and is told as any uncaught one is, while the queue goes on. @param {unknown} error */
+/** Report an error from `Intent.vet` as uncaught, and return false, which holds its move back. @param {unknown} error */
 function rethrowLater(error) {
   Promise.reject(error);
   return false;
@@ -58,35 +59,35 @@ export class Session {
   /** @type {State | null} */
   state = null;
   clock = new Clock();
-  /** @type {Link} */
-  link = "live";
+  /** @type {Connection} */
+  connection = "live";
   /** Why this device is barred. */
   barring = "";
-  lastRefusal = "";
-  /** Sends again what was last refused, if the fault was not in it. @type {(() => unknown) | null} */
+  lastError = "";
+  /** Sends the last rejected task again, if it failed for a passing reason such as a busy server. @type {(() => unknown) | null} */
   retry = null;
-  /** How the page that opened a game would have greeted it, had it been that game's page. @type {Greeting | null} */
+  /** The greeting for a game that another game's page opened and handed over to this one. @type {Greeting | null} */
   greeting = null;
   /** @type {Task[]} */
   #queue = [];
   /** @type {{[K in keyof Listeners]: Listeners[K][]}} */
-  #listeners = { state: [], input: [], refusal: [], link: [], foreign: [], bookmarks: [] };
+  #listeners = { state: [], input: [], rejected: [], connection: [], foreign: [], bookmarks: [] };
   #bookmarks = "";
-  /** The state is one that the page remembered, and no answer has borne it out yet. */
+  /** The state came from the browser's cache, and the application has not confirmed it yet. */
   #recalled = false;
-  #position = new AbortController();
+  #position = new Canceller();
   #working = Promise.resolve();
 
-  /** @param {number} pulse how often to look for another device's moves, in milliseconds */
-  constructor(pulse) {
-    this.#follow(pulse);
+  /** @param {number} interval how often to look for another device's moves, in milliseconds */
+  constructor(interval) {
+    this.#poll(interval);
     // On the static site each save would make a long import in another window start again.
     setInterval(() => !document.hidden && (!isStatic || document.hasFocus()) && this.#saveClock(), CLOCK_SAVE);
     document.addEventListener("visibilitychange", () => document.hidden && this.#saveClock());
     addEventListener("pagehide", () => this.#saveClock());
     addEventListener(
       "beforeunload",
-      (event) => this.link === "away" && this.#queue[0]?.intent && event.preventDefault(),
+      (event) => this.connection === "away" && this.#queue[0]?.intent && event.preventDefault(),
     );
   }
 
@@ -95,7 +96,7 @@ export class Session {
     this.#listeners[name].push(listener);
   }
 
-  /** The table with all queued input shown as done, unless the application has yet to start and could keep none of it. */
+  /** The view with all queued input previewed. Nothing is previewed until the application has started. */
   get view() {
     const answered = /** @type {View} */ (this.state?.view);
     if (this.#recalled) return answered;
@@ -130,11 +131,14 @@ export class Session {
     while (this.busy) await this.#working;
   }
 
-  /** @param {Intent} intent @returns {Promise<boolean>} whether it was carried out */
-  submit(intent) {
+  /**
+   * Queue a change to the game, and return whether it was carried out.
+   * @param {Intent} intent @param {Author} [author] who chose the move, if not the player @returns {Promise<boolean>}
+   */
+  submit(intent, author) {
     if (!this.state || this.leaving) return Promise.resolve(false);
     const judged = this.busy ? undefined : intent.resolve(this.state);
-    if (judged !== null && typeof judged !== "string") return this.#enqueue({ intent });
+    if (judged !== null && typeof judged !== "string") return this.#enqueue({ intent, author });
     this.#drop(judged, 400);
     return Promise.resolve(false);
   }
@@ -145,7 +149,7 @@ export class Session {
   }
 
   /**
-   * Turn to another game.
+   * Open another game, and return whether that worked.
    * @param {"/open" | "/records" | "/challenges" | `/games/${string}/${"open" | "deal-unknown"}`} path
    * @param {Opening | Shuffle | Blob | (() => Opening)} [body] or a function that makes it when its turn comes
    * @param {string} [words] what to say if it is slow
@@ -165,7 +169,7 @@ export class Session {
     return this.#enqueue({ load, words: this.#openingWords(false), inPlace: true, quiet: true });
   }
 
-  /** @param {boolean} maySearch for a first deal */
+  /** What to say while an opening is slow. @param {boolean} maySearch it may have to look for a winnable deal */
   #openingWords(maySearch) {
     if (this.#recalled) return "Starting the game…";
     if (maySearch) return "Opening your last game, or looking for a deal that can be won…";
@@ -177,10 +181,11 @@ export class Session {
    * Search the current position.
    * @template {SearchName} Kind
    * @param {Kind} kind @param {Partial<MoveRequest & LineRequest>} [more] @param {AbortSignal} [signal]
+   * @param {OnPreparing} [onPreparing]
    */
-  search(kind, more = {}, signal = this.signal) {
+  search(kind, more = {}, signal = this.signal, onPreparing = undefined) {
     const { id, revision } = /** @type {State} */ (this.state);
-    return stream(`/games/${id}/${kind}`, { revision, ...more }, signal);
+    return stream(`/games/${id}/${kind}`, { revision, ...more }, signal, onPreparing);
   }
 
   /** @param {Omit<Task, "settle">} task @returns {Promise<boolean>} */
@@ -200,18 +205,18 @@ export class Session {
     const vetoed =
       wanted && typeof wanted === "object" && task.intent?.vet && !(await task.intent.vet(wanted).catch(rethrowLater));
     const change = vetoed ? null : wanted;
-    /** @type {State | Refusal | string | null} */
+    /** @type {State | ResponseError | string | null} */
     const outcome =
       change === null || typeof change === "string"
         ? change
         : await waitFor(task.words ?? SAVING[change?.action ?? ""] ?? "Saving your move…", () =>
-            this.#insist(task.load ?? this.#sender(state, /** @type {Draft} */ (change))),
+            this.#retry(task.load ?? this.#sender(state, { .../** @type {Draft} */ (change), author: task.author })),
           );
     this.#queue.shift();
-    const done = typeof outcome === "object" && outcome !== null && !(outcome instanceof Refusal);
+    const done = typeof outcome === "object" && outcome !== null && !(outcome instanceof ResponseError);
     const another = task.inPlace && state && !(done && outcome.id === state.id && !tableDiffers(outcome, state));
     // What was queued behind these was meant for a table that does not exist.
-    const lost = vetoed || another || outcome instanceof Refusal ? this.#dropInput() : 0;
+    const lost = vetoed || another || outcome instanceof ResponseError ? this.#dropInput() : 0;
     const more = this.busy;
     const action = change && typeof change === "object" ? change.action : task.quiet ? "reopen" : "open";
     if (done && outcome.game !== boot.game) {
@@ -221,10 +226,10 @@ export class Session {
       this.#adopt(outcome, action);
       if (lost) this.#drop(NOT_PLAYED, 409);
     } else {
-      if (this.state) this.#adopt((outcome instanceof Refusal && outcome.state) || this.state, "refused");
-      if (!(outcome instanceof Refusal)) this.#drop(outcome, 400);
-      else if (task.quiet && (!this.state || this.#recalled)) this.lastRefusal = "";
-      else if (task.load || this.link === "live") this.#drop(outcome.message, outcome.status, task);
+      if (this.state) this.#adopt((outcome instanceof ResponseError && outcome.state) || this.state, "refused");
+      if (!(outcome instanceof ResponseError)) this.#drop(outcome, 400);
+      else if (task.quiet && (!this.state || this.#recalled)) this.lastError = "";
+      else if (task.load || this.connection === "live") this.#drop(outcome.message, outcome.status, task);
     }
     task.settle(done);
     if (more) await this.#work();
@@ -245,19 +250,19 @@ export class Session {
     return () => call("POST", `/games/${state.id}/changes`, body);
   }
 
-  /** @param {() => Promise<State>} send @returns {Promise<State | Refusal>} */
-  async #insist(send) {
+  /** Send a request until it is answered. @param {() => Promise<State>} send @returns {Promise<State | ResponseError>} */
+  async #retry(send) {
     for (;;) {
-      const outcome = await send().catch((error) => (error instanceof Refusal ? error : null));
-      this.#judgeLink(outcome, Boolean(this.#queue[0].intent));
+      const outcome = await send().catch((error) => (error instanceof ResponseError ? error : null));
+      this.#noteConnection(outcome, Boolean(this.#queue[0].intent));
       // A move that came too fast for a public server is only late, not wrong.
-      const tooFast = outcome instanceof Refusal && outcome.status === 429 && this.#queue[0].intent;
+      const tooFast = outcome instanceof ResponseError && outcome.status === 429 && this.#queue[0].intent;
       if (outcome && !tooFast) return outcome;
       await pause(RETRY);
     }
   }
 
-  /** @param {State} state @param {Arrival["action"]} action */
+  /** Make a state the current one, and tell the listeners. @param {State} state @param {Arrival["action"]} action */
   #adopt(state, action) {
     const before = this.state;
     const fresh = state.id !== before?.id;
@@ -277,34 +282,33 @@ export class Session {
     if (!text) return;
     const { signal } = this;
     this.retry = task && (status === 429 || status >= 500) ? () => signal.aborted || this.#enqueue(task) : null;
-    this.lastRefusal = sentence(text);
-    for (const listener of this.#listeners.refusal) listener(text, status);
+    this.lastError = sentence(text);
+    for (const listener of this.#listeners.rejected) listener(text, status);
   }
 
   #leave() {
-    this.#position.abort();
-    this.#position = new AbortController();
+    this.#position.cancel();
   }
 
   /** @param {unknown} outcome of a request: null if none came @param {boolean} ours it was about the game in hand */
-  #judgeLink(outcome, ours) {
-    const status = outcome instanceof Refusal ? outcome.status : 200;
-    /** @type {Link} */
-    let link = outcome ? "live" : "away";
-    if (outcome instanceof Refusal && (status === 401 || status === 403))
-      [link, this.barring] = ["barred", outcome.message];
-    else if (ours ? status === 404 : this.link === "deleted" && status !== 200) link = "deleted";
-    if (link === this.link) return;
-    const was = this.link;
-    this.link = link;
-    for (const listener of this.#listeners.link) listener(was);
+  #noteConnection(outcome, ours) {
+    const status = outcome instanceof ResponseError ? outcome.status : 200;
+    /** @type {Connection} */
+    let connection = outcome ? "live" : "away";
+    if (outcome instanceof ResponseError && (status === 401 || status === 403))
+      [connection, this.barring] = ["barred", outcome.message];
+    else if (ours ? status === 404 : this.connection === "deleted" && status !== 200) connection = "deleted";
+    if (connection === this.connection) return;
+    const was = this.connection;
+    this.connection = connection;
+    for (const listener of this.#listeners.connection) listener(was);
     drawWaits();
   }
 
-  /** @param {number} pulse */
-  async #follow(pulse) {
+  /** Keep taking in changes made in other windows. @param {number} interval in milliseconds */
+  async #poll(interval) {
     for (;;) {
-      await pause(pulse);
+      await pause(interval);
       const { state, signal } = this;
       if (!state || this.busy || document.hidden) continue;
       const askedAt = performance.now();
@@ -312,12 +316,12 @@ export class Session {
         const { revision, settings, bookmarks } = await call("GET", `/games/${state.id}/revision`);
         const newer = revision !== state.revision && !signal.aborted && (await call("GET", `/games/${state.id}`));
         if (signal.aborted) continue;
-        this.#judgeLink(state, true);
+        this.#noteConnection(state, true);
         adoptSettings(settings, askedAt);
         if (newer) this.#adopt(newer, "elsewhere");
         this.#noteBookmarks(JSON.stringify(bookmarks));
       } catch (error) {
-        if (!signal.aborted) this.#judgeLink(error instanceof Refusal ? error : null, true);
+        if (!signal.aborted) this.#noteConnection(error instanceof ResponseError ? error : null, true);
       }
     }
   }

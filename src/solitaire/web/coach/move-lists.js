@@ -1,9 +1,7 @@
 // A review's moves: the costliest errors, the good finds, and all of them with their grades.
 
-import { button, fill, h } from "../app/dom.js";
-import { isAssistant, PLAYED_BY } from "./authors.js";
-import { tipLink, toneOf } from "./grades.js";
-import { scaleOf } from "./scale.js";
+import { button, fill, h, smallPrint } from "../app/dom.js";
+import { isAssistant, PLAYED_BY, tipLink, toneOf } from "./grades.js";
 
 const COSTLIEST = 3;
 
@@ -24,7 +22,7 @@ export class MoveLists {
 
   /** @param {Family} family @param {Uses} uses */
   constructor(family, uses) {
-    this.scale = scaleOf(family);
+    this.scale = family.scale;
     this.uses = uses;
     fill(this.element, this.#top, this.#all);
   }
@@ -41,7 +39,7 @@ export class MoveLists {
     fill(this.#all, h("summary", {}, `Every move graded (${found.played.length})`));
   }
 
-  /** The error on the table is listed whatever its rank, so that it has its reason and its buttons. */
+  /** List the costliest mistakes and the good finds, and also the mistake on the table, whatever its rank. */
   #listTop() {
     if (!this.#found) return;
     const { finds, progress, authors } = this.#found;
@@ -56,32 +54,24 @@ export class MoveLists {
     if (listing === this.#listed) return;
     this.#listed = listing;
     const focused = this.#top.querySelector("li:focus-within > [data-number]")?.getAttribute("data-number");
-    /** @param {string} title @param {HTMLElement[]} items */
-    const group = (title, items) =>
-      items.length ? [h("h3", {}, title), h("ol", { class: "judged", "aria-label": title }, ...items)] : [];
+    /** @param {string} title @param {(Mistake | GoodFind)[]} moves */
+    const group = (title, moves) => {
+      const items = moves.map((move) => ("grade" in move ? this.#error(move) : this.#find(move)));
+      return items.length ? [h("h3", {}, title), h("ol", { class: "judged", "aria-label": title }, ...items)] : [];
+    };
+    const notYours =
+      others.length > 1
+        ? "Costliest errors that do not count as yours"
+        : "Costliest error that does not count as yours";
     fill(
       this.#top,
       flawless &&
         h("p", { class: "good" }, allOwn ? "The coach found no error." : "The coach found no error in your moves."),
-      ...group(
-        "This error",
-        lesser.map((error) => this.#error(error)),
-      ),
-      ...group(
-        errors.length > 1 ? "Costliest errors" : "Costliest error",
-        errors.map((error) => this.#error(error)),
-      ),
-      ...group(
-        others.length > 1
-          ? "Costliest errors that do not count as yours"
-          : "Costliest error that does not count as yours",
-        others.map((error) => this.#error(error)),
-      ),
-      others.length > 0 && h("p", {}, h("small", {}, "In these, “you” is whoever made the move.")),
-      ...group(
-        "Good finds",
-        finds.map((find) => this.#find(find)),
-      ),
+      ...group("This error", lesser),
+      ...group(errors.length > 1 ? "Costliest errors" : "Costliest error", errors),
+      ...group(notYours, others),
+      others.length > 0 && smallPrint("In these, “you” is whoever made the move."),
+      ...group("Good finds", finds),
     );
     if (focused) (this.#button(Number(focused)) ?? this.#top.querySelector("button"))?.focus({ preventScroll: true });
   }
@@ -95,7 +85,7 @@ export class MoveLists {
     }
   }
 
-  /** As if its button were pressed, and with the focus there. @param {number} move one of the costliest errors */
+  /** Focus and press a move's button. @param {number} move one of the costliest errors */
   choose(move) {
     this.#button(move)?.focus();
     this.#button(move)?.click();
@@ -106,7 +96,7 @@ export class MoveLists {
     return this.#top.querySelector(`[data-number="${move}"]`);
   }
 
-  /** A long game's list is built only if it is opened. */
+  /** Build the list of every move, when it is first opened. */
   #listAll() {
     if (!this.#all.open || !this.#found || this.#all.querySelector("ol")) return;
     const { played, errors, others, finds, costs, authors } = this.#found;

@@ -1,19 +1,18 @@
-// The coach's review of one line of play: the graph, the sum of choices and luck, and the moves that mattered.
+// The coach's report on one line of play, which the Review button opens:
+// the graph, the sum of choices and luck, and the moves that mattered.
 
-import { causeOf } from "../app/api.js";
-import { button, fill, h } from "../app/dom.js";
+import { explain } from "../app/api.js";
+import { button, fill, h, setProgress, smallPrint } from "../app/dom.js";
 import { announce, prompt } from "../app/messages.js";
 import { onSettings, settings } from "../app/settings.js";
+import { Canceller } from "../app/signals.js";
 import { Slider } from "../app/slider.js";
-import { sentence } from "../app/words.js";
-import { dashedMove, isAssistant, otherAuthors, spansOfOthers } from "./authors.js";
-import { gradeOf } from "./grades.js";
+import { dashedMove, gradeOf, isAssistant, otherAuthors, spansOfOthers } from "./grades.js";
 import { graph } from "./graph.js";
 import { MoveLists } from "./move-lists.js";
-import { scaleOf } from "./scale.js";
 import { framesOf } from "./unplayed.js";
 
-export class Review {
+export class CoachReport {
   /** @type {CoachingSoFar | null} */
   #found = null;
   #aim = settings.aim;
@@ -21,8 +20,8 @@ export class Review {
   origin = null;
   /** The node where the reviewed line ends, once that is settled. @type {number | undefined} */
   end;
-  #asking = new AbortController();
-  #annotating = new AbortController();
+  #request = new Canceller();
+  #annotating = new Canceller();
   #note = h("p");
   #progress = h("progress", { max: 1, "aria-label": "Review progress" });
   #graph = h("div");
@@ -33,7 +32,7 @@ export class Review {
   /** @param {Parts} parts */
   constructor(parts) {
     this.parts = parts;
-    this.scale = scaleOf(parts.family);
+    this.scale = parts.family.scale;
     this.lists = new MoveLists(parts.family, {
       visit: (move) => this.#visit(move - 1),
       stepThrough: (error) => this.stepThrough(error),
@@ -49,14 +48,14 @@ export class Review {
     );
     const looks = { class: "review", tabindex: -1, role: "group", "aria-label": "The coach's review", hidden: true };
     this.element = h("div", looks, this.#note, this.findings);
-    onSettings(() => this.isOpen && parts.family.scored && this.#aim !== settings.aim && this.open());
+    onSettings(() => this.isOpen && parts.family.aim && this.#aim !== settings.aim && this.open());
   }
 
   get isOpen() {
     return !this.element.hidden;
   }
 
-  /** What there is to do at a move of no note. */
+  /** What to tell the player at a move that is neither a mistake nor a good find. */
   get advice() {
     const playable = this.parts.session.state?.status === "playing";
     return playable ? "Make a move to play on from here." : "Choose a place on the graph to go there.";
@@ -67,7 +66,7 @@ export class Review {
     const { session, actions } = this.parts;
     if (!this.isOpen) [this.origin, this.end] = [null, end];
     this.close();
-    const { signal } = this.#asking;
+    const { signal } = this.#request;
     this.#aim = settings.aim;
     this.element.hidden = false;
     this.#wait("Waiting for the coach.");
@@ -78,15 +77,13 @@ export class Review {
       this.end ??= session.state?.line;
       if (end !== undefined && end !== session.state?.line) await actions.goTo(end);
       signal.throwIfAborted();
-      const question = { aim: this.#aim, end: this.end };
-      for await (const found of session.search("coach", question, signal)) {
-        if ("preparing" in found)
-          this.#wait("The coach is getting ready, as it must on its first use.", found.progress);
-        else this.#show(found);
-      }
+      const request = { aim: this.#aim, end: this.end };
+      /** @type {OnPreparing} */
+      const preparing = (progress) => this.#wait("The coach is getting ready, as it must on its first use.", progress);
+      for await (const found of session.search("coach", request, signal, preparing)) this.#show(found);
     } catch (error) {
       if (signal.aborted) return;
-      const cause = sentence(causeOf(error));
+      const cause = explain(error);
       fill(
         this.#note,
         h("span", { class: "bad" }, cause, " "),
@@ -97,24 +94,23 @@ export class Review {
   }
 
   close() {
-    this.#asking.abort();
-    this.#asking = new AbortController();
+    this.#request.cancel();
     this.#found = null;
     this.element.hidden = this.findings.hidden = true;
     this.lists.clear();
   }
 
-  /** A review stands while the player stays on its line. @param {State} state */
+  /** Whether a state lies on the reported line, or the report has yet to come. @param {State} state */
   covers(state) {
     return !this.#found || this.#found.nodes[state.moves] === state.node;
   }
 
-  /** Put a position on the table, bare, and tell whether it is still there. @param {number} node */
+  /** Go to a node without annotating it, and return whether the game is still there afterwards. @param {number} node */
   async goTo(node) {
     const { session, actions, modes } = this.parts;
     if (modes.current.name !== "reviewing") actions.review();
     await actions.goTo(node);
-    this.#annotating.abort();
+    this.#annotating.cancel();
     return this.isOpen && !session.busy && session.state?.node === node;
   }
 
@@ -122,8 +118,7 @@ export class Review {
   async annotate() {
     const { session, table, family, modes } = this.parts;
     const { state, busy } = session;
-    this.#annotating.abort();
-    this.#annotating = new AbortController();
+    this.#annotating.cancel();
     if (!this.#found || !state || busy) return;
     this.#markPlace(this.#found, state.moves);
     const played = this.#found.played[state.moves];
@@ -147,7 +142,7 @@ export class Review {
     prompt(gradeOf(error, family), { detail: `${dashedMove(author, played)} Better (gold): ${better.text}` });
   }
 
-  /** On a phone the errors lie below the fold. @param {CoachingSoFar} found */
+  /** Offer a button to the costliest mistake, since on a phone the list lies below the fold. @param {CoachingSoFar} found */
   #offerCostliest({ errors, others, progress }) {
     const costliest = errors[0] ?? others[0];
     if (!costliest || progress < 1) return;
@@ -156,7 +151,7 @@ export class Review {
     prompt("Reviewing.", { detail: this.advice, offers: [offer] });
   }
 
-  /** From the position before it. @param {Mistake} error */
+  /** Show the better line for a mistake. The game must stand just before it. @param {Mistake} error */
   stepThrough({ move, better, goal }) {
     this.parts.actions.showPlan({ moves: better, goal }, { played: this.playedAt(move) });
   }
@@ -178,8 +173,7 @@ export class Review {
 
   /** @param {string} words @param {number} [progress] */
   #wait(words, progress) {
-    if (progress) this.#progress.value = progress;
-    else this.#progress.removeAttribute("value");
+    setProgress(this.#progress, progress);
     fill(this.#note, words, this.#progress);
   }
 
@@ -198,7 +192,7 @@ export class Review {
     fill(
       this.#summary,
       h("p", { class: "in-brief" }, done ? found.summary : "A first look. The coach is going over each move."),
-      found.authors.some((author) => author !== "player") && h("p", {}, h("small", {}, otherAuthors(found.authors))),
+      found.authors.some((author) => author !== "player") && smallPrint(otherAuthors(found.authors)),
       done ? accuracyLine(found) : this.#progress,
     );
     this.lists.show(found);

@@ -1,29 +1,28 @@
 // The coach's part of Study while a game is played. All of it rests on seen cards alone.
 
-import { causeOf } from "../app/api.js";
-import { button, fill, h, toggle } from "../app/dom.js";
+import { explain } from "../app/api.js";
+import { button, buttonRow, fill, h, smallPrint, toggle } from "../app/dom.js";
 import { changeSettings, onSettings, settings } from "../app/settings.js";
-import { sentence } from "../app/words.js";
-import { aimChoice } from "../player/settings.js";
+import { Canceller } from "../app/signals.js";
+import { settingChoice } from "../player/settings.js";
 import { Analyst } from "./analyst.js";
-import { isAssistant, PLAYED_BY } from "./authors.js";
 import { addGauge } from "./gauge.js";
-import { gradeOf, tipLink, toneOf } from "./grades.js";
+import { gradeOf, isAssistant, PLAYED_BY, tipLink, toneOf } from "./grades.js";
 import { Plans } from "./plans.js";
 import { judge } from "./unplayed.js";
 
 /** @param {HTMLElement} label */
 const switchIn = (label) => /** @type {HTMLInputElement} */ (label.querySelector("input"));
 
-export class Coaching {
+export class CoachSection {
   #answer = h("div", { "aria-live": "polite" });
-  #asking = new AbortController();
-  #aim = aimChoice("Aim");
+  #request = new Canceller();
 
   /** @param {Parts} parts @param {{isOpen: () => boolean, inPlay: () => boolean}} study */
   constructor(parts, { isOpen, inPlay }) {
     const { session, actions, family } = parts;
     this.parts = parts;
+    const aim = family.aim && settingChoice("Aim", "aim", family.aim.choices);
     this.analyst = new Analyst(session);
     this.switches = {
       gauge: toggle("Gauge", settings.gauge, (gauge) => changeSettings({ gauge })),
@@ -32,7 +31,7 @@ export class Coaching {
     };
     addGauge(parts, this.analyst, inPlay);
     const plans = new Plans(parts, this.analyst, () => switchIn(this.switches.plans).checked && isOpen() && inPlay());
-    // The tutor answers at once when it has thought along with the player.
+    // Analysing while the player thinks lets the tutor answer at once.
     this.analyst.follow(() => settings.tutor && inPlay());
     this.element = h(
       "div",
@@ -46,15 +45,15 @@ export class Coaching {
       this.#answer,
       h("div", { class: "chips" }, ...Object.values(this.switches)),
       plans.element,
-      family.scored && this.#aim,
-      h("p", {}, h("small", {}, "The coach sees only what you see, and counts as help. Tutor stops you at a mistake.")),
+      aim,
+      smallPrint("The coach sees only what you see, and counts as help. Tutor stops you at a mistake."),
     );
     session.on("input", () => this.#forget());
     session.on("state", () => this.#forget());
     onSettings(() => {
       switchIn(this.switches.gauge).checked = settings.gauge;
       switchIn(this.switches.tutor).checked = settings.tutor;
-      /** @type {HTMLSelectElement} */ (this.#aim.lastChild).value = String(settings.aim);
+      if (aim) /** @type {HTMLSelectElement} */ (aim.lastChild).value = String(settings.aim);
     });
   }
 
@@ -68,7 +67,7 @@ export class Coaching {
     modes.home();
     await session.idle();
     this.#forget();
-    const { signal } = this.#asking;
+    const { signal } = this.#request;
     const author = session.state?.author;
     if (!author) return this.#say(h("p", {}, "No move has been made yet."));
     if (isAssistant(author)) return this.#say(h("p", {}, `That move was not yours: it was ${PLAYED_BY[author]}.`));
@@ -81,15 +80,13 @@ export class Coaching {
         h("p", { class: `headline ${toneOf(judgement)}` }, grade ? gradeOf(judgement, family) : why),
         h("p", {}, `${whose} ${played.text} `, grade && `${why} `, tipLink(tip)),
         better &&
-          h(
-            "div",
-            { class: "row" },
+          buttonRow(
             button("Take it back", () => actions.undo()),
             button("Show better", () => this.#showBetter(better, played)),
           ),
       );
     } catch (error) {
-      if (!signal.aborted) this.#say(h("p", { class: "bad" }, sentence(causeOf(error))));
+      if (!signal.aborted) this.#say(h("p", { class: "bad" }, explain(error)));
     }
   }
 
@@ -106,8 +103,7 @@ export class Coaching {
   }
 
   #forget() {
-    this.#asking.abort();
-    this.#asking = new AbortController();
+    this.#request.cancel();
     fill(this.#answer);
   }
 }

@@ -4,20 +4,24 @@ import { causeOf } from "../app/api.js";
 import { button } from "../app/dom.js";
 import { usingKeys } from "../app/focus.js";
 import { prompt, setControls, warn } from "../app/messages.js";
+import { TryLoop } from "../app/modes/try-loop.js";
 import { gradeOf } from "./grades.js";
-import { scaleOf } from "./scale.js";
 import { framesOf, judgeChange } from "./unplayed.js";
-import { Aside } from "./variation.js";
+import { Variation } from "./variation.js";
 
-export class Trying extends Aside {
+export class Trying extends Variation {
   name = "trying";
   /** @type {string[]} */
   #moves = [];
   #cost = 0;
   #view = this.parts.session.view;
-  /** The try has had its last word. */
+  /** The try has ended, and takes no more moves. */
   #over = false;
-  #turn = Promise.resolve();
+  #loop = new TryLoop(
+    this,
+    () => this.#view,
+    (error) => warn(`That move was not judged: ${causeOf(error)}`),
+  );
 
   /** The real game stands just before the error. @param {Parts} parts @param {Mistake} error */
   constructor(parts, error) {
@@ -35,9 +39,9 @@ export class Trying extends Aside {
     const { table, study } = this.parts;
     setControls(button("×", () => this.close(), { "aria-label": "Back to the review" }));
     table.show(this.#view, {});
-    const { text } = study.review.playedAt(this.error.move);
+    const { text } = study.report.playedAt(this.error.move);
     prompt(`Find something better than move ${this.error.move}.`, {
-      detail: study.review.isOwn(this.error.move) ? `You played: ${text}` : `It was: ${text}`,
+      detail: study.report.isOwn(this.error.move) ? `You played: ${text}` : `It was: ${text}`,
       offers: [["Show me", () => this.#reveal()]],
     });
     if (usingKeys()) table.focus();
@@ -45,18 +49,14 @@ export class Trying extends Aside {
 
   /** A move made while the last is being judged waits for its turn. @param {Intent} intent */
   submit(intent) {
-    this.#turn = this.#turn.then(() => this.#try(intent)).catch((error) => this.#fail(error));
+    this.#loop.queue(() => this.#try(intent));
   }
 
   /** @param {Intent} intent */
   async #try(intent) {
-    if (this.signal.aborted) return;
     const { session, table } = this.parts;
-    const state = { .../** @type {State} */ (session.state), view: this.#view };
-    const change = this.#over ? null : intent.resolve(state);
-    if (typeof change === "string") warn(change);
-    if (typeof change === "string" || !change?.move) return table.show(this.#view, {});
-    table.show(intent.preview?.(this.#view) ?? this.#view, {});
+    const change = this.#loop.accept(intent, !this.#over);
+    if (!change) return;
     const { steps } = await framesOf(session, [...this.#moves, change.move], this.signal);
     const { view, shows } = steps[steps.length - 1];
     table.show(view, {});
@@ -70,7 +70,7 @@ export class Trying extends Aside {
   /** @param {JudgedMove} judgement */
   #tell(judgement) {
     const { actions, family } = this.parts;
-    const { points, unit } = scaleOf(family);
+    const { points, unit } = family.scale;
     /** @type {Offer} */
     const again = ["Try again", () => this.#restart()];
     /** @type {Offer} */
@@ -90,18 +90,11 @@ export class Trying extends Aside {
     }
   }
 
-  /** @param {unknown} error */
-  #fail(error) {
-    if (this.signal.aborted) return;
-    this.parts.table.show(this.#view, {});
-    warn(`That move was not judged: ${causeOf(error)}`);
-  }
-
   #restart() {
     this.parts.actions.tryAgain(this.error);
   }
 
   #reveal() {
-    this.parts.study.review.stepThrough(this.error);
+    this.parts.study.report.stepThrough(this.error);
   }
 }

@@ -1,10 +1,10 @@
-// Questions about moves that have not been played, supposed from where the player stands.
+// Requests about moves that have not been played, starting from the current position.
 
-import { call, Refusal } from "../app/api.js";
+import { call, ResponseError } from "../app/api.js";
 import { settings } from "../app/settings.js";
 
 /**
- * The tables along them.
+ * Fetch the position after each of the moves.
  * @param {Parts["session"]} session @param {string[]} moves @param {AbortSignal} signal @param {number} [from] another node
  */
 export function framesOf(session, moves, signal, from) {
@@ -13,22 +13,22 @@ export function framesOf(session, moves, signal, from) {
 }
 
 /**
- * The coach's word on the last of them, or with none on the move just played.
+ * The coach's judgement of the last of the moves or, if there are none, of the move just played.
  * @param {Parts["session"]} session @param {string[]} moves @param {AbortSignal} signal
- * @param {{hasty?: boolean}} [manner] a glance that finds no fault will do
+ * @param {{quick?: boolean}} [manner] `quick` accepts a first result that finds no mistake
  */
-export async function judge(session, moves, signal, { hasty = false } = {}) {
+export async function judge(session, moves, signal, { quick = false } = {}) {
   const { node } = /** @type {State} */ (session.state);
   for await (const answer of session.search("judge", { node, moves, aim: settings.aim }, signal)) {
-    if (!("preparing" in answer) && (answer.final || hasty)) return answer;
+    if (answer.final || quick) return answer;
   }
-  throw new Refusal(503, { error: "the coach gave no answer" });
+  throw new ResponseError(503, { error: "the coach gave no answer" });
 }
 
 /**
- * The same for a move on the table. A carried stack is several moves, and is as bad as the worst of them.
- * @param {Parts["session"]} session @param {string[]} before moves that are supposed first
- * @param {Draft} change @param {AbortSignal} signal @param {{hasty?: boolean}} [manner]
+ * The coach's judgement of a change. A carried stack is several moves, and is as bad as the worst of them.
+ * @param {Parts["session"]} session @param {string[]} before unplayed moves that come first
+ * @param {Draft} change @param {AbortSignal} signal @param {{quick?: boolean}} [manner]
  * @returns {Promise<JudgedMove>}
  */
 export async function judgeChange(session, before, { action, move = "" }, signal, manner) {

@@ -1,13 +1,12 @@
-// What the modes share that show a supposed table in place of the real one. Nothing done in them is saved, and anything
-// that reaches the real game ends them.
+// The base of the modes that show unplayed moves in place of the real position. Nothing done in them is saved, and
+// anything that reaches the real game ends them.
 
 import { Mode } from "../app/modes/mode.js";
-import { Reviewing } from "./reviewing.js";
 
-export class Aside extends Mode {
+export class Variation extends Mode {
   browses = true;
-  /** It was begun from the review, which stays open, and returns there. */
-  inReview = this.parts.study.review.isOpen;
+  /** Whether it was entered from the review, which stays open and is returned to. */
+  inReview = this.parts.study.report.isOpen;
 
   /** @returns {Commands} */
   get commands() {
@@ -28,20 +27,20 @@ export class Aside extends Mode {
 
   /** Return to the real table. */
   close() {
-    const { modes } = this.parts;
-    return this.inReview ? modes.enter(new Reviewing(this.parts)) : modes.home();
+    const { actions, modes } = this.parts;
+    return this.inReview ? actions.returnToReview() : modes.home();
   }
 
-  preview() {
-    this.close().preview();
+  onInput() {
+    this.close().onInput();
   }
 
   /** @param {State} state @param {Arrival} arrival */
-  follow(state, arrival) {
-    if (arrival.action !== "refused") this.close().follow(state, arrival);
+  onState(state, arrival) {
+    if (arrival.action !== "refused") this.close().onState(state, arrival);
   }
 
-  relink() {
+  onConnection() {
     this.close();
   }
 }

@@ -1,18 +1,19 @@
-// The solver's review, with every card known: where the game slipped, whose fault it was, and what was better.
+// "Find the turning point": with every card known, where the game slipped, who made that move, and what was better.
 
-import { causeOf } from "../app/api.js";
+import { explain } from "../app/api.js";
 import { chart } from "../app/chart.js";
-import { button, fill, h } from "../app/dom.js";
+import { button, buttonRow, fill, h, setProgress } from "../app/dom.js";
 import { announce, prompt } from "../app/messages.js";
+import { Canceller } from "../app/signals.js";
 import { sentence } from "../app/words.js";
-import { dashedMove, isAssistant, PLAYED_BY } from "../coach/authors.js";
+import { dashedMove, isAssistant, PLAYED_BY } from "../coach/grades.js";
 
 export class Hindsight {
-  /** The nodes that it runs along. @type {number[]} */
+  /** The nodes of the line being examined. @type {number[]} */
   #line = [];
   /** @type {MoveAuthor[]} */
   #authors = [];
-  #asking = new AbortController();
+  #request = new Canceller();
   #progress = h("progress", { max: 1, hidden: true, "aria-label": "Hindsight progress" });
   #result = h("div");
 
@@ -20,32 +21,29 @@ export class Hindsight {
   constructor(parts) {
     this.parts = parts;
     const begin = button("Find the turning point", () => this.run());
-    this.element = h("div", { hidden: true }, h("div", { class: "row" }, begin), this.#progress, this.#result);
+    this.element = h("div", { hidden: true }, buttonRow(begin), this.#progress, this.#result);
   }
 
-  /** @returns {Promise<HindsightSoFar | undefined>} the finished review, unless it was stopped */
+  /** @returns {Promise<HindsightSoFar | undefined>} the final result, unless it was stopped */
   async run() {
     const { session, study } = this.parts;
     this.clear();
-    const { signal } = this.#asking;
+    const { signal } = this.#request;
     await session.idle();
     if (signal.aborted) return;
     this.#wait("Waiting for the solver.");
     try {
-      const question = { end: study.review.end };
-      for await (const review of session.search("review", question, signal)) {
-        if ("preparing" in review) {
-          this.#wait("Waiting for the solver, which is compiled on its first use.", review.progress);
-          continue;
-        }
-        [this.#line, this.#authors] = [review.nodes, review.authors];
-        this.#show(review);
-        if (review.progress === 1) return review;
+      /** @type {OnPreparing} */
+      const preparing = (share) => this.#wait("Waiting for the solver, which is compiled on its first use.", share);
+      for await (const found of session.search("review", { end: study.report.end }, signal, preparing)) {
+        [this.#line, this.#authors] = [found.nodes, found.authors];
+        this.#show(found);
+        if (found.progress === 1) return found;
       }
     } catch (error) {
       if (signal.aborted) return;
       this.clear();
-      fill(this.#result, h("p", { class: "bad" }, sentence(causeOf(error))));
+      fill(this.#result, h("p", { class: "bad" }, explain(error)));
       this.#reveal();
     }
   }
@@ -53,33 +51,31 @@ export class Hindsight {
   /** @param {string} words @param {number} [progress] */
   #wait(words, progress) {
     this.#progress.hidden = false;
-    if (progress) this.#progress.value = progress;
-    else this.#progress.removeAttribute("value");
+    setProgress(this.#progress, progress);
     const first = !this.#result.firstChild;
     fill(this.#result, h("p", {}, words));
     if (first) this.#reveal();
   }
 
-  /** On a phone it lies below the fold. */
+  /** Scroll the result into view, since on a phone it lies below the fold. */
   #reveal() {
     this.#result.scrollIntoView({ block: "nearest" });
   }
 
   clear() {
-    this.#asking.abort();
-    this.#asking = new AbortController();
+    this.#request.cancel();
     this.#progress.hidden = true;
     fill(this.#result);
   }
 
-  /** @param {HindsightSoFar} review */
-  #show(review) {
-    const { turning_point: point, drops, payoffs } = review;
-    const done = review.progress === 1;
-    const { scored } = this.parts.family;
-    this.#progress.value = review.progress;
+  /** @param {HindsightSoFar} found */
+  #show(found) {
+    const { turning_point: point, drops, payoffs } = found;
+    const done = found.progress === 1;
+    const { goal, charted } = this.parts.family.hindsight;
+    this.#progress.value = found.progress;
     this.#progress.hidden = done;
-    const [title, detail] = headline(review, scored);
+    const [title, detail] = headline(found, goal);
     fill(
       this.#result,
       h(
@@ -90,13 +86,9 @@ export class Hindsight {
       h("p", {}, detail, drops[0] && ` ${this.#blame(drops[0])}`),
       done &&
         drops.length > 0 &&
-        h(
-          "div",
-          { class: "row" },
-          button("Show the turning point", () => this.#visit(drops[0]), { class: "accent" }),
-        ),
-      scored && payoffs[0] > 0 && graph(payoffs),
-      scored && done && h("ul", { class: "places" }, ...drops.map((drop) => this.#dropItem(drop))),
+        buttonRow(button("Show the turning point", () => this.#visit(drops[0]), { class: "accent" })),
+      charted && payoffs[0] > 0 && graph(payoffs),
+      charted && done && h("ul", { class: "places" }, ...drops.map((drop) => this.#dropItem(drop))),
     );
     if (!done) return;
     announce(`${title}. ${detail}`);
@@ -109,14 +101,11 @@ export class Hindsight {
     const author = this.#authors[after];
     const whose = author === "player" ? "" : ` (${PLAYED_BY[author]})`;
     const text = `Move ${after + 1}${whose}, ${before} to ${payoff}: ${why} (${proven ? "proven" : "not proven"})`;
-    return h(
-      "li",
-      {},
-      button(text, () => this.#visit(drop)),
-    );
+    const visit = () => this.#visit(drop);
+    return h("li", {}, button(text, visit));
   }
 
-  /** What the program played is never called a mistake or bad luck. @param {Drop} drop */
+  /** Whether a drop was a mistake or bad luck, and whose. Moves that the program played are not judged. @param {Drop} drop */
   #blame({ after, judgement }) {
     const author = this.#authors[after];
     const whose = author !== "player" && `That move does not count as yours (${PLAYED_BY[author]}).`;
@@ -126,7 +115,7 @@ export class Hindsight {
   /** @param {Drop} drop */
   async #visit(drop) {
     const { after, played, better } = drop;
-    if (!(await this.parts.study.review.goTo(this.#line[after]))) return;
+    if (!(await this.parts.study.report.goTo(this.#line[after]))) return;
     const yours = dashedMove(this.#authors[after], played);
     /** @type {Mark[]} */
     const advice = better ? [{ ...better, tone: "hint" }] : [];
@@ -136,10 +125,10 @@ export class Hindsight {
   }
 }
 
-/** About the costliest drop. @param {HindsightSoFar} review @param {boolean} scored */
-function headline({ turning_point: point, drops: [drop], score, payoffs }, scored) {
+/** A title and a detail for the costliest drop. @param {HindsightSoFar} found @param {Family["hindsight"]["goal"]} goalWords */
+function headline({ turning_point: point, drops: [drop], score, payoffs }, goalWords) {
   if (point === null) return ["No win found", "The solver found none, even from the opening."];
-  const goal = scored ? `a score of ${drop?.before ?? score}` : "a win";
+  const goal = goalWords(drop?.before ?? score);
   if (payoffs.length === 1) return ["No move to review yet", sentence(`${goal} is in reach from the opening`)];
   if (!drop) return ["Nothing given away", sentence(`${goal} stayed in reach after every move`)];
   const after = drop.proven ? "After it, that is proven impossible." : "After it none was found, which is no proof.";

@@ -1,10 +1,10 @@
-// The advisor's voice within one mode: a hint, its plan played step by step, and the moves for Watch.
+// Asks for and shows the advisor's moves within one mode: a hint, its plan played step by step, and the moves for Watch.
 
 import { causeOf } from "../app/api.js";
-import { authored } from "../app/authors.js";
 import { button } from "../app/dom.js";
 import { hush, prompt, say, setControls, warn } from "../app/messages.js";
 import { settings } from "../app/settings.js";
+import { Canceller } from "../app/signals.js";
 
 const SLOW = 500;
 
@@ -13,11 +13,11 @@ export class Hints {
   #plan = null;
   /** Presses of Next move that have yet to be played. */
   #presses = 0;
-  /** The move that is on its way is the plan's own. */
+  /** The move being sent is a step of the plan. */
   #stepping = false;
-  /** The point of the plan in hand, once it has been told. */
+  /** The purpose of the current plan, as last shown to the player. */
   #told = "";
-  #asking = new AbortController();
+  #request = new Canceller();
   #next = button("Next move", () => this.step(), { class: "accent" });
 
   /** @param {Parts} parts @param {AbortSignal} signal the mode's */
@@ -49,13 +49,13 @@ export class Hints {
     if (this.#plan) this.#press(this.#plan);
   }
 
-  /** The position has been left, or the hint dismissed. */
+  /** Drop the hint, because the position was left or the hint dismissed. */
   forget() {
     this.#plan = null;
     if (this.#stepping) return;
     this.#presses = 0;
     this.#next.remove();
-    if (!this.parts.session.busy) this.#asking.abort();
+    if (!this.parts.session.busy) this.#request.cancel();
   }
 
   /** Show the advisor's move, and return it. @param {() => void} giveUp */
@@ -77,7 +77,7 @@ export class Hints {
     const goesOn = left > moves.length;
     for (const move of moves) {
       this.#stepping = goesOn;
-      const played = await session.submit(authored(table.intent(move), "hint"));
+      const played = await session.submit(table.intent(move), "hint");
       this.#stepping = false;
       if (this.signal.aborted) return;
       if (!played || session.busy || session.state?.status !== "playing") return goesOn && this.forget();
@@ -89,23 +89,20 @@ export class Hints {
   async #ask(giveUp) {
     const { session } = this.parts;
     await session.idle();
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    const signal = AbortSignal.any([this.signal, session.signal, this.#asking.signal]);
+    this.#request.cancel();
+    const signal = AbortSignal.any([this.signal, session.signal, this.#request.signal]);
     if (session.state?.status !== "playing") return;
     let late = false;
     const slow = setTimeout(() => {
       late = true;
       if (!signal.aborted) prompt("Thinking…");
     }, SLOW);
+    const detail = "It will answer when it can; you can play on.";
+    /** @type {OnPreparing} */
+    const preparing = (progress) => void (late && prompt("Hint is getting ready.", { detail, progress }));
     try {
-      for await (const answer of session.search("hint", { aim: settings.aim }, signal)) {
+      for await (const answer of session.search("hint", { aim: settings.aim }, signal, preparing)) {
         if ("cards" in answer) return answer;
-        if ("preparing" in answer) {
-          const detail = "It will answer when it can; you can play on.";
-          if (late) prompt("Hint is getting ready.", { detail, progress: answer.progress });
-          continue;
-        }
         giveUp();
         hush();
         say(answer.reason, { stay: true });
@@ -133,7 +130,8 @@ export class Hints {
 }
 
 /**
- * A plan opens with its point, and a long one then goes by stages. The first sentence is the title. Where a stack can be
+ * A hint's sentences. A plan opens with its purpose, and a long one then goes by stages.
+ * The first sentence is the title. Where a stack can be
  * carried, the reason names it, since the arrow may be on a card that only makes way.
  * @param {MoveHint} hint @param {boolean} opening
  */

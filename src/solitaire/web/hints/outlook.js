@@ -1,14 +1,15 @@
 // The searches that run unasked while the player thinks: for Auto-finish, for a dead end, and for a quick first hint.
 
 import { pause } from "../app/api.js";
-import { boot, settings } from "../app/settings.js";
+import { boot } from "../app/boot.js";
+import { settings } from "../app/settings.js";
 import { stillness } from "../table/stillness.js";
 
 // A player in full flow has moved again by then, and the search would be wasted.
 const THINKING_DELAY = 120;
 
-export class Outlook {
-  /** A checked win from this position. @type {string[]} */
+export class OutlookSearch {
+  /** The moves of a checked win from this position, or none. @type {string[]} */
   finish = [];
   /** The player has been told of the dead end that they are in. */
   warned = false;
@@ -23,7 +24,7 @@ export class Outlook {
       if (fresh || !state.view.hasOutlook) this.warned = false;
       this.#look();
     });
-    session.on("link", () => session.link === "live" && this.#look());
+    session.on("connection", () => session.connection === "live" && this.#look());
   }
 
   /** This is a dead end, and the player has yet to be told. */
@@ -41,10 +42,9 @@ export class Outlook {
       signal.throwIfAborted();
       if (state.view.hasOutlook) {
         for await (const outlook of session.search("outlook")) {
-          if ("preparing" in outlook) continue;
           this.warned &&= outlook.dead_end;
           this.#set(outlook.finish, outlook.dead_end);
-          modes.tell((mode) => mode.foresee());
+          modes.tell((mode) => mode.onOutlook());
         }
       }
       if (boot.mode === "public" || modes.current.name !== "playing") return;

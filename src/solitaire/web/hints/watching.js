@@ -1,7 +1,6 @@
 // Watching: moves are played for the player, one at a time, until they run out or the player does anything at all.
 
 import { pause } from "../app/api.js";
-import { authored } from "../app/authors.js";
 import { button, h } from "../app/dom.js";
 import { prompt, setControls } from "../app/messages.js";
 import { AtGame } from "../app/modes/at-game.js";
@@ -46,7 +45,7 @@ export class Watching extends AtGame {
       const signal = AbortSignal.any([this.signal, session.signal]);
       const move = this.line ? this.line[played] : await this.hints.advise(() => this.#stop());
       if (move) await pause(this.brisk ? flight() * 0.5 : PAUSES[settings.watch_speed - 1]);
-      if (!move || signal.aborted || !(await session.submit(authored(table.intent(move), this.author)))) break;
+      if (!move || signal.aborted || !(await session.submit(table.intent(move), this.author))) break;
     }
     this.#stop();
   }
@@ -59,29 +58,29 @@ export class Watching extends AtGame {
     this.#stop();
   }
 
-  /** The advisor's words stand until its next move has some. */
+  /** Clear only the marks. The advisor's message stays until its next move replaces it. */
   clear() {
     this.parts.table.point([]);
   }
 
   /** @param {State} state @param {Arrival} arrival */
-  follow(state, arrival) {
-    if (state.status === "playing" && arrival.action !== "elsewhere") super.follow(state, arrival);
-    else this.parts.modes.home().follow(state, arrival);
+  onState(state, arrival) {
+    if (state.status === "playing" && arrival.action !== "elsewhere") super.onState(state, arrival);
+    else this.parts.modes.home().onState(state, arrival);
   }
 
   /** @param {string} text @param {number} status */
-  refuse(text, status) {
-    this.parts.modes.home().refuse(text, status);
+  onRejected(text, status) {
+    this.parts.modes.home().onRejected(text, status);
   }
 
-  /** @param {import("../app/session.js").Link} was */
-  relink(was) {
-    if (this.parts.session.link === "live") super.relink(was);
+  /** @param {import("../app/session.js").Connection} was */
+  onConnection(was) {
+    if (this.parts.session.connection === "live") super.onConnection(was);
     else this.#stop();
   }
 
-  foresee() {
+  onOutlook() {
     if (this.parts.outlook.warning) this.#stop();
   }
 

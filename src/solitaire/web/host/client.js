@@ -7,7 +7,7 @@ import { Supervised } from "./supervised.js";
 
 /** The table's first moves have the processor to themselves for this many milliseconds. */
 const SEARCH_DELAY = 400;
-/** As on a server. A file is held in memory whole. */
+/** The largest file that can be sent, as on a server. It is held in memory whole. */
 const MOST_BYTES = 256_000_000;
 const TOO_LARGE = `the file is larger than the limit of ${MOST_BYTES.toLocaleString("en")} bytes`;
 const NO_CONTENT = 204;
@@ -32,7 +32,7 @@ function tell(trouble) {
   for (const listener of listeners) listener(trouble);
 }
 
-/** @param {Fault} fault */
+/** @param {WorkerFailure} fault */
 export function wordsFor(fault) {
   if (fault.kind === "memory") return "this device has too little free memory, so close other tabs and apps";
   if (fault.kind === "ended") return "the browser stopped it, perhaps for want of memory";
@@ -44,14 +44,14 @@ export function wordsFor(fault) {
 /**
  * A request whose answer is not yet whole.
  * @typedef {object} Exchange
- * @property {Omit<Asking, "id">} request @property {boolean} changing @property {(piece: Piece) => void} take
+ * @property {Omit<WorkerRequest, "id">} request @property {boolean} changing @property {(piece: Piece) => void} take
  * @property {(status: number, error: string) => void} refuse @property {(error: unknown) => void} fail
  */
 /** @type {Map<number, Exchange>} */
 const exchanges = new Map();
 const spareStore = framedStore(GAMES);
 let asked = 0;
-/** The deletions that the worker has made, and has had no room to store. @type {Set<Omit<Asking, "id"> | undefined>} */
+/** The deletions that the worker has made, and has had no room to store. @type {Set<Omit<WorkerRequest, "id"> | undefined>} */
 const owed = new Set();
 /** The worker has been sent what was left in the outbox. */
 let caughtUp = false;
@@ -107,7 +107,7 @@ export const pending = () => [...exchanges.values()].some(({ changing }) => chan
 export const showLoading = (share) => searches.starting && play.send({ kind: "loading", share });
 
 /**
- * As `fetch` is to a server.
+ * Send a request to the play worker and return its response, as `fetch` does for a server.
  * @param {string} path @param {{method: string, body?: string | Blob, signal?: AbortSignal | null, keepalive?: boolean}} init
  */
 export async function send(path, { method, body = "", signal, keepalive }) {
@@ -119,7 +119,7 @@ export async function send(path, { method, body = "", signal, keepalive }) {
   return lasting ? sendNoted(request, signal) : exchange(request, signal);
 }
 
-/** By way of the outbox. @param {import("./outbox.js").Note} noted @param {AbortSignal | null} [signal] */
+/** Send a request, keeping it in the outbox until it has been stored. @param {import("./outbox.js").Note} noted @param {AbortSignal | null} [signal] */
 async function sendNoted(noted, signal) {
   const request = { ...noted, mayOwe: note(noted) && DELETION.test(`${noted.method} ${noted.path}`) };
   const response = await exchange(request, signal);
@@ -138,7 +138,7 @@ async function sendFile(method, path, file, signal) {
   return exchange({ method, path, body: new Uint8Array(bytes) }, signal);
 }
 
-/** @param {Omit<Asking, "id">} request @param {AbortSignal | null} [signal] @returns {Promise<Response>} */
+/** @param {Omit<WorkerRequest, "id">} request @param {AbortSignal | null} [signal] @returns {Promise<Response>} */
 function exchange(request, signal) {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();

@@ -1,11 +1,10 @@
 // Choosing how hard the deals are that New gives.
 
-import { causeOf } from "../app/api.js";
+import { explain } from "../app/api.js";
 import { openDialog, problemLine } from "../app/dialog.js";
-import { h } from "../app/dom.js";
+import { h, smallPrint } from "../app/dom.js";
 import { say } from "../app/messages.js";
 import { proposeSettings, settings } from "../app/settings.js";
-import { sentence } from "../app/words.js";
 
 /** @type {[Settings["difficulty"], string, string][]} */
 const CHOICES = [
@@ -20,12 +19,12 @@ const NOTE = "New keeps to your choice. Chosen deals can all be won, and have st
 export function openDifficulty(actions) {
   const problem = problemLine();
 
-  /** A game under way is not given up unasked. @param {Settings["difficulty"]} difficulty */
+  /** Save the choice and deal, or only offer to deal if a game is under way. @param {Settings["difficulty"]} difficulty */
   async function choose(difficulty) {
     try {
       await proposeSettings({ difficulty });
     } catch (error) {
-      problem.textContent = sentence(causeOf(error));
+      problem.textContent = explain(error);
       return;
     }
     if (!dialog.open) return;
@@ -52,6 +51,6 @@ export function openDifficulty(actions) {
     "Difficulty",
     h("div", { class: "menu single explained" }, ...buttons),
     problem,
-    h("p", {}, h("small", {}, NOTE)),
+    smallPrint(NOTE),
   );
 }

@@ -5,8 +5,6 @@ import { AtGame } from "../app/modes/at-game.js";
 import { plural } from "../app/words.js";
 import { Ending } from "../endings/ending.js";
 
-const ALONG = "Make each move in your other game too, and say here which card turns up.";
-
 export class Playing extends AtGame {
   name = "playing";
   browses = true;
@@ -21,7 +19,7 @@ export class Playing extends AtGame {
     super.enter();
     const { state, busy } = this.parts.session;
     if (state && !busy) this.#ending.show(state, false);
-    this.foresee();
+    this.onOutlook();
   }
 
   leave() {
@@ -35,8 +33,8 @@ export class Playing extends AtGame {
   }
 
   /** @param {State} state @param {Arrival} arrival */
-  follow(state, arrival) {
-    super.follow(state, arrival);
+  onState(state, arrival) {
+    super.onState(state, arrival);
     // More input is on its way, and would take these words down unread.
     if (this.parts.session.busy) return;
     if (state.status !== "playing") {
@@ -46,8 +44,8 @@ export class Playing extends AtGame {
     else if (arrival.action === "open") this.#greet(state, arrival);
   }
 
-  foresee() {
-    const { outlook, actions } = this.parts;
+  onOutlook() {
+    const { outlook, actions, family } = this.parts;
     if (!outlook.warning) return;
     outlook.warned = true;
     // Someone who backs out by this button wants to hear whether one step was enough.
@@ -56,7 +54,7 @@ export class Playing extends AtGame {
       actions.undo();
     };
     say("A dead end.", {
-      detail: "No sequence of moves can turn a card or finish a run.",
+      detail: family.deadEnd,
       offers: [
         ["Review", () => actions.review()],
         this.#ending.summaryOffer(),
@@ -82,7 +80,7 @@ export class Playing extends AtGame {
       say("Game resumed.", { detail, offers: [...restart, ...back] });
     } else if (back.length) say("A fresh deal.", { detail: note ?? "Your last game is kept.", offers: back });
     else if (note) say(note, { stay: true });
-    else if (handedOver && positions?.unknown) say("Ask for a hint, or move.", { detail: ALONG, stay: true });
+    else if (handedOver) positions?.greet();
   }
 
   #greetRestart() {

@@ -2,10 +2,9 @@
 
 import { CHALLENGE } from "../app/address.js";
 import { causeOf, request } from "../app/api.js";
-import { copy } from "../app/clipboard.js";
-import { openDialog, problemLine } from "../app/dialog.js";
-import { button, h } from "../app/dom.js";
-import { filePicker, fileSaver } from "../app/files.js";
+import { leavingButton, openDialog, problemLine } from "../app/dialog.js";
+import { button, buttonRow, h, smallPrint } from "../app/dom.js";
+import { copy, filePicker, fileSaver } from "../app/files.js";
 import { warn } from "../app/messages.js";
 import { isExport, offerImport } from "../player/data.js";
 import { copyPositionLink } from "./links.js";
@@ -15,12 +14,12 @@ import { copyPositionLink } from "./links.js";
 // One byte past the server's limit is enough for it to refuse, however large the file.
 export const MOST_BYTES = 1_000_001;
 /**
- * The service judges what is pasted. Only one line of plain words, which can be no game, is left alone.
+ * Whether pasted text is worth sending to the service as a game. One line of plain words is not.
  * @param {string} text
  */
 const mayBeAGame = (text) => /[\d\n\r:=]|challenge/i.test(text.trim());
 
-/** @param {State} state @returns {Promise<string>} nothing, if the player has been told why not */
+/** @param {State} state @returns {Promise<string>} the game's record, or "" after showing why it could not be fetched */
 export async function fetchRecord(state) {
   try {
     return await (await request("GET", `/games/${state.id}/record`)).text();
@@ -37,26 +36,13 @@ export async function openSharing(state) {
   const deal = state.seed ?? (state.kpat ? `kpat-${state.kpat}` : state.origin === "position" ? "position" : "deck");
   const name = `${state.game}-${deal.replace(/[^\p{L}\p{N}-]+/gu, "_")}.txt`;
   const download = h("span");
-  /** @param {() => unknown} action */
-  const closing = (action) => () => {
-    dialog.close();
-    action();
-  };
   const dialog = openDialog(
     "Share the record",
     h("textarea", { readonly: true, rows: 7, "aria-label": "Record" }, record),
-    h(
-      "div",
-      { class: "row" },
-      button(
-        "Copy",
-        closing(() => copy(record, "Record")),
-      ),
+    buttonRow(
+      leavingButton("Copy", () => copy(record, "Record")),
       download,
-      button(
-        "Copy link to position",
-        closing(() => copyPositionLink(record)),
-      ),
+      leavingButton("Copy link to position", () => copyPositionLink(record)),
     ),
   );
   download.replaceWith(fileSaver("Download", new File([record], name, { type: "text/plain" }), dialog));
@@ -81,19 +67,17 @@ export function openRecordForm(actions) {
   /** @param {Blob} record */
   async function open(record) {
     if (await openFile(actions, record)) dialog.close();
-    else problem.textContent = actions.session.lastRefusal;
+    else problem.textContent = actions.session.lastError;
   }
   const dialog = openDialog(
     "Open a record",
     h("label", { class: "field" }, "Paste a record or its link, or drop its file anywhere", field),
     problem,
-    h(
-      "div",
-      { class: "row" },
+    buttonRow(
       button("Open", () => open(new Blob([field.value])), { class: "accent" }),
       filePicker("Choose a file", open),
     ),
-    h("p", {}, h("small", {}, "Spider games saved by KPat or Windows 7 open too. None counts in your statistics.")),
+    smallPrint("Spider games saved by KPat or Windows 7 open too. None counts in your statistics."),
   );
 }
 

@@ -1,6 +1,6 @@
 // The game as a line to scrub along, with its milestones, undone branches and bookmarks.
 
-import { call, causeOf, Refusal } from "../app/api.js";
+import { call, causeOf, ResponseError } from "../app/api.js";
 import { button, fill, h, svg } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { warn } from "../app/messages.js";
@@ -26,12 +26,9 @@ export class Timeline {
   #name = h("input", { type: "text", maxlength: LONGEST_NAME, "aria-label": "Name for the bookmark" });
   #listed = "";
 
-  /**
-   * @param {import("../app/session.js").Session} session @param {import("../app/actions.js").Actions} actions
-   * @param {string} legend
-   */
-  constructor(session, actions, legend) {
-    this.legend = legend;
+  /** @param {Parts} parts */
+  constructor({ session, actions, family }) {
+    this.legend = family.milestones;
     this.session = session;
     this.actions = actions;
     /** @param {Event} event */
@@ -61,8 +58,8 @@ export class Timeline {
   async refresh() {
     const { state, signal } = this.session;
     const tree = await call("GET", `/games/${state?.id}/tree`).catch((error) => {
-      // A lost link has an alarm of its own, and Study is drawn again when it is back.
-      if (error instanceof Refusal && !signal.aborted && this.session.link === "live") {
+      // A lost connection has an alarm of its own, and Study is drawn again when it is back.
+      if (error instanceof ResponseError && !signal.aborted && this.session.connection === "live") {
         tellFailure(`The game's line cannot be shown: ${causeOf(error)}`, ["Try again", () => this.refresh()]);
       }
     });
@@ -114,27 +111,17 @@ export class Timeline {
       this.#listAll = true;
       this.#list();
     };
-    fill(
-      this.#places,
-      ...bookmarks.map(({ node, name }) =>
-        h(
-          "li",
-          {},
-          button(`Bookmark: ${name}`, () => this.actions.goTo(node)),
-          button("×", () => this.#bookmark(node, null), { "aria-label": `Remove bookmark ${name}` }),
-        ),
-      ),
-      ...shown.map(({ node, fork, moves, score }) =>
-        h(
-          "li",
-          {},
-          button(`Branch from move ${fork}: ${plural(moves - fork, "move")}, score ${score}`, () =>
-            this.actions.goTo(node),
-          ),
-        ),
-      ),
-      shown.length < branches.length && h("li", {}, button(`All ${branches.length} branches`, showAll)),
+    /** @param {number} node @param {string} label */
+    const wayTo = (node, label) => button(label, () => this.actions.goTo(node));
+    const marked = bookmarks.map(({ node, name }) => {
+      const remove = button("×", () => this.#bookmark(node, null), { "aria-label": `Remove bookmark ${name}` });
+      return h("li", {}, wayTo(node, `Bookmark: ${name}`), remove);
+    });
+    const undone = shown.map(({ node, fork, moves, score }) =>
+      h("li", {}, wayTo(node, `Branch from move ${fork}: ${plural(moves - fork, "move")}, score ${score}`)),
     );
+    const more = shown.length < branches.length && h("li", {}, button(`All ${branches.length} branches`, showAll));
+    fill(this.#places, ...marked, ...undone, more);
   }
 
   /** @param {number} node @param {string | null} name */

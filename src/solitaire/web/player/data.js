@@ -1,9 +1,9 @@
 // Taking one's games elsewhere: by a file, or by letting another device in.
 
-import { call, causeOf, Refusal, request } from "../app/api.js";
+import { call, causeOf, explain, ResponseError, request } from "../app/api.js";
 import { isStatic } from "../app/boot.js";
-import { confirmed, openDialog, problemLine } from "../app/dialog.js";
-import { button, fill, h } from "../app/dom.js";
+import { confirmed, leavingButton, openDialog, problemLine } from "../app/dialog.js";
+import { button, buttonRow, fill, h, smallPrint } from "../app/dom.js";
 import { noteImport } from "../app/elsewhere.js";
 import { tellFailure } from "../app/failures.js";
 import { filePicker, fileSaver } from "../app/files.js";
@@ -17,7 +17,7 @@ const IMPORTING =
   "Importing adds the file’s games to yours and loses no result. Each setting goes to whichever copy changed it later.";
 const LAST_LINE_BYTES = 4_000_000;
 
-/** By its first words. The zeros are those of UTF-16. @param {Blob} file */
+/** Whether a file is an export, judged by its first bytes. Zero bytes are skipped, for UTF-16. @param {Blob} file */
 export async function isExport(file) {
   const start = await file
     .slice(0, 200)
@@ -37,10 +37,10 @@ async function fetchExport() {
   } catch {
     // Wherever it broke off, the player is told the same.
   }
-  throw new Refusal(response.status, { error: "the file was cut short" });
+  throw new ResponseError(response.status, { error: "the file was cut short" });
 }
 
-/** The place where a dialog reports, and its way to do one thing at a time there. */
+/** A dialog's report area, and `run`, which does one job at a time and reports there. */
 function reporter() {
   const report = h("div", { role: "alert" });
   let busy = false;
@@ -75,9 +75,9 @@ export function exportControls(dialog, { report, run } = reporter()) {
       fill(
         report,
         h("p", {}, "Your export is ready to be saved."),
-        h("div", { class: "row" }, saver),
+        buttonRow(saver),
         skipped.length > 0 && h("p", { class: "problem" }, leftOut),
-        ...skipped.map((what) => h("p", {}, h("small", {}, sentence(what)))),
+        ...skipped.map((what) => smallPrint(sentence(what))),
       );
       // The tap on Export is too long past for a home-screen app to act on.
       if (!isHomeScreenApp()) saver.querySelector("a")?.click();
@@ -87,7 +87,7 @@ export function exportControls(dialog, { report, run } = reporter()) {
   return [h("a", { class: "button accent", href, download: true, onclick: exportAll }, "Export"), report];
 }
 
-/** The dialog for both directions. Returns its way to import a file. */
+/** Open the dialog for export and import, and return the function that imports a file. */
 function dataDialog() {
   const { report, run } = reporter();
 
@@ -103,7 +103,7 @@ function dataDialog() {
       dialog.addEventListener("close", () => location.reload());
     });
 
-  const row = h("div", { class: "row" }, filePicker("Import", importFile));
+  const row = buttonRow(filePicker("Import", importFile));
   const about = h("p", {}, `One file holds all your games, branches, settings and statistics. ${IMPORTING}`);
   const dialog = openDialog("Export or import", about, row, report);
   row.prepend(exportControls(dialog, { report, run })[0]);
@@ -111,7 +111,7 @@ function dataDialog() {
   return importFile;
 }
 
-/** Where the static site's games are, and any damaged ones to take away. @param {HTMLDialogElement} dialog */
+/** Notes on how safely the browser stores the games, with downloads of any damaged files. @param {HTMLDialogElement} dialog */
 async function keepingNotes(dialog) {
   if (storage.refused) return [h("p", { class: "problem" }, "This browser is not storing your games.")];
   const store = framedStore(GAMES);
@@ -124,16 +124,13 @@ async function keepingNotes(dialog) {
   let safety = "It may clear them when space runs low, and a private window forgets them when it closes.";
   if (kept) safety = "It has agreed to keep them until you clear this site’s data.";
   else if (inDanger) safety = "It may delete them after seven days without a visit, or when space runs low.";
-  const showHow = async () => {
-    dialog.close();
-    (await import("../host/home-screen.js")).openHomeScreenSteps();
-  };
+  const showHow = async () => (await import("../host/home-screen.js")).openHomeScreenSteps(exportControls);
   return [
-    h("p", {}, h("small", {}, `Your games are saved in this browser only. ${safety}`)),
-    ...(inDanger ? [button("How to keep them", showHow)] : []),
+    smallPrint(`Your games are saved in this browser only. ${safety}`),
+    ...(inDanger ? [leavingButton("How to keep them", showHow)] : []),
     ...damaged.flatMap(({ name, bytes }) => [
-      h("p", {}, h("small", {}, "This file was set aside. On a computer, “solitaire export --from” salvages it.")),
-      h("div", { class: "row" }, fileSaver(name, new File([bytes], name), dialog)),
+      smallPrint("This file was set aside. On a computer, “solitaire export --from” salvages it."),
+      buttonRow(fileSaver(name, new File([bytes], name), dialog)),
     ]),
   ];
 }
@@ -142,14 +139,10 @@ export function openData() {
   dataDialog();
 }
 
-/** For an export that was dropped, pasted or picked as a record. @param {Blob} file */
+/** Offer to import an export that was dropped, pasted or picked as a record. @param {Blob} file */
 export function offerImport(file) {
-  const accept = () => {
-    dialog.close();
-    dataDialog()(file);
-  };
-  const answers = [button("Cancel", () => dialog.close()), button("Import", accept, { class: "accent" })];
-  const dialog = openDialog("Import this export?", h("p", {}, IMPORTING), h("div", { class: "row" }, ...answers));
+  const accept = leavingButton("Import", () => dataDialog()(file), { class: "accent" });
+  openDialog("Import this export?", h("p", {}, IMPORTING), buttonRow(leavingButton("Cancel"), accept));
 }
 
 export function openInvitation() {
@@ -161,7 +154,7 @@ export function openInvitation() {
       const { link, code } = await call(method, path);
       fill(body, h("img", { class: "code", src: code, alt: "QR code of the address below" }), h("p", {}, link));
     } catch (error) {
-      problem.textContent = sentence(causeOf(error));
+      problem.textContent = explain(error);
     }
   }
   async function renew() {

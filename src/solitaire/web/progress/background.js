@@ -4,7 +4,7 @@ import { stream } from "../app/api.js";
 import { boot } from "../app/boot.js";
 
 const INTERVAL = 20_000;
-/** Unasked, it goes back no further, so that a long history does not drain a battery. */
+/** In the background only this many recent games are coached, so that a long history does not drain a battery. */
 const LATEST = 30;
 const JUST_ENDED = 3;
 
@@ -21,7 +21,7 @@ export function coachInBackground(session) {
     due ||= fresh || state.result !== null;
   });
   setInterval(() => {
-    if (!due || running || session.link !== "live" || !document.hasFocus()) return;
+    if (!due || running || session.connection !== "live" || !document.hasFocus()) return;
     // Nobody asked, so a failure is not told. The next finished game brings another try.
     coachFinished(() => {}, { latest: LATEST }).catch(() => {});
   }, INTERVAL);
@@ -37,7 +37,7 @@ export function coachLastGames() {
 }
 
 /**
- * It takes the place of any such work that is under way.
+ * Coach the finished games that have not been coached, cancelling any such run that is under way.
  * @param {(left: number) => unknown} each called after each game
  * @param {{latest?: number, signal?: AbortSignal}} options
  */
@@ -48,7 +48,7 @@ export async function coachFinished(each, { latest, signal }) {
   signal?.addEventListener("abort", () => work.abort());
   try {
     for await (const line of stream(`/progress/${boot.game}`, { latest }, work.signal)) {
-      if ("left" in line) await each(line.left);
+      await each(line.left);
     }
   } catch (error) {
     if (!work.signal.aborted) throw error;

@@ -1,10 +1,11 @@
 // The deals played of the game on the table, each with its attempts, under their statistics.
 
-import { call, causeOf } from "../app/api.js";
+import { call, explain } from "../app/api.js";
+import { boot } from "../app/boot.js";
 import { confirmed, openDialog, problemLine } from "../app/dialog.js";
-import { button, fill, h } from "../app/dom.js";
-import { boot } from "../app/settings.js";
-import { duration, plural, sentence } from "../app/words.js";
+import { button, buttonRow, fill, h } from "../app/dom.js";
+import { abortedOn } from "../app/signals.js";
+import { duration, plural } from "../app/words.js";
 import { OUTCOMES, StatisticsPanel } from "./statistics.js";
 
 /** @type {Record<string, string>} */
@@ -67,7 +68,7 @@ export function openHistory(actions) {
   const guarded = (work) => async () => {
     problem.textContent = "";
     await work().catch((error) => {
-      problem.textContent = sentence(causeOf(error));
+      problem.textContent = explain(error);
       problem.scrollIntoView({ block: "center" });
     });
   };
@@ -97,7 +98,7 @@ export function openHistory(actions) {
     return h("li", {}, description(row), ...buttons, button("Delete", discard), attempts);
   }
 
-  /** The other rows stay as they are, so that the player keeps their place. @param {string} id */
+  /** Delete a game and its row. The other rows stay, so that the player keeps their place. @param {string} id */
   async function remove(id) {
     if (!(await confirmed("Delete this game?", "Its moves, branches and results go for good.", "Delete"))) return;
     await call("DELETE", `/games/${id}`);
@@ -130,13 +131,12 @@ export function openHistory(actions) {
   const statistics = new StatisticsPanel(actions.parts, () => dialog.close(), guarded);
   const more = guarded(() => showPage(lastPage + 1));
   const older = button("Older games", more, { hidden: true });
-  const footer = h("div", { class: "row" }, older, button("Reset statistics", guarded(reset)));
+  const footer = buttonRow(older, button("Reset statistics", guarded(reset)));
   const dialog = openDialog("History and statistics", problem, statistics.element, h("h3", {}, "Games"), list, footer);
-  const open = new AbortController();
-  dialog.addEventListener("close", () => open.abort());
+  const closed = abortedOn(dialog, "close");
   guarded(async () => {
     await showPage(0);
     await statistics.count();
-    if (dialog.open) await statistics.catchUp(open.signal);
+    if (dialog.open) await statistics.catchUp(closed);
   })();
 }

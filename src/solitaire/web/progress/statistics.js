@@ -1,10 +1,10 @@
 // The statistics of the game on the table: its figures, its chart, and the player's progress.
 
 import { call } from "../app/api.js";
+import { boot } from "../app/boot.js";
 import { chart } from "../app/chart.js";
-import { button, fill, h } from "../app/dom.js";
+import { button, fill, h, smallPrint } from "../app/dom.js";
 import { loaded } from "../app/failures.js";
-import { boot } from "../app/settings.js";
 import { duration, isoDate, plural } from "../app/words.js";
 import { coachFinished } from "./background.js";
 
@@ -30,7 +30,7 @@ export class StatisticsPanel {
   element = h("div", { class: "wide" }, this.#tabs, this.#figures, this.#progress);
   /** @type {Deals} */
   #deals = null;
-  /** Only the latest answers are shown. */
+  /** Counts the requests, so that only the latest one's response is shown. */
   #asked = { figures: 0, progress: 0 };
 
   /**
@@ -131,7 +131,7 @@ function summary(numbers, width) {
   };
   const points = progress.map(({ games, rate }) => ({ x: games, y: rate }));
   const last = points[points.length - 1];
-  // A learner's flat line of losses would only push their progress out of sight.
+  // With no win the chart would be flat, and would push the progress section out of sight.
   const charted = points.length > 1 && numbers.won > 0;
   const aside = [
     underWay > 0 && " Those under way are not in the win rate.",
@@ -145,7 +145,7 @@ function summary(numbers, width) {
       { class: "tiles" },
       ...Object.entries(tiles).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value)))),
     ),
-    h("p", {}, h("small", {}, `${plural(played, "deal")} played.${aside}`)),
+    smallPrint(`${plural(played, "deal")} played.${aside}`),
     charted && h("h3", {}, "Share of recent games won"),
     charted &&
       chart(points, {

@@ -1,53 +1,51 @@
 // Puzzling: one puzzle on the real table. The real game waits, with its clock stopped, and no command reaches it.
 
-import { causeOf, Refusal } from "../app/api.js";
+import { causeOf, explain, ResponseError } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { button } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { usingKeys } from "../app/focus.js";
 import { announce, prompt, setControls, warn } from "../app/messages.js";
-import { Mode } from "../app/modes/mode.js";
-import { carry } from "../app/tab.js";
-import { plural, sentence } from "../app/words.js";
+import { AwayFromGame } from "../app/modes/mode.js";
+import { TryLoop } from "../app/modes/try-loop.js";
+import { Canceller } from "../app/signals.js";
+import { plural } from "../app/words.js";
+import { carry } from "../offline/memory.js";
 import { soundEvents, soundRefusal } from "../table/sounds.js";
 import { Round } from "./round.js";
 
-/** The grades of hint, each of which gives away more. */
+/** The levels of hint, each of which gives away more. */
 const [IDEA, PLACE, MOVE] = [1, 2, 3];
 /** A static site's addresses name its version, and another version's tables may have another shape. */
 export const VERSION = import.meta.url;
 
-/** @typedef {import("./asking.js").Asking} Asking */
+/** @typedef {import("./attempt.js").PuzzleAttempt} PuzzleAttempt */
 /** @typedef {ReturnType<Puzzling["toJSON"]>} Saved */
 
-export class Puzzling extends Mode {
+export class Puzzling extends AwayFromGame {
   name = "puzzle";
-  hidesGame = true;
   /** @type {"open" | "judging" | "failed" | "solved" | "summed up"} */
   #stage = "open";
-  /** The last word on the try, which a reload shows again. @type {Ruling | null} */
+  /** The latest ruling on the moves so far, which a reload shows again. @type {Ruling | null} */
   #ruling = null;
-  /** The grade of the last hint at this table, and the highest so far. */
+  /** The level of the last hint at this position, and the highest so far. */
   #hint = 0;
   #helped = 0;
   /** The move that a hint has marked. @type {string | null} */
   #marked = null;
-  /** Input is taken in order, each piece on the table that the last has left. */
-  #turn = Promise.resolve();
-  /** Counts the times that the table was not the one which queued input was made for. */
-  #upsets = 0;
-  #table = new AbortController();
+  #loop = new TryLoop(this, () => this.attempt.table.view, tellError);
+  #table = new Canceller();
   /** The second click of two on Next would skip the puzzle that the first has brought. */
   #next = button("Skip", () => {}, { onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && this.#goOn() });
 
   /**
-   * @param {Parts} parts @param {Round} round @param {Asking} asking @param {(round: Round) => Promise<unknown>} begin
+   * @param {Parts} parts @param {Round} round @param {PuzzleAttempt} attempt @param {(round: Round) => Promise<unknown>} begin
    * @param {Saved["progress"]} [progress] from before a reload
    */
-  constructor(parts, round, asking, begin, progress) {
+  constructor(parts, round, attempt, begin, progress) {
     super(parts);
     this.round = round;
-    this.asking = asking;
+    this.attempt = attempt;
     this.begin = begin;
     if (!progress) return;
     [this.#stage, this.#ruling] = [progress.stage, progress.ruling];
@@ -56,7 +54,7 @@ export class Puzzling extends Mode {
 
   toJSON() {
     const progress = { stage: this.#stage, ruling: this.#ruling, hint: this.#hint, helped: this.#helped };
-    return { version: VERSION, round: this.round.toJSON(), asking: this.asking.toJSON(), progress };
+    return { version: VERSION, round: this.round.toJSON(), asking: this.attempt.toJSON(), progress };
   }
 
   get #isOver() {
@@ -68,21 +66,20 @@ export class Puzzling extends Mode {
     const solving = !this.#isOver;
     return {
       ...super.commands,
-      undo: solving && this.asking.moves.length > 0 && (() => this.#queue(() => this.#undo())),
-      hint: solving && (() => this.#queue(() => this.#giveHint(this.#hint + 1))),
-      go: () => (solving ? this.#queue(() => this.#playMarked()) : this.#goOn()),
+      undo: solving && this.attempt.moves.length > 0 && (() => this.#loop.queue(() => this.#undo())),
+      hint: solving && (() => this.#loop.queue(() => this.#giveHint(this.#hint + 1))),
+      go: () => (solving ? this.#loop.queue(() => this.#playMarked()) : this.#goOn()),
     };
   }
 
   enter() {
-    const { session, study, modes, table } = this.parts;
-    study.toggle(false);
-    session.clock.hold(this.signal);
+    const { modes, table } = this.parts;
+    super.enter();
     setControls(
       this.#next,
       button("×", () => modes.home(), { "aria-label": "Back to the game" }),
     );
-    table.show(this.asking.table.view, { fresh: true, resumed: true });
+    table.show(this.attempt.table.view, { fresh: true, resumed: true });
     this.#ask();
     if (usingKeys()) table.focus();
     this.#takeUp();
@@ -92,9 +89,9 @@ export class Puzzling extends Mode {
     document.addEventListener("visibilitychange", () => this.#keep(), { signal });
   }
 
-  /** Say again what was said before a reload, and send what had not been heard. */
+  /** After a reload, restore the message and send any result that was not saved. */
   #takeUp() {
-    const { outcome, moves } = this.asking;
+    const { outcome, moves } = this.attempt;
     if (outcome === "missed") this.#miss();
     if (this.#stage === "summed up") this.#sumUp();
     else if (this.#ruling) this.#rule(this.#ruling);
@@ -108,43 +105,19 @@ export class Puzzling extends Mode {
   leave() {
     super.leave();
     carry(`puzzle ${boot.game}`, null);
-    const { session, table, modes } = this.parts;
-    if (session.state && !(modes.current instanceof Puzzling)) table.show(session.view, { fresh: true, resumed: true });
   }
 
   /** @param {Intent} intent */
   submit(intent) {
-    this.#queue(() => this.#play(intent));
-  }
-
-  /** @param {() => unknown} step */
-  #queue(step) {
-    const upsets = this.#upsets;
-    this.#turn = this.#turn.then(async () => {
-      if (this.signal.aborted) return;
-      if (upsets !== this.#upsets) return this.parts.table.show(this.asking.table.view, {});
-      try {
-        await step();
-      } catch (error) {
-        this.#trouble(error, () => this.#queue(step));
-      }
-      if (!this.signal.aborted) this.parts.modes.tell(() => {});
-    });
+    this.#loop.queue(() => this.#play(intent));
   }
 
   /** @param {Intent} intent */
   async #play(intent) {
     const { table } = this.parts;
-    const { view } = this.asking.table;
-    const state = { view, status: /** @type {const} */ ("playing"), moves: 0, node: 0, canRedo: false };
-    const change = this.#stage === "open" ? intent.resolve(state) : null;
-    if (typeof change === "string") {
-      soundRefusal();
-      warn(change);
-    }
-    if (typeof change === "string" || !change?.move) return table.show(view, {});
-    table.show(intent.preview?.(view) ?? view, { pending: true });
-    const tried = await this.asking.play(change.move, this.signal);
+    const change = this.#loop.accept(intent, this.#stage === "open");
+    if (!change) return;
+    const tried = await this.attempt.play(change.move, this.signal);
     this.#leaveTable();
     table.show(tried.view, { events: tried.events });
     soundEvents({ events: tried.events, status: "playing" });
@@ -154,7 +127,7 @@ export class Puzzling extends Mode {
     else this.#judge(tried.over);
   }
 
-  /** The player need not wait for this, unless the try is over. @param {boolean} over */
+  /** Fetch and show the ruling. The player waits for it only if the try is over. @param {boolean} over */
   async #judge(over) {
     const signal = AbortSignal.any([this.signal, this.#table.signal]);
     if (over) {
@@ -162,12 +135,12 @@ export class Puzzling extends Mode {
       prompt("Judging…");
     }
     try {
-      const ruling = await this.asking.ruling(signal, over);
+      const ruling = await this.attempt.ruling(signal, over);
       this.parts.modes.tell(() => this.#rule(ruling));
     } catch (error) {
       if (signal.aborted || !over) return;
       prompt("That was not judged.", {
-        detail: sentence(causeOf(error)),
+        detail: explain(error),
         offers: [["Ask again", () => this.#judge(over)]],
       });
     }
@@ -185,43 +158,43 @@ export class Puzzling extends Mode {
     prompt("Not this way.", {
       detail: why,
       tone: "objection",
-      offers: [["Try again", () => this.#queue(() => this.#rewind(keep))]],
+      offers: [["Try again", () => this.#loop.queue(() => this.#rewind(keep))]],
     });
   }
 
   async #miss() {
-    const result = await this.asking.answer("missed");
+    const result = await this.attempt.answer("missed");
     if (typeof result === "string" && !this.signal.aborted) tellUnsaved(result, () => this.#miss());
   }
 
   /** @param {string} why @returns {Promise<void>} */
   async #congratulate(why) {
-    const { asking, round } = this;
-    const outcome = asking.outcome ?? (this.#helped ? "nudged" : "solved");
+    const { attempt, round } = this;
+    const outcome = attempt.outcome ?? (this.#helped ? "nudged" : "solved");
     const title = titleOf(outcome, this.#helped > 0);
-    round.judge(asking.puzzle.id, outcome === "solved");
+    round.judge(attempt.puzzle.id, outcome === "solved");
     this.#next.textContent = round.isOver ? (round.kind === "session" ? "Finish" : "More puzzles") : "Next";
     this.#next.classList.add("accent");
     prompt(title, { detail: why, tone: "praise" });
     if (usingKeys()) this.#next.focus();
-    const rated = await asking.answer(outcome);
+    const rated = await attempt.answer(outcome);
     // Only the application knows of a hint that was taken on an earlier visit.
     const hinted = this.#helped > 0 || (typeof rated !== "string" && rated.hinted);
-    if (hinted) round.judge(asking.puzzle.id, false);
+    if (hinted) round.judge(attempt.puzzle.id, false);
     if (this.signal.aborted || !this.#next.isConnected) return;
     if (typeof rated === "string") return tellUnsaved(rated, () => this.#congratulate(why));
-    prompt(titleOf(outcome, hinted), { detail: `${why} ${standing(rated, asking.puzzle)}`, tone: "praise" });
+    prompt(titleOf(outcome, hinted), { detail: `${why} ${ratingWords(rated, attempt.puzzle)}`, tone: "praise" });
   }
 
   /** @param {number} grade */
   async #giveHint(grade) {
-    const { asking } = this;
+    const { attempt } = this;
     if (this.#isOver) return;
-    const clue = await asking.clue(this.signal);
+    const clue = await attempt.clue(this.signal);
     if (this.#isOver) return;
-    const back = asking.moves.length - clue.keep;
+    const back = attempt.moves.length - clue.keep;
     if (back) {
-      this.#upsets++;
+      this.#loop.dropQueued();
       this.#rewind(clue.keep);
     }
     this.#hint = Math.min(grade, MOVE);
@@ -232,18 +205,18 @@ export class Puzzling extends Mode {
     if (this.#hint < MOVE) {
       const text = this.#hint === PLACE ? clue.place : clue.idea;
       return prompt(text, {
-        detail: `${taken}${this.#hint === PLACE ? clue.idea : "Hint again for more."} ${asking.table.known}`,
+        detail: `${taken}${this.#hint === PLACE ? clue.idea : "Hint again for more."} ${attempt.table.known}`,
       });
     }
     this.#marked = pointer.move;
     this.parts.table.point([{ ...pointer, tone: "hint" }]);
     prompt(pointer.text, {
       detail: taken + clue.idea,
-      offers: [["Play it", () => this.#queue(() => this.#playMarked())]],
+      offers: [["Play it", () => this.#loop.queue(() => this.#playMarked())]],
     });
   }
 
-  /** And mark the next, so that the whole line can be stepped through. */
+  /** Play the hinted move and mark the next, so that the whole line can be stepped through. */
   async #playMarked() {
     if (!this.#marked) return;
     await this.#play(this.parts.table.intent(this.#marked));
@@ -251,24 +224,23 @@ export class Puzzling extends Mode {
   }
 
   #undo() {
-    if (this.asking.moves.length) this.#rewind(this.asking.moves.length - 1, this.#stage === "failed");
+    if (this.attempt.moves.length) this.#rewind(this.attempt.moves.length - 1, this.#stage === "failed");
   }
 
   /** @param {number} keep @param {boolean} [doubtful] the table that it returns to may be as hopeless */
   #rewind(keep, doubtful = false) {
     if (this.#isOver) return;
-    this.asking.rewind(keep);
+    this.attempt.rewind(keep);
     this.#leaveTable();
     this.#stage = "open";
     this.parts.table.putDown();
-    this.parts.table.show(this.asking.table.view, {});
+    this.parts.table.show(this.attempt.table.view, {});
     this.#ask();
     if (doubtful && keep) this.#judge(false);
   }
 
   #leaveTable() {
-    this.#table.abort();
-    this.#table = new AbortController();
+    this.#table.cancel();
     this.#marked = this.#ruling = null;
     // The idea has been given, so the next hint may as well say more.
     this.#hint = Math.min(this.#hint, IDEA);
@@ -276,7 +248,7 @@ export class Puzzling extends Mode {
   }
 
   #ask() {
-    const { puzzle, table, moves } = this.asking;
+    const { puzzle, table, moves } = this.attempt;
     const played = moves.length ? null : puzzle.played;
     const origin =
       played && (puzzle.own ? `In your game you chose: ${played.text}` : `The move that was played: ${played.text}`);
@@ -308,15 +280,6 @@ export class Puzzling extends Mode {
     });
     this.parts.modes.tell(() => done.focus());
   }
-
-  /** @param {unknown} error @param {() => void} again */
-  #trouble(error, again) {
-    if (this.signal.aborted) return;
-    this.#upsets++;
-    this.parts.table.show(this.asking.table.view, {});
-    if (error instanceof Refusal && error.status === 400) warn(error.message);
-    else tellFailure(causeOf(error), ["Try again", again]);
-  }
 }
 
 /** @param {PuzzleAnswer["outcome"]} outcome @param {boolean} hinted */
@@ -326,10 +289,16 @@ const titleOf = (outcome, hinted) =>
 /** @param {string} cause @param {() => unknown} again */
 const tellUnsaved = (cause, again) => tellFailure(`Your result was not saved: ${cause}`, ["Save it again", again]);
 
-/** What an answer has changed. @param {Rated} rated @param {Posed} puzzle */
-function standing(rated, puzzle) {
+/** A sentence on the new rating, or on when an own mistake comes back. @param {Rated} rated @param {Posed} puzzle */
+function ratingWords(rated, puzzle) {
   const { rating, change, days } = rated;
   if (puzzle.played)
     return days ? `It comes back in ${plural(days, "day")}.` : "It is put right, and will not come back.";
   return change ? `Your rating: ${rating} (${change > 0 ? "+" : "−"}${Math.abs(change)}).` : "";
+}
+
+/** @param {unknown} error @param {() => void} again */
+function tellError(error, again) {
+  if (error instanceof ResponseError && error.status === 400) warn(error.message);
+  else tellFailure(causeOf(error), ["Try again", again]);
 }

@@ -2,14 +2,14 @@
 
 import { call, causeOf } from "../app/api.js";
 import { boot } from "../app/boot.js";
-import { openDialog, topDialog } from "../app/dialog.js";
-import { button, fill, h } from "../app/dom.js";
+import { leavingButton, openDialog, topDialog } from "../app/dialog.js";
+import { fill, h, smallPrint } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { dropNotice, say } from "../app/messages.js";
 import { beginWait, waitFor } from "../app/waits.js";
 import { isoDate } from "../app/words.js";
 import { coachLastGames } from "../progress/background.js";
-import { Asking } from "./asking.js";
+import { PuzzleAttempt } from "./attempt.js";
 import { Puzzling, VERSION } from "./mode.js";
 import { Round } from "./round.js";
 
@@ -25,11 +25,7 @@ export async function openPuzzles(parts) {
   const { rating, solved, total, themes, daily, dailySolved, mistakes, due } = practice;
   /** @param {string} label @param {string} note @param {() => unknown} start @param {string} [look] */
   function way(label, note, start, look) {
-    const item = button("", () => {
-      dialog.close();
-      start();
-    });
-    item.classList.toggle("accent", look === "accent");
+    const item = leavingButton("", start, { class: look });
     item.append(h("span", {}, label, " ", h("small", {}, note)));
     return item;
   }
@@ -59,7 +55,7 @@ export async function openPuzzles(parts) {
         way(name, `${solved} of ${total} solved`, () => begin(parts, Round.endless(kind))),
       ),
     ),
-    h("p", {}, h("small", {}, "Mistakes that the coach finds in your games come back here until you put them right.")),
+    smallPrint("Mistakes that the coach finds in your games come back here until you put them right."),
   );
   const endWait = beginWait(COACHING);
   dialog.addEventListener("close", endWait);
@@ -74,10 +70,10 @@ export async function openPuzzles(parts) {
   session.hidden = !total && !latest.due;
 }
 
-/** A short session, on one of the coach's kinds of error or else on the costliest. @param {Parts} parts @param {string} [kind] */
+/** Start a short session on one kind of mistake, by default the costliest. @param {Parts} parts @param {string} [kind] */
 export const practise = (parts, kind) => begin(parts, Round.session(kind ?? null));
 
-/** A game that has just been lost has its mistakes found first, unless the player will not wait. @param {AbortSignal} signal @returns {Promise<unknown>} why they were not found, if it failed */
+/** Wait for the coach to find the last games' mistakes, unless the player skips that. @param {AbortSignal} signal @returns {Promise<unknown>} why they were not found, if it failed */
 function awaitCoach(signal) {
   const skip = new AbortController();
   const work = () =>
@@ -99,19 +95,19 @@ function sessionNote({ due, costliest, themes, total }) {
 /** @param {Parts} parts @param {Round} round */
 export async function begin(parts, round) {
   // A player who has gone back to their cards is not interrupted.
-  const movedOn = new AbortController();
+  const signals = [];
   if (!parts.modes.current.hidesGame) {
     await parts.session.idle();
     // The game's own offers would stand beside those of the wait.
     dropNotice();
-    parts.session.signal.addEventListener("abort", () => movedOn.abort());
+    signals.push(parts.session.signal);
   }
-  const signal = AbortSignal.any([parts.modes.current.signal, movedOn.signal]);
+  const signal = AbortSignal.any([parts.modes.current.signal, ...signals]);
   const trouble = round.kind === "session" && !round.set.length && (await awaitCoach(signal));
   if (signal.aborted) return;
   const puzzle = await round.next().catch(refused(() => begin(parts, round)));
   if (signal.aborted) return;
-  if (puzzle) parts.modes.enter(new Puzzling(parts, round, new Asking(puzzle), (next) => begin(parts, next)));
+  if (puzzle) parts.modes.enter(new Puzzling(parts, round, new PuzzleAttempt(puzzle), (next) => begin(parts, next)));
   else if (puzzle === null) say("There is nothing to practise just now.");
   if (puzzle && trouble) tellFailure(`Your last games' mistakes may be missing: ${causeOf(trouble)}`);
 }
@@ -120,7 +116,7 @@ export async function begin(parts, round) {
 export function resume(parts, { version, round, asking, progress }) {
   if (version !== VERSION) return say("The site has been updated, so your puzzle has ended. Your answers are kept.");
   const onward = (/** @type {Round} */ next) => begin(parts, next);
-  parts.modes.enter(new Puzzling(parts, Round.restored(round), Asking.restored(asking), onward, progress));
+  parts.modes.enter(new Puzzling(parts, Round.restored(round), PuzzleAttempt.restored(asking), onward, progress));
 }
 
 /** @param {() => unknown} again @returns {(error: unknown) => undefined} */

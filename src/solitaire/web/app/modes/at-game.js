@@ -1,4 +1,4 @@
-// What the modes that show the real game share: drawing it, its commands, and saying when it is out of reach.
+// The base of the modes that show the real game: it draws the game, has its commands, and reports a lost connection.
 
 import { tutored } from "../../coach/tutor.js";
 import { Hints } from "../../hints/hints.js";
@@ -6,6 +6,7 @@ import { soundEvents, soundRefusal } from "../../table/sounds.js";
 import { AWAY } from "../api.js";
 import { alarm, announce, hush, prompt, say, warn } from "../messages.js";
 import { settings } from "../settings.js";
+import { Canceller } from "../signals.js";
 import { sentence } from "../words.js";
 import { Mode } from "./mode.js";
 
@@ -16,18 +17,18 @@ const SPOKEN = { undo: "Undone.", goto: "Moved to another position." };
 export class AtGame extends Mode {
   hints = new Hints(this.parts, this.signal);
   /** Holds the clock of a game that cannot be played. */
-  #stalled = new AbortController();
+  #stalled = new Canceller();
 
   /** @returns {Commands} */
   get commands() {
     const { session, actions, outlook, study } = this.parts;
-    const { state, busy, link } = session;
-    const held = state !== null && link !== "barred" && link !== "deleted";
+    const { state, busy, connection } = session;
+    const held = state !== null && connection !== "barred" && connection !== "deleted";
     // While input is queued, what can be done is not known yet, and no press may be lost.
     const open = held && (state.status === "playing" || busy);
     return {
       ...super.commands,
-      new: link !== "barred" && (() => actions.deal()),
+      new: connection !== "barred" && (() => actions.deal()),
       restart: held && (() => actions.restart()),
       undo: held && (state.moves > 0 || busy) && (() => actions.undo()),
       redo: held && (state.canRedo || session.rewinding) && (() => actions.redo()),
@@ -52,21 +53,21 @@ export class AtGame extends Mode {
     this.hints.hint();
   }
 
-  /** A legal move of one's own is play, whatever went before. @param {Intent} intent */
+  /** Send the player's move. A legal one returns the page to the playing mode. @param {Intent} intent */
   submit(intent) {
     const { session, modes } = this.parts;
     session.submit(settings.tutor ? tutored(this.parts, intent) : intent);
     if (session.busy) modes.home();
   }
 
-  preview() {
+  onInput() {
     this.clear();
     this.#draw();
     if (this.parts.session.holding) prompt("Your move will be played when the game has started.");
   }
 
   /** @param {State} state @param {Arrival} arrival */
-  follow(state, { fresh, action }) {
+  onState(state, { fresh, action }) {
     const { table } = this.parts;
     if (fresh || action === "elsewhere") table.putDown();
     this.clear();
@@ -76,7 +77,7 @@ export class AtGame extends Mode {
   }
 
   /** @param {string} text @param {number} status */
-  refuse(text, status) {
+  onRejected(text, status) {
     this.#draw();
     soundRefusal();
     const { retry } = this.parts.session;
@@ -85,10 +86,10 @@ export class AtGame extends Mode {
     warn(status === NOT_SAVED ? `That was not saved: ${text}` : text, { offers, closable: offers.length > 0 });
   }
 
-  /** @param {import("../session.js").Link} was */
-  relink(was) {
+  /** @param {import("../session.js").Connection} was */
+  onConnection(was) {
     this.#raiseAlarm();
-    if (this.parts.session.link === "live" && was !== "deleted") say(AWAY.over);
+    if (this.parts.session.connection === "live" && was !== "deleted") say(AWAY.over);
   }
 
   /** Drop what was said of a position, or drawn on it. */
@@ -106,14 +107,13 @@ export class AtGame extends Mode {
 
   #raiseAlarm() {
     const { session, actions } = this.parts;
-    this.#stalled.abort();
-    this.#stalled = new AbortController();
-    if (session.link === "barred" || session.link === "deleted") {
+    this.#stalled.cancel();
+    if (session.connection === "barred" || session.connection === "deleted") {
       session.clock.hold(AbortSignal.any([this.signal, this.#stalled.signal]));
     }
-    if (session.link === "live") alarm(null);
-    else if (session.link === "away") alarm(sentence(AWAY.cause), { detail: AWAY.detail });
-    else if (session.link === "barred") alarm("This device is shut out.", { detail: sentence(session.barring) });
+    if (session.connection === "live") alarm(null);
+    else if (session.connection === "away") alarm(sentence(AWAY.cause), { detail: AWAY.detail });
+    else if (session.connection === "barred") alarm("This device is shut out.", { detail: sentence(session.barring) });
     else
       alarm("This game has been deleted, or its storage cleared.", {
         offers: [["Deal another", () => actions.deal()]],

@@ -1,12 +1,12 @@
 // Holds the one mode, passes everything to it, and clears up after it.
 
 import { Playing } from "../../play/playing.js";
+import { drawToolbar } from "../commands.js";
 import { tellOfChange } from "../elsewhere.js";
 import { tellUncaughtFailures } from "../failures.js";
 import { rescueFocus } from "../focus.js";
 import { clearMessages, say } from "../messages.js";
 import { dropStaleInput } from "../stale-input.js";
-import { drawToolbar } from "../toolbar.js";
 import { Mode } from "./mode.js";
 
 export class Modes {
@@ -18,17 +18,17 @@ export class Modes {
     this.parts = parts;
     this.current = new Mode(parts);
     const { session } = parts;
-    session.on("input", () => this.tell((mode) => mode.preview()));
+    session.on("input", () => this.tell((mode) => mode.onInput()));
     session.on("state", (state, arrival) => {
-      this.tell((mode) => mode.follow(state, arrival));
+      this.tell((mode) => mode.onState(state, arrival));
       const { action, before } = arrival;
       const elsewhere = action === "elsewhere";
       if (before && (elsewhere || action === "reopen")) this.#lastSeen ??= { before, elsewhere };
       else if (action !== "refused") this.#lastSeen = null;
       this.#tellOfChange();
     });
-    session.on("refusal", (text, status) => this.tell((mode) => mode.refuse(text, status)));
-    session.on("link", (was) => this.tell((mode) => mode.relink(was)));
+    session.on("rejected", (text, status) => this.tell((mode) => mode.onRejected(text, status)));
+    session.on("connection", (was) => this.tell((mode) => mode.onConnection(was)));
     dropStaleInput(session, this);
     tellUncaughtFailures();
   }
@@ -38,7 +38,7 @@ export class Modes {
     return this.parts.session.leaving && !this.current.hidesGame;
   }
 
-  /** It waits for a mode that shows the game. */
+  /** Tell of a change made in another window, once a mode shows the game. */
   #tellOfChange() {
     if (!this.#lastSeen || this.current.hidesGame) return;
     tellOfChange(this.parts, this.#lastSeen.before, this.#lastSeen.elsewhere);
@@ -70,24 +70,24 @@ export class Modes {
     return Boolean(this.current.commands[command]);
   }
 
-  /** What to say to someone who asks for a command that is unlit, if anything. @param {Command} command */
+  /** What to say to someone who asks for a disabled command, or "". @param {Command} command */
   excuse(command) {
     return this.parts.positions?.excuse(command) ?? "";
   }
 
-  /** Whatever was picked up is put down first, even for a command that is unlit. @param {Command} command */
+  /** Run a command. Any picked-up card is put down first, even if the command is disabled. @param {Command} command */
   run(command) {
     this.parts.table.putDown();
-    // The buttons stay lit, since most deals come too soon for a flicker to mean anything.
+    // While a deal is coming the buttons do nothing, but stay enabled so that they do not flicker.
     if (this.leavingTable && command !== "study") return;
     const action = this.current.commands[command];
     if (action) this.tell(() => action());
     else if (this.excuse(command)) say(this.excuse(command));
   }
 
-  /** Let the mode act, and then bring the bar, any question about a card and the focus into line with it. @param {(mode: Mode) => unknown} news */
-  tell(news) {
-    news(this.current);
+  /** Let the mode act, and then bring the bar, any question about a card and the focus into line with it. @param {(mode: Mode) => unknown} act */
+  tell(act) {
+    act(this.current);
     drawToolbar(this.parts);
     this.parts.positions?.draw();
     rescueFocus(this.parts.table);

@@ -1,14 +1,13 @@
-// Correcting: the player says which face-up card was a slip, and what it really is. The moves since then stay.
+// Correcting: the player says which face-up card was entered wrongly, and what it really is. The moves since then stay.
 //
-// If that leaves too many of a card, one of those was a slip too. It is asked for next, and all are sent together.
+// If that leaves too many of a card, one of those was wrong too. It is asked for next, and all are sent together.
 
 import { button, fill, h } from "../../app/dom.js";
 import { prompt, say, setControls } from "../../app/messages.js";
 import { AtGame } from "../../app/modes/at-game.js";
 import { cardName, cardSymbol } from "../../app/words.js";
 import { locate } from "../intents.js";
-import { choice, dock } from "./dock.js";
-import { CardPicker, copiesOf, without } from "./picker.js";
+import { CardPicker, choice, copiesOf, dock, without } from "./controls.js";
 import { mark, markWrong, withFaces } from "./views.js";
 
 export class Correcting extends AtGame {
@@ -53,10 +52,10 @@ export class Correcting extends AtGame {
   }
 
   /** @param {State} state @param {Arrival} arrival */
-  follow(state, arrival) {
+  onState(state, arrival) {
     if (arrival.action === "refused") return this.#startOver();
     const said = [...this.#faces].map(([id, face]) => `${cardSymbol(face)} in column ${this.#columnOf(id)}`);
-    this.parts.modes.home().follow(state, arrival);
+    this.parts.modes.home().onState(state, arrival);
     if (arrival.action === "correct") say(`Corrected: ${said.join(", ")}.`);
   }
 
@@ -69,7 +68,7 @@ export class Correcting extends AtGame {
     return without(this.#view.unseen, [...this.#faces.values()], freed);
   }
 
-  /** As the game has it. @param {number | null} id */
+  /** A card's face before any correction. @param {number | null} id */
   #faceOf(id) {
     return locate(this.#view, id)?.cards[0].face ?? "";
   }

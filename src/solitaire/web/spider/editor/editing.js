@@ -1,33 +1,30 @@
 // Editing: the table shows a position being set up. The real game waits, with its clock stopped.
 
 import { markEditing } from "../../app/address.js";
-import { call, causeOf, Refusal } from "../../app/api.js";
-import { copy } from "../../app/clipboard.js";
+import { call, explain, ResponseError } from "../../app/api.js";
 import { openDialog, problemLine } from "../../app/dialog.js";
 import { button, h } from "../../app/dom.js";
+import { copy } from "../../app/files.js";
 import { prompt, say, setControls, warn } from "../../app/messages.js";
-import { Mode } from "../../app/modes/mode.js";
+import { AwayFromGame } from "../../app/modes/mode.js";
 import { plural, SUIT_SYMBOLS, sentence } from "../../app/words.js";
 import { copyPositionLink } from "../../play/links.js";
 import { fetchRecord, MOST_BYTES } from "../../play/records.js";
 import { COLUMNS } from "../layout.js";
-import { dock } from "./dock.js";
+import { copiesOf, dock, isWholeText, without } from "./controls.js";
 import { emptyTable, PositionDraft, recordOf } from "./draft.js";
 import { Form } from "./form.js";
-import { keep, kept } from "./kept.js";
-import { copiesOf, isWholeText, without } from "./picker.js";
-import { isCard, isFace } from "./typing.js";
+import { isCard, isFace, keep, kept } from "./typing.js";
 import { draftView, mark, markWrong } from "./views.js";
 
 /** The check waits for a pause in the typing, in milliseconds, so that half a card is not called a mistake. */
 const LULL = 300;
 const RETRY = 2000;
-/** One slip, such as the wrong game, can make dozens. */
+/** How many problems are shown. One mistake, such as the wrong game, can cause dozens. */
 const MOST_PROBLEMS = 3;
-/** Characters. A longer text was not typed, and would crowd the browser's storage. */
+/** The most characters of pasted text that are kept for a reload. */
 const MOST_KEPT = 10_000;
 const NOT_STORED = "This browser is not storing the draft, so a reload would lose it. Copy it as text to keep it.";
-const ALONG = "Make each move in your other game too, and say here which card turns up.";
 
 /** @param {string | Blob} text @param {string} game for a table that names none */
 const check = (text, game) => call("POST", `/positions/check?game=${game}`, new Blob([text]).slice(0, MOST_BYTES));
@@ -35,12 +32,11 @@ const check = (text, game) => call("POST", `/positions/check?game=${game}`, new 
 /** The cards that are named, whichever way up they lie. @param {string[][]} columns */
 const facesIn = (columns) => columns.flatMap((words) => words.map((word) => word.replace(/[()]/g, "")).filter(isFace));
 
-export class Editing extends Mode {
+export class Editing extends AwayFromGame {
   name = "editing";
-  hidesGame = true;
   #draft = new PositionDraft();
   #form = new Form(this.#draft, (edit) => this.#edit(edit));
-  /** The service's last word, which may be a few cards behind. @type {CheckedDraft | null} */
+  /** The service's latest check of the draft, which may be a few cards behind. @type {CheckedDraft | null} */
   #checked = null;
   #timer = 0;
   #opening = false;
@@ -56,10 +52,9 @@ export class Editing extends Mode {
   }
 
   enter() {
-    const { session, study, modes, table } = this.parts;
+    const { modes, table } = this.parts;
     const { signal } = this;
-    study.toggle(false);
-    session.clock.hold(signal);
+    super.enter();
     markEditing(signal);
     /** @type {import("../table.js").SpiderTable} */ (table).choose(signal, ({ column }) => this.#turnTo(column));
     addEventListener("paste", (event) => this.#take(event, event.clipboardData), { signal, capture: true });
@@ -88,18 +83,11 @@ export class Editing extends Mode {
   leave() {
     super.leave();
     clearTimeout(this.#timer);
-    const { session, table } = this.parts;
-    if (session.state) table.show(session.view, { fresh: true, resumed: true });
   }
 
   /** @param {State} state @param {Arrival} arrival */
-  follow(state, arrival) {
-    if (this.#opening && arrival.action === "open") this.parts.modes.home().follow(state, arrival);
-  }
-
-  /** @param {string} text */
-  refuse(text) {
-    warn(text);
+  onState(state, arrival) {
+    if (this.#opening && arrival.action === "open") this.parts.modes.home().onState(state, arrival);
   }
 
   get #cards() {
@@ -178,10 +166,10 @@ export class Editing extends Mode {
       .catch((/** @type {Error} */ error) => error);
     if (this.signal.aborted || entries !== draft.entries) return false;
     if (outcome instanceof Error) {
-      const passing = !(outcome instanceof Refusal) || outcome.status === 429;
+      const passing = !(outcome instanceof ResponseError) || outcome.status === 429;
       if (passing) this.#checkAfter(RETRY);
       const detail = !draft.stored ? NOT_STORED : passing ? "Your draft is kept." : "";
-      this.#tell(sentence(causeOf(outcome)), { detail, tone: "warning" });
+      this.#tell(explain(outcome), { detail, tone: "warning" });
       return false;
     }
     this.#checked = outcome;
@@ -213,7 +201,7 @@ export class Editing extends Mode {
 
   #told = "";
 
-  /** The same words are not read out again. @param {string} text @param {import("../../app/messages.js").Manner} manner */
+  /** Show a message, unless it is the last one shown. @param {string} text @param {import("../../app/messages.js").Manner} manner */
   #tell(text, manner) {
     if (text + manner.detail !== this.#told) prompt(text, manner);
     this.#told = text + manner.detail;
@@ -240,7 +228,7 @@ export class Editing extends Mode {
       this.#opening = false;
       if (!opened) return;
       this.#draft.forget();
-      if (positions?.unknown) say("Ask for a hint, or move.", { detail: ALONG, stay: true });
+      positions?.greet();
     });
   }
 
@@ -260,7 +248,7 @@ export class Editing extends Mode {
       if (position.note && !this.signal.aborted) say(position.note, { stay: true });
       return "";
     } catch (error) {
-      return sentence(causeOf(error));
+      return explain(error);
     }
   }
 

@@ -6,21 +6,21 @@ import { say } from "../../app/messages.js";
 import { randomName } from "../../app/session.js";
 import { plural } from "../../app/words.js";
 
+/** @implements {PositionEditor} */
 export class Positions {
-  /** @type {import("./asking.js").Asking | undefined} */
-  #asking;
+  /** @type {import("./question.js").CardQuestion | undefined} */
+  #question;
 
   /** @param {Parts} parts */
   constructor(parts) {
     this.parts = parts;
   }
 
-  /** How many cards of the game in hand nobody knows. */
   get unknown() {
     return /** @type {SpiderView | undefined} */ (this.parts.session.state?.view)?.unknown ?? 0;
   }
 
-  /** What the menu adds for the game in hand. @returns {Offer[]} */
+  /** @returns {Offer[]} */
   get offers() {
     /** @type {(Offer | false)[]} */
     const offers = [
@@ -30,15 +30,20 @@ export class Positions {
     return offers.filter((offer) => offer !== false);
   }
 
-  async draw() {
-    if (this.unknown && !this.#asking) {
-      const { Asking } = await loaded(import("./asking.js"));
-      this.#asking ??= new Asking(this.parts, this);
-    }
-    this.#asking?.draw();
+  greet() {
+    const detail = "Make each move in your other game too, and say here which card turns up.";
+    if (this.unknown) say("Ask for a hint, or move.", { detail, stay: true });
   }
 
-  /** Why a command is unlit, if the unknown cards are the reason. @param {Command} command */
+  async draw() {
+    if (this.unknown && !this.#question) {
+      const { CardQuestion } = await loaded(import("./question.js"));
+      this.#question ??= new CardQuestion(this.parts, this);
+    }
+    this.#question?.draw();
+  }
+
+  /** @param {Command} command */
   excuse(command) {
     if (command !== "finish" || !this.unknown || !this.parts.modes.allows("hint")) return "";
     return `Auto-finish needs every card, and ${plural(this.unknown, "card")} are still unknown.`;
@@ -58,7 +63,7 @@ export class Positions {
     modes.enter(new Correcting(this.parts, suspect));
   }
 
-  /** This makes a game of its own, so the one that follows the other program is not lost. */
+  /** Deal the unknown cards at random. It makes a new game, so the copied one is kept. */
   async dealRest() {
     const { session, actions, modes } = this.parts;
     const { id } = /** @type {State} */ (session.state);

@@ -1,6 +1,8 @@
-// Cards in a field. The service reads what is typed, by the grammar of records. The page only writes cards.
+// Cards in a field. The service parses what is typed, by the grammar of records, and the page only writes cards.
+// Unfinished typing is kept in this browser, so that a reload loses none of it.
 
 import { call } from "../../app/api.js";
+import { recall, remember } from "../../offline/memory.js";
 
 /** A face-down card that nobody knows. One that is known stands in brackets, as in a record. */
 export const UNKNOWN = "??";
@@ -19,7 +21,7 @@ export const isCard = (word) => isFace(word) || isFaceDown(word);
 /** @type {ReadRow} */
 export const NO_CARDS = { words: [], problems: [] };
 
-/** It remembers what each text reads as, so cards that are tapped, undone or redone need no request. */
+/** Has the service parse typed cards. Results are cached, so cards that are tapped, undone or redone need no request. */
 export class CardReader {
   /** By game and text. @type {Map<string, ReadRow>} */
   #rows = new Map();
@@ -31,7 +33,7 @@ export class CardReader {
     this.column = column;
   }
 
-  /** Nothing, until the text has been read. @param {string} game @param {string} text */
+  /** The cards of a text, or undefined if it has not been parsed yet. @param {string} game @param {string} text */
   known(game, text) {
     return text.trim() ? this.#rows.get(`${game} ${text.trim()}`) : NO_CARDS;
   }
@@ -61,4 +63,22 @@ export class CardReader {
     if (words.every(isCard)) this.#rows.set(`${game} ${text.trim()}`, { words, problems: [] });
     return text;
   }
+}
+
+/**
+ * @typedef {object} Kept
+ * @property {import("./draft.js").Entries} [entries] the editor's draft
+ * @property {number} [column] the column in hand
+ * @property {string} [pasted] the text in the editor's Paste text form
+ * @property {[about: string, text: string][]} [named] the cards given so far, for each of the latest questions
+ */
+
+/** @returns {Kept} */
+export const kept = () => recall("position draft") ?? {};
+
+/** @param {Kept} changes @returns {boolean} whether the browser stored them */
+export function keep(changes) {
+  const all = { ...kept(), ...changes };
+  remember("position draft", all);
+  return JSON.stringify(kept()) === JSON.stringify(all);
 }

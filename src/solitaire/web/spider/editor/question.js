@@ -6,9 +6,8 @@ import { button, byId, h } from "../../app/dom.js";
 import { announce, mention, warn } from "../../app/messages.js";
 import { cardName, cardSymbol, plural } from "../../app/words.js";
 import { locate } from "../intents.js";
-import { keep, kept } from "./kept.js";
-import { CardPicker, cardField, catchTyping, copiesOf, offerTyping, without } from "./picker.js";
-import { CardReader, isFace, NO_CARDS } from "./typing.js";
+import { CardPicker, cardField, catchTyping, copiesOf, offerTyping, without } from "./controls.js";
+import { CardReader, isFace, keep, kept, NO_CARDS } from "./typing.js";
 import { mark, withFaces } from "./views.js";
 
 /** How many half-answered questions are kept. */
@@ -16,7 +15,7 @@ const MOST_KEPT = 5;
 /** The most characters that a change can hold, less those of "all:". */
 const LONGEST_ANSWER = 196;
 
-export class Asking {
+export class CardQuestion {
   /** The game and the cards that the field's text is about. */
   #about = "";
   #reader = new CardReader(false);
@@ -55,16 +54,17 @@ export class Asking {
     catchTyping(this.#field);
   }
 
-  /** Come into line with the game and the mode. */
+  /** Show, update or hide the question, to match the game and the mode. */
   draw() {
     const { session, modes } = this.parts;
-    const { state, busy, link } = session;
+    const { state, busy, connection } = session;
     const waiting = (state && this.#view.waiting) || [];
     const about = waiting.length ? [state?.id, ...waiting].join() : "";
     const another = about !== this.#about;
     if (another)
       [this.#about, this.#row, this.#field.value] = [about, NO_CARDS, new Map(kept().named).get(about) ?? ""];
-    const asking = about && !busy && modes.current.name === "playing" && link !== "barred" && link !== "deleted";
+    const asking =
+      about && !busy && modes.current.name === "playing" && connection !== "barred" && connection !== "deleted";
     const appears = asking && (another || this.#element.hidden);
     this.#element.hidden = !asking;
     if (asking) this.#show();
@@ -91,7 +91,7 @@ export class Asking {
     return this.#reader.known(this.#game, this.#field.value);
   }
 
-  /** While the text waits to be read, they are those that it had before. */
+  /** The cards in the field. Until the service has parsed new text, they are the previous ones. */
   get #words() {
     this.#row = this.#known ?? this.#row;
     return this.#row.words;
@@ -158,7 +158,7 @@ export class Asking {
     else announce(`${cardName(face)}. ${this.#question.textContent}`);
   }
 
-  /** Text that is not yet read goes as it is, so that Enter keeps its place among the player's other input. */
+  /** Send the answer. Unparsed text is sent as typed, so that it keeps its order among other input. */
   async #send() {
     const [about, known, faces] = [this.#about, this.#known, this.#faces];
     if (known && this.#objects(known)) return;
@@ -192,7 +192,7 @@ export class Asking {
     });
   }
 
-  /** An empty field has nothing to undo, so the key is the game's. @param {KeyboardEvent} event */
+  /** Pass U and Z on to the game's Undo while the field is empty. @param {KeyboardEvent} event */
   #shortcut(event) {
     if (this.#field.value || event.shiftKey || event.altKey || !/^[uz]$/i.test(event.key)) return;
     event.preventDefault();

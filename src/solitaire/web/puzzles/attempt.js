@@ -1,6 +1,6 @@
-// One asking of a puzzle: the moves of the try in hand, what the application says of them, and the one answer that counts.
+// One attempt at a puzzle: the moves so far, the requests that judge them, and the one result that counts.
 
-import { call, causeOf, pause, Refusal, stream } from "../app/api.js";
+import { call, causeOf, pause, ResponseError, stream } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { prompt } from "../app/messages.js";
 import { randomName } from "../app/session.js";
@@ -8,16 +8,16 @@ import { waitFor } from "../app/waits.js";
 
 const RETRY = 1500;
 
-export class Asking {
+export class PuzzleAttempt {
   /** The table before each move of the try, and after the last. @type {{view: View, known: string}[]} */
   #tables;
   /** @type {string[]} */
   moves = [];
-  /** By this name the application tells which hints came before the answer. */
+  /** Identifies the attempt, so that the application knows which hints were taken in it. */
   #id = randomName();
   /** @type {PuzzleAnswer | null} */
   #answer = null;
-  /** What the application made of it. @type {Rated | null} */
+  /** The application's response to the result, once it is saved. @type {Rated | null} */
   #rated = null;
   /** @type {Promise<Rated | string> | null} */
   #sending = null;
@@ -28,12 +28,12 @@ export class Asking {
     this.#tables = [puzzle];
   }
 
-  /** @param {ReturnType<Asking["toJSON"]>} saved */
+  /** @param {ReturnType<PuzzleAttempt["toJSON"]>} saved */
   static restored({ id, puzzle, tables, moves, answer, rated }) {
-    const asking = new Asking(puzzle);
-    [asking.#tables, asking.moves, asking.#answer, asking.#rated] = [tables, moves, answer, rated];
-    asking.#id = id;
-    return asking;
+    const attempt = new PuzzleAttempt(puzzle);
+    [attempt.#tables, attempt.moves, attempt.#answer, attempt.#rated] = [tables, moves, answer, rated];
+    attempt.#id = id;
+    return attempt;
   }
 
   toJSON() {
@@ -45,6 +45,11 @@ export class Asking {
       answer: this.#answer,
       rated: this.#rated,
     };
+  }
+
+  /** @returns {`/practice/${string}/${string}`} */
+  get #path() {
+    return `/practice/${boot.game}/${this.puzzle.id}`;
   }
 
   get table() {
@@ -59,7 +64,7 @@ export class Asking {
   /** @param {string} move @param {AbortSignal} signal */
   async play(move, signal) {
     const moves = [...this.moves, move];
-    const tried = await call("POST", `/practice/${boot.game}/${this.puzzle.id}/table`, { moves });
+    const tried = await call("POST", `${this.#path}/table`, { moves });
     signal.throwIfAborted();
     this.#tables[moves.length] = tried;
     this.moves = moves;
@@ -73,19 +78,17 @@ export class Asking {
 
   /** @param {AbortSignal} signal @param {boolean} awaited the player can do nothing until it comes */
   ruling(signal, awaited) {
-    return found(stream(`/practice/${boot.game}/${this.puzzle.id}/ruling`, { moves: this.moves }, signal), awaited);
+    const preparing = awaited ? showPreparing : undefined;
+    return first(stream(`${this.#path}/ruling`, { moves: this.moves }, signal, preparing));
   }
 
   /** @param {AbortSignal} signal */
   clue(signal) {
-    return found(
-      stream(`/practice/${boot.game}/${this.puzzle.id}/clue`, { moves: this.moves, asking: this.#id }, signal),
-      true,
-    );
+    return first(stream(`${this.#path}/clue`, { moves: this.moves, asking: this.#id }, signal, showPreparing));
   }
 
   /**
-   * Only the first outcome is kept. One that was refused is sent again.
+   * Save the attempt's outcome. Only the first counts, so a later call at most sends that one again.
    * @param {PuzzleAnswer["outcome"]} outcome @returns {Promise<Rated | string>} the result, or why it was not saved
    */
   async answer(outcome) {
@@ -98,27 +101,24 @@ export class Asking {
     return result;
   }
 
-  /** It is sent until it is heard. @param {PuzzleAnswer} answer */
+  /** Send the result until the application responds. @param {PuzzleAnswer} answer */
   async #send(answer) {
     for (;;) {
       try {
-        return await call("POST", `/practice/${boot.game}/${this.puzzle.id}/answer`, answer);
+        return await call("POST", `${this.#path}/answer`, answer);
       } catch (error) {
-        if (error instanceof Refusal && error.status !== 429) return causeOf(error);
+        if (error instanceof ResponseError && error.status !== 429) return causeOf(error);
         await pause(RETRY);
       }
     }
   }
 }
 
-/**
- * @template {Ruling | Clue} Found
- * @param {AsyncGenerator<Found | Preparing>} lines @param {boolean} awaited @returns {Promise<Found>}
- */
-async function found(lines, awaited) {
-  for await (const line of lines) {
-    if (!("preparing" in line)) return line;
-    if (awaited) prompt("The coach is getting ready.", { progress: line.progress });
-  }
-  throw new Refusal(503, { error: "the coach gave no answer" });
+/** @type {OnPreparing} */
+const showPreparing = (progress) => prompt("The coach is getting ready.", { progress });
+
+/** A search's first result. @template T @param {AsyncGenerator<T>} results */
+async function first(results) {
+  for await (const result of results) return result;
+  throw new ResponseError(503, { error: "the coach gave no answer" });
 }
