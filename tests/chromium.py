@@ -71,7 +71,8 @@ class Table:
         if record:
             game = re.findall(r"game: (\S+)", record)[0]
             path = f"/{game}#record={quote(record)}"
-        self.page.goto("about:blank")
+        if self.page.url != "about:blank":
+            self.page.goto("about:blank")
         self.page.goto(self.url + path)
         return self.settle() if settle else self
 

@@ -60,5 +60,7 @@ def browser():
     insecure = "--host-resolver-rules=MAP sofa.test 127.0.0.1"
     # A test's page is too short-lived to repay optimising any but the hottest WebAssembly.
     thrifty = "--js-flags=--wasm-tiering-budget=1000000000"
-    with chromium(insecure, thrifty) as browser:
+    # Drawing in software takes less of the processor in fewer processes and threads.
+    drawing = "--in-process-gpu", "--num-raster-threads=1"
+    with chromium(insecure, thrifty, *drawing) as browser:
         yield browser

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from tests.chromium import DESKTOP, PHONE, SIDEWAYS
 from tests.needs import need
 
@@ -9,6 +11,11 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 BOXES = "all => all.map(e => ({name: e.ariaLabel, tag: e.tagName, ...e.getBoundingClientRect().toJSON()}))"
 SMALL = (360, 640)
 SIZES = [DESKTOP, PHONE, SMALL, SIDEWAYS]
+
+
+def in_full(*sizes):
+    """Parameters for screens on which only the full run repeats a test."""
+    return [pytest.param(size, marks=pytest.mark.full) for size in sizes]
 
 
 def violations(table):

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import BOXES, violations
+from tests.browser.screens import BOXES, in_full, violations
 from tests.chromium import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import case
 
@@ -63,7 +63,7 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(sit, theme, felt, size):
         (820, 1180),
         (360, 640),
         SIDEWAYS,
-        *(pytest.param(size, marks=pytest.mark.full) for size in ((1920, 1080), PHONE)),
+        *in_full((1920, 1080), PHONE),
     ],
     ids=str,
 )

@@ -9,6 +9,7 @@ from tests.chromium import PHONE, Table
 from tests.static_site import FileServer, altered, seed_settings
 from tests.store.keeping import game_lines
 
+pytestmark = pytest.mark.soak
 DEAL = "/slide/?seed=1"
 TOUCH = "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 });"
 NO_PERSISTENCE = "if (navigator.storage) navigator.storage.persist = async () => false;"

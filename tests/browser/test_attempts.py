@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.helpers import case_tree
 
+pytestmark = pytest.mark.soak
 LOST = case_tree("slide-lost")
 
 
@@ -53,7 +54,6 @@ def test_the_clock_stands_still_in_a_review_and_a_lesson(sit):
     assert minutes_after(table, 2) == 2
 
 
-@pytest.mark.soak
 def test_looking_at_a_lost_hand_changes_nothing(sit):
     table = sit_with_a_clock(sit, f"/slide?seed={LOST.seed}")
     lose(table)
@@ -83,7 +83,6 @@ def test_a_deal_that_is_under_way_says_so_and_offers_a_restart(sit):
     table.expect_moves(0)
 
 
-@pytest.mark.soak
 def test_a_finished_deal_starts_a_new_attempt(sit):
     table = sit(f"/slide?seed={LOST.seed}")
     lose(table)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.helpers import case_tree
 
-pytestmark = pytest.mark.only_on("server")
+pytestmark = [pytest.mark.only_on("server"), pytest.mark.soak]
 LOST = case_tree("slide-lost")
 
 

@@ -5,11 +5,12 @@ from playwright.sync_api import expect
 
 from solitaire import catalog
 from tests.browser.monkey import RESTING_PLACE
+from tests.browser.screens import in_full
 from tests.chromium import DESKTOP, PHONE
 from tests.helpers import case_tree, face_names, record_of
 
 # These concern the page alone, which is the same on both hosts.
-pytestmark = pytest.mark.only_on("server")
+pytestmark = [pytest.mark.only_on("server"), pytest.mark.soak]
 OPENING = "/spider4?seed=1"
 PERFECT = case_tree("slide-perfect")
 
@@ -97,8 +98,7 @@ def test_the_keyboard_reaches_the_arrows_and_keeps_its_place_when_a_hand_ends(si
     expect(table.page.locator("#table :focus")).to_have_count(1)
 
 
-@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
-@pytest.mark.soak
+@pytest.mark.parametrize("size", [*in_full(DESKTOP), PHONE], ids=["desktop", "phone"])
 def test_stop_stays_put_while_watch_talks(sit, size):
     table = sit("/slide?seed=1", size=size, watch_speed=4)
     table.menu("Watch the advisor")

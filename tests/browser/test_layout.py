@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import SIZES, SMALL, boxes, next_frame, overlaps, resize
-from tests.chromium import PHONE, SIDEWAYS
+from tests.browser.screens import SIZES, SMALL, boxes, in_full, next_frame, overlaps, resize
+from tests.chromium import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import case
 
 # How the table is drawn does not depend on the host.
@@ -75,7 +75,7 @@ def test_the_end_of_a_tall_column_can_be_tapped_while_a_hint_shows(sit, size):
     expect(table.button("Stop")).to_be_hidden()
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", [DESKTOP, SMALL, *in_full(PHONE, SIDEWAYS)], ids=str)
 def test_stop_stays_put_while_the_words_change(sit, size):
     table = sit(record=TALL, size=size, watch_speed=4)
     hint(table)
@@ -177,7 +177,7 @@ def test_the_table_settings_show_at_once_and_are_kept(sit, game):
     assert seen() == wanted
 
 
-@pytest.mark.parametrize("size", [PHONE, SMALL, SIDEWAYS], ids=str)
+@pytest.mark.parametrize("size", [SMALL, SIDEWAYS, *in_full(PHONE)], ids=str)
 def test_study_is_one_tap_away_on_a_phone(sit, size):
     table = sit(size=size)
     table.button("Study").tap()

@@ -12,6 +12,7 @@ from tests.browser.actions import expect_mode
 from tests.chromium import DESKTOP, PHONE
 from tests.helpers import case, random_game
 
+pytestmark = pytest.mark.soak
 # A search whose lines the test sends one by one, through `answer`.
 HELD_SEARCH = """kind => {
   const real = fetch;

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.chromium import PHONE, Table
 
+pytestmark = pytest.mark.soak
 static = pytest.mark.only_on("static")
 DEAL = "/slide/?seed=1"
 MAIN, GAME = "**/app/main.js", re.compile(r"/slide/index\.js|/app/slide-\w+\.js")

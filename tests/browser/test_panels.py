@@ -12,6 +12,7 @@ from tests.browser.actions import tile
 from tests.chromium import PHONE
 from tests.service.hands import Hand
 
+pytestmark = pytest.mark.soak
 DROP = """text => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], 'games.jsonl'));

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire import Game, catalog
+from tests.browser.screens import in_full
 from tests.chromium import DESKTOP, PHONE
 from tests.helpers import case, case_tree, record_of
 
@@ -12,7 +13,7 @@ PERFECT = case_tree("slide-perfect")
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("size", [DESKTOP, pytest.param(PHONE, marks=pytest.mark.full)], ids=["mouse", "finger"])
+@pytest.mark.parametrize("size", [DESKTOP, *in_full(PHONE)], ids=["mouse", "finger"])
 @pytest.mark.only_on("server")
 def test_a_whole_hand_to_819_by_click_and_drag(sit, size):
     table = sit(f"/slide?seed={PERFECT.seed}", size=size)

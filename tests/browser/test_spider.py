@@ -9,6 +9,7 @@ from solitaire.core.records import write_record
 from solitaire.spider.notation import parse_move
 from tests.browser.actions import by_keyboard
 from tests.browser.positions import WON, mixed_stack
+from tests.browser.screens import in_full
 from tests.chromium import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import case, case_tree, face_names, random_game, record_of
 
@@ -24,7 +25,7 @@ def after(*moves):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("size", [pytest.param(DESKTOP, marks=pytest.mark.full), PHONE], ids=["mouse", "finger"])
+@pytest.mark.parametrize("size", [*in_full(DESKTOP), PHONE], ids=["mouse", "finger"])
 @pytest.mark.only_on("server")
 def test_a_whole_game_by_drag_ending_with_auto_finish(sit, size):
     table = sit(f"/spider4?seed={FINISHABLE.seed}", size=size)
@@ -154,7 +155,7 @@ def test_a_dead_end_is_announced_unasked(sit):
     assert table.page.locator("#offers button").all_inner_texts() == ["Review", "In brief", "Undo", "Restart", "×"]
 
 
-@pytest.mark.parametrize("size", [PHONE, SIDEWAYS, (360, 640)])
+@pytest.mark.parametrize("size", [SIDEWAYS, (360, 640), *in_full(PHONE)])
 @pytest.mark.only_on("server")
 def test_a_tall_column_is_readable_and_playable_on_a_phone(sit, size):
     table = sit(record=case("spider4-tall-column"), size=size)

@@ -9,6 +9,8 @@ from tests.browser.actions import expect_mode, study
 from tests.chromium import PHONE
 from tests.helpers import case, case_tree, record_of, spoiled_spider
 
+pytestmark = pytest.mark.soak
+
 
 def hindsight(table):
     table.button("Review this game").click()
@@ -16,7 +18,6 @@ def hindsight(table):
     table.button("Find the turning point").click()
 
 
-@pytest.mark.soak
 @pytest.mark.every_host
 def test_lose_review_rewind_win(sit):
     tree, point = spoiled_spider()
@@ -112,7 +113,6 @@ def test_the_daily_deal_history_and_confirmed_deletion(sit):
         expect(history.get_by_role("listitem")).to_contain_text(left)
 
 
-@pytest.mark.soak
 def test_a_record_goes_out_by_download_and_link_and_comes_in_by_paste_pick_and_drop(sit):
     record = write_record(case_tree("slide-two-sets"))
     table = sit(record=record, context={"permissions": ["clipboard-read", "clipboard-write"]})
@@ -140,7 +140,6 @@ def test_a_record_goes_out_by_download_and_link_and_comes_in_by_paste_pick_and_d
     table.expect_moves(68)
 
 
-@pytest.mark.soak
 def test_a_restart_in_another_window_switches_the_verdict_off(sit):
     table = sit("/slide?seed=1")
     table.page.keyboard.type("l1")

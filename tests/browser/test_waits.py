@@ -11,7 +11,7 @@ from tests.chromium import PHONE
 from tests.helpers import case, case_tree
 from tests.spider.foreign import kpat_save
 
-pytestmark = pytest.mark.only_on("server")
+pytestmark = [pytest.mark.only_on("server"), pytest.mark.soak]
 OPENING = "/spider4?seed=1"
 LOST = case_tree("slide-lost")
 HOLD = """pattern => {
@@ -123,7 +123,6 @@ def test_a_note_comes_along_to_another_game_s_page(sit):
     assert "/spider4" in table.page.url
 
 
-@pytest.mark.soak
 def test_a_reload_keeps_a_session_with_its_moves_and_hints(sit):
     table = sit("/slide?seed=1", size=PHONE)
     puzzle = upcoming(table, "slide")
@@ -145,7 +144,6 @@ def test_a_reload_keeps_a_session_with_its_moves_and_hints(sit):
     table.expect_moves(1)
 
 
-@pytest.mark.soak
 def test_a_hint_from_an_earlier_visit_is_owned_up_to(sit):
     table = sit("/slide?seed=1")
     puzzle = upcoming(table, "slide")
@@ -158,7 +156,6 @@ def test_a_hint_from_an_earlier_visit_is_owned_up_to(sit):
     expect(table.status).to_contain_text("Solved, with help.")
 
 
-@pytest.mark.soak
 def test_practise_just_after_a_loss_waits_for_the_coach(sit):
     table = sit(f"/slide?seed={LOST.seed}")
     hold(table, "/progress/|/summary$")

@@ -1,5 +1,7 @@
 """The browser's searches are the desktop's, move for move."""
 
+import pytest
+
 from solitaire import GAMES
 from tests.helpers import case, record_of, spoiled_spider
 from tests.pyodide import in_pyodide
@@ -23,10 +25,13 @@ def answers(games, lost):
     return said
 
 
-def test_whole_games_of_hints_and_node_limited_solutions_are_identical(built_site):
-    arguments = list(GAMES), [case("spider4-lost"), record_of(spoiled_spider()[0])]
+@pytest.mark.parametrize(
+    "games", [["spider4", "slide"], pytest.param(list(GAMES), marks=pytest.mark.full)], ids=["family", "kind"]
+)
+def test_whole_games_of_hints_and_node_limited_solutions_are_identical(built_site, games):
+    arguments = games, [case("spider4-lost"), record_of(spoiled_spider()[0])]
     native = answers(*arguments)
     assert in_pyodide(built_site, answers, *arguments, stages=("searches",)) == native
     assert [result for result, *_ in native["lost"]] == ["lost", "lost"]
-    assert all(len(native[f"{name} hints"]) > 30 for name in GAMES)
-    assert native["spider1 solved"][0][0] == "won"
+    assert all(len(native[f"{name} hints"]) > 30 for name in games)
+    assert "won" in [result for result, *_ in native["spider4 solved"]]

@@ -66,10 +66,10 @@ def test_only_spider_is_rated():
 
 @pytest.mark.soak
 def test_the_command_rates_a_record_by_its_deal():
-    game = Game.from_seed("spider2", 3)
+    game = Game.from_seed("spider1", 3)
     difficulty, wins = game.rate()
     game.play("deal")
     answer = json.loads(run("rate", "-", "--json", stdin=game.record()).stdout)
     assert answer == {"source": "-", "difficulty": difficulty, "wins": wins}
     spoken = f"3: {difficulty}, won in {wins * len(WIDTHS):.0f} of {len(WIDTHS)} fair plays\n"
-    assert run("rate", "--game", "spider2", "--seed", 3).stdout == spoken
+    assert run("rate", "--game", "spider1", "--seed", 3).stdout == spoken
