@@ -16,7 +16,6 @@ import { loaded } from "./failures.js";
 import { waitFor } from "./waits.js";
 import { plural } from "./words.js";
 
-const GAPS = "In Super Slide a set is three cards side by side. With “gaps”, any three in a row or column will do.";
 /** By `<html data-offline>`. @type {Record<string, string>} */
 const OFFLINE = {
   storing: "Still being stored for use without a connection.",
@@ -33,7 +32,7 @@ export function openPicker({ table }) {
   openDialog(
     "Choose a game",
     h("div", { class: "menu single" }, ...links),
-    smallPrint(GAPS),
+    ...boot.games.map(({ note }) => note && smallPrint(note)),
     smallPrint("Each game waits where you left it."),
   );
 }

@@ -6,6 +6,7 @@ import { button, fill, h } from "../app/dom.js";
 import { gettext, ngettext, pgettext } from "../app/language.js";
 import { say } from "../app/messages.js";
 import { settings } from "../app/settings.js";
+import { Canceller } from "../app/signals.js";
 import { duration, sentence } from "../app/words.js";
 import { graph } from "../coach/graph.js";
 import { openChallenge } from "./challenge.js";
@@ -36,7 +37,7 @@ export async function compare(parts) {
 }
 
 class SideBySide {
-  #asking = new AbortController();
+  #asking = new Canceller();
   #verdict = h("p", { class: "outcome", "aria-live": "polite" });
   #figures = h("table", { class: "beside" });
   #graphs = h("div", { class: "courses" });
@@ -61,22 +62,19 @@ class SideBySide {
       this.#problem,
       h("div", { class: "wide comparison" }, this.#verdict, this.#figures, this.#graphs, this.#parting, this.#buttons),
     );
-    this.dialog.addEventListener("close", () => this.#asking.abort());
+    this.dialog.addEventListener("close", () => this.#asking.cancel());
     this.#ask(latest);
   }
 
   /** @param {number} number */
   async #ask(number) {
     const { id, revision, challengers } = this.state;
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    const { signal } = this.#asking;
+    const signal = this.#asking.cancel();
     for (const part of [this.#problem, this.#verdict, this.#figures, this.#graphs, this.#parting, this.#buttons])
       fill(part);
     this.dialog.ariaBusy = "true";
     try {
       for await (const games of stream(`/games/${id}/challenges/${number}`, { revision, aim: settings.aim }, signal)) {
-        if ("preparing" in games) continue;
         if (!this.#verdict.textContent) this.#tell(games, challengers[number]);
         this.#drawFigures(games, challengers[number]);
         this.#drawGraphs(games, challengers[number]);

@@ -2,7 +2,7 @@
 
 import { BLOCK } from "./block-store.js";
 
-/** @typedef {import("./vault.js").Patch} Patch */
+/** @typedef {import("./block-sync.js").Patch} Patch */
 
 export class PagedFile {
   #files;

@@ -1,10 +1,10 @@
 // The worker that runs the service. Nothing is answered before what it changed has been stored, but for a deletion
 // that finds no room, which the page keeps in its outbox meanwhile.
 
+import { BlockSync, isLost } from "./block-sync.js";
 import { PagedFile } from "./paged-file.js";
 import { addBackups, startPython } from "./python.js";
 import { relayed } from "./relay.js";
-import { BlockSync, isLost } from "./vault.js";
 import { post, RUNTIME, serve } from "./worker.js";
 
 const FOLDER = "/games";

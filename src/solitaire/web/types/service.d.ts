@@ -876,6 +876,7 @@ interface Boot {
 interface ListedGame {
   family: string;
   id: string;
+  note: string;
   title: string;
 }
 /**
