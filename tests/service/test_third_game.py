@@ -1,4 +1,4 @@
-"""A new game needs only its definition: nothing else asks which game it is."""
+"""The service plays and stores a game that it knows only by its definition."""
 
 from typing import NamedTuple
 

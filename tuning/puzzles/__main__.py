@@ -28,7 +28,7 @@ _BY_THE_WAY = {"missed-turn", "missed-column", "missed-join", "exposed-card"}
 
 
 def focused(found: list[Puzzle]) -> list[Puzzle]:
-    """Each keeps its main theme and its rarest other. What a failed try misses by the way is no theme."""
+    """Each keeps its main theme and its rarest other. Only a `best` puzzle keeps incidental ones."""
     held = Counter(theme for puzzle in found for theme in puzzle.themes)
 
     def themes(puzzle: Puzzle) -> tuple[str, ...]:

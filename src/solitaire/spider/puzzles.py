@@ -102,7 +102,7 @@ class SpiderPuzzleRules(PuzzleRules[Position]):
                 first = next(step.position for step in way if step.position.runs != position.runs)
                 column = next(c for c, cards in enumerate(position.columns) if first.runs[-1][0] in cards)
                 return f"Gather the {_suit_finished(first)}, under the king in column {column + 1}."
-        # The goal of a single move names it, which is for the last hint to do.
+        # Describing a one-move plan would give the answer away.
         return LineOutcome(position, way).goal() if way[1:] else "It takes just one move from here."
 
     def place(self, move: str) -> str:

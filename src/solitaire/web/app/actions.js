@@ -55,7 +55,7 @@ export class Actions {
   }
 
   /** Give up this game for a random deal, a seed's, or one of KPat's. @param {string} [seed] @param {string} [kpat] */
-  deal(seed, kpat) {
+  newGame(seed, kpat) {
     this.#takeOver();
     const random = (seed ?? kpat) === undefined;
     // Only a game that the player has seen is given up.

@@ -11,7 +11,7 @@ export class Variation extends Mode {
   /** @returns {Commands} */
   get commands() {
     const { actions, study } = this.parts;
-    return { new: () => actions.deal(), study: () => study.toggle(), dismiss: () => this.close() };
+    return { new: () => actions.newGame(), study: () => study.toggle(), dismiss: () => this.close() };
   }
 
   enter() {

@@ -36,8 +36,8 @@ export function openSeedForm(actions, foreign) {
     const number = typed.replace(/^\s*(kpat|pysol)\s*:|[#\s]/gi, "");
     const dealt =
       source === "KPat"
-        ? actions.deal(undefined, number)
-        : actions.deal(source === "PySolFC" ? `pysol:${number}` : typed);
+        ? actions.newGame(undefined, number)
+        : actions.newGame(source === "PySolFC" ? `pysol:${number}` : typed);
     if (await dealt) dialog.close();
     else problem.textContent = actions.session.lastError;
     dealing = false;

@@ -26,7 +26,7 @@ export async function openDaily(actions) {
   /** @param {Date} day */
   function dayButton(day) {
     const outcome = daily[isoDate(day)];
-    return leavingButton(day.getDate() + (SIGNS[outcome] ?? ""), () => actions.deal(isoDate(day)), {
+    return leavingButton(day.getDate() + (SIGNS[outcome] ?? ""), () => actions.newGame(isoDate(day)), {
       class: outcome,
       disabled: day > today,
       "aria-current": isoDate(day) === isoDate(today) && "date",
@@ -59,6 +59,6 @@ export async function openDaily(actions) {
     h("div", { class: "row month" }, back, title, on),
     days,
     h("p", {}, `Streak: ${plural(dailyStreak, "day")} won in a row.`),
-    leavingButton("Play today's deal", () => actions.deal(isoDate(today)), { class: "accent" }),
+    leavingButton("Play today's deal", () => actions.newGame(isoDate(today)), { class: "accent" }),
   );
 }

@@ -1,4 +1,4 @@
-// What the page needs from Super Slide. See Family in types/page.d.ts.
+// What the page needs from Super Slide. See Family in types/family.d.ts.
 
 import { h } from "../app/dom.js";
 import { plural, RANKS } from "../app/words.js";

@@ -1,4 +1,4 @@
-// What the page needs from Spider. See Family in types/page.d.ts.
+// What the page needs from Spider. See Family in types/family.d.ts.
 
 import { h } from "../app/dom.js";
 import { duration, plural, RANKS, SUIT_NAMES, SUIT_SYMBOLS } from "../app/words.js";

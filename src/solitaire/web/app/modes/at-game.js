@@ -28,7 +28,7 @@ export class AtGame extends Mode {
     const open = held && (state.status === "playing" || busy);
     return {
       ...super.commands,
-      new: connection !== "barred" && (() => actions.deal()),
+      new: connection !== "barred" && (() => actions.newGame()),
       restart: held && (() => actions.restart()),
       undo: held && (state.moves > 0 || busy) && (() => actions.undo()),
       redo: held && (state.canRedo || session.rewinding) && (() => actions.redo()),
@@ -116,7 +116,7 @@ export class AtGame extends Mode {
     else if (session.connection === "barred") alarm("This device is shut out.", { detail: sentence(session.barring) });
     else
       alarm("This game has been deleted, or its storage cleared.", {
-        offers: [["Deal another", () => actions.deal()]],
+        offers: [["Deal another", () => actions.newGame()]],
       });
   }
 }
