@@ -21,7 +21,15 @@ from tuning.selfplay import WON, judge_positions, play_games
 pytestmark = pytest.mark.soak
 
 
-@pytest.mark.parametrize("name", ["spider-solver", "spider-shortest", "spider-advisor", "slide-solver"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "spider-solver",
+        pytest.param("spider-shortest", marks=pytest.mark.full),
+        pytest.param("spider-advisor", marks=pytest.mark.full),
+        "slide-solver",
+    ],
+)
 def test_the_shipped_weights_beat_untuned_ones(name):
     """Those have the right signs, but are all of one size."""
     from tuning.objectives import OBJECTIVES

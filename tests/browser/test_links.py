@@ -9,7 +9,6 @@ from tests.servers import Server
 SPY_ON_COPYING = "addEventListener('copy', () => window.copied = document.activeElement.value)"
 
 
-@pytest.mark.every_host
 def test_a_private_table_says_so_and_offers_the_seed_or_the_record(sit):
     table = sit("/slide?seed=a%20b", context=CLIPBOARD)
     table.menu("Copy link to deal")

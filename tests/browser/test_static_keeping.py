@@ -128,7 +128,7 @@ def test_tabs_that_contend_never_both_play_one_revision(sit):
 
 
 @static
-@pytest.mark.parametrize("missed", [2, 260])
+@pytest.mark.parametrize("missed", [2, pytest.param(260, marks=pytest.mark.full)])
 def test_a_tab_frozen_in_the_middle_of_a_move_holds_nobody_up_and_plays_nothing_stale(sit, missed):
     frozen, gates = play(sit(DEAL), ["L1"]), []
     frozen.page.context.route("**/gate", lambda route: gates.append(route))
@@ -161,7 +161,9 @@ def test_a_tab_frozen_in_the_middle_of_a_move_holds_nobody_up_and_plays_nothing_
 
 
 @static
-@pytest.mark.parametrize("death", ["self.close()", "setTimeout(() => { throw new Error('a fault') })"])
+@pytest.mark.parametrize(
+    "death", ["self.close()", pytest.param("setTimeout(() => { throw new Error('a fault') })", marks=pytest.mark.full)]
+)
 def test_dead_workers_come_back(sit, death):
     table = play(sit(DEAL), PERFECT.moves()[:2])
     for count, name in enumerate(("search", "play"), 3):

@@ -68,7 +68,9 @@ def test_a_first_visit_shows_its_progress_plays_before_the_rest_has_come_and_fet
 
 
 @pytest.mark.parametrize(
-    "harm", [lambda content: content[:1000], lambda content: content[::-1]], ids=["cut", "garbled"]
+    "harm",
+    [lambda content: content[:1000], pytest.param(lambda content: content[::-1], marks=pytest.mark.full)],
+    ids=["cut", "garbled"],
 )
 def test_a_first_download_that_fails_says_so_and_goes_on_by_itself(newcomer, files, harm):
     table = newcomer

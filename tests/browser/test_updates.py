@@ -137,7 +137,7 @@ def test_an_update_that_is_cut_off_or_damaged_is_not_taken_and_later_goes_on(tab
     table.expect_moves(3)
 
 
-@pytest.mark.parametrize("moment", ["sw.js", "pyodide.asm.wasm"])
+@pytest.mark.parametrize("moment", [pytest.param("sw.js", marks=pytest.mark.full), "pyodide.asm.wasm"])
 def test_a_version_that_is_replaced_during_the_first_visit_gives_way_whole(newcomer, files, second, moment):
     """The page is of the first version, and the host has only the second by the time that this file is asked for."""
     replaced = threading.Event()

@@ -24,6 +24,8 @@ WATCH = "window.errors = []; addEventListener('error', e => errors.push(e.messag
 WATCH += "addEventListener('unhandledrejection', e => errors.push(String(e.reason)))"
 REPORT = "return JSON.stringify([location.href, window.errors, document.body.innerText])"
 
+pytestmark = pytest.mark.alone
+
 
 class WebKit:
     def __init__(self, client):

@@ -93,7 +93,7 @@ def test_public_players_cannot_reach_each_other_s_games(serve):
     other.patch("/api/settings", json={"theme": "dark"})
     bodies = {
         "changes": {"revision": 1, "action": "undo"},
-        "clock": {"elapsed": 1},
+        "clock": {"elapsed": 1, "attempt": 1},
         "bookmarks": {"node": 0, "name": ""},
         "judge": {"revision": 1, "node": 0},
         "frames": {"node": 0},

@@ -32,7 +32,7 @@ def test_no_generated_request_gets_a_server_error(client, monkeypatch):
             if real and case.path_parameters:
                 known = {"game": "spider4", "game_id": Hand(client, "spider4", seed="1").state["id"]}
                 known |= {"puzzle": Game.puzzles("spider4")[0].id, "number": 0}
-                case.path_parameters = {name: known[name] for name in case.path_parameters}
+                case.path_parameters = {name: known.get(name, value) for name, value in case.path_parameters.items()}
             request = case.as_transport_kwargs(base_url=str(client.base_url))
             if isinstance(request.get("data"), str | bytes):
                 request["content"] = request.pop("data")
