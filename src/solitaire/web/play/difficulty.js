@@ -30,7 +30,8 @@ export function openDifficulty(actions) {
     if (!dialog.open) return;
     dialog.close();
     const news = `New gives ${difficulty === "any" ? "any deal" : `${difficulty} deals`} from now on.`;
-    if (actions.session.state?.ticking) say(news, { offers: [["Deal one now", () => actions.newGame()]], closable: true });
+    if (actions.session.state?.ticking)
+      say(news, { offers: [["Deal one now", () => actions.newGame()]], closable: true });
     else if (await actions.newGame()) say(news);
   }
 
