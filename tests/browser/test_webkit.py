@@ -24,8 +24,6 @@ WATCH = "window.errors = []; addEventListener('error', e => errors.push(e.messag
 WATCH += "addEventListener('unhandledrejection', e => errors.push(String(e.reason)))"
 REPORT = "return JSON.stringify([location.href, window.errors, document.body.innerText])"
 
-pytestmark = pytest.mark.alone
-
 
 class WebKit:
     def __init__(self, client):
@@ -143,9 +141,11 @@ SELF_PLAYING = """(async () => {
   await until(() => text("toast").includes("Watch"));
   for (const keys of ["l1l2l3", "t1t2t3"]) {
     const frame = document.body.appendChild(document.createElement("iframe"));
-    const watched = await new Promise((go) => (frame.contentWindow.indexedDB.open("watched").onsuccess = go));
+    const opened = await new Promise((go) => (frame.contentWindow.indexedDB.open("watched").onsuccess = go));
+    // WebKit collects a connection that nothing holds, even if it has a listener for "close".
+    window.watched = opened.target.result;
     console.log("TOLD kill");
-    await new Promise((go) => (watched.target.result.onclose = go));
+    await new Promise((go) => (watched.onclose = go));
     type(keys);
     await until(settled);
     console.log(`TOLD played ${text("moves")}`);
@@ -162,8 +162,6 @@ def kill_network_process(session):
                 os.kill(int(process.name), signal.SIGKILL)
 
 
-# After the two tests above it has hung at the first kill, for a cause not yet found. Alone it passes.
-@pytest.mark.full
 def test_an_old_iphones_webkit_plays_on_when_its_network_process_dies(built_site, tmp_path):
     program = need(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None), "WebKit's MiniBrowser")
     site = altered(built_site, tmp_path / "site", OLD_IPHONE | {"static/app/main.js": SAFARI_16 + SELF_PLAYING})
