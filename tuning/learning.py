@@ -1,13 +1,24 @@
 """The network of spider/kernels/network.py again, in floating point, with its gradient."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from solitaire.search.jit import Array, Struct, helper, kernel
-from solitaire.spider.advisor.networks import BITS, SHAPES, Weights, aligned
+from solitaire.spider.advisor.networks import SHAPES, Weights, aligned
+from solitaire.spider.kernels import network
 from solitaire.spider.kernels.beam import Beam
-from solitaire.spider.kernels.features import FEATURES, FOR_HIDDEN, KINDS, MOST_OWN, RANK_GROUPS, SUITS, list_own
+from solitaire.spider.kernels.features import (
+    FEATURES,
+    FOR_HIDDEN,
+    KINDS,
+    MOST_OWN,
+    RANK_GROUPS,
+    SUITS,
+    VERSION,
+    list_own,
+)
 from solitaire.spider.kernels.layout import COLUMNS
 from solitaire.spider.kernels.network import SORTS, UNITS, Network, survey_position
 from solitaire.spider.kernels.plan import Planner
@@ -16,6 +27,7 @@ from solitaire.spider.kernels.vectors import lane_sum, load, rectified, repeated
 
 _ROW = np.dtype([("units", "f4", (UNITS,))])
 PARAMETERS = np.dtype([("rows", _ROW, (FEATURES,)), ("hidden", _ROW, (UNITS * SORTS,)), ("outputs", _ROW, (KINDS,))])
+BITS = (network.ROW_BITS, network.HIDDEN_BITS, network.OUTPUT_BITS)
 _BATCH = 512
 _CONTEXTS = SORTS + 1
 _GROUPS = _CONTEXTS + COLUMNS + RANK_GROUPS + SUITS
@@ -195,3 +207,7 @@ def _adam(
         square[i] += np.float32(0.004) * (slope * slope + np.float32(1e-3) - square[i])
         weights[i] -= rate * mean[i] / np.sqrt(square[i])
         gradient[i] = 0
+
+
+def save(path: Path, weights: Weights) -> None:
+    np.savez_compressed(path, version=VERSION, **weights._asdict())

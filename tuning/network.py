@@ -19,7 +19,7 @@ import numpy as np
 from solitaire.spider.advisor import networks
 from solitaire.spider.advisor.workspace import new_planner
 from solitaire.spider.kernels.selfplay import MOST_WIDENING
-from tuning.learning import Learner, fit, move_average, new_learner, quantised
+from tuning.learning import Learner, fit, move_average, new_learner, quantised, save
 from tuning.recipe import RECIPE, TrainingStage
 from tuning.selfplay import Rollouts, joined, judge_positions, play_games, returns
 
@@ -40,7 +40,7 @@ def train(folder: Path, recipe: Sequence[TrainingStage], seed: int, jobs: int) -
             memory = [_games_file(folder, earlier) for earlier in range((first + number) // 2, number)]
             played = _round(pool, learner, stage, memory, seed * 10**10 + number * 10**5)
             _games_file(folder, number).write_bytes(pickle.dumps(played))
-            networks.save(folder / networks.FILES[stage.suits], quantised(learner.average))
+            save(folder / networks.FILES[stage.suits], quantised(learner.average))
             _keep(folder, seed, rounds[: number + 1], learner)
             _games_file(folder, (first + number) // 2 - 1).unlink(missing_ok=True)
             won, spent = _share_won(learner, stage, played), time.process_time() - started

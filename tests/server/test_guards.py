@@ -8,7 +8,7 @@ import pytest
 
 from solitaire.server.players import SHARE_SECRET
 from solitaire.server.policy import Policy, public_policy
-from solitaire.service.limits import Limits
+from solitaire.service.app import Limits
 from solitaire.store.games import Quota
 from tests.helpers import long_record
 from tests.service.hands import Hand

@@ -19,8 +19,7 @@ from solitaire.server.app import create_app
 from solitaire.server.policy import Policy
 from solitaire.server.site import RunningServer
 from solitaire.service import features  # noqa: F401
-from solitaire.service.app import App
-from solitaire.service.limits import Limits
+from solitaire.service.app import App, Limits
 from solitaire.service.rpc.router import dispatch
 from solitaire.service.scheduler.runner import Runner
 from solitaire.store.database import Database

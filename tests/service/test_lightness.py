@@ -6,7 +6,7 @@ import sys
 _PLAY = """
 import json, pathlib, sys, threading, types
 from solitaire.service.app import App
-from solitaire.service.limits import Limits
+from solitaire.service.app import Limits
 from solitaire.service import features  # noqa: F401
 from solitaire.service.rpc.router import dispatch
 from solitaire.store.database import Database

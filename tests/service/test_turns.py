@@ -7,11 +7,10 @@ import pytest
 
 from solitaire import Game, catalog
 from solitaire.service import features  # noqa: F401
-from solitaire.service.app import App
+from solitaire.service.app import App, Limits
 from solitaire.service.errors import BusyError
 from solitaire.service.features.hindsight import HindsightJob
 from solitaire.service.features.hints import HintJob
-from solitaire.service.limits import Limits
 from solitaire.service.rpc.router import dispatch
 from solitaire.service.scheduler.fair_queue import PER_ADDRESS, PER_PLAYER, Asker, FairQueue, Ticket
 from solitaire.service.scheduler.lanes import Lane

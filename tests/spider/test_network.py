@@ -17,6 +17,7 @@ from solitaire.spider.kernels import features
 from solitaire.spider.kernels.network import CERTAIN, NAT
 from solitaire.spider.seen import see
 from tests.helpers import random_game
+from tuning.learning import save
 
 
 def first_impression(rules, seen):
@@ -56,7 +57,7 @@ def test_the_curve_of_whole_numbers_is_the_logistic_one(nats):
 
 
 def test_a_saved_network_loads_as_it_was(tmp_path):
-    networks.save(tmp_path / "n.npz", networks.shipped())
+    save(tmp_path / "n.npz", networks.shipped())
     assert all(map(np.array_equal, networks.load(tmp_path / "n.npz"), networks.shipped()))
     assert (tmp_path / "n.npz").stat().st_size < 1_000_000
 

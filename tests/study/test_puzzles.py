@@ -24,8 +24,8 @@ def of_goal(game, goal, count):
     return found
 
 
-def ruling(puzzle, moves, margin=None):
-    return finish(Try(puzzle, moves).ruling(margin))
+def ruling(puzzle, moves, mending=0):
+    return finish(Try(puzzle, moves).ruling(mending))
 
 
 def hidden(table):
@@ -132,7 +132,7 @@ def test_a_plan_is_right_within_its_margin_of_the_best_and_is_otherwise_told_its
         failed["outcome"] == "failed"
         and f"costs {round(cost * board.definition.engine.coach().scale.points)} " in failed["why"]
     )
-    assert ruling(puzzle, line, margin=cost * 1.01)["outcome"] == "solved"
+    assert ruling(puzzle, line, mending=cost * 2.02)["outcome"] == "solved"
 
 
 @pytest.mark.soak

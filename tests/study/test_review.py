@@ -10,9 +10,8 @@ from solitaire.core.rules import position_after
 from solitaire.core.tree import MAX_LINE, Tree
 from solitaire.search.results import Hint, Solution
 from solitaire.search.slices import finish
-from solitaire.study.hindsight.findings import Findings
+from solitaire.study.hindsight.findings import Findings, verdict
 from solitaire.study.hindsight.search import HindsightSearch
-from solitaire.study.hindsight.verdict import verdict
 from tests.helpers import case_tree, random_game, spoiled_spider
 
 SPIDER, SLIDE = catalog.DEFINITIONS["spider4"], catalog.DEFINITIONS["slide"]

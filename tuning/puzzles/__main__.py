@@ -6,6 +6,7 @@ The same advisor and coach always give the same puzzles. With --save, a run goes
 """
 
 import argparse
+import json
 from collections import Counter
 from functools import partial
 from pathlib import Path
@@ -13,7 +14,7 @@ from pathlib import Path
 from benchmarks.saved import each_seed
 from solitaire import catalog
 from solitaire.core.puzzles import Puzzle
-from solitaire.study.puzzles.shipped import puzzle_file, puzzle_line
+from solitaire.study.puzzles.shipped import puzzle_file
 from tuning.puzzles.mining import mine
 
 PLAN = {
@@ -47,6 +48,10 @@ def choose(found: list[Puzzle], count: int) -> list[Puzzle]:
         left.remove(puzzle)
         held.update([puzzle.goal, *puzzle.themes])
     return sorted(chosen, key=lambda puzzle: (puzzle.rating, puzzle.id))
+
+
+def puzzle_line(puzzle: Puzzle) -> str:
+    return json.dumps([*puzzle[:4], " ".join(puzzle.solution), " ".join(puzzle.themes)], separators=(",", ":"))
 
 
 def main() -> None:

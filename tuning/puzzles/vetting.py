@@ -20,8 +20,7 @@ from solitaire.spider.advisor.outcomes import LineOutcome
 from solitaire.spider.coach import mistakes as spider_mistakes
 from solitaire.study.coach.analysis import RatedPlan, analysing
 from solitaire.study.puzzles.judging import shortfall
-from solitaire.study.puzzles.start import PuzzleStart
-from solitaire.study.puzzles.ways import find_way
+from solitaire.study.puzzles.start import PuzzleStart, find_way
 
 LENGTHS: dict[Goal, range] = {
     "turn": range(3, 12),

@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from solitaire.browser.database import MemoryDatabase
-from solitaire.browser.wire import pack, unpack
+from solitaire.browser.searching import pack, unpack
 from solitaire.service import features  # noqa: F401
-from solitaire.service.app import App
-from solitaire.service.limits import Limits
+from solitaire.service.app import App, Limits
 from solitaire.service.rpc.calls import Call, Head
 from solitaire.service.rpc.router import dispatch, find
 from solitaire.service.scheduler.lanes import Lane

@@ -1,10 +1,22 @@
-"""The searches as web/host/search-worker.js drives them."""
+"""The searches as web/host/search-worker.js drives them. Their turns and messages cross JavaScript as text,
+which leaves nothing to free afterwards.
+"""
 
+import pickle
 from collections import defaultdict
 from collections.abc import Callable
+from typing import Any
 
-from solitaire.browser.wire import pack, unpack
 from solitaire.service.scheduler.runner import Runner
+
+
+def pack(value: object) -> str:
+    return pickle.dumps(value).decode("latin-1")
+
+
+def unpack(text: str) -> Any:
+    """The value that `pack` was given. It unpickles, so use it only on what the other worker has packed."""
+    return pickle.loads(text.encode("latin-1"))
 
 
 class SearchHost:

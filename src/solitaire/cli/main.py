@@ -17,19 +17,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (
-    serve.serve,
-    play.deal,
-    play.show,
-    play.hint,
-    play.autoplay,
-    play.solve,
-    play.review,
-    play.analyse,
-    play.coach,
-    play.rate,
-    puzzles.puzzles,
-):
+for command in (serve.serve, *play.COMMANDS, puzzles.puzzles):
     app.command()(command)
 app.command("export")(data.export_data)
 app.command("import")(data.import_data)

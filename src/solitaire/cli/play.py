@@ -3,13 +3,14 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated
+from inspect import Signature, signature
+from typing import Annotated, Any
 
 import typer
 
 from solitaire import catalog
 from solitaire.api import Game
-from solitaire.cli import answers, batch, coaching
+from solitaire.cli import answers, batch
 from solitaire.cli.batch import DealTask
 from solitaire.cli.deals import Files, GameOption, KpatOption, SeedOption, SeedsOption, choose_deals
 from solitaire.core.errors import SolitaireError
@@ -31,83 +32,90 @@ def deal(
     print(dealt.record(with_deck=True), end="", flush=True)
 
 
+def _over_deals(command: Callable[..., DealTask]) -> Callable[..., None]:
+    """Give a command the options that choose its deals, and run the task that it returns on each.
+
+    If the command has a parameter `jobs` or `game`, it is passed that option. Only one with `jobs` uses several cores.
+    """
+
+    def run(
+        files: Files = None,
+        game: GameOption = None,
+        seed: SeedOption = None,
+        seeds: SeedsOption = None,
+        kpat: KpatOption = None,
+        as_json: AsJson = False,
+        **options: Any,
+    ) -> None:
+        task = command(**options, **({"game": game} if "game" in own else {}))
+        batch.run(task, choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(options.get("jobs", 1)))
+
+    own, shared = signature(command).parameters, [*signature(run).parameters.values()][:-1]
+    run.__name__, run.__doc__ = command.__name__, command.__doc__
+    vars(run)["__signature__"] = Signature([*shared, *(one for one in own.values() if one.name != "game")])
+    return run
+
+
+@_over_deals
 def show(
-    files: Files = None,
-    game: GameOption = None,
-    seed: SeedOption = None,
-    seeds: SeedsOption = None,
-    kpat: KpatOption = None,
-    as_json: AsJson = False,
     position: Annotated[bool, typer.Option("--position", help="Print the table as a position record.")] = False,
-) -> None:
+) -> DealTask:
     """Replay, and draw the table as the player sees it."""
-    task = DealTask(answers.position if position else answers.show, Limit(), searches=False)
-    batch.run(task, choose_deals(files, game, seed, seeds, kpat), as_json)
+    return DealTask(answers.position if position else answers.show, Limit(), searches=False)
 
 
-def hint(
-    files: Files = None,
-    game: GameOption = None,
-    seed: SeedOption = None,
-    seeds: SeedsOption = None,
-    kpat: KpatOption = None,
-    as_json: AsJson = False,
-    aim: AimOption = HIGHEST_AIM,
-) -> None:
+@_over_deals
+def hint(aim: AimOption = HIGHEST_AIM) -> DealTask:
     """Give the advisor's next move, from seen cards alone."""
-    batch.run(_aimed(answers.hint, aim), choose_deals(files, game, seed, seeds, kpat), as_json)
+    return _aimed(answers.hint, aim)
 
 
+@_over_deals
+def autoplay(jobs: Jobs = None, aim: AimOption = HIGHEST_AIM) -> DealTask:
+    """Follow the hints to the end, with no undo."""
+    return _aimed(answers.autoplay, aim)
+
+
+@_over_deals
+def analyse(jobs: Jobs = None, aim: AimOption = HIGHEST_AIM) -> DealTask:
+    """Give the position's value and up to three plans, from seen cards alone."""
+    return _aimed(answers.analyse, aim)
+
+
+@_over_deals
+def coach(jobs: Jobs = None, aim: AimOption = HIGHEST_AIM) -> DealTask:
+    """Judge each move by what could be seen, and say why."""
+    return _aimed(answers.coach, aim)
+
+
+@_over_deals
 def solve(
-    files: Files = None,
-    game: GameOption = None,
-    seed: SeedOption = None,
-    seeds: SeedsOption = None,
-    kpat: KpatOption = None,
-    as_json: AsJson = False,
     jobs: Jobs = None,
     time_limit: Seconds = None,
     node_limit: Annotated[
         int | None, typer.Option(help="Positions per deal. Without a time limit, runs are reproducible.")
     ] = None,
     shortest: Annotated[bool, typer.Option("--shortest", help="Spend the whole limit on a shorter win.")] = False,
-) -> None:
+) -> DealTask:
     """Search with every card known."""
     if node_limit is not None and node_limit < 1:
         raise SolitaireError("--node-limit must be at least 1")
     seconds = None if node_limit and time_limit is None else _seconds(time_limit)
-    task = DealTask(answers.solve, Limit(seconds=seconds, nodes=node_limit, shortest=shortest))
-    batch.run(task, choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
+    return DealTask(answers.solve, Limit(seconds=seconds, nodes=node_limit, shortest=shortest))
 
 
-def review(
-    files: Files = None,
-    game: GameOption = None,
-    seed: SeedOption = None,
-    seeds: SeedsOption = None,
-    kpat: KpatOption = None,
-    as_json: AsJson = False,
-    jobs: Jobs = None,
-    time_limit: Seconds = None,
-) -> None:
+@_over_deals
+def review(jobs: Jobs = None, time_limit: Seconds = None) -> DealTask:
     """Find where the game slipped away."""
-    task = DealTask(answers.review, Limit(seconds=None if time_limit is None else _seconds(time_limit)))
-    batch.run(task, choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
+    return DealTask(answers.review, Limit(seconds=None if time_limit is None else _seconds(time_limit)))
 
 
-def rate(
-    files: Files = None,
-    game: GameOption = None,
-    seed: SeedOption = None,
-    seeds: SeedsOption = None,
-    kpat: KpatOption = None,
-    as_json: AsJson = False,
-    jobs: Jobs = None,
-) -> None:
+@_over_deals
+def rate(game: str | None, jobs: Jobs = None) -> DealTask:
     """Call a Spider deal easy, medium or hard, by how often fair play wins it."""
     if game is not None:
         catalog.rater_of(game)
-    batch.run(DealTask(answers.rate, Limit()), choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
+    return DealTask(answers.rate, Limit())
 
 
 def _aimed(answer: Callable[..., answers.Output | None], aim: int) -> DealTask:
@@ -126,25 +134,4 @@ def _seconds(time_limit: float | None) -> float:
     return time_limit or 10.0
 
 
-def _aimed_command(answer: Callable[..., answers.Output | None], summary: str) -> Callable[..., None]:
-    """A command with `--jobs` and `--aim`, named after the function that answers it."""
-
-    def command(
-        files: Files = None,
-        game: GameOption = None,
-        seed: SeedOption = None,
-        seeds: SeedsOption = None,
-        kpat: KpatOption = None,
-        as_json: AsJson = False,
-        jobs: Jobs = None,
-        aim: AimOption = HIGHEST_AIM,
-    ) -> None:
-        batch.run(_aimed(answer, aim), choose_deals(files, game, seed, seeds, kpat), as_json, _jobs(jobs))
-
-    command.__name__, command.__doc__ = answer.__name__, summary
-    return command
-
-
-autoplay = _aimed_command(answers.autoplay, "Follow the hints to the end, with no undo.")
-analyse = _aimed_command(coaching.analyse, "Give the position's value and up to three plans, from seen cards alone.")
-coach = _aimed_command(coaching.coach, "Judge each move by what could be seen, and say why.")
+COMMANDS = (deal, show, hint, autoplay, solve, review, analyse, coach, rate)

@@ -1,11 +1,13 @@
 """From bytes as people save them to text, and from that to plain characters and moves."""
 
+import logging
 import re
 import unicodedata
 
-from solitaire.core.errors import RecordError
-from solitaire.core.text import to_text
+from solitaire.core.errors import RecordError, SolitaireError
 
+# Any bytes pass as Latin-1, so with it last the library never comes to guess. A seed guessed wrong is another deal.
+_NOT_TEXT = "latin-1"
 MAX_BYTES = 1_000_000
 INVISIBLE_SPACES = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u180e"), " ")
 
@@ -23,6 +25,19 @@ _MOVE_NUMBER = re.compile(r"(?<![^ ,;])\d{1,5}[.)] ?(?=\d{1,2}-|[a-z])", re.IGNO
 _BETWEEN_MOVES = re.compile(
     r"""[,;|"()]|(?<!\S)\[|\](?!\w)|[.!*_}](?!\w)|->| [-/•](?= )|\b(?:and|then|next|finally)\b""", re.IGNORECASE
 )
+
+
+def to_text(data: bytes, refusal: type[SolitaireError]) -> str:
+    """Decode by the byte order mark, or else as UTF-8 or Windows-1252. Anything else raises `refusal`."""
+    # Imported late, so that only those who read a file wait for it.
+    from bs4.dammit import UnicodeDammit
+
+    # It warns of lost characters in an empty file.
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
+    found = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252", _NOT_TEXT])
+    if found.unicode_markup is None or found.original_encoding == _NOT_TEXT or "\0" in found.unicode_markup:
+        raise refusal("this is not text in UTF-8, UTF-16 (with a byte order mark) or Windows-1252")
+    return found.unicode_markup
 
 
 def check_size(data: bytes | str) -> None:

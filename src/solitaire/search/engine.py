@@ -26,18 +26,21 @@ class Engine(Protocol[P]):
 
     def way_back(self, before: P, step: Step[P]) -> str | None:
         """The one move that restores the position, if there is one."""
+        return None
 
     def shows(self, before: P, after: P) -> bool:
         """Whether the move between them showed the player a card for the first time."""
 
     def awaited(self, position: P) -> str | None:
         """The cards that have come up and that the player has yet to name, in words, if there are any."""
+        return None
 
     def all_seen(self, position: P) -> bool:
         """Whether the player knows where every card is."""
 
     def lower_aim(self, aim: Aim) -> int | None:
         """The aim, if the game has a use for it and it asks for less than the best."""
+        return None
 
     def warm_up(self, searcher: Searcher | None = None, report: Callable[[float], None] = ...) -> None:
         """Load or compile the kernels of one searcher, or of both. Compiling reports the share done."""
@@ -61,3 +64,5 @@ class Engine(Protocol[P]):
 
     def surveying(self, position: P, limit: Limit) -> Sliced[Outlook]:
         """Look for a dead end or a certain win, in slices."""
+        yield
+        return Outlook()

@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, RedirectRespons
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solitaire.core.record_text import MAX_BYTES
-from solitaire.server.cookies import Player
+from solitaire.server.keys import Player
 from solitaire.server.players import LockedError, Players, locked_page
 from solitaire.server.policy import Policy
 from solitaire.server.public import Turns

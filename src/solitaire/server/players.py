@@ -8,8 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from solitaire.server.cookies import Player, same, set_cookie, sign
-from solitaire.server.keys import Keys
+from solitaire.server.keys import Keys, Player, same, set_cookie, sign
 from solitaire.server.policy import Policy
 from solitaire.server.public import Visitors
 from solitaire.store.games import LOCAL_OWNER

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from solitaire.service.limits import Limits
+from solitaire.service.app import Limits
 from solitaire.store.games import Quota
 
 Mode = Literal["local", "share", "public"]

@@ -10,8 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from solitaire.server.cookies import Player, client_address, same, set_cookie, sign
-from solitaire.server.keys import Keys
+from solitaire.server.keys import Keys, Player, client_address, same, set_cookie, sign
 
 _TRACKED = 20_000
 

@@ -7,8 +7,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from solitaire.server.cookies import client_address
-from solitaire.server.keys import Keys
+from solitaire.server.keys import Keys, client_address
 from solitaire.server.players import Players
 from solitaire.server.policy import Policy
 from solitaire.server.workers import ProcessWorker

@@ -1,21 +1,34 @@
-"""The running application, and one request's view of it."""
+"""The running application, its limits, and one request's view of it."""
 
 import types
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Generator
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from solitaire.service.errors import SearchFailedError
-from solitaire.service.limits import Limits
 from solitaire.service.scheduler.fair_queue import Asker, Ticket
 from solitaire.service.scheduler.jobs import Job
 from solitaire.service.scheduler.lanes import Connect
 from solitaire.service.scheduler.runner import Done, Failed, JobResult, Message
 from solitaire.service.scheduler.searches import Searches
 from solitaire.store.database import Database
-from solitaire.store.games import Games
+from solitaire.store.games import Games, Quota
 
 R = TypeVar("R")
+
+
+@dataclass(frozen=True)
+class Limits:
+    """How much the application does for one player. docs/reference/hosting.md states the figures for users."""
+
+    quota: Quota = field(default_factory=Quota)
+    verdict_seconds: float = 2.0
+    longer_seconds: float = 20.0
+    hindsight_seconds: float = 8.0
+    outlook_seconds: float = 1.5
+    crowded: bool = False
+    """Whether strangers share the workers. If so, the queues are bounded and no hint is worked out unasked."""
 
 
 class App:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from solitaire.core.cards import rank_name
-from solitaire.core.lessons import Lesson
+from solitaire.core.presenter import Lesson
 from solitaire.core.rules import Step
 from solitaire.search.coaching import Coach
 from solitaire.search.definition import GameDefinition
 from solitaire.search.engine import Engine, Searcher
-from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Outlook, Solution
+from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Solution
 from solitaire.search.slices import Sliced
 from solitaire.slide import view as views
 from solitaire.slide.lesson import GAPS_LESSON, LESSON
@@ -71,14 +71,8 @@ class SlideEngine(Engine[Position]):
     def ceiling(self, position: Position) -> int:
         return position.ceiling()
 
-    def way_back(self, before: Position, step: Step[Position]) -> str | None:
-        return None
-
     def shows(self, before: Position, after: Position) -> bool:
         return bool(after.stock) and not before.has_seen(after.stock[0])
-
-    def awaited(self, position: Position) -> str | None:
-        return None
 
     def all_seen(self, position: Position) -> bool:
         return all(map(position.has_seen, position.stock))
@@ -109,10 +103,6 @@ class SlideEngine(Engine[Position]):
         from solitaire.slide.coach import SlideCoach
 
         return SlideCoach(self.rules)
-
-    def surveying(self, position: Position, limit: Limit) -> Sliced[Outlook]:
-        yield
-        return Outlook()
 
 
 def define_slide(rules: Slide, title: str) -> GameDefinition[Position]:

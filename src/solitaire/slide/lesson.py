@@ -1,7 +1,7 @@
 """The tutorial: a real deal that shows a push, a recycle, a set, an empty cell, the multiplier and the stock's end."""
 
 from solitaire.core.cards import runs_of
-from solitaire.core.lessons import Lesson, LessonTask, arranged
+from solitaire.core.presenter import Lesson, LessonTask, arranged
 
 _THREE_ROWS = "5S 8H JD 4C  9S KD 6C 9H  2S 2H QC AC"
 _STOCK = "3H QD 2D QH 7D"

@@ -6,7 +6,7 @@ from functools import partial
 
 from solitaire.core.cards import UNKNOWN
 from solitaire.core.errors import UnknownCardsError
-from solitaire.core.lessons import Lesson
+from solitaire.core.presenter import Lesson
 from solitaire.core.rules import Step
 from solitaire.search.coaching import Coach
 from solitaire.search.definition import GameDefinition, Positions
@@ -92,9 +92,6 @@ class SpiderEngine(Engine[Position]):
 
     def all_seen(self, position: Position) -> bool:
         return not (position.stock or any(position.down))
-
-    def lower_aim(self, aim: Aim) -> int | None:
-        return None
 
     def warm_up(self, searcher: Searcher | None = None, report: Callable[[float], None] = lambda _: None) -> None:
         from solitaire.search.progress import compile_with_progress

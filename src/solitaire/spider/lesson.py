@@ -1,7 +1,7 @@
 """The tutorial: a real deal, and four moves that show the same-suit rule."""
 
 from solitaire.core.cards import runs_of
-from solitaire.core.lessons import Lesson, LessonTask, arranged
+from solitaire.core.presenter import Lesson, LessonTask, arranged
 
 # The deck's 45th to 54th cards lie face up, on columns 5 to 10 and then 1 to 4. Their ranks are odd, but for the 8, and
 # so are those of the two that turn up. That leaves no move that turns a card when the lesson says to deal.

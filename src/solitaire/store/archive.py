@@ -8,7 +8,7 @@ from typing import IO, Any, NamedTuple, cast
 
 from solitaire.core.errors import SolitaireError, quoted
 from solitaire.core.puzzles import Answer, OwnMistake
-from solitaire.store import lines, practice_lines
+from solitaire.store import lines
 from solitaire.store.errors import ArchiveError
 from solitaire.store.games import Games
 from solitaire.store.intake import taking_in
@@ -67,7 +67,7 @@ class ExportFile:
 
     def _parsed(self, values: dict[str, object]) -> Any:
         kind = "game" if self._version == 1 else str(values.get("kind"))
-        kinds = {"game": lines.GAME_LINES[self._version]} | lines.KINDS | practice_lines.KINDS
+        kinds = {"game": lines.GAME_LINES[self._version]} | lines.KINDS
         if kind not in kinds:
             raise ArchiveError(f"kind: {quoted(kind)} is not one that this release knows")
         return lines.parse(kinds[kind], values)

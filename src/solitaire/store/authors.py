@@ -20,6 +20,11 @@ def authors_of(text: str, nodes: Iterable[int]) -> tuple[Author, ...]:
     return tuple(_AUTHORS.get(text[node - 1 : node] or PLAYER, "unknown") for node in nodes)
 
 
+def spelt_authors(authors: Iterable[Author]) -> str:
+    """The text for the authors of all a game's moves, in the order of their nodes."""
+    return "".join(map(LETTERS.__getitem__, authors)).rstrip(PLAYER)
+
+
 def with_authors(text: str, size: int, made: Mapping[int, Author]) -> str:
     """The text of a game of `size` moves, once these nodes have been made again or added."""
     changed = {

@@ -15,10 +15,9 @@ from solitaire.store.attempts import Attempt
 from solitaire.store.database import Database
 from solitaire.store.errors import StorageError
 from solitaire.store.games import find_key
-from solitaire.store.lines import FORMAT, VERSION, EndLine, GameLine, HeadLine, MomentLine
+from solitaire.store.lines import FORMAT, VERSION, EndLine, GameLine, HeadLine, MomentLine, practice_line
 from solitaire.store.moments import Moment, read_moments
 from solitaire.store.practice import read_rows
-from solitaire.store.practice_lines import practice_line
 from solitaire.store.settings import Choice, stored_settings
 
 T = TypeVar("T")

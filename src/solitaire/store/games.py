@@ -16,7 +16,7 @@ from solitaire.core.rules import LaidDeck
 from solitaire.core.tree import Tree
 from solitaire.store import rows
 from solitaire.store.attempts import RECORD_ATTEMPT, Attempt, NodeFigures
-from solitaire.store.authors import with_authors
+from solitaire.store.authors import spelt_authors
 from solitaire.store.database import Database
 from solitaire.store.errors import DamagedGameError, NoSuchGameError, QuotaError, StorageError
 from solitaire.store.moments import after, last_moment
@@ -139,7 +139,7 @@ class Games:
         # A record does not say how it was played.
         attempt.id, attempt.win_kind, attempt.won_elapsed = RECORD_ATTEMPT if tree.depth else 0, None, None
         game = _stored(game_id, tree, "position" if isinstance(tree.deck, LaidDeck) else "imported", attempt)
-        game.facts.authors = with_authors("", 0, dict(enumerate(authors, 1)))
+        game.facts.authors = spelt_authors(authors)
         with suppress(NoSuchGameError):
             with suppress(DamagedGameError):
                 while not self._return_to(owner, game):

@@ -12,11 +12,12 @@ from solitaire import catalog
 from solitaire.core.challenges import MAX_CODE, read_challenge
 from solitaire.core.difficulty import Difficulty
 from solitaire.core.errors import SolitaireError, printable
+from solitaire.core.puzzles import LONGEST_TEXT, OWN, Answer, OwnMistake
 from solitaire.core.seeds import normalise_seed
 from solitaire.core.tree import Tree
 from solitaire.store import moments, version1, version2
 from solitaire.store.attempts import MAX_CLOCK, Attempt, AttemptOutcome, WinKind
-from solitaire.store.authors import LETTERS, PLAYER, authors_of
+from solitaire.store.authors import LETTERS, PLAYER, authors_of, spelt_authors
 from solitaire.store.games import Quota
 from solitaire.store.reports import GameReport
 from solitaire.store.rows import Bookmark, Stored, bookmark_names, edges
@@ -34,6 +35,7 @@ Stamp = Annotated[float, Field(ge=0, lt=LAST_MOMENT)]
 GameId = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
 Score = Annotated[int, Field(gt=-(10**6), lt=10**6)]
 Name = Annotated[str, Field(pattern=r"^[a-z-]{1,40}$")]
+_Word = Annotated[str, Field(pattern=r"^[0-9a-z-]{1,64}$")]
 
 
 class ExportLine(BaseModel):
@@ -200,6 +202,52 @@ class GameLine1(_AnyGame):
         return version2.upgraded(game)
 
 
+class MistakeLine(ExportLine):
+    kind: Literal["mistake"] = "mistake"
+    game: str
+    id: str = Field(pattern=rf"^{OWN}[0-9a-f]{{12}}$")
+    moment: UnixTime
+    record: str = Field(max_length=LONGEST_TEXT)
+    played: str = Field(max_length=16)
+    better: str = Field(max_length=LONGEST_TEXT)
+    error: _Word
+    """The coach's kind of mistake."""
+    cost: float = Field(gt=0, lt=1_000)
+    source: GameId | None = None
+
+    def checked(self) -> OwnMistake:
+        """The mistake, once its moves have been replayed."""
+        tree, definition = catalog.read(self.record), catalog.find_definition(self.game)
+        if tree.rules.id != self.game:
+            raise SolitaireError("record: it is of another game")
+        position, shown, better = tree.position, False, []
+        played = definition.rules.play(position, self.played).move
+        for move in self.better.split():
+            if shown:
+                raise SolitaireError("better: only its last move may show a card")
+            step = definition.rules.play(position, move)
+            shown, position = definition.engine.shows(position, step.position), step.position
+            better.append(step.move)
+        if not better:
+            raise SolitaireError("better: it needs a move")
+        moment, plan = min(self.moment, time.time()), " ".join(better)
+        return OwnMistake(self.game, self.id, moment, self.record, played, plan, self.error, self.cost, self.source)
+
+
+class AnswerLine(ExportLine):
+    kind: Literal["answer"] = "answer"
+    game: str
+    id: _Word
+    moment: UnixTime
+    puzzle: _Word
+    rating: int = Field(ge=0, le=10_000)
+    score: float = Field(ge=0, le=1)
+
+    def checked(self) -> Answer:
+        game = catalog.find_definition(self.game).rules.id
+        return Answer(game, self.id, min(self.moment, time.time()), self.puzzle, self.rating, self.score)
+
+
 class MomentLine(ExportLine):
     kind: Literal["moment"] = "moment"
     event: moments.MomentEvent
@@ -221,7 +269,12 @@ class EndLine(ExportLine):
 
 GAME_LINES: dict[int, type[ExportLine]] = {1: GameLine1, 2: GameLine2, 3: GameLine}
 """The model of a game's line, by the file's version."""
-KINDS: dict[str, type[ExportLine]] = {"moment": MomentLine, "end": EndLine}
+KINDS: dict[str, type[ExportLine]] = {
+    "mistake": MistakeLine,
+    "answer": AnswerLine,
+    "moment": MomentLine,
+    "end": EndLine,
+}
 """What else a line after the first may be, by its `kind`."""
 
 
@@ -239,7 +292,7 @@ def game_line(game: Stored) -> GameLine:
     size = len(game.moves)
     parts = {
         "moves": game.moves,
-        "authors": "".join(map(LETTERS.__getitem__, authors_of(game.facts.authors, range(1, size + 1)))),
+        "authors": spelt_authors(authors_of(game.facts.authors, range(1, size + 1))).ljust(size, PLAYER),
         "bookmarks": bookmark_names(game.bookmarks),
         "bookmarks_changed": {node: changed for node, (_, changed) in game.bookmarks.items() if changed},
         "attempts": game.attempts,
@@ -268,3 +321,14 @@ def within_reason(game: Stored, known: Facts | None = None) -> Stored:
     dates: dict[str, Any] = {name: (known and getattr(known, name)) or now for name in ahead}
     facts = replace(game.facts, **dates)
     return replace(game, facts=facts, attempts=[capped(attempt, now, "decided") for attempt in clocks])
+
+
+def practice_line(row: OwnMistake | Answer) -> MistakeLine | AnswerLine:
+    """A row's line in an export, or SolitaireError if the row would not import."""
+    line: MistakeLine | AnswerLine
+    if isinstance(row, OwnMistake):
+        line = parse(MistakeLine, {**row._asdict(), "kind": "mistake", "error": row.kind})
+    else:
+        line = parse(AnswerLine, row._asdict())
+    line.checked()
+    return line

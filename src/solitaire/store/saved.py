@@ -11,7 +11,7 @@ from solitaire.core.difficulty import Difficulty
 from solitaire.core.rules import LaidDeck, Step
 from solitaire.core.tree import Node, Tree
 from solitaire.store.attempts import Attempt, NodeFigures
-from solitaire.store.authors import authors_of, with_authors
+from solitaire.store.authors import authors_of, spelt_authors, with_authors
 from solitaire.store.moments import after
 
 Origin = Literal["played", "imported", "position"]
@@ -173,9 +173,8 @@ class SavedGame:
     def with_deck(self, deck: Deck) -> "tuple[SavedGame, dict[int, int]]":
         """A copy in which a position's cards have been named or corrected, and the new id of each node that is left."""
         tree, places = self.tree.with_deck(deck)
-        kept = [node for node in places if node]
-        authors = dict(zip(map(places.__getitem__, kept), authors_of(self.facts.authors, kept), strict=True))
-        facts = replace(self.facts, deck=deck_text(deck), changed=time.time(), authors=with_authors("", 0, authors))
+        authors = authors_of(self.facts.authors, sorted(places, key=places.__getitem__)[1:])
+        facts = replace(self.facts, deck=deck_text(deck), changed=time.time(), authors=spelt_authors(authors))
         saved = SavedGame(self.key, facts, [], tree)
         for attempt in self.attempts:
             end = next(places[node.id] for node in reversed(self.tree.path(attempt.end)) if node.id in places)

@@ -1,7 +1,9 @@
 """The coach: a position's plans, one move judged, a whole line reviewed, and lines to look at."""
 
 import hashlib
+import time
 from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from itertools import pairwise
 from typing import Annotated, Any, TypedDict
@@ -16,15 +18,19 @@ from solitaire.search.definition import GameDefinition
 from solitaire.search.results import Aim, Limit
 from solitaire.service.app import Context
 from solitaire.service.fields import Bounds, Count, GameId, Word
-from solitaire.service.mistakes import keep_mistakes
 from solitaire.service.rpc.operations import operation
 from solitaire.service.scheduler.jobs import AimedJob, Steps
 from solitaire.service.state import Milestone, milestones
 from solitaire.service.subjects import AimedRequest, LineRequest, Subject, find_subject
 from solitaire.store.coach_cache import CacheKey, keep_coaching, read_coaching
+from solitaire.store.errors import DamagedGameError, StorageError
+from solitaire.store.games import find_key
+from solitaire.store.practice import keep_rows, read_practice
 from solitaire.study.coach.analysis import Analysis, analysing
+from solitaire.study.coach.grades import pass_mark
 from solitaire.study.coach.judgement import Judgement, judging
 from solitaire.study.coach.review import VERSION, Coaching, GameReviewer, Mistake
+from solitaire.study.puzzles.mistakes import made_in, mistakes_in
 
 Supposed = Annotated[Sequence[Word], Bounds(max_length=500)]
 """Moves that are not saved. A stack of mixed suits may be carried as one, and only the last may show a card."""
@@ -42,6 +48,8 @@ class MoveRequest(AimedRequest):
 
     node: Count
     moves: Supposed = ()
+    mending: Annotated[float, Bounds(ge=0, le=10_000)] = 0
+    """The cost of the mistake that these moves try to put right."""
 
 
 class Frame(TypedDict):
@@ -60,6 +68,7 @@ class Frames(TypedDict):
 @dataclass(frozen=True, kw_only=True)
 class JudgedMove(Judgement):
     played: Pointer
+    pass_mark: float
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,13 +93,17 @@ class AnalysisJob(AimedJob[Analysis]):
         yield analysis
 
 
+@dataclass(frozen=True, kw_only=True)
 class JudgeJob(AimedJob[JudgedMove]):
+    mending: float = 0
+
     lane = "quick"
 
     def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[JudgedMove | None]:
         played = definition.presenter.describe(steps[-2].position, steps[-1].move)
+        mark = pass_mark(definition.engine.coach().scale, self.mending)
         for judgement in judging(definition.engine, steps, self.aim):
-            yield JudgedMove(**vars(judgement), played=played) if judgement else None
+            yield JudgedMove(**vars(judgement), played=played, pass_mark=mark) if judgement else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -144,7 +157,8 @@ async def judge(context: Context, game_id: GameId, request: MoveRequest) -> Asyn
     if len(steps) < 2:
         raise IllegalMoveError("there is no move to judge")
     moves = tuple(step.move for step in steps[1:])
-    async for found in context.search(JudgeJob(subject.game, subject.deck, moves, aim=request.aim)):
+    job = JudgeJob(subject.game, subject.deck, moves, aim=request.aim, mending=request.mending)
+    async for found in context.search(job):
         yield found
 
 
@@ -208,3 +222,22 @@ def _frame(definition: GameDefinition[Any], before: Any, step: Step[Any]) -> Fra
     shows = definition.engine.shows(before, step.position)
     view = definition.veiled(before, step.position) if shows else definition.presenter.view(step.position)
     return {"pointer": definition.presenter.describe(before, step.move), "view": view, "shows": shows}
+
+
+def keep_mistakes(context: Context, game_id: str, subject: Subject, made: Sequence[Mistake]) -> None:
+    """Store a game's mistakes as puzzles. A full disk must not keep the player from the coach's review."""
+    if not catalog.DEFINITIONS[subject.game].puzzles:
+        return
+    found = [*mistakes_in(catalog.DEFINITIONS[subject.game], subject.deck, subject.moves, made, time.time(), game_id)]
+    with suppress(StorageError), context.database.transaction() as db:
+        # The game may have been deleted while it was being coached.
+        if find_key(db, context.owner, game_id):
+            keep_rows(context.database, context.owner, found)
+
+
+def older_mistakes(context: Context, game_id: str) -> list[str]:
+    """The ids of a game's mistakes that were kept before mistakes named their games."""
+    with suppress(DamagedGameError), context.games.open(context.owner, game_id, write=False) as saved:
+        mistakes, _ = read_practice(context.database, context.owner, saved.facts.game)
+        return made_in(catalog.DEFINITIONS[saved.facts.game], saved.tree, [one for one in mistakes if not one.source])
+    return []

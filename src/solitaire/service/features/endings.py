@@ -20,7 +20,8 @@ from solitaire.service.state import Milestone, milestones
 from solitaire.service.subjects import AimedRequest, SearchRequest, Subject, find_subject
 from solitaire.store import history
 from solitaire.study.coach.review import Coaching
-from solitaire.study.progress.bests import Best, Played, personal_bests
+from solitaire.study.progress.bests import Best, personal_bests
+from solitaire.study.progress.statistics import Counted
 
 
 class Tally(TypedDict):
@@ -109,7 +110,7 @@ def _bests(context: Context, game_id: str) -> list[Best]:
     if facts.origin != "played" or facts.node != result.end:
         return []
     deals = history.played_deals(context.database, context.owner, facts.game, facts.difficulty)
-    others: list[Played] = [other for deal in deals if deal.id != game_id for other in deal.attempts]
+    others: list[Counted] = [other for deal in deals if deal.id != game_id for other in deal.attempts]
     others += saved.attempts[:-1]
     return personal_bests(result, others, scored=catalog.DEFINITIONS[facts.game].scored)
 

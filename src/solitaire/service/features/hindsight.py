@@ -14,13 +14,10 @@ from solitaire.service.fields import GameId
 from solitaire.service.rpc.operations import operation
 from solitaire.service.scheduler.jobs import Job, Steps
 from solitaire.service.subjects import LineRequest, SearchRequest, find_subject
-from solitaire.study.hindsight.findings import Findings
+from solitaire.study.hindsight.findings import Findings, Verdict, verdict
 from solitaire.study.hindsight.search import Hindsight, HindsightSearch, hindsight_nodes
-from solitaire.study.hindsight.verdict import Verdict, verdict
 
 _FIRST_LOOK_SECONDS = 0.25
-
-
 _PROGRESS_STEP = 0.04
 
 

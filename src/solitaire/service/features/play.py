@@ -13,9 +13,9 @@ from solitaire.core.views import Pointer, View
 from solitaire.search.definition import GameDefinition
 from solitaire.service.app import Context
 from solitaire.service.errors import BusyError, MovedOnError, SearchFailedError
+from solitaire.service.features.coach import older_mistakes
 from solitaire.service.features.deals import Dealer
 from solitaire.service.fields import Bounds, Count, GameId, Word
-from solitaire.service.mistakes import older_mistakes
 from solitaire.service.rpc.operations import operation
 from solitaire.service.state import GameEvent, Milestone, State, game_events, game_state, milestones
 from solitaire.store.errors import DamagedGameError, NoSuchGameError, StorageError

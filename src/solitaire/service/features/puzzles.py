@@ -23,16 +23,12 @@ from solitaire.store.errors import StorageError
 from solitaire.store.moments import last_moment, note_moment
 from solitaire.store.practice import find_mistake, keep_rows, read_practice, read_rows
 from solitaire.study.puzzles.judging import Clue, Ruling, Try
-from solitaire.study.puzzles.mistakes import as_puzzle, margin
+from solitaire.study.puzzles.mistakes import as_puzzle
 from solitaire.study.puzzles.practice import PracticeState, daily
 from solitaire.study.puzzles.start import lay_out
 
 _PUZZLES = ("solitaire.study.puzzles.shipped",)
-
-
 _SCORES = {"solved": 1, "nudged": HINTED_SCORE, "missed": 0}
-
-
 AskingId = Annotated[str, Bounds(pattern=r"^[0-9a-z-]{1,64}$")]
 """Names one occasion on which a puzzle is set, so that an answer which is sent again counts once."""
 
@@ -206,8 +202,8 @@ class _TryJob(Job[R]):
 
 class RulingJob(_TryJob[Ruling]):
     def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[Ruling | None]:
-        allowed = margin(self.source) if isinstance(self.source, OwnMistake) else None
-        ruling = yield from try_at(self.source, self.gestures).ruling(allowed)
+        mending = self.source.cost if isinstance(self.source, OwnMistake) else 0
+        ruling = yield from try_at(self.source, self.gestures).ruling(mending)
         yield ruling
 
 

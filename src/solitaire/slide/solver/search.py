@@ -8,14 +8,15 @@ import random
 from collections.abc import Sequence
 from itertools import count
 
+from solitaire.core.rules import position_after
 from solitaire.search.jit import Array
-from solitaire.search.results import Budget, Limit
-from solitaire.search.slices import Sliced
+from solitaire.search.results import Budget, Limit, Result, Solution
+from solitaire.search.slices import Sliced, finish
 from solitaire.search.terms import noise
 from solitaire.search.threads import share_work
 from solitaire.slide.kernels.beam import new_beam, search
 from solitaire.slide.packing import line_to, pack
-from solitaire.slide.rules import Position, Slide
+from solitaire.slide.rules import GOOD, Position, Slide
 from solitaire.slide.weights import nearness, priority_weights, terms
 
 _FIRST_WIDTH, _WIDEST = 12, 49_152
@@ -75,3 +76,45 @@ class Search:
         jittered = {term: value * (1 + spread * noise(chance)) for term, value in terms("solver").items()}
         # The first beam looks for the ceiling alone, which is quickest where it can be reached.
         yield from self.beam(priority_weights(jittered, per_point), width, self.best[0] if number else self.bound - 1)
+
+
+def solving(rules: Slide, position: Position, limit: Limit) -> Sliced[Solution]:
+    search = Search(rules, position, limit)
+    yield from search.run()
+    seconds = search.budget.seconds
+    score, line = search.best
+    end = position_after(rules, position, line)
+    if end.score != score:
+        raise RuntimeError("the solver's line does not score the same under the plain rules")
+    rest, end = _play_out(rules, end)
+    result: Result = "won" if end.score >= GOOD else "lost" if search.bound < GOOD else "unknown"
+    return Solution(
+        result=result,
+        score=end.score,
+        moves=(*line, *rest),
+        seconds=seconds,
+        optimal=end.score >= search.bound,
+        nodes=search.budget.nodes,
+    )
+
+
+def solve(rules: Slide, position: Position, limit: Limit) -> Solution:
+    return finish(solving(rules, position, limit))
+
+
+def warm_up(rules: Slide) -> None:
+    nearness(True), nearness(False)
+    finish(Search(rules, rules.start(rules.cards), Limit(seconds=None, nodes=10)).run())
+
+
+def _play_out(rules: Slide, position: Position) -> tuple[list[str], Position]:
+    """With nothing more to gain, use up the stock so that the hand ends."""
+    moves: list[str] = []
+    while not position.is_over and len(moves) < LEVELS:
+        for move in reversed(rules.legal(position)):
+            after = rules.play(position, move).position
+            if len(after.stock) < len(position.stock):
+                break
+        moves.append(move)
+        position = after
+    return moves, position

@@ -25,12 +25,7 @@ class Weights(NamedTuple):
 
 
 SHAPES = ((features.FEATURES, UNITS), (UNITS, SORTS * UNITS), (features.KINDS, UNITS))
-BITS = (network.ROW_BITS, network.HIDDEN_BITS, network.OUTPUT_BITS)
 FILES = {4: "network.npz", 2: "network-two-suits.npz", 1: "network-one-suit.npz"}
-
-
-def save(path: Path, weights: Weights) -> None:
-    np.savez_compressed(path, version=features.VERSION, **weights._asdict())
 
 
 def load(path: Path) -> Weights:

@@ -33,6 +33,11 @@ def severity(scale: Scale, cost: float) -> Severity | None:
     return reached[-1] if reached else None
 
 
+def pass_mark(scale: Scale, cost: float) -> float:
+    """A line puts right a mistake of this cost if it loses less than this: half as much, or else an inaccuracy."""
+    return max(cost / 2, scale.grades[0])
+
+
 def accuracy(scale: Scale, decisions: Iterable[Decision]) -> float | None:
     """The accuracy of these decisions from 0 to 100, or None if nothing was at stake.
 

@@ -1,8 +1,4 @@
-"""What the solver has found in one deal, and all that follows from it.
-
-A line found from one position is also a line for every earlier position and for each one along it. A proof
-about a position holds for all that come after it.
-"""
+"""What the solver has found out about a deal, and the verdict on a position that follows from it."""
 
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -81,3 +77,30 @@ def _priority(entry: tuple[int, Moves]) -> tuple[int, int]:
 
 def _shared(a: Moves, b: Moves) -> int:
     return next((at for at, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+
+
+@dataclass(frozen=True)
+class Verdict:
+    payoff: int
+    """The best payoff found: 1 for a win in Spider, the score in Super Slide."""
+    proven: bool
+    """Whether it is proven that nothing better exists."""
+    line: Moves
+    """The moves from here that reach it."""
+    best: int
+    """The best payoff found from the opening."""
+    rewind: int | None
+    """The last move count at which `best` was still found, if that is not here."""
+
+
+def verdict(definition: GameDefinition[Any], findings: Findings, moves: Moves, position: Any) -> Verdict:
+    known = findings.along(moves)
+    here, last = known[-1], last_with_best(known)
+    payoff = max(here.payoff, definition.engine.payoff(position))
+    return Verdict(
+        payoff=payoff,
+        proven=payoff >= min(here.bound, definition.engine.ceiling(position)),
+        line=here.line[len(moves) :],
+        best=max(known[0].payoff, payoff),
+        rewind=last if known[0].payoff > payoff else None,
+    )

@@ -8,9 +8,9 @@ from solitaire.core.views import Pointer
 from solitaire.search.coaching import Depth, Moves
 from solitaire.search.slices import Sliced
 from solitaire.search.wording import clause, spelled
+from solitaire.study.coach.grades import pass_mark
 from solitaire.study.coach.review import points
-from solitaire.study.puzzles.start import PuzzleStart, Steps, lay_out
-from solitaire.study.puzzles.ways import Way, find_way
+from solitaire.study.puzzles.start import PuzzleStart, Steps, Way, find_way, lay_out
 
 
 class Ruling(TypedDict):
@@ -65,12 +65,12 @@ class Try:
             return _OPEN
         return None
 
-    def ruling(self, margin: float | None = None) -> Sliced[Ruling]:
-        """Judge the try. For `best`, a plan may lose anything less than `margin`, by default an inaccuracy."""
+    def ruling(self, mending: float = 0) -> Sliced[Ruling]:
+        """Judge the try. `mending` is the cost of the player's own mistake, if the puzzle is one."""
         if plain := self.plain_ruling():
             return plain
         if self.board.goal == "best":
-            return (yield from self._weigh(margin))
+            return (yield from self._weigh(mending))
         at = len(self.played)
         if not (yield from self._way_from(at)).shut:
             return _OPEN
@@ -109,13 +109,13 @@ class Try:
             return Way(rest)
         return (yield from find_way(self.board, self.positions[at]))
 
-    def _weigh(self, margin: float | None) -> Sliced[Ruling]:
+    def _weigh(self, mending: float) -> Sliced[Ruling]:
         board, coach = self.board, self.board.definition.engine.coach()
         seen, scale, best = coach.see(board.start), coach.scale, _moves(self._solution)
         same = coach.equivalence_key(seen, self.moves) == coach.equivalence_key(seen, best)
         cost = 0.0 if same else (yield from shortfall(board, self.moves, self.puzzle.solution))
         lost = round(cost * scale.points)
-        if cost >= max(margin or 0, scale.grades[0]):
+        if cost >= pass_mark(scale, mending):
             why = board.puzzle_rules.shortfall(board.start, self.moves, best, coach)
             keep = self._last_on_solution(len(self.played) - 1)
             return Ruling(outcome="failed", why=f"{why} It costs {points(lost)} of {scale.name}.", keep=keep)

@@ -56,8 +56,3 @@ def _name(record: str) -> str:
 
 def as_puzzle(mistake: OwnMistake) -> Puzzle:
     return Puzzle(mistake.id, mistake.record, "best", 0, tuple(mistake.better.split()), (mistake.kind,))
-
-
-def margin(mistake: OwnMistake) -> float:
-    """A plan puts a mistake right if it loses less than this: half of what the mistake cost."""
-    return mistake.cost / 2

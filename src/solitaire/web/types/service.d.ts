@@ -196,10 +196,12 @@ interface MoveRequest {
   longer?: boolean;
   aim?: 300 | 500 | 819;
   moves?: string[];
+  mending?: number;
 }
 interface JudgedMove {
   why: string;
   played: Pointer;
+  pass_mark: number;
   cost: number;
   grade: ("blunder" | "inaccuracy" | "mistake") | null;
   kind: string | null;

@@ -20,7 +20,3 @@ def shipped(game: str) -> dict[str, Puzzle]:
         name: Puzzle(name, record, goal, rating, tuple(solution.split()), tuple(themes.split()))
         for name, record, goal, rating, solution, themes in rows
     }
-
-
-def puzzle_line(puzzle: Puzzle) -> str:
-    return json.dumps([*puzzle[:4], " ".join(puzzle.solution), " ".join(puzzle.themes)], separators=(",", ":"))
