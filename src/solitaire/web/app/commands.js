@@ -1,7 +1,7 @@
 // The player's ways to a command: the keys that work in every game, the list that ? shows, and the bar's buttons.
 
 import { openDialog } from "./dialog.js";
-import { buttonById, byId, h } from "./dom.js";
+import { byId, h } from "./dom.js";
 import { settings } from "./settings.js";
 import { duration } from "./words.js";
 
@@ -93,8 +93,8 @@ export function drawToolbar({ session, modes }) {
   for (const [id, command] of Object.entries(BUTTONS)) {
     // A disabled button that has an explanation still takes a press, to show it.
     const excused = !modes.allows(command) && modes.excuse(command);
-    buttonById(id).disabled = !modes.allows(command) && !excused;
-    buttonById(id).ariaDisabled = excused ? "true" : null;
+    byId(id).toggleAttribute("disabled", !modes.allows(command) && !excused);
+    byId(id).ariaDisabled = excused ? "true" : null;
   }
   byId("finish").classList.toggle("accent", modes.allows("finish"));
   document.body.classList.toggle("offline", connection !== "live");

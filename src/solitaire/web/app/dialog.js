@@ -7,7 +7,8 @@ export const closeButton = (close) => button("×", close, { class: "close", "ari
 
 /**
  * A button that closes the dialog that it is in, if any, and then acts.
- * @param {string} label @param {() => unknown} [action] @param {import("./dom.js").Attributes} [attributes]
+ * @param {Parameters<typeof button>[0]} label @param {() => unknown} [action]
+ * @param {import("./dom.js").Attributes} [attributes]
  */
 export function leavingButton(label, action, attributes) {
   const press = () => {

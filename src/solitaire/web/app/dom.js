@@ -31,15 +31,19 @@ export function fill(element, ...children) {
   element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
 }
 
-/** @param {string} label @param {() => unknown} action @param {Attributes} [attributes] */
+/** @param {string | Child[]} label @param {() => unknown} action @param {Attributes} [attributes] */
 export const button = (label, action, attributes = {}) =>
-  h("button", { type: "button", onclick: () => action(), ...attributes }, label);
+  h("button", { type: "button", onclick: () => action(), ...attributes }, ...[label].flat());
+
+/** A form that runs an action in place of being sent. @param {() => unknown} action @param {Child[]} children */
+export function form(action, ...children) {
+  const element = h("form", { onsubmit: (/** @type {Event} */ event) => event.preventDefault() }, ...children);
+  element.addEventListener("submit", () => action());
+  return element;
+}
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @param {string} id */
-export const buttonById = (id) => /** @type {HTMLButtonElement} */ (byId(id));
 
 /**
  * A labelled on-off switch.
@@ -53,6 +57,9 @@ export function toggle(label, on, change, note) {
 
 /** A row of buttons or other controls. @param {Child[]} children */
 export const buttonRow = (...children) => h("div", { class: "row" }, ...children);
+
+/** A named figure, for a list of class "tiles". @param {string} name @param {string | number} figure */
+export const tile = (name, figure) => h("div", {}, h("dt", {}, name), h("dd", {}, String(figure)));
 
 /** A paragraph in small print. @param {Child[]} children */
 export const smallPrint = (...children) => h("p", {}, h("small", {}, ...children));

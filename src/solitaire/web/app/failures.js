@@ -1,6 +1,6 @@
 // Telling the player of a failure where they can read it, with a button to recover.
 
-import { causeOf, isMissingScript } from "./api.js";
+import { causeOf, explain, isMissingScript } from "./api.js";
 import { noteIn, topDialog } from "./dialog.js";
 import { button, fill } from "./dom.js";
 import { warn } from "./messages.js";
@@ -21,6 +21,13 @@ export function tellFailure(text, way) {
   };
   fill(line, sentence(text), way && button(way[0], goOn));
 }
+
+/** Whether some work succeeds. If not, the line says why. @param {Promise<unknown>} work @param {Element} line */
+export const succeeds = (work, line) =>
+  work.then(
+    () => true,
+    (error) => void fill(line, explain(error)),
+  );
 
 /** The button to offer after a failure: Try again, or Reload for a script, which browsers do not fetch twice. @param {unknown} error @param {() => unknown} again @returns {Offer} */
 export const wayOn = (error, again) => (isMissingScript(error) ? RELOAD : ["Try again", again]);

@@ -192,7 +192,7 @@ export class Session {
   #enqueue(task) {
     return new Promise((settle) => {
       this.#queue.push({ ...task, settle });
-      this.#leave();
+      this.#position.cancel();
       for (const listener of this.#listeners.input) listener();
       if (this.#queue.length === 1) this.#working = this.#work();
     });
@@ -272,7 +272,7 @@ export class Session {
     if (action !== "refused") this.#recalled = action === "recall";
     this.state = action === "refused" ? { ...state, events: [], said: "" } : { ...state, ...greeting };
     this.clock.follow(state, another);
-    this.#leave();
+    this.#position.cancel();
     for (const listener of this.#listeners.state)
       listener(this.state, { fresh, action, before, handedOver: greeting !== null });
   }
@@ -284,10 +284,6 @@ export class Session {
     this.retry = task && (status === 429 || status >= 500) ? () => signal.aborted || this.#enqueue(task) : null;
     this.lastError = sentence(text);
     for (const listener of this.#listeners.rejected) listener(text, status);
-  }
-
-  #leave() {
-    this.#position.cancel();
   }
 
   /** @param {unknown} outcome of a request: null if none came @param {boolean} ours it was about the game in hand */

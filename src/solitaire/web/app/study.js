@@ -26,7 +26,7 @@ export class Study {
     this.coach = new CoachSection(parts, { isOpen: () => !this.#element.hidden, inPlay: () => !this.report.isOpen });
     this.timeline = new Timeline(parts);
     this.hindsight = new Hindsight(parts);
-    this.verdict = new VerdictSection(parts, this.timeline, this.hindsight);
+    this.verdict = new VerdictSection(parts);
     this.inPlay = h("div", {}, this.coach.element, this.timeline.element, this.#counting);
     fill(
       this.#element,

@@ -1,12 +1,12 @@
 // Making a challenge's link, and handing it over.
 
 import { challengeEnding } from "../app/address.js";
-import { call, causeOf } from "../app/api.js";
+import { call } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { openDialog, problemLine } from "../app/dialog.js";
-import { h } from "../app/dom.js";
+import { form, h, smallPrint } from "../app/dom.js";
+import { succeeds } from "../app/failures.js";
 import { gettext } from "../app/language.js";
-import { sentence } from "../app/words.js";
 import { isWebKit } from "../host/device.js";
 import { recall, remember } from "../offline/memory.js";
 import { shareLink } from "../play/links.js";
@@ -31,18 +31,10 @@ export function openChallenge(state, title = gettext("Challenge a friend")) {
     codes.set(signature, code);
   }
 
-  /** @param {Event} event */
-  async function submit(event) {
-    event.preventDefault();
+  async function submit() {
     const signature = name.value;
     if (!codes.has(signature)) {
-      try {
-        await prepare(signature);
-      } catch (error) {
-        problem.textContent = sentence(causeOf(error));
-        return;
-      }
-      if (!dialog.open) return;
+      if (!(await succeeds(prepare(signature), problem)) || !dialog.open) return;
       if (isWebKit) {
         [problem.textContent, ready.textContent] = ["", gettext("The link is ready now. Press the button again.")];
         return;
@@ -65,12 +57,11 @@ export function openChallenge(state, title = gettext("Challenge a friend")) {
   }
   const dialog = openDialog(
     title,
-    h(
-      "form",
-      { onsubmit: submit },
+    form(
+      submit,
       h("p", {}, gettext("Your friend plays the same deal, and only then sees your game beside theirs.")),
       h("label", { class: "field" }, gettext("Your name, if you like"), name),
-      h("p", {}, h("small", {}, gettext("The link holds the deal, your moves, your time and any help that you had."))),
+      smallPrint(gettext("The link holds the deal, your moves, your time and any help that you had.")),
       problem,
       ready,
       h(

@@ -1,16 +1,16 @@
 // The player's game beside a friend's.
 
-import { causeOf, stream } from "../app/api.js";
-import { openDialog, problemLine } from "../app/dialog.js";
-import { button, fill, h } from "../app/dom.js";
+import { explain, stream } from "../app/api.js";
+import { leavingButton, openDialog, problemLine } from "../app/dialog.js";
+import { buttonRow, fill, h } from "../app/dom.js";
 import { gettext, ngettext, pgettext } from "../app/language.js";
 import { say } from "../app/messages.js";
 import { settings } from "../app/settings.js";
 import { Canceller } from "../app/signals.js";
-import { duration, sentence } from "../app/words.js";
+import { duration } from "../app/words.js";
 import { graph } from "../coach/graph.js";
 import { openChallenge } from "./challenge.js";
-import { choiceWords, compareLabel, helpWords, isolated, nameOf, partingWords, verdictOf } from "./words.js";
+import { choiceWords, compareLabel, helpWords, isolated, nameOf, partingWords } from "./words.js";
 
 /** Whether the attempt has been played out or given up. @param {State} state */
 export const isOver = ({ status, result, ticking }) => status !== "playing" || (result !== null && !ticking);
@@ -20,18 +20,12 @@ export async function compare(parts) {
   await parts.session.idle();
   const state = /** @type {State} */ (parts.session.state);
   if (isOver(state) || parts.outlook.warned) return new SideBySide(parts, state);
-  const look = () => {
-    dialog.close();
-    new SideBySide(parts, state);
-  };
-  const dialog = openDialog(
+  openDialog(
     compareLabel(state.challengers),
     h("p", {}, gettext("Your game is not over. If you look now and then play on, it counts as help.")),
-    h(
-      "div",
-      { class: "row" },
-      button(gettext("Play on"), () => dialog.close(), { class: "accent" }),
-      button(gettext("Compare now"), look),
+    buttonRow(
+      leavingButton(gettext("Play on"), undefined, { class: "accent" }),
+      leavingButton(gettext("Compare now"), () => new SideBySide(parts, state)),
     ),
   );
 }
@@ -42,7 +36,7 @@ class SideBySide {
   #figures = h("table", { class: "beside" });
   #graphs = h("div", { class: "courses" });
   #parting = h("p");
-  #buttons = h("div", { class: "row" });
+  #buttons = buttonRow();
   #problem = problemLine();
 
   /** @param {Parts} parts @param {State} state */
@@ -81,40 +75,30 @@ class SideBySide {
       }
     } catch (error) {
       if (signal.aborted) return;
-      this.#problem.textContent = sentence(causeOf(error));
+      this.#problem.textContent = explain(error);
     }
     this.dialog.ariaBusy = "false";
   }
 
   /** What does not change as the graphs come. @param {Comparison} games @param {string} name */
   #tell(games, name) {
-    const { family } = this.parts;
     const { ours, theirs, record } = games;
-    /** @param {string} label @param {() => unknown} action @param {string} [look] */
-    const leaving = (label, action, look) =>
-      button(
-        label,
-        () => {
-          this.dialog.close();
-          action();
-        },
-        { class: look },
-      );
     const parted = ours.parting || theirs.parting;
-    this.#verdict.textContent = verdictOf(games, name, family.scored);
+    this.#verdict.textContent = this.parts.family.outcomeWords(ours.tally, theirs.tally, isolated(name));
     fill(this.#parting, h("b", {}, partingWords(games)), parted && h("span", {}, choiceWords(games, name)));
     fill(
       this.#buttons,
       ours.tally.moves > 0 &&
-        leaving(gettext("Send your game back"), () => openChallenge(this.state, gettext("Send your game")), "accent"),
-      parted && leaving(gettext("Show where"), () => this.#showParting(games, name)),
-      leaving(gettext("Open their game"), () => this.#openTheirs(record, name)),
+        leavingButton(gettext("Send your game back"), () => openChallenge(this.state, gettext("Send your game")), {
+          class: "accent",
+        }),
+      parted && leavingButton(gettext("Show where"), () => this.#showParting(games, name)),
+      leavingButton(gettext("Open their game"), () => this.#openTheirs(record, name)),
     );
   }
 
   /** @param {Comparison} games @param {string} name */
   #drawFigures({ ours, theirs }, name) {
-    const { scored } = this.parts.family;
     /** @param {string} title @param {(side: Side) => string | number} figure */
     const row = (title, figure) =>
       h("tr", {}, h("th", { scope: "row" }, title), ...[ours, theirs].map((side) => h("td", {}, String(figure(side)))));
@@ -140,8 +124,7 @@ class SideBySide {
         {},
         row(gettext("Result"), ({ tally }) => results[tally.status]),
         row(gettext("Score"), ({ tally }) => tally.score),
-        row(scored ? gettext("Sets") : gettext("Runs"), ({ tally }) => tally.finished),
-        !scored && row(gettext("Cards turned"), ({ tally }) => tally.turned),
+        ...this.parts.family.tallies().map(([title, count]) => row(title, ({ tally }) => tally[count])),
         row(gettext("Moves"), ({ tally }) => tally.moves),
         row(gettext("Accuracy"), ({ tally, course }) => (tally.moves ? (course?.accuracy?.toFixed(0) ?? "…") : "–")),
         told(gettext("Time"), ({ seconds }) => duration(1000 * seconds)),
@@ -166,12 +149,8 @@ class SideBySide {
         // Translators: under a graph. {measure} is what it shows, such as "winning chance".
         ngettext("{measure}, {count} move", "{measure}, {count} moves", tally.moves, { measure }),
       );
-      const element = h(
-        "figure",
-        {},
-        caption,
-        course ? graph({ ...course, length }, scale) : h("div", { class: "graph" }),
-      );
+      const picture = course ? graph({ ...course, length }, scale) : h("div", { class: "graph" });
+      const element = h("figure", {}, caption, picture);
       element.style.setProperty("--parted", String(shared / length));
       return element;
     }

@@ -1,6 +1,6 @@
 // Games in a few words, for challenges and comparisons.
 
-import { gettext, ngettext, pgettext } from "../app/language.js";
+import { gettext, pgettext } from "../app/language.js";
 
 /** The longest name that fits a small button. */
 const BUTTON_NAME = 9;
@@ -22,32 +22,6 @@ export function compareLabel([first, ...more]) {
 export function helpWords({ undo, help }) {
   if (help) return undo ? gettext("Advice and Undo") : pgettext("help that was used", "Advice");
   return undo ? pgettext("help that was used", "Undo") : pgettext("help that was used", "None");
-}
-
-/** Who did better, by the replayed moves alone. @param {Comparison} games @param {string} friend @param {boolean} scored */
-export function verdictOf({ ours: { tally: ours }, theirs: { tally: theirs } }, friend, scored) {
-  const name = { name: isolated(friend) };
-  const [points, runs, cards] = /** @type {const} */ (["score", "finished", "turned"]).map(
-    (of) => ours[of] - theirs[of],
-  );
-  if (scored) {
-    if (points > 0) return ngettext("You scored {count} more point.", "You scored {count} more points.", points);
-    if (!points) return gettext("A tie.");
-    return ngettext("{name} scored {count} more point.", "{name} scored {count} more points.", -points, name);
-  }
-  if (ours.status === "won" && theirs.status === "won") {
-    if (points > 0) return ngettext("You won in {count} move fewer.", "You won in {count} moves fewer.", points);
-    if (!points) return gettext("A tie: you both won.");
-    return ngettext("{name} won in {count} move fewer.", "{name} won in {count} moves fewer.", -points, name);
-  }
-  if (ours.status === "won") return gettext("You won.");
-  if (theirs.status === "won") return gettext("{name} won.", name);
-  // Translators: a run is thirteen cards of one suit, from king to ace.
-  if (runs > 0) return ngettext("You finished {count} more run.", "You finished {count} more runs.", runs);
-  if (runs) return ngettext("{name} finished {count} more run.", "{name} finished {count} more runs.", -runs, name);
-  if (cards > 0) return ngettext("You turned {count} more card.", "You turned {count} more cards.", cards);
-  if (cards) return ngettext("{name} turned {count} more card.", "{name} turned {count} more cards.", -cards, name);
-  return gettext("A tie, on runs and cards turned.");
 }
 
 /** Where the two games went different ways. @param {Comparison} games */

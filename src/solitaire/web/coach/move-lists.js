@@ -5,26 +5,18 @@ import { isAssistant, PLAYED_BY, tipLink, toneOf } from "./grades.js";
 
 const COSTLIEST = 3;
 
-/**
- * @typedef {object} Uses
- * @property {(move: number) => unknown} visit
- * @property {(error: Mistake) => unknown} stepThrough @property {(error: Mistake) => unknown} tryAgain
- */
-
 export class MoveLists {
-  element = h("div");
   #top = h("div");
   #all = h("details", { ontoggle: () => this.#listAll() });
+  element = h("div", {}, this.#top, this.#all);
   /** @type {CoachingSoFar | null} */
   #found = null;
   #listed = "";
   #place = 0;
 
-  /** @param {Family} family @param {Uses} uses */
-  constructor(family, uses) {
-    this.scale = family.scale;
-    this.uses = uses;
-    fill(this.element, this.#top, this.#all);
+  /** @param {import("./report.js").CoachReport} report */
+  constructor(report) {
+    this.report = report;
   }
 
   clear() {
@@ -102,8 +94,8 @@ export class MoveLists {
     const { played, errors, others, finds, costs, authors } = this.#found;
     const items = played.map(({ text }, i) => {
       if (isAssistant(authors[i])) return this.#item(i + 1, null, text);
-      const lost = this.scale.points(costs[i]);
-      const cost = lost === this.scale.points(0) ? "" : `fair, −${lost}`;
+      const lost = this.report.scale.points(costs[i]);
+      const cost = lost === this.report.scale.points(0) ? "" : `fair, −${lost}`;
       return this.#item(i + 1, h("small", {}, cost || "nothing lost"), text);
     });
     for (const find of finds) items[find.move - 1] = this.#find(find);
@@ -115,10 +107,14 @@ export class MoveLists {
   /** @param {Mistake} error */
   #error(error) {
     const { move, grade, cost, why, goal, tip } = error;
-    const item = this.#item(move, h("b", { class: toneOf(error) }, `${grade}, −${this.scale.points(cost)}`), why);
+    const item = this.#item(
+      move,
+      h("b", { class: toneOf(error) }, `${grade}, −${this.report.scale.points(cost)}`),
+      why,
+    );
     const uses = [
-      button("Step through", () => this.uses.stepThrough(error)),
-      button("Try again", () => this.uses.tryAgain(error), { class: "accent" }),
+      button("Step through", () => this.report.stepThrough(error)),
+      button("Try again", () => this.report.parts.actions.tryAgain(error), { class: "accent" }),
     ];
     item.append(h("div", {}, h("p", {}, `Better: ${goal} `, tipLink(tip)), h("div", { class: "pair" }, ...uses)));
     return item;
@@ -132,13 +128,13 @@ export class MoveLists {
   /** @param {number} move @param {HTMLElement | null} grade @param {string} words */
   #item(move, grade, words) {
     const visit = async () => {
-      await this.uses.visit(move);
+      await this.report.visit(move - 1);
       (item.isConnected ? item : this.#button(move)?.parentElement)?.scrollIntoView({ block: "nearest" });
     };
-    const looks = { type: "button", "data-number": move, onclick: visit };
     const author = this.#found?.authors[move - 1] ?? "player";
     const whose = author !== "player" && h("small", {}, grade ? ` (${PLAYED_BY[author]})` : PLAYED_BY[author]);
-    const item = h("li", {}, h("button", looks, h("b", {}, `Move ${move}: `), grade, whose, " ", h("span", {}, words)));
+    const label = [h("b", {}, `Move ${move}: `), grade, whose, " ", h("span", {}, words)];
+    const item = h("li", {}, button(label, visit, { "data-number": move }));
     return item;
   }
 }

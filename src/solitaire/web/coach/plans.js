@@ -1,6 +1,6 @@
 // The coach's best plans from here. Pointing at one previews the table that it leads to, and choosing it steps through it.
 
-import { fill, h } from "../app/dom.js";
+import { button, fill, h } from "../app/dom.js";
 import { Canceller } from "../app/signals.js";
 import { plural, sentence } from "../app/words.js";
 import { framesOf } from "./unplayed.js";
@@ -40,23 +40,17 @@ export class Plans {
   /** @param {RatedPlan} plan */
   #button(plan) {
     const { family, actions } = this.parts;
+    const length = plan.moves.length > 1 && h("small", {}, plural(plan.moves.length, "move"));
+    const label = [h("b", {}, family.scale.show(plan.value)), " ", h("span", {}, plan.goal, " ", length)];
     /** @type {HTMLButtonElement} */
-    const button = h(
-      "button",
-      {
-        type: "button",
-        class: "plan",
-        onclick: () => actions.showPlan(plan, { fromEnd: true }),
-        onpointerenter: (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && this.#preview(plan),
-        onfocus: () => button.matches(":focus-visible") && this.#preview(plan),
-        onpointerleave: () => this.#pointing.cancel(),
-        onblur: () => this.#pointing.cancel(),
-      },
-      h("b", {}, family.scale.show(plan.value)),
-      " ",
-      h("span", {}, plan.goal, " ", plan.moves.length > 1 && h("small", {}, plural(plan.moves.length, "move"))),
-    );
-    return button;
+    const element = button(label, () => actions.showPlan(plan, { fromEnd: true }), {
+      class: "plan",
+      onpointerenter: (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && this.#preview(plan),
+      onfocus: () => element.matches(":focus-visible") && this.#preview(plan),
+      onpointerleave: () => this.#pointing.cancel(),
+      onblur: () => this.#pointing.cancel(),
+    });
+    return element;
   }
 
   /** @param {Event} event */

@@ -25,7 +25,7 @@ export class CoachReport {
   #note = h("p");
   #progress = h("progress", { max: 1, "aria-label": "Review progress" });
   #graph = h("div");
-  #slider = new Slider((moves) => this.#visit(moves));
+  #slider = new Slider((moves) => this.visit(moves));
   #caption = h("small");
   #summary = h("div");
 
@@ -33,11 +33,7 @@ export class CoachReport {
   constructor(parts) {
     this.parts = parts;
     this.scale = parts.family.scale;
-    this.lists = new MoveLists(parts.family, {
-      visit: (move) => this.#visit(move - 1),
-      stepThrough: (error) => this.stepThrough(error),
-      tryAgain: (error) => parts.actions.tryAgain(error),
-    });
+    this.lists = new MoveLists(this);
     this.findings = h(
       "div",
       {},
@@ -153,21 +149,17 @@ export class CoachReport {
 
   /** Show the better line for a mistake. The game must stand just before it. @param {Mistake} error */
   stepThrough({ move, better, goal }) {
-    this.parts.actions.showPlan({ moves: better, goal }, { played: this.playedAt(move) });
+    this.parts.actions.showPlan({ moves: better, goal }, { played: this.playedAt(move).pointer });
   }
 
   /** @param {number} move from 1 */
   playedAt(move) {
-    return /** @type {CoachingSoFar} */ (this.#found).played[move - 1];
-  }
-
-  /** @param {number} move from 1 */
-  isOwn(move) {
-    return this.#found?.authors[move - 1] === "player";
+    const { played, authors } = /** @type {CoachingSoFar} */ (this.#found);
+    return { pointer: played[move - 1], own: authors[move - 1] === "player" };
   }
 
   /** @param {number} moves */
-  async #visit(moves) {
+  async visit(moves) {
     if (this.#found && (await this.goTo(this.#found.nodes[moves]))) this.annotate();
   }
 

@@ -40,10 +40,6 @@ export class Reviewing extends AtGame {
     prompt("Reviewing.", { detail: this.parts.study.report.advice });
   }
 
-  hint() {
-    this.parts.modes.home().hint();
-  }
-
   /** @param {State} state @param {Arrival} arrival */
   onState(state, arrival) {
     const { study, modes } = this.parts;

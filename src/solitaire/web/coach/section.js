@@ -1,12 +1,11 @@
 // The coach's part of Study while a game is played. All of it rests on seen cards alone.
 
 import { explain } from "../app/api.js";
-import { button, buttonRow, fill, h, smallPrint, toggle } from "../app/dom.js";
+import { button, buttonRow, byId, fill, h, smallPrint, toggle } from "../app/dom.js";
 import { changeSettings, onSettings, settings } from "../app/settings.js";
 import { Canceller } from "../app/signals.js";
 import { settingChoice } from "../player/settings.js";
 import { Analyst } from "./analyst.js";
-import { addGauge } from "./gauge.js";
 import { gradeOf, isAssistant, PLAYED_BY, tipLink, toneOf } from "./grades.js";
 import { Plans } from "./plans.js";
 import { judge } from "./unplayed.js";
@@ -63,7 +62,7 @@ export class CoachSection {
 
   /** "Was that a good move?" */
   async judgeLast() {
-    const { session, modes, actions, family } = this.parts;
+    const { session, modes, actions, family, study } = this.parts;
     modes.home();
     await session.idle();
     this.#forget();
@@ -76,13 +75,14 @@ export class CoachSection {
       const judgement = await judge(session, [], signal);
       const { grade, played, why, tip, better } = judgement;
       const whose = author === "player" ? "You played:" : `Not counted as yours (${PLAYED_BY[author]}):`;
+      const before = () => study.timeline.tree.line[(session.state?.moves ?? 1) - 1];
       this.#say(
         h("p", { class: `headline ${toneOf(judgement)}` }, grade ? gradeOf(judgement, family) : why),
         h("p", {}, `${whose} ${played.text} `, grade && `${why} `, tipLink(tip)),
         better &&
           buttonRow(
             button("Take it back", () => actions.undo()),
-            button("Show better", () => this.#showBetter(better, played)),
+            button("Show better", () => actions.showPlan(better, { played, from: before() })),
           ),
       );
     } catch (error) {
@@ -96,14 +96,30 @@ export class CoachSection {
     this.#answer.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {RatedPlan} better @param {Pointer} played */
-  #showBetter(better, played) {
-    const { session, actions, study } = this.parts;
-    actions.showPlan(better, { played, from: study.timeline.tree.line[(session.state?.moves ?? 1) - 1] });
-  }
-
   #forget() {
     this.#request.cancel();
     fill(this.#answer);
   }
+}
+
+/** Add the position's value to the bar's figures. @param {Parts} parts @param {Analyst} analyst @param {() => boolean} inPlay */
+function addGauge({ session, family }, analyst, inPlay) {
+  const { scale } = family;
+  const figure = h("dd", { id: "gauge" }, "…");
+  const name = h("dt", { title: scale.name }, scale.brief);
+  const element = h("div", { class: "gauge", hidden: true }, name, figure);
+  byId("score").parentElement?.before(element);
+  const wanted = () => settings.gauge && inPlay();
+  analyst.follow(wanted, () => {
+    const { state, busy } = session;
+    const { found, trouble } = analyst.latest;
+    const over = state && state.status !== "playing" && !busy;
+    const value = over ? scale.final(state) : found?.value;
+    element.hidden = !wanted();
+    // The last figure stays, dimmed, until the next one comes, so that the bar does not flicker.
+    element.ariaBusy = String(value === undefined && !trouble);
+    if (value === undefined && !trouble) return;
+    figure.textContent = value === undefined ? "?" : scale.show(value);
+    element.style.setProperty("--share", `${(100 * (value ?? 0)) / scale.top}%`);
+  });
 }

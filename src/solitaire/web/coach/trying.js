@@ -22,6 +22,8 @@ export class Trying extends Variation {
     () => this.#view,
     (error) => warn(`That move was not judged: ${causeOf(error)}`),
   );
+  #restart = () => this.parts.actions.tryAgain(this.error);
+  #reveal = () => this.parts.study.report.stepThrough(this.error);
 
   /** The real game stands just before the error. @param {Parts} parts @param {Mistake} error */
   constructor(parts, error) {
@@ -31,7 +33,7 @@ export class Trying extends Variation {
 
   /** @returns {Commands} */
   get commands() {
-    return { ...super.commands, undo: () => this.#restart(), hint: () => this.#reveal() };
+    return { ...super.commands, undo: this.#restart, hint: this.#reveal };
   }
 
   enter() {
@@ -39,10 +41,10 @@ export class Trying extends Variation {
     const { table, study } = this.parts;
     setControls(button("×", () => this.close(), { "aria-label": "Back to the review" }));
     table.show(this.#view, {});
-    const { text } = study.report.playedAt(this.error.move);
+    const { pointer, own } = study.report.playedAt(this.error.move);
     prompt(`Find something better than move ${this.error.move}.`, {
-      detail: study.report.isOwn(this.error.move) ? `You played: ${text}` : `It was: ${text}`,
-      offers: [["Show me", () => this.#reveal()]],
+      detail: own ? `You played: ${pointer.text}` : `It was: ${pointer.text}`,
+      offers: [["Show me", this.#reveal]],
     });
     if (usingKeys()) table.focus();
   }
@@ -72,9 +74,9 @@ export class Trying extends Variation {
     const { actions, family } = this.parts;
     const { points, unit } = family.scale;
     /** @type {Offer} */
-    const again = ["Try again", () => this.#restart()];
+    const again = ["Try again", this.#restart];
     /** @type {Offer} */
-    const show = ["Show me", () => this.#reveal()];
+    const show = ["Show me", this.#reveal];
     if (!this.#over) prompt("Fine so far. Go on.", { offers: [again, show] });
     else if (judgement.grade) {
       prompt(gradeOf(judgement, family), { detail: judgement.why, offers: [again, show], tone: "objection" });
@@ -88,13 +90,5 @@ export class Trying extends Variation {
         ],
       });
     }
-  }
-
-  #restart() {
-    this.parts.actions.tryAgain(this.error);
-  }
-
-  #reveal() {
-    this.parts.study.report.stepThrough(this.error);
   }
 }

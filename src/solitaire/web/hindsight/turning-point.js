@@ -9,10 +9,6 @@ import { sentence } from "../app/words.js";
 import { dashedMove, isAssistant, PLAYED_BY } from "../coach/grades.js";
 
 export class Hindsight {
-  /** The nodes of the line being examined. @type {number[]} */
-  #line = [];
-  /** @type {MoveAuthor[]} */
-  #authors = [];
   #request = new Canceller();
   #progress = h("progress", { max: 1, hidden: true, "aria-label": "Hindsight progress" });
   #result = h("div");
@@ -36,7 +32,6 @@ export class Hindsight {
       /** @type {OnPreparing} */
       const preparing = (share) => this.#wait("Waiting for the solver, which is compiled on its first use.", share);
       for await (const found of session.search("review", { end: study.report.end }, signal, preparing)) {
-        [this.#line, this.#authors] = [found.nodes, found.authors];
         this.#show(found);
         if (found.progress === 1) return found;
       }
@@ -83,46 +78,46 @@ export class Hindsight {
         { class: `verdict ${done ? (drops.length || point === null ? "bad" : "good") : ""}` },
         done ? title : `So far: ${title.toLowerCase()}`,
       ),
-      h("p", {}, detail, drops[0] && ` ${this.#blame(drops[0])}`),
+      h("p", {}, detail, drops[0] && ` ${blame(drops[0], found)}`),
       done &&
         drops.length > 0 &&
-        buttonRow(button("Show the turning point", () => this.#visit(drops[0]), { class: "accent" })),
+        buttonRow(button("Show the turning point", () => this.#visit(drops[0], found), { class: "accent" })),
       charted && payoffs[0] > 0 && graph(payoffs),
-      charted && done && h("ul", { class: "places" }, ...drops.map((drop) => this.#dropItem(drop))),
+      charted && done && h("ul", { class: "places" }, ...drops.map((drop) => this.#dropItem(drop, found))),
     );
     if (!done) return;
     announce(`${title}. ${detail}`);
     this.#reveal();
   }
 
-  /** @param {Drop} drop */
-  #dropItem(drop) {
+  /** @param {Drop} drop @param {HindsightSoFar} found */
+  #dropItem(drop, found) {
     const { after, before, payoff, proven, why } = drop;
-    const author = this.#authors[after];
+    const author = found.authors[after];
     const whose = author === "player" ? "" : ` (${PLAYED_BY[author]})`;
     const text = `Move ${after + 1}${whose}, ${before} to ${payoff}: ${why} (${proven ? "proven" : "not proven"})`;
-    const visit = () => this.#visit(drop);
+    const visit = () => this.#visit(drop, found);
     return h("li", {}, button(text, visit));
   }
 
-  /** Whether a drop was a mistake or bad luck, and whose. Moves that the program played are not judged. @param {Drop} drop */
-  #blame({ after, judgement }) {
-    const author = this.#authors[after];
-    const whose = author !== "player" && `That move does not count as yours (${PLAYED_BY[author]}).`;
-    return [!isAssistant(author) && judgement, whose].filter(Boolean).join(" ");
-  }
-
-  /** @param {Drop} drop */
-  async #visit(drop) {
+  /** @param {Drop} drop @param {HindsightSoFar} found */
+  async #visit(drop, found) {
     const { after, played, better } = drop;
-    if (!(await this.parts.study.report.goTo(this.#line[after]))) return;
-    const yours = dashedMove(this.#authors[after], played);
+    if (!(await this.parts.study.report.goTo(found.nodes[after]))) return;
+    const yours = dashedMove(found.authors[after], played);
     /** @type {Mark[]} */
     const advice = better ? [{ ...better, tone: "hint" }] : [];
     this.parts.table.point([{ ...played, tone: "played" }, ...advice]);
     if (better) prompt(`Better (gold): ${better.text}`, { detail: yours });
-    else prompt(yours, { detail: this.#blame(drop) });
+    else prompt(yours, { detail: blame(drop, found) });
   }
+}
+
+/** Whether a drop was a mistake or bad luck, and whose. Moves that the program played are not judged. @param {Drop} drop @param {HindsightSoFar} found */
+function blame({ after, judgement }, { authors }) {
+  const author = authors[after];
+  const whose = author !== "player" && `That move does not count as yours (${PLAYED_BY[author]}).`;
+  return [!isAssistant(author) && judgement, whose].filter(Boolean).join(" ");
 }
 
 /** A title and a detail for the costliest drop. @param {HindsightSoFar} found @param {Family["hindsight"]["goal"]} goalWords */

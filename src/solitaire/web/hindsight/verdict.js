@@ -22,16 +22,11 @@ export class VerdictSection {
   #detail = h("p");
   #progress = h("progress", { hidden: true, "aria-label": "Getting ready" });
 
-  /**
-   * @param {Parts} parts @param {import("../play/timeline.js").Timeline} timeline
-   * @param {import("./turning-point.js").Hindsight} hindsight
-   */
-  constructor({ session, family, actions }, timeline, hindsight) {
-    this.hindsight = hindsight;
+  /** @param {Parts} parts */
+  constructor(parts) {
+    const { session, family, actions } = parts;
+    this.parts = parts;
     this.session = session;
-    this.family = family;
-    this.actions = actions;
-    this.timeline = timeline;
     this.buttons = {
       show: button("Show me", () =>
         this.#press(({ line }) => actions.playLine(line, "solver", "Playing the solver's line.")),
@@ -69,9 +64,7 @@ export class VerdictSection {
     if (!this.#on || this.session.busy) return;
     const signal = this.#request.cancel();
     try {
-      for await (const answer of this.session.search("verdict", { longer }, signal, (share) =>
-        this.#showPreparing(share),
-      )) {
+      for await (const answer of this.session.search("verdict", { longer }, signal, this.#showPreparing)) {
         if (answer.proven || answer.line.length || longer || this.#verdict) this.#show(answer);
         // Nothing is known yet, and the search has only just begun.
         else this.#verdict = answer;
@@ -86,12 +79,12 @@ export class VerdictSection {
     }
   }
 
-  /** @param {number} progress */
-  #showPreparing(progress) {
+  /** @type {OnPreparing} */
+  #showPreparing = (progress) => {
     if (!this.#verdict?.line.length) this.#write("Looking…", "The solver is getting ready.", "");
     this.#progress.hidden = false;
     this.#progress.value = progress;
-  }
+  };
 
   /** @param {boolean} on */
   #turn(on) {
@@ -105,12 +98,12 @@ export class VerdictSection {
   #show(verdict) {
     this.#verdict = verdict;
     if (!verdict.searching) this.#judged.add(this.session.state?.node);
-    const { title, detail, tone } = this.family.verdictWords(verdict);
+    const { title, detail, tone } = this.parts.family.verdictWords(verdict);
     this.#write(title, detail, tone);
     const { show, step, longer, rewind } = this.buttons;
     show.hidden = step.hidden = !verdict.line.length;
     longer.hidden = verdict.proven || verdict.searching;
-    const nothingLost = verdict.rewind === null && this.family.hindsight.isBest?.(verdict.payoff);
+    const nothingLost = verdict.rewind === null && this.parts.family.hindsight.isBest?.(verdict.payoff);
     rewind.hidden = !this.session.state?.moves || Boolean(nothingLost);
     if (verdict.line.length) this.#presses.shift()?.(verdict);
     else this.#presses = [];
@@ -134,20 +127,21 @@ export class VerdictSection {
   async #step({ next }) {
     if (!next) return;
     this.#stepping = true;
-    const playing = this.actions.play(next.move, "solver");
+    const playing = this.parts.actions.play(next.move, "solver");
     this.#stepping = false;
     if (await playing) say(next.text);
     else this.#presses = [];
   }
 
   async #rewind() {
+    const { timeline, hindsight } = this.parts.study;
     const known = this.#verdict?.rewind ?? null;
     // Unless the position after the last good one has had its verdict, hindsight may find a later one.
-    const certain = known !== null && this.#judged.has(this.timeline.tree.line[known + 1]);
-    if (!certain) this.actions.review();
-    const point = certain ? known : (await this.hindsight.run())?.turning_point;
+    const certain = known !== null && this.#judged.has(timeline.tree.line[known + 1]);
+    if (!certain) this.parts.actions.review();
+    const point = certain ? known : (await hindsight.run())?.turning_point;
     if (point === null) say("No win was found, even from the opening.");
     else if (point === this.session.state?.moves) say("Nothing has been given away so far.");
-    else if (point !== undefined && (await this.timeline.goToMove(point))) say(`Rewound to move ${point}.`);
+    else if (point !== undefined && (await timeline.goToMove(point))) say(`Rewound to move ${point}.`);
   }
 }

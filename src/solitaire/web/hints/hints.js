@@ -39,14 +39,15 @@ export class Hints {
         ? ["Carry the stack", () => this.#play({ moves: hint.carry, left })]
         : ["Watch", () => actions.watch()],
     ]);
-    if (this.#presses) this.#press(this.#plan);
+    if (!this.#presses) return;
+    this.#presses--;
+    this.#play(this.#plan);
   }
 
   /** Play the hint that is on show, and show the next of its plan. A press that comes early waits for it. */
   step() {
-    if (!this.#plan && !this.#next.isConnected) return;
-    this.#presses++;
-    if (this.#plan) this.#press(this.#plan);
+    if (this.#plan) this.#play(this.#plan);
+    else if (this.#next.isConnected) this.#presses++;
   }
 
   /** Drop the hint, because the position was left or the hint dismissed. */
@@ -63,12 +64,6 @@ export class Hints {
     const hint = await this.#ask(giveUp);
     if (hint) this.#present(hint, []);
     return hint?.move;
-  }
-
-  /** @param {{moves: string[], left: number}} plan */
-  #press(plan) {
-    this.#presses--;
-    this.#play(plan);
   }
 
   /** @param {{moves: string[], left: number}} plan */

@@ -19,7 +19,7 @@ export class OutlookSearch {
   constructor(parts) {
     this.parts = parts;
     const { session } = parts;
-    session.on("input", () => this.#set([], false));
+    session.on("input", () => ([this.finish, this.#deadEnd] = [[], false]));
     session.on("state", (state, { fresh }) => {
       if (fresh || !state.view.hasOutlook) this.warned = false;
       this.#look();
@@ -35,7 +35,7 @@ export class OutlookSearch {
   async #look() {
     const { session, modes } = this.parts;
     const { state, signal } = session;
-    this.#set([], false);
+    [this.finish, this.#deadEnd] = [[], false];
     if (state?.status !== "playing" || session.busy) return;
     await Promise.all([pause(THINKING_DELAY), stillness()]);
     try {
@@ -43,7 +43,7 @@ export class OutlookSearch {
       if (state.view.hasOutlook) {
         for await (const outlook of session.search("outlook")) {
           this.warned &&= outlook.dead_end;
-          this.#set(outlook.finish, outlook.dead_end);
+          [this.finish, this.#deadEnd] = [outlook.finish, outlook.dead_end];
           modes.tell((mode) => mode.onOutlook());
         }
       }
@@ -52,11 +52,5 @@ export class OutlookSearch {
     } catch {
       // Nobody asked for these, and the next move asks again.
     }
-  }
-
-  /** @param {string[]} finish @param {boolean} deadEnd */
-  #set(finish, deadEnd) {
-    this.finish = finish;
-    this.#deadEnd = deadEnd;
   }
 }

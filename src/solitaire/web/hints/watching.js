@@ -50,10 +50,6 @@ export class Watching extends AtGame {
     this.#stop();
   }
 
-  hint() {
-    this.parts.modes.home().hint();
-  }
-
   reach() {
     this.#stop();
   }

@@ -1,8 +1,8 @@
 // Choosing how hard the deals are that New gives.
 
-import { explain } from "../app/api.js";
 import { openDialog, problemLine } from "../app/dialog.js";
-import { h, smallPrint } from "../app/dom.js";
+import { button, h, smallPrint } from "../app/dom.js";
+import { succeeds } from "../app/failures.js";
 import { say } from "../app/messages.js";
 import { proposeSettings, settings } from "../app/settings.js";
 
@@ -21,13 +21,7 @@ export function openDifficulty(actions) {
 
   /** Save the choice and deal, or only offer to deal if a game is under way. @param {Settings["difficulty"]} difficulty */
   async function choose(difficulty) {
-    try {
-      await proposeSettings({ difficulty });
-    } catch (error) {
-      problem.textContent = explain(error);
-      return;
-    }
-    if (!dialog.open) return;
+    if (!(await succeeds(proposeSettings({ difficulty }), problem)) || !dialog.open) return;
     dialog.close();
     const news = `New gives ${difficulty === "any" ? "any deal" : `${difficulty} deals`} from now on.`;
     if (actions.session.state?.ticking)
@@ -36,17 +30,9 @@ export function openDifficulty(actions) {
   }
 
   const buttons = CHOICES.map(([difficulty, name, note]) =>
-    h(
-      "button",
-      {
-        type: "button",
-        onclick: () => choose(difficulty),
-        "aria-current": settings.difficulty === difficulty && "true",
-      },
-      name,
-      " ",
-      h("small", {}, note),
-    ),
+    button([name, " ", h("small", {}, note)], () => choose(difficulty), {
+      "aria-current": settings.difficulty === difficulty && "true",
+    }),
   );
   const dialog = openDialog(
     "Difficulty",

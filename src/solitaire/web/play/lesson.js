@@ -35,16 +35,17 @@ export class Lesson extends AwayFromGame {
 
   /** @param {Intent} intent */
   submit(intent) {
-    const { table } = this.parts;
+    const { table, session } = this.parts;
     const [step] = this.#steps;
-    if (!step) return this.#glideBack(this.parts.session.view);
+    // Showing the table again returns dropped cards to their places.
+    if (!step) return session.state && table.show(session.view, {});
     if (this.#answered) {
-      this.#glideBack(step.after);
+      table.show(step.after, {});
       return this.#tell(`Press “${this.#next.textContent}” to go on.`);
     }
     const change = intent.resolve({ view: step.view, status: "playing", moves: 0, node: 0, canRedo: false });
     if (typeof change !== "object" || change?.move !== step.pointer.move) {
-      this.#glideBack(step.view);
+      table.show(step.view, {});
       return prompt(typeof change === "string" ? change : "Try the marked move.", { detail: step.pointer.text });
     }
     this.#answered = true;
@@ -54,11 +55,6 @@ export class Lesson extends AwayFromGame {
     if (this.#steps.length === 1) this.#next.textContent = "Start playing";
     this.#next.disabled = false;
     this.#tell();
-  }
-
-  /** Dropped cards return to their places. @param {View} view */
-  #glideBack(view) {
-    if (view) this.parts.table.show(view, {});
   }
 
   /** @param {string} [detail] */

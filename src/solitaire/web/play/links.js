@@ -1,10 +1,10 @@
 // Links for other people. A private site's own address is of no use to them, so its links lead to a public copy.
 
 import { dealEnding, gameAddress, positionEnding } from "../app/address.js";
-import { explain } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { leavingButton, openDialog, problemLine } from "../app/dialog.js";
-import { buttonRow, h } from "../app/dom.js";
+import { buttonRow, form, h } from "../app/dom.js";
+import { succeeds } from "../app/failures.js";
 import { copy } from "../app/files.js";
 import { proposeSettings, settings } from "../app/settings.js";
 
@@ -103,22 +103,14 @@ export function publicSiteForm(verb, then) {
     { "aria-live": "polite" },
     "If you know of a public copy of Solitaire, links can lead there.",
   );
-  /** @param {Event} event */
-  async function submit(event) {
-    event.preventDefault();
-    try {
-      await proposeSettings({ public_site: siteOf(input.value) });
-    } catch (error) {
-      problem.textContent = explain(error);
-      return;
-    }
+  async function submit() {
+    if (!(await succeeds(proposeSettings({ public_site: siteOf(input.value) }), problem))) return;
     [input.value, problem.textContent] = [settings.public_site, ""];
     note.textContent = settings.public_site ? "Saved. Links now lead there." : "Saved. No public copy is named.";
     then?.();
   }
-  return h(
-    "form",
-    { onsubmit: submit },
+  return form(
+    submit,
     h("label", { class: "field" }, "Public copy", input),
     h("p", {}, note),
     problem,

@@ -40,8 +40,11 @@ export class Playing extends AtGame {
     if (state.status !== "playing") {
       this.#ending.show(state, state.events.length > 0);
       if (arrival.action === "open" && state.note) say(state.note, { stay: true, closable: true });
-    } else if (arrival.action === "restart") this.#greetRestart();
-    else if (arrival.action === "open") this.#greet(state, arrival);
+    } else if (arrival.action === "restart") {
+      const { actions } = this.parts;
+      const place = actions.lastPlace;
+      say("Back at the start.", { offers: place ? [["Back to where I was", () => actions.goTo(place)]] : [] });
+    } else if (arrival.action === "open") this.#greet(state, arrival);
   }
 
   onOutlook() {
@@ -81,11 +84,5 @@ export class Playing extends AtGame {
     } else if (back.length) say("A fresh deal.", { detail: note ?? "Your last game is kept.", offers: back });
     else if (note) say(note, { stay: true });
     else if (handedOver) positions?.greet();
-  }
-
-  #greetRestart() {
-    const { actions } = this.parts;
-    const place = actions.lastPlace;
-    say("Back at the start.", { offers: place ? [["Back to where I was", () => actions.goTo(place)]] : [] });
   }
 }

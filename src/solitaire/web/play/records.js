@@ -77,7 +77,7 @@ export function openRecordForm(actions) {
       button("Open", () => open(new Blob([field.value])), { class: "accent" }),
       filePicker("Choose a file", open),
     ),
-    smallPrint("Spider games saved by KPat or Windows 7 open too. None counts in your statistics."),
+    smallPrint(actions.parts.family.foreignSaves ?? "An opened record does not count in your statistics."),
   );
 }
 

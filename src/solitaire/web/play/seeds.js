@@ -1,7 +1,7 @@
 // "Type a seed": ours, or the number that another program gave a deal.
 
 import { openDialog, problemLine } from "../app/dialog.js";
-import { button, buttonRow, h } from "../app/dom.js";
+import { button, buttonRow, form, h } from "../app/dom.js";
 
 const SOURCES = {
   Solitaire: "Any word or number. The same seed gives everyone the same deal.",
@@ -43,17 +43,10 @@ export function openSeedForm(actions, foreign) {
     dealing = false;
   }
 
-  /** @param {Event} event */
-  function submit(event) {
-    event.preventDefault();
-    play(whose.value, input.value);
-  }
-
   const dialog = openDialog(
     "Type a seed",
-    h(
-      "form",
-      { onsubmit: submit, oninput: explain },
+    form(
+      () => play(whose.value, input.value),
       h("label", { class: "field" }, "Seed", input),
       foreign && h("label", { class: "choice" }, "Whose is it?", whose),
       h("p", {}, note),
@@ -61,4 +54,5 @@ export function openSeedForm(actions, foreign) {
       buttonRow(h("button", { type: "submit", class: "accent" }, "Play this deal"), instead),
     ),
   );
+  dialog.addEventListener("input", explain);
 }

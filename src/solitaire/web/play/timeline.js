@@ -1,7 +1,7 @@
 // The game as a line to scrub along, with its milestones, undone branches and bookmarks.
 
 import { call, causeOf, ResponseError } from "../app/api.js";
-import { button, fill, h, svg } from "../app/dom.js";
+import { button, fill, form, h, svg } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { warn } from "../app/messages.js";
 import { Slider } from "../app/slider.js";
@@ -31,26 +31,25 @@ export class Timeline {
     this.legend = family.milestones;
     this.session = session;
     this.actions = actions;
-    /** @param {Event} event */
-    const mark = async (event) => {
-      event.preventDefault();
+    const mark = async () => {
       const typed = this.#name.value.trim();
       await session.idle();
       if (await this.#bookmark(session.state?.node ?? 0, typed || `Move ${session.state?.moves}`))
         this.#name.value = "";
     };
+    const naming = form(
+      mark,
+      this.#name,
+      h("button", { type: "submit", "aria-label": "Bookmark this position" }, "Bookmark"),
+    );
+    naming.className = "row";
     this.element = h(
       "div",
       {},
       h("h3", {}, "Your game"),
       h("div", { class: "scrubber" }, this.#drawing, this.#slider.element),
       this.#caption,
-      h(
-        "form",
-        { class: "row", onsubmit: mark },
-        this.#name,
-        h("button", { type: "submit", "aria-label": "Bookmark this position" }, "Bookmark"),
-      ),
+      naming,
       this.#places,
     );
   }

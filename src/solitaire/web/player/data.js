@@ -1,11 +1,11 @@
 // Taking one's games elsewhere: by a file, or by letting another device in.
 
-import { call, causeOf, explain, ResponseError, request } from "../app/api.js";
+import { call, causeOf, ResponseError, request } from "../app/api.js";
 import { isStatic } from "../app/boot.js";
 import { confirmed, leavingButton, openDialog, problemLine } from "../app/dialog.js";
 import { button, buttonRow, fill, h, smallPrint } from "../app/dom.js";
 import { noteImport } from "../app/elsewhere.js";
-import { tellFailure } from "../app/failures.js";
+import { succeeds, tellFailure } from "../app/failures.js";
 import { filePicker, fileSaver } from "../app/files.js";
 import { say } from "../app/messages.js";
 import { isoDate, plural, sentence } from "../app/words.js";
@@ -88,7 +88,7 @@ export function exportControls(dialog, { report, run } = reporter()) {
 }
 
 /** Open the dialog for export and import, and return the function that imports a file. */
-function dataDialog() {
+export function openData() {
   const { report, run } = reporter();
 
   /** @param {Blob} file */
@@ -135,13 +135,9 @@ async function keepingNotes(dialog) {
   ];
 }
 
-export function openData() {
-  dataDialog();
-}
-
 /** Offer to import an export that was dropped, pasted or picked as a record. @param {Blob} file */
 export function offerImport(file) {
-  const accept = leavingButton("Import", () => dataDialog()(file), { class: "accent" });
+  const accept = leavingButton("Import", () => openData()(file), { class: "accent" });
   openDialog("Import this export?", h("p", {}, IMPORTING), buttonRow(leavingButton("Cancel"), accept));
 }
 
@@ -150,12 +146,10 @@ export function openInvitation() {
   const problem = problemLine();
   /** @param {"GET" | "POST"} method @param {"/share" | "/share/renew"} path */
   async function load(method, path) {
-    try {
-      const { link, code } = await call(method, path);
-      fill(body, h("img", { class: "code", src: code, alt: "QR code of the address below" }), h("p", {}, link));
-    } catch (error) {
-      problem.textContent = explain(error);
-    }
+    const shown = call(method, path).then(({ link, code }) =>
+      fill(body, h("img", { class: "code", src: code, alt: "QR code of the address below" }), h("p", {}, link)),
+    );
+    await succeeds(shown, problem);
   }
   async function renew() {
     const detail = "Your other devices are shut out until they scan the next code.";

@@ -1,9 +1,10 @@
 // The deals played of the game on the table, each with its attempts, under their statistics.
 
-import { call, explain } from "../app/api.js";
+import { call } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { confirmed, openDialog, problemLine } from "../app/dialog.js";
 import { button, buttonRow, fill, h } from "../app/dom.js";
+import { succeeds } from "../app/failures.js";
 import { abortedOn } from "../app/signals.js";
 import { duration, plural } from "../app/words.js";
 import { OUTCOMES, StatisticsPanel } from "./statistics.js";
@@ -67,10 +68,7 @@ export function openHistory(actions) {
   /** @param {() => Promise<unknown>} work */
   const guarded = (work) => async () => {
     problem.textContent = "";
-    await work().catch((error) => {
-      problem.textContent = explain(error);
-      problem.scrollIntoView({ block: "center" });
-    });
+    if (!(await succeeds(work(), problem))) problem.scrollIntoView({ block: "center" });
   };
 
   /** @param {HistoryRow} row */

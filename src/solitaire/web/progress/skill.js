@@ -42,7 +42,7 @@ function trends(skill, family, width) {
   const buttons = figures.map((figure) => {
     const [[name, decimals], trend] = [looks[figure], trendOf(figure)];
     const parts = [h("small", {}, name), " ", h("b", {}, trend.now.toFixed(decimals)), " ", change(trend, decimals)];
-    return h("button", { type: "button", id: `trend-${figure}`, onclick: () => choose(figure) }, ...parts);
+    return button(parts, () => choose(figure), { id: `trend-${figure}` });
   });
 
   /** @param {TrendName} figure */

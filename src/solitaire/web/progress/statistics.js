@@ -3,7 +3,7 @@
 import { call } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { chart } from "../app/chart.js";
-import { button, fill, h, smallPrint } from "../app/dom.js";
+import { button, fill, h, smallPrint, tile } from "../app/dom.js";
 import { loaded } from "../app/failures.js";
 import { duration, isoDate, plural } from "../app/words.js";
 import { coachFinished } from "./background.js";
@@ -133,19 +133,11 @@ function summary(numbers, width) {
   const last = points[points.length - 1];
   // With no win the chart would be flat, and would push the progress section out of sight.
   const charted = points.length > 1 && numbers.won > 0;
-  const aside = [
-    underWay > 0 && " Those under way are not in the win rate.",
-    wins.help + numbers.wonOnRetry > 0 && " The best score and time count only your own moves.",
-  ]
-    .filter(Boolean)
-    .join("");
+  const unrated = underWay > 0 ? " Those under way are not in the win rate." : "";
+  const own = wins.help + numbers.wonOnRetry > 0 ? " The best score and time count only your own moves." : "";
   return [
-    h(
-      "dl",
-      { class: "tiles" },
-      ...Object.entries(tiles).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value)))),
-    ),
-    smallPrint(`${plural(played, "deal")} played.${aside}`),
+    h("dl", { class: "tiles" }, ...Object.entries(tiles).map(([name, value]) => tile(name, value))),
+    smallPrint(`${plural(played, "deal")} played.${unrated}${own}`),
     charted && h("h3", {}, "Share of recent games won"),
     charted &&
       chart(points, {

@@ -8,43 +8,24 @@ import { waitFor } from "../app/waits.js";
 
 const RETRY = 1500;
 
+/** Its public fields are what a reload keeps. */
 export class PuzzleAttempt {
-  /** The table before each move of the try, and after the last. @type {{view: View, known: string}[]} */
-  #tables;
   /** @type {string[]} */
   moves = [];
   /** Identifies the attempt, so that the application knows which hints were taken in it. */
-  #id = randomName();
+  id = randomName();
   /** @type {PuzzleAnswer | null} */
-  #answer = null;
+  answer = null;
   /** The application's response to the result, once it is saved. @type {Rated | null} */
-  #rated = null;
+  rated = null;
   /** @type {Promise<Rated | string> | null} */
   #sending = null;
 
   /** @param {Posed} puzzle */
   constructor(puzzle) {
     this.puzzle = puzzle;
-    this.#tables = [puzzle];
-  }
-
-  /** @param {ReturnType<PuzzleAttempt["toJSON"]>} saved */
-  static restored({ id, puzzle, tables, moves, answer, rated }) {
-    const attempt = new PuzzleAttempt(puzzle);
-    [attempt.#tables, attempt.moves, attempt.#answer, attempt.#rated] = [tables, moves, answer, rated];
-    attempt.#id = id;
-    return attempt;
-  }
-
-  toJSON() {
-    return {
-      id: this.#id,
-      puzzle: this.puzzle,
-      tables: this.#tables,
-      moves: this.moves,
-      answer: this.#answer,
-      rated: this.#rated,
-    };
+    /** The table before each move of the try, and after the last. @type {{view: View, known: string}[]} */
+    this.tables = [puzzle];
   }
 
   /** @returns {`/practice/${string}/${string}`} */
@@ -53,12 +34,12 @@ export class PuzzleAttempt {
   }
 
   get table() {
-    return this.#tables[this.moves.length];
+    return this.tables[this.moves.length];
   }
 
   /** The outcome that counts, once there is one. */
   get outcome() {
-    return this.#answer?.outcome;
+    return this.answer?.outcome;
   }
 
   /** @param {string} move @param {AbortSignal} signal */
@@ -66,14 +47,9 @@ export class PuzzleAttempt {
     const moves = [...this.moves, move];
     const tried = await call("POST", `${this.#path}/table`, { moves });
     signal.throwIfAborted();
-    this.#tables[moves.length] = tried;
+    this.tables[moves.length] = tried;
     this.moves = moves;
     return tried;
-  }
-
-  /** @param {number} keep how many moves stay */
-  rewind(keep) {
-    this.moves = this.moves.slice(0, keep);
   }
 
   /** @param {AbortSignal} signal @param {boolean} awaited the player can do nothing until it comes */
@@ -84,20 +60,20 @@ export class PuzzleAttempt {
 
   /** @param {AbortSignal} signal */
   clue(signal) {
-    return first(stream(`${this.#path}/clue`, { moves: this.moves, asking: this.#id }, signal, showPreparing));
+    return first(stream(`${this.#path}/clue`, { moves: this.moves, asking: this.id }, signal, showPreparing));
   }
 
   /**
    * Save the attempt's outcome. Only the first counts, so a later call at most sends that one again.
    * @param {PuzzleAnswer["outcome"]} outcome @returns {Promise<Rated | string>} the result, or why it was not saved
    */
-  async answer(outcome) {
-    if (this.#rated) return this.#rated;
-    this.#answer ??= { outcome, asking: this.#id };
-    const answer = this.#answer;
+  async save(outcome) {
+    if (this.rated) return this.rated;
+    this.answer ??= { outcome, asking: this.id };
+    const answer = this.answer;
     this.#sending ??= waitFor("Saving your result…", () => this.#send(answer));
     const result = await this.#sending;
-    [this.#sending, this.#rated] = [null, typeof result === "string" ? null : result];
+    [this.#sending, this.rated] = [null, typeof result === "string" ? null : result];
     return result;
   }
 

@@ -21,16 +21,15 @@ export const VERSION = import.meta.url;
 
 /** @typedef {import("./attempt.js").PuzzleAttempt} PuzzleAttempt */
 /** @typedef {ReturnType<Puzzling["toJSON"]>} Saved */
+/**
+ * @typedef {object} Progress
+ * @property {"open" | "judging" | "failed" | "solved" | "summed up"} stage
+ * @property {Ruling | null} ruling the latest on the moves so far, which a reload shows again
+ * @property {number} hint the level of the last hint at this position @property {number} helped the highest so far
+ */
 
 export class Puzzling extends AwayFromGame {
   name = "puzzle";
-  /** @type {"open" | "judging" | "failed" | "solved" | "summed up"} */
-  #stage = "open";
-  /** The latest ruling on the moves so far, which a reload shows again. @type {Ruling | null} */
-  #ruling = null;
-  /** The level of the last hint at this position, and the highest so far. */
-  #hint = 0;
-  #helped = 0;
   /** The move that a hint has marked. @type {string | null} */
   #marked = null;
   #loop = new TryLoop(this, () => this.attempt.table.view, tellError);
@@ -40,25 +39,22 @@ export class Puzzling extends AwayFromGame {
 
   /**
    * @param {Parts} parts @param {Round} round @param {PuzzleAttempt} attempt @param {(round: Round) => Promise<unknown>} begin
-   * @param {Saved["progress"]} [progress] from before a reload
+   * @param {Progress} [progress] from before a reload
    */
-  constructor(parts, round, attempt, begin, progress) {
+  constructor(parts, round, attempt, begin, progress = { stage: "open", ruling: null, hint: 0, helped: 0 }) {
     super(parts);
     this.round = round;
     this.attempt = attempt;
     this.begin = begin;
-    if (!progress) return;
-    [this.#stage, this.#ruling] = [progress.stage, progress.ruling];
-    [this.#hint, this.#helped] = [progress.hint, progress.helped];
+    this.progress = progress;
   }
 
   toJSON() {
-    const progress = { stage: this.#stage, ruling: this.#ruling, hint: this.#hint, helped: this.#helped };
-    return { version: VERSION, round: this.round.toJSON(), asking: this.attempt.toJSON(), progress };
+    return { version: VERSION, round: this.round, asking: this.attempt, progress: this.progress };
   }
 
   get #isOver() {
-    return this.#stage === "solved" || this.#stage === "summed up";
+    return this.progress.stage === "solved" || this.progress.stage === "summed up";
   }
 
   /** @returns {Commands} */
@@ -67,7 +63,7 @@ export class Puzzling extends AwayFromGame {
     return {
       ...super.commands,
       undo: solving && this.attempt.moves.length > 0 && (() => this.#loop.queue(() => this.#undo())),
-      hint: solving && (() => this.#loop.queue(() => this.#giveHint(this.#hint + 1))),
+      hint: solving && (() => this.#loop.queue(() => this.#giveHint(this.progress.hint + 1))),
       go: () => (solving ? this.#loop.queue(() => this.#playMarked()) : this.#goOn()),
     };
   }
@@ -85,21 +81,18 @@ export class Puzzling extends AwayFromGame {
     this.#takeUp();
     // A phone may throw a hidden page away with no further warning.
     const { signal } = this;
-    addEventListener("pagehide", () => this.#keep(), { signal });
-    document.addEventListener("visibilitychange", () => this.#keep(), { signal });
+    const keep = () => carry(`puzzle ${boot.game}`, this);
+    addEventListener("pagehide", keep, { signal });
+    document.addEventListener("visibilitychange", keep, { signal });
   }
 
   /** After a reload, restore the message and send any result that was not saved. */
   #takeUp() {
     const { outcome, moves } = this.attempt;
     if (outcome === "missed") this.#miss();
-    if (this.#stage === "summed up") this.#sumUp();
-    else if (this.#ruling) this.#rule(this.#ruling);
-    else if (moves.length) this.#judge(this.#stage === "judging");
-  }
-
-  #keep() {
-    carry(`puzzle ${boot.game}`, this);
+    if (this.progress.stage === "summed up") this.#sumUp();
+    else if (this.progress.ruling) this.#rule(this.progress.ruling);
+    else if (moves.length) this.#judge(this.progress.stage === "judging");
   }
 
   leave() {
@@ -115,7 +108,7 @@ export class Puzzling extends AwayFromGame {
   /** @param {Intent} intent */
   async #play(intent) {
     const { table } = this.parts;
-    const change = this.#loop.accept(intent, this.#stage === "open");
+    const change = this.#loop.accept(intent, this.progress.stage === "open");
     if (!change) return;
     const tried = await this.attempt.play(change.move, this.signal);
     this.#leaveTable();
@@ -131,7 +124,7 @@ export class Puzzling extends AwayFromGame {
   async #judge(over) {
     const signal = AbortSignal.any([this.signal, this.#table.signal]);
     if (over) {
-      this.#stage = "judging";
+      this.progress.stage = "judging";
       prompt("Judging…");
     }
     try {
@@ -149,7 +142,7 @@ export class Puzzling extends AwayFromGame {
   /** @param {Ruling} ruling */
   #rule(ruling) {
     const { outcome, why, keep } = ruling;
-    [this.#stage, this.#ruling] = [outcome, ruling];
+    [this.progress.stage, this.progress.ruling] = [outcome, ruling];
     if (outcome === "solved") this.#congratulate(why);
     if (outcome !== "failed") return;
     this.parts.table.putDown();
@@ -163,23 +156,23 @@ export class Puzzling extends AwayFromGame {
   }
 
   async #miss() {
-    const result = await this.attempt.answer("missed");
+    const result = await this.attempt.save("missed");
     if (typeof result === "string" && !this.signal.aborted) tellUnsaved(result, () => this.#miss());
   }
 
   /** @param {string} why @returns {Promise<void>} */
   async #congratulate(why) {
     const { attempt, round } = this;
-    const outcome = attempt.outcome ?? (this.#helped ? "nudged" : "solved");
-    const title = titleOf(outcome, this.#helped > 0);
+    const outcome = attempt.outcome ?? (this.progress.helped ? "nudged" : "solved");
+    const title = titleOf(outcome, this.progress.helped > 0);
     round.judge(attempt.puzzle.id, outcome === "solved");
     this.#next.textContent = round.isOver ? (round.kind === "session" ? "Finish" : "More puzzles") : "Next";
     this.#next.classList.add("accent");
     prompt(title, { detail: why, tone: "praise" });
     if (usingKeys()) this.#next.focus();
-    const rated = await attempt.answer(outcome);
+    const rated = await attempt.save(outcome);
     // Only the application knows of a hint that was taken on an earlier visit.
-    const hinted = this.#helped > 0 || (typeof rated !== "string" && rated.hinted);
+    const hinted = this.progress.helped > 0 || (typeof rated !== "string" && rated.hinted);
     if (hinted) round.judge(attempt.puzzle.id, false);
     if (this.signal.aborted || !this.#next.isConnected) return;
     if (typeof rated === "string") return tellUnsaved(rated, () => this.#congratulate(why));
@@ -197,15 +190,15 @@ export class Puzzling extends AwayFromGame {
       this.#loop.dropQueued();
       this.#rewind(clue.keep);
     }
-    this.#hint = Math.min(grade, MOVE);
-    this.#helped = Math.max(this.#helped, this.#hint);
-    if (this.#hint > IDEA) this.#miss();
+    this.progress.hint = Math.min(grade, MOVE);
+    this.progress.helped = Math.max(this.progress.helped, this.progress.hint);
+    if (this.progress.hint > IDEA) this.#miss();
     const [pointer] = clue.line;
     const taken = back ? `${plural(back, "move")} taken back. ` : "";
-    if (this.#hint < MOVE) {
-      const text = this.#hint === PLACE ? clue.place : clue.idea;
+    if (this.progress.hint < MOVE) {
+      const text = this.progress.hint === PLACE ? clue.place : clue.idea;
       return prompt(text, {
-        detail: `${taken}${this.#hint === PLACE ? clue.idea : "Hint again for more."} ${attempt.table.known}`,
+        detail: `${taken}${this.progress.hint === PLACE ? clue.idea : "Hint again for more."} ${attempt.table.known}`,
       });
     }
     this.#marked = pointer.move;
@@ -220,19 +213,19 @@ export class Puzzling extends AwayFromGame {
   async #playMarked() {
     if (!this.#marked) return;
     await this.#play(this.parts.table.intent(this.#marked));
-    if (this.#stage === "open") await this.#giveHint(MOVE);
+    if (this.progress.stage === "open") await this.#giveHint(MOVE);
   }
 
   #undo() {
-    if (this.attempt.moves.length) this.#rewind(this.attempt.moves.length - 1, this.#stage === "failed");
+    if (this.attempt.moves.length) this.#rewind(this.attempt.moves.length - 1, this.progress.stage === "failed");
   }
 
   /** @param {number} keep @param {boolean} [doubtful] the table that it returns to may be as hopeless */
   #rewind(keep, doubtful = false) {
     if (this.#isOver) return;
-    this.attempt.rewind(keep);
+    this.attempt.moves = this.attempt.moves.slice(0, keep);
     this.#leaveTable();
-    this.#stage = "open";
+    this.progress.stage = "open";
     this.parts.table.putDown();
     this.parts.table.show(this.attempt.table.view, {});
     this.#ask();
@@ -241,9 +234,9 @@ export class Puzzling extends AwayFromGame {
 
   #leaveTable() {
     this.#table.cancel();
-    this.#marked = this.#ruling = null;
+    this.#marked = this.progress.ruling = null;
     // The idea has been given, so the next hint may as well say more.
-    this.#hint = Math.min(this.#hint, IDEA);
+    this.progress.hint = Math.min(this.progress.hint, IDEA);
     this.parts.table.point([]);
   }
 
@@ -262,17 +255,17 @@ export class Puzzling extends AwayFromGame {
     if (round.kind === "session" && round.isOver) return this.#sumUp();
     if (this.#next.ariaDisabled) return;
     this.#next.ariaDisabled = "true";
-    await this.begin(round.isOver ? Round.endless(null) : round);
+    await this.begin(round.isOver ? new Round("endless") : round);
     this.#next.ariaDisabled = null;
   }
 
   #sumUp() {
     const { round } = this;
-    this.#stage = "summed up";
+    this.progress.stage = "summed up";
     this.#leaveTable();
     const done = button("Back to the game", () => this.parts.modes.home(), { class: "accent" });
     setControls(
-      button("Practise more", () => this.begin(Round.session(round.theme))),
+      button("Practise more", () => this.begin(new Round("session", round.theme))),
       done,
     );
     prompt("That is the session done.", {

@@ -3,7 +3,7 @@
 import { call, causeOf } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { leavingButton, openDialog, topDialog } from "../app/dialog.js";
-import { fill, h, smallPrint } from "../app/dom.js";
+import { fill, h, smallPrint, tile } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { dropNotice, say } from "../app/messages.js";
 import { beginWait, waitFor } from "../app/waits.js";
@@ -24,13 +24,8 @@ export async function openPuzzles(parts) {
   if (!practice || topDialog()) return;
   const { rating, solved, total, themes, daily, dailySolved, mistakes, due } = practice;
   /** @param {string} label @param {string} note @param {() => unknown} start @param {string} [look] */
-  function way(label, note, start, look) {
-    const item = leavingButton("", start, { class: look });
-    item.append(h("span", {}, label, " ", h("small", {}, note)));
-    return item;
-  }
-  /** @param {string} name @param {string | number} figure */
-  const tile = (name, figure) => h("div", {}, h("dt", {}, name), h("dd", {}, String(figure)));
+  const way = (label, note, start, look) =>
+    leavingButton([h("span", {}, label, " ", h("small", {}, note))], start, { class: look });
   const own = tile("Own mistakes", mistakes);
   const session = way("Practise", sessionNote(practice), () => practise(parts), "accent");
   session.hidden = !total && !due;
@@ -41,10 +36,10 @@ export async function openPuzzles(parts) {
       "div",
       { class: "menu single ways" },
       session,
-      total > 0 && way("Next puzzle", "Chosen for your rating.", () => begin(parts, Round.endless(null))),
+      total > 0 && way("Next puzzle", "Chosen for your rating.", () => begin(parts, new Round("endless"))),
       daily &&
         way("Daily puzzle", dailySolved ? "Solved today ✓" : "The same for everyone.", () =>
-          begin(parts, Round.daily(daily)),
+          begin(parts, new Round("daily", null, [daily])),
         ),
     ),
     themes.length > 0 && h("h3", {}, "By theme"),
@@ -52,7 +47,7 @@ export async function openPuzzles(parts) {
       "div",
       { class: "menu ways" },
       ...themes.map(({ kind, name, solved, total }) =>
-        way(name, `${solved} of ${total} solved`, () => begin(parts, Round.endless(kind))),
+        way(name, `${solved} of ${total} solved`, () => begin(parts, new Round("endless", kind))),
       ),
     ),
     smallPrint("Mistakes that the coach finds in your games come back here until you put them right."),
@@ -71,7 +66,7 @@ export async function openPuzzles(parts) {
 }
 
 /** Start a short session on one kind of mistake, by default the costliest. @param {Parts} parts @param {string} [kind] */
-export const practise = (parts, kind) => begin(parts, Round.session(kind ?? null));
+export const practise = (parts, kind) => begin(parts, new Round("session", kind));
 
 /** Wait for the coach to find the last games' mistakes, unless the player skips that. @param {AbortSignal} signal @returns {Promise<unknown>} why they were not found, if it failed */
 function awaitCoach(signal) {
@@ -116,7 +111,8 @@ export async function begin(parts, round) {
 export function resume(parts, { version, round, asking, progress }) {
   if (version !== VERSION) return say("The site has been updated, so your puzzle has ended. Your answers are kept.");
   const onward = (/** @type {Round} */ next) => begin(parts, next);
-  parts.modes.enter(new Puzzling(parts, Round.restored(round), PuzzleAttempt.restored(asking), onward, progress));
+  const attempt = Object.assign(new PuzzleAttempt(asking.puzzle), asking);
+  parts.modes.enter(new Puzzling(parts, Object.assign(new Round(round.kind), round), attempt, onward, progress));
 }
 
 /** @param {() => unknown} again @returns {(error: unknown) => undefined} */

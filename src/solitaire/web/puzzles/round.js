@@ -8,51 +8,30 @@ const MOST_SKIPPED = 100;
 /** @param {PuzzleChoice} choice */
 const choose = (choice) => call("POST", `/practice/${boot.game}`, choice);
 
+/** Its fields are what a reload keeps. */
 export class Round {
   /** The ids of the puzzles set so far. @type {string[]} */
   set = [];
   /** The ids of the puzzles solved unaided. @type {string[]} */
   solved = [];
-  /** A session's puzzles. @type {Posed[] | null} */
-  #list = null;
 
-  /** @param {"endless" | "daily" | "session"} kind @param {string | null} theme */
-  constructor(kind, theme) {
+  /**
+   * @param {"endless" | "daily" | "session"} kind @param {string | null} [theme]
+   * @param {Posed[] | null} [list] its puzzles, if they are fixed; a session's are fetched when it begins
+   */
+  constructor(kind, theme = null, list = null) {
     this.kind = kind;
     this.theme = theme;
-  }
-
-  /** @param {string | null} theme */
-  static endless = (theme) => new Round("endless", theme);
-
-  /** @param {string | null} theme */
-  static session = (theme) => new Round("session", theme);
-
-  /** @param {Posed} puzzle */
-  static daily(puzzle) {
-    const round = new Round("daily", null);
-    round.#list = [puzzle];
-    return round;
-  }
-
-  /** @param {ReturnType<Round["toJSON"]>} saved */
-  static restored({ kind, theme, set, solved, list }) {
-    const round = Object.assign(new Round(kind, theme), { set, solved });
-    round.#list = list;
-    return round;
-  }
-
-  toJSON() {
-    return { kind: this.kind, theme: this.theme, set: this.set, solved: this.solved, list: this.#list };
+    this.list = list;
   }
 
   get isOver() {
-    return this.set.length === this.#list?.length;
+    return this.set.length === this.list?.length;
   }
 
   /** The current puzzle's label, such as "2 of 5", or "". */
   get label() {
-    if (this.kind === "session") return `${this.set.length} of ${this.#list?.length}`;
+    if (this.kind === "session") return `${this.set.length} of ${this.list?.length}`;
     return this.kind === "daily" ? "Daily puzzle" : "";
   }
 
@@ -64,8 +43,8 @@ export class Round {
   /** @returns {Promise<Posed | null>} */
   async next() {
     const { kind, theme, set } = this;
-    if (kind === "session") this.#list ??= await choose({ session: true, theme });
-    const puzzle = this.#list ? this.#list[set.length] : (await choose({ theme, skip: set.slice(-MOST_SKIPPED) }))[0];
+    if (kind === "session") this.list ??= await choose({ session: true, theme });
+    const puzzle = this.list ? this.list[set.length] : (await choose({ theme, skip: set.slice(-MOST_SKIPPED) }))[0];
     if (puzzle) set.push(puzzle.id);
     return puzzle ?? null;
   }

@@ -1,11 +1,11 @@
 // What the page needs from Super Slide. See Family in types/family.d.ts.
 
 import { h } from "../app/dom.js";
+import { gettext, ngettext } from "../app/language.js";
 import { plural, RANKS } from "../app/words.js";
 import { settingSwitch } from "../player/settings.js";
 import { SlideTable } from "./table.js";
 
-export const scored = true;
 export const milestones = "Dots are sets.";
 export const lessonOffer = "First time at Super Slide? Learn it in a minute.";
 export const taught = "taught_slide";
@@ -100,3 +100,14 @@ export function endingWords({ status, score, view }) {
 
 /** @type {Family["advisorWords"]} */
 export const advisorWords = ({ score }) => `The advisor scored ${score}.`;
+
+/** @type {Family["tallies"]} */
+export const tallies = () => [[gettext("Sets"), "finished"]];
+
+/** @type {Family["outcomeWords"]} */
+export function outcomeWords(ours, theirs, name) {
+  const points = ours.score - theirs.score;
+  if (points > 0) return ngettext("You scored {count} more point.", "You scored {count} more points.", points);
+  if (!points) return gettext("A tie.");
+  return ngettext("{name} scored {count} more point.", "{name} scored {count} more points.", -points, { name });
+}

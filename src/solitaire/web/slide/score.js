@@ -3,9 +3,6 @@
 import { fill, h } from "../app/dom.js";
 import { RANKS } from "../app/words.js";
 
-/** @param {SlideView} view */
-const scoreOf = (view) => view.sets.reduce((sum, set) => sum + set.points, 0);
-
 /** One line for each rank. @param {SlideView} view */
 function rankRows(view) {
   const rows = RANKS.map((name, i) => {
@@ -30,7 +27,7 @@ function rankRows(view) {
 
 /** @param {HTMLElement} panel @param {SlideView} view */
 export function drawScore(panel, view) {
-  const score = scoreOf(view);
+  const score = view.sets.reduce((sum, set) => sum + set.points, 0);
   const top = view.grades[view.grades.length - 1].score;
   const bar = h("i");
   bar.style.width = `${(100 * score) / top}%`;

@@ -1,14 +1,15 @@
 // What the page needs from Spider. See Family in types/family.d.ts.
 
 import { h } from "../app/dom.js";
+import { gettext, ngettext } from "../app/language.js";
 import { duration, plural, RANKS, SUIT_NAMES, SUIT_SYMBOLS } from "../app/words.js";
 import { Positions } from "./editor/index.js";
 import { SpiderTable } from "./table.js";
 
 export const autoFinish = true;
-export const scored = false;
 export const hasDifficulties = true;
 export const hasForeignDeals = true;
+export const foreignSaves = "Spider games saved by KPat or Windows 7 open too. None counts in your statistics.";
 export const winClearsTable = true;
 export const deadEnd = "No sequence of moves can turn a card or finish a run.";
 export const milestones = "Ticks are deals, and dots are runs.";
@@ -111,4 +112,32 @@ export function endingWords({ status, score, moves, elapsed }) {
 export function advisorWords({ status, moves, finished }) {
   if (status === "won") return `The advisor won in ${plural(moves, "move")}.`;
   return `The advisor lost, with ${finished ? plural(finished, "run") : "no run"}.`;
+}
+
+/** @type {Family["tallies"]} */
+export const tallies = () => [
+  [gettext("Runs"), "finished"],
+  [gettext("Cards turned"), "turned"],
+];
+
+/** @type {Family["outcomeWords"]} */
+export function outcomeWords(ours, theirs, name) {
+  const [points, runs, cards] = [
+    ours.score - theirs.score,
+    ours.finished - theirs.finished,
+    ours.turned - theirs.turned,
+  ];
+  if (ours.status === "won" && theirs.status === "won") {
+    if (points > 0) return ngettext("You won in {count} move fewer.", "You won in {count} moves fewer.", points);
+    if (!points) return gettext("A tie: you both won.");
+    return ngettext("{name} won in {count} move fewer.", "{name} won in {count} moves fewer.", -points, { name });
+  }
+  if (ours.status === "won") return gettext("You won.");
+  if (theirs.status === "won") return gettext("{name} won.", { name });
+  // Translators: a run is thirteen cards of one suit, from king to ace.
+  if (runs > 0) return ngettext("You finished {count} more run.", "You finished {count} more runs.", runs);
+  if (runs) return ngettext("{name} finished {count} more run.", "{name} finished {count} more runs.", -runs, { name });
+  if (cards > 0) return ngettext("You turned {count} more card.", "You turned {count} more cards.", cards);
+  if (cards) return ngettext("{name} turned {count} more card.", "{name} turned {count} more cards.", -cards, { name });
+  return gettext("A tie, on runs and cards turned.");
 }

@@ -31,8 +31,10 @@ interface Family {
   endingWords(state: State): { title: string; facts: string[] };
   /** How the advisor did on the same deal. */
   advisorWords(tally: Tally): string;
-  /** Challenges are decided by score alone. */
-  scored: boolean;
+  /** Who did better in a challenge, by the replayed moves alone. `name` is the friend's. */
+  outcomeWords(ours: Tally, theirs: Tally, name: string): string;
+  /** The rows that it adds to a challenge's comparison. */
+  tallies(): [title: string, count: "finished" | "turned"][];
 
   createPositions?(parts: Parts): PositionEditor;
   /** The scores that hints and the coach can play for, with their labels. */
@@ -44,6 +46,8 @@ interface Family {
   hasDifficulties?: boolean;
   /** Deals can be named by their numbers in KPat and PySolFC. */
   hasForeignDeals?: boolean;
+  /** The note under "Open a record", if other programs' saved games open too. */
+  foreignSaves?: string;
   /** A win leaves the table bare, so the ending has room for the summary. */
   winClearsTable?: boolean;
 }

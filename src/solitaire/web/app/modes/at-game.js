@@ -21,7 +21,7 @@ export class AtGame extends Mode {
 
   /** @returns {Commands} */
   get commands() {
-    const { session, actions, outlook, study } = this.parts;
+    const { session, actions, outlook, study, modes } = this.parts;
     const { state, busy, connection } = session;
     const held = state !== null && connection !== "barred" && connection !== "deleted";
     // While input is queued, what can be done is not known yet, and no press may be lost.
@@ -32,7 +32,7 @@ export class AtGame extends Mode {
       restart: held && (() => actions.restart()),
       undo: held && (state.moves > 0 || busy) && (() => actions.undo()),
       redo: held && (state.canRedo || session.rewinding) && (() => actions.redo()),
-      hint: open && (() => this.hint()),
+      hint: open && (() => modes.home().hints.hint()),
       go: () => this.hints.step(),
       watch: open && (() => actions.watch()),
       finish:
@@ -47,10 +47,6 @@ export class AtGame extends Mode {
   enter() {
     this.#draw();
     this.#raiseAlarm();
-  }
-
-  hint() {
-    this.hints.hint();
   }
 
   /** Send the player's move. A legal one returns the page to the playing mode. @param {Intent} intent */

@@ -16,16 +16,10 @@ export const copiesOf = (left, face) => left[face[1]]?.[RANK_LETTERS.indexOf(fac
 
 /** @param {Left} left @param {string[]} taken @param {string[]} [returned] @returns {Left} */
 export function without(left, taken, returned = []) {
-  /** @param {string[]} faces @param {string} face */
-  const count = (faces, face) => faces.filter((other) => other === face).length;
-  return Object.fromEntries(
-    Object.entries(left).map(([suit, counts]) => [
-      suit,
-      counts.map(
-        (copies, i) => copies - count(taken, RANK_LETTERS[i] + suit) + count(returned, RANK_LETTERS[i] + suit),
-      ),
-    ]),
-  );
+  const rest = structuredClone(left);
+  for (const [rank, suit] of taken) if (suit in rest) rest[suit][RANK_LETTERS.indexOf(rank)]--;
+  for (const [rank, suit] of returned) if (suit in rest) rest[suit][RANK_LETTERS.indexOf(rank)]++;
+  return rest;
 }
 
 /** Draw a card on a key by CSS, so that it stays out of the key's accessible name. @param {HTMLElement} key @param {string} face or "" */
@@ -38,11 +32,10 @@ export class CardPicker {
   element = h("div", { class: "card-picker", role: "toolbar", "aria-label": "Cards" });
   /** @type {Map<string, HTMLButtonElement>} */
   #keys = new Map();
-  #pick;
 
   /** @param {(face: string, usedUp: boolean) => void} pick */
   constructor(pick) {
-    this.#pick = pick;
+    this.pick = pick;
     this.element.addEventListener("keydown", (event) => this.#steer(event));
     this.element.addEventListener("focusin", ({ target }) => {
       for (const key of this.#keys.values()) key.tabIndex = key === target ? 0 : -1;
@@ -69,7 +62,7 @@ export class CardPicker {
     for (const suit of suits) {
       for (const rank of [...RANK_LETTERS].reverse()) {
         const face = rank + suit;
-        const onclick = () => this.#pick(face, key.classList.contains("used-up"));
+        const onclick = () => this.pick(face, key.classList.contains("used-up"));
         /** @type {HTMLButtonElement} */
         const key = h("button", { type: "button", tabindex: this.#keys.size ? -1 : 0, onclick });
         paintKey(key, face);
@@ -157,7 +150,7 @@ export function offerTyping(field) {
 
 /** Show a panel beside the table, or below it on an upright screen. @param {string} label @param {AbortSignal} signal the mode's @param {import("../../app/dom.js").Child[]} content */
 export function dock(label, signal, ...content) {
-  const element = h("section", { class: "dock", "aria-label": label }, ...content);
+  const element = h("section", { class: "dock", "aria-label": label }, h("h2", {}, label), ...content);
   byId("felt").after(element);
   signal.addEventListener("abort", () => element.remove());
 }

@@ -39,21 +39,17 @@ export class Correcting extends AtGame {
     // The game's shortcuts leave a list's keys alone.
     this.#wrong.select.addEventListener("keydown", ({ key }) => key === "Escape" && modes.home());
     const really = h("p", {}, "It really is");
-    dock(
-      "Correct a card",
-      this.signal,
-      h("h2", {}, "Correct a card"),
-      this.#wrong.element,
-      really,
-      this.#picker.element,
-    );
+    dock("Correct a card", this.signal, this.#wrong.element, really, this.#picker.element);
     this.#show();
     setTimeout(() => this.#wrong.select.focus());
   }
 
   /** @param {State} state @param {Arrival} arrival */
   onState(state, arrival) {
-    if (arrival.action === "refused") return this.#startOver();
+    if (arrival.action === "refused") {
+      this.#faces.clear();
+      return this.#choose(null);
+    }
     const said = [...this.#faces].map(([id, face]) => `${cardSymbol(face)} in column ${this.#columnOf(id)}`);
     this.parts.modes.home().onState(state, arrival);
     if (arrival.action === "correct") say(`Corrected: ${said.join(", ")}.`);
@@ -76,11 +72,6 @@ export class Correcting extends AtGame {
   /** @param {number} id */
   #columnOf(id) {
     return (locate(this.#view, id)?.column ?? 0) + 1;
-  }
-
-  #startOver() {
-    this.#faces.clear();
-    this.#choose(null);
   }
 
   /** @param {number | null} id */

@@ -101,12 +101,12 @@ export class PositionDraft {
 
   /** @param {string} text of the column in hand */
   type(text) {
-    this.#put(this.column, text, true);
+    this.change({ columns: this.entries.columns.with(this.column, text) }, true);
   }
 
   /** @param {number} column @param {string[]} words */
   write(column, words) {
-    this.#put(column, this.#reader.write(this.entries.game, words), false);
+    this.change({ columns: this.entries.columns.with(column, this.#reader.write(this.entries.game, words)) });
   }
 
   /** @param {number} column */
@@ -122,18 +122,9 @@ export class PositionDraft {
     this.#step(this.future, this.past);
   }
 
-  forget() {
-    keep({ entries: undefined, column: undefined });
-  }
-
   /** @param {number} column */
   #known(column) {
     return this.#reader.known(this.entries.game, this.entries.columns[column]);
-  }
-
-  /** @param {number} column @param {string} text @param {boolean} typing */
-  #put(column, text, typing) {
-    this.change({ columns: this.entries.columns.map((old, i) => (i === column ? text : old)) }, typing);
   }
 
   /** @param {[Entries, number][]} from @param {[Entries, number][]} to */

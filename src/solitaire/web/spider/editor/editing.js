@@ -11,7 +11,7 @@ import { plural, SUIT_SYMBOLS, sentence } from "../../app/words.js";
 import { copyPositionLink } from "../../play/links.js";
 import { fetchRecord, MOST_BYTES } from "../../play/records.js";
 import { COLUMNS } from "../layout.js";
-import { copiesOf, dock, isWholeText, without } from "./controls.js";
+import { catchTyping, copiesOf, dock, isWholeText, offerTyping, without } from "./controls.js";
 import { emptyTable, PositionDraft, recordOf } from "./draft.js";
 import { Form } from "./form.js";
 import { isCard, isFace, keep, kept } from "./typing.js";
@@ -59,7 +59,7 @@ export class Editing extends AwayFromGame {
     /** @type {import("../table.js").SpiderTable} */ (table).choose(signal, ({ column }) => this.#turnTo(column));
     addEventListener("paste", (event) => this.#take(event, event.clipboardData), { signal, capture: true });
     addEventListener("drop", (event) => this.#take(event, event.dataTransfer), { signal, capture: true });
-    this.#form.listen(signal);
+    catchTyping(this.#form.field, signal);
     setControls(
       button("Play", () => this.#play(), { class: "accent" }),
       button("Close", () => modes.home()),
@@ -73,11 +73,11 @@ export class Editing extends AwayFromGame {
       button("Copy as text", () => copy(this.#draft.text, "Position")),
       button("Copy link", () => this.#whenValid(copyPositionLink)),
     );
-    dock("Set up a position", signal, h("h2", {}, "Set up a position"), ...this.#form.elements, whole);
+    dock("Set up a position", signal, ...this.#form.elements, whole);
     this.#draw();
     this.#check();
     // A dialog that has just closed is yet to hand its focus back.
-    setTimeout(() => this.#form.focus());
+    setTimeout(() => offerTyping(this.#form.field));
   }
 
   leave() {
@@ -124,7 +124,7 @@ export class Editing extends AwayFromGame {
   /** @param {number} column */
   #turnTo(column) {
     this.#edit(() => this.#draft.turnTo(column));
-    this.#form.focus();
+    offerTyping(this.#form.field);
   }
 
   /** @param {import("./draft.js").Entries} entries */
@@ -227,7 +227,7 @@ export class Editing extends AwayFromGame {
       const opened = await session.open("/records", new Blob([record]));
       this.#opening = false;
       if (!opened) return;
-      this.#draft.forget();
+      keep({ entries: undefined, column: undefined });
       positions?.greet();
     });
   }

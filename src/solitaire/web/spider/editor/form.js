@@ -6,7 +6,7 @@ import { button, fill, h } from "../../app/dom.js";
 import { announce, warn } from "../../app/messages.js";
 import { cardName, SUIT_NAMES, SUIT_SYMBOLS } from "../../app/words.js";
 import { COLUMNS, RUNS } from "../layout.js";
-import { CardPicker, cardField, catchTyping, choice, copiesOf, offerTyping, paintKey, upTo } from "./controls.js";
+import { CardPicker, cardField, choice, copiesOf, offerTyping, paintKey, upTo } from "./controls.js";
 import { MOST_DEALS } from "./draft.js";
 import { isFace, isFaceDown, RANK_LETTERS, UNKNOWN } from "./typing.js";
 
@@ -17,8 +17,8 @@ export class Form {
   #offered = "";
   /** @type {import("./controls.js").Left} */
   #left = {};
-  #field = cardField(
-    () => this.#edit(() => this.draft.type(this.#field.value)),
+  field = cardField(
+    () => this.edit(() => this.draft.type(this.field.value)),
     ({ shiftKey }) => this.#advance(shiftKey ? -1 : 1),
   );
   #name = h("span");
@@ -36,7 +36,6 @@ export class Form {
   #runs = h("div", { class: "runs", role: "group", "aria-label": "Finished runs" });
   /** By suit. @type {Map<string, HTMLSelectElement>} */
   #finished = new Map();
-  #edit;
 
   /**
    * @param {import("./draft.js").PositionDraft} draft
@@ -44,13 +43,13 @@ export class Form {
    */
   constructor(draft, edit) {
     this.draft = draft;
-    this.#edit = edit;
-    this.#field.setAttribute("aria-describedby", "typing-help");
+    this.edit = edit;
+    this.field.setAttribute("aria-describedby", "typing-help");
     this.elements = [
       h(
         "div",
         { class: "line" },
-        h("label", { class: "typed" }, this.#name, this.#field),
+        h("label", { class: "typed" }, this.#name, this.field),
         button("⌫", () => this.#takeBack(), { "aria-label": "Take back the last card" }),
         button("Next", () => this.#advance(1), { "aria-label": "Next column" }),
       ),
@@ -62,23 +61,14 @@ export class Form {
     ];
   }
 
-  /** @param {AbortSignal} signal */
-  listen(signal) {
-    catchTyping(this.#field, signal);
-  }
-
-  focus() {
-    offerTyping(this.#field);
-  }
-
   /** @param {string[]} words the column in hand @param {import("./controls.js").Left} left @param {string} finished */
   draw(words, left, finished) {
     const { entries, column } = this.draft;
     this.#name.textContent = `Column ${column + 1}`;
-    this.#field.ariaLabel = `Cards of column ${column + 1}`;
-    if (this.#field.value !== entries.columns[column]) {
-      this.#field.value = entries.columns[column];
-      this.#field.scrollLeft = this.#field.scrollWidth;
+    this.field.ariaLabel = `Cards of column ${column + 1}`;
+    if (this.field.value !== entries.columns[column]) {
+      this.field.value = entries.columns[column];
+      this.field.scrollLeft = this.field.scrollWidth;
     }
     const down = words.filter(isFaceDown).length;
     for (const [count, key] of this.#downs.entries()) key.ariaPressed = String(count === down);
@@ -127,7 +117,7 @@ export class Form {
 
   /** @param {Partial<import("./draft.js").Entries>} changes */
   #change(changes) {
-    this.#edit(() => this.draft.change(changes));
+    this.edit(() => this.draft.change(changes));
   }
 
   /**
@@ -142,7 +132,7 @@ export class Form {
     } catch (error) {
       return warn(causeOf(error));
     }
-    change(draft.rows[column].words, (words) => this.#edit(() => draft.write(column, words)));
+    change(draft.rows[column].words, (words) => this.edit(() => draft.write(column, words)));
   }
 
   /** @param {(words: string[]) => string} choose */
@@ -176,9 +166,8 @@ export class Form {
   #advance(by) {
     const column = this.draft.column + by;
     if (column === COLUMNS) return this.#deals.select.focus();
-    this.#edit(() => this.draft.turnTo(Math.max(0, column)));
+    this.edit(() => this.draft.turnTo(Math.max(0, column)));
     announce(`Column ${this.draft.column + 1}.`);
-    if (!this.#field.matches(":focus")) return;
-    this.focus();
+    if (this.field.matches(":focus")) offerTyping(this.field);
   }
 }

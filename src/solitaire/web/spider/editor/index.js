@@ -22,12 +22,10 @@ export class Positions {
 
   /** @returns {Offer[]} */
   get offers() {
-    /** @type {(Offer | false)[]} */
-    const offers = [
-      this.parts.session.state?.origin === "position" && ["Correct a card", () => this.correct()],
-      this.unknown > 0 && ["Deal the unknown cards at random", () => this.dealRest()],
-    ];
-    return offers.filter((offer) => offer !== false);
+    /** @type {Offer[]} */
+    const offers = this.parts.session.state?.origin === "position" ? [["Correct a card", () => this.correct()]] : [];
+    if (this.unknown) offers.push(["Deal the unknown cards at random", () => this.dealRest()]);
+    return offers;
   }
 
   greet() {
