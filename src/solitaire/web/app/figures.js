@@ -5,7 +5,7 @@
 
 import { backImage } from "../table/art/backs.js";
 import { faceImage } from "../table/art/faces.js";
-import { fill, h } from "./dom.js";
+import { byId, fill, h } from "./dom.js";
 import { settings } from "./settings.js";
 
 /** @param {string} word */
@@ -22,3 +22,4 @@ for (const picture of document.querySelectorAll("[data-cards]")) {
   picture.ariaHidden = "true";
   fill(picture, ...piles.map((pile) => h("div", {}, ...pile.split(",").map(card))));
 }
+byId("no-pictures").remove();

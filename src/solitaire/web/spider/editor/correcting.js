@@ -6,23 +6,30 @@ import { button, fill, h } from "../../app/dom.js";
 import { prompt, say, setControls } from "../../app/messages.js";
 import { AtGame } from "../../app/modes/at-game.js";
 import { cardName, cardSymbol } from "../../app/words.js";
+import { carry } from "../../offline/memory.js";
 import { locate } from "../intents.js";
 import { CardPicker, choice, copiesOf, dock, without } from "./controls.js";
 import { mark, markWrong, withFaces } from "./views.js";
 
+/**
+ * A half-made correction, as a reload finds it.
+ * @typedef {Pick<State, "id" | "revision"> & {faces: [number, string][], chosen: number | null}} Unfinished
+ */
+
 export class Correcting extends AtGame {
   name = "correcting";
   /** The right faces, by card. @type {Map<number, string>} */
-  #faces = new Map();
+  #faces;
   /** @type {number | null} */
-  #chosen = null;
+  #chosen;
   #wrong = choice("The wrong card", [], (id) => this.#choose(id ? Number(id) : null));
   #picker = new CardPicker((face) => this.#pick(face));
 
-  /** @param {Parts} parts @param {string} [suspect] a face that there seem to be too many of */
-  constructor(parts, suspect) {
+  /** @param {Parts} parts @param {string} [suspect] a face that there seem to be too many of @param {Unfinished} [left] */
+  constructor(parts, suspect, left) {
     super(parts);
     this.suspect = suspect;
+    [this.#faces, this.#chosen] = [new Map(left?.faces), left?.chosen ?? null];
   }
 
   /** @returns {Commands} */
@@ -40,6 +47,7 @@ export class Correcting extends AtGame {
     this.#wrong.select.addEventListener("keydown", ({ key }) => key === "Escape" && modes.home());
     const really = h("p", {}, "It really is");
     dock("Correct a card", this.signal, this.#wrong.element, really, this.#picker.element);
+    this.signal.addEventListener("abort", () => carry("correction", null));
     this.#show();
     setTimeout(() => this.#wrong.select.focus());
   }
@@ -107,9 +115,12 @@ export class Correcting extends AtGame {
   }
 
   #show() {
-    const { table } = this.parts;
+    const { table, session } = this.parts;
     const [view, chosen] = [withFaces(this.#view, this.#faces), this.#chosen];
     const suspect = this.#doubled ?? this.suspect;
+    const { id, revision } = /** @type {State} */ (session.state);
+    // Faces that double no card are not half made: they are being sent.
+    carry("correction", { id, revision, faces: this.#doubled ? [...this.#faces] : [], chosen });
     table.show(view, {});
     table.point([chosen === null ? markWrong(view, (face) => face === suspect) : mark([chosen], "", "hint")]);
     this.#picker.draw(this.#left);

@@ -1,10 +1,12 @@
 // Positions brought from elsewhere: setting one up, and playing along while some of its cards are unknown.
 // A dealt game needs none of it, so the parts are loaded when they are first wanted.
 
+import { namesEditor } from "../../app/address.js";
 import { loaded } from "../../app/failures.js";
 import { say } from "../../app/messages.js";
 import { randomName } from "../../app/session.js";
 import { plural } from "../../app/words.js";
+import { carried, carry } from "../../offline/memory.js";
 
 /** @implements {PositionEditor} */
 export class Positions {
@@ -14,6 +16,14 @@ export class Positions {
   /** @param {Parts} parts */
   constructor(parts) {
     this.parts = parts;
+    // A correction that a reload cut short goes on, unless the game has changed meanwhile.
+    let left = carried("correction");
+    parts.session.on("state", ({ id, revision }, { action }) => {
+      if (!left || action === "recall" || action === "refused") return;
+      if (left.id === id && left.revision === revision && !namesEditor()) this.correct(undefined, left);
+      else carry("correction", null);
+      left = null;
+    });
   }
 
   get unknown() {
@@ -53,12 +63,12 @@ export class Positions {
     if (!(modes.current instanceof Editing)) modes.enter(new Editing(this.parts));
   }
 
-  /** @param {string} [suspect] */
-  async correct(suspect) {
+  /** @param {string} [suspect] @param {import("./correcting.js").Unfinished} [left] */
+  async correct(suspect, left) {
     const { session, modes } = this.parts;
     const { Correcting } = await loaded(import("./correcting.js"));
     await session.idle();
-    modes.enter(new Correcting(this.parts, suspect));
+    modes.enter(new Correcting(this.parts, suspect, left));
   }
 
   /** Deal the unknown cards at random. It makes a new game, so the copied one is kept. */
