@@ -65,13 +65,10 @@ export class Actions {
       if (state?.started) this.lastGame = connection === "deleted" ? null : state.id;
       return { game: boot.game, seed, kpat, new: random, leaving: seen };
     };
-    return this.session.open("/open", opening, random ? this.#dealWords() : "Dealing…");
-  }
-
-  #dealWords() {
-    if (settings.difficulty !== "any" && this.parts.family.hasDifficulties)
-      return "Looking for a deal of your difficulty…";
-    return settings.winnable_only ? "Looking for a deal that can be won…" : "Dealing…";
+    let words = random && settings.winnable_only ? "Looking for a deal that can be won…" : "Dealing…";
+    if (random && settings.difficulty !== "any" && this.parts.family.hasDifficulties)
+      words = "Looking for a deal of your difficulty…";
+    return this.session.open("/open", opening, words);
   }
 
   /** @param {string} id */
@@ -98,9 +95,9 @@ export class Actions {
     if (!this.session.leaving) this.parts.modes.enter(new Watching(this.parts, author, { line, words, brisk }));
   }
 
-  /** @param {NamedLine} [line] if not the one on the table */
-  review(line) {
-    if (!this.session.leaving) this.parts.modes.enter(new Reviewing(this.parts, line));
+  /** @param {number} [end] the node where the line ends, if it is not the one on the table */
+  review(end) {
+    if (!this.session.leaving) this.parts.modes.enter(new Reviewing(this.parts, end));
   }
 
   /** Go back to the review that is open, and return its mode. */

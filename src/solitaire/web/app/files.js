@@ -20,13 +20,6 @@ export function filePicker(label, take) {
   );
 }
 
-/** An address for a file, which lasts as long as the dialog. @param {Blob} file @param {HTMLDialogElement} dialog */
-function addressOf(file, dialog) {
-  const address = URL.createObjectURL(file);
-  dialog.addEventListener("close", () => URL.revokeObjectURL(address));
-  return address;
-}
-
 /**
  * A control that hands a file to the player: a download link, or a button for the share sheet in a home-screen app,
  * where a link may save nothing. The sheet opens only straight from a tap, so the file must be ready beforehand.
@@ -43,7 +36,9 @@ export function fileSaver(label, file, dialog, { class: style = "", onSent } = {
   };
   // No browser tells a page whether a download was saved.
   const onclick = () => sent(`Look for ${file.name} in your downloads.`);
-  const link = h("a", { class: `button ${style}`, href: addressOf(file, dialog), download: file.name, onclick }, label);
+  const href = URL.createObjectURL(file);
+  dialog.addEventListener("close", () => URL.revokeObjectURL(href));
+  const link = h("a", { class: `button ${style}`, href, download: file.name, onclick }, label);
   const files = [file];
   const shares = isHomeScreenApp() && navigator.canShare?.({ files });
   const sharer = button(label, share, { class: style });

@@ -315,18 +315,13 @@ export class Session {
         this.#noteConnection(state, true);
         adoptSettings(settings, askedAt);
         if (newer) this.#adopt(newer, "elsewhere");
-        this.#noteBookmarks(JSON.stringify(bookmarks));
+        if (JSON.stringify(bookmarks) === this.#bookmarks) continue;
+        this.#bookmarks = JSON.stringify(bookmarks);
+        for (const listener of this.#listeners.bookmarks) listener();
       } catch (error) {
         if (!signal.aborted) this.#noteConnection(error instanceof ResponseError ? error : null, true);
       }
     }
-  }
-
-  /** @param {string} bookmarks */
-  #noteBookmarks(bookmarks) {
-    if (bookmarks === this.#bookmarks) return;
-    this.#bookmarks = bookmarks;
-    for (const listener of this.#listeners.bookmarks) listener();
   }
 
   #saveClock() {

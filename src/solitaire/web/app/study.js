@@ -65,7 +65,7 @@ export class Study {
     carry("review", null);
     if (!left || left.origin.id !== session.state?.id || modes.current.name !== "playing") return;
     if (left.origin.node === session.state?.node) return;
-    actions.review({ end: left.end });
+    actions.review(left.end);
     this.report.origin = left.origin;
   }
 

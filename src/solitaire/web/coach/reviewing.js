@@ -9,10 +9,10 @@ export class Reviewing extends AtGame {
   browses = true;
   inReview = true;
 
-  /** @param {Parts} parts @param {NamedLine} [line] if not the one on the table */
-  constructor(parts, line) {
+  /** @param {Parts} parts @param {number} [end] the node where the line ends, if it is not the one on the table */
+  constructor(parts, end) {
     super(parts);
-    this.line = line;
+    this.end = end;
   }
 
   /** @returns {Commands} */
@@ -26,7 +26,7 @@ export class Reviewing extends AtGame {
     session.clock.hold(this.signal);
     setControls(button("Done", () => study.endReview()));
     this.clear();
-    study.showReview(this.line?.end);
+    study.showReview(this.end);
     study.report.annotate();
   }
 

@@ -35,17 +35,13 @@ export class TutorWarning extends Variation {
       this.judgement.better && button("Show better", () => this.#showBetter()),
       button("Play it anyway", () => this.#playAnyway()),
     );
-    this.#draw();
+    this.submit();
     prompt(gradeOf(this.judgement, family), { detail: this.judgement.why, tone: "objection" });
     if (usingKeys()) this.#back.focus();
   }
 
-  /** Ignore a move that was already under way when the warning appeared. */
+  /** Draw the move that is held back, in place of any that was already under way when the warning appeared. */
   submit() {
-    this.#draw();
-  }
-
-  #draw() {
     const { session, table } = this.parts;
     const { view } = /** @type {State} */ (session.state);
     table.show(this.intent.preview?.(view) ?? view, {});

@@ -69,15 +69,12 @@ export async function summarise(place, parts, state, signal) {
         advisor.textContent = family.advisorWords(line);
       }
     } catch {
-      offer("Ask the advisor again");
+      fill(advisor, button("Ask the advisor again", playOut));
     }
   }
 
-  /** @param {string} label */
-  const offer = (label) => fill(advisor, button(label, playOut));
-
   // A public server's cores are shared, so there the advisor plays a whole deal only when asked.
-  if (known && boot.mode === "public") offer("How did the advisor do?");
+  if (known && boot.mode === "public") fill(advisor, button("How did the advisor do?", playOut));
   await pause(BREATH + 2 * flight());
   if (signal.aborted) return;
   await askCoach();

@@ -8,7 +8,6 @@ import { Canceller } from "../app/signals.js";
 const RETRY = 1000;
 
 export class VerdictSection {
-  #on = false;
   /** @type {VerdictSoFar | null} */
   #verdict = null;
   /** The nodes of this game whose search has run to its end. @type {Set<number | undefined>} */
@@ -61,7 +60,7 @@ export class VerdictSection {
 
   async refresh(longer = false) {
     if (!longer) this.#blank();
-    if (!this.#on || this.session.busy) return;
+    if (this.body.hidden || this.session.busy) return;
     const signal = this.#request.cancel();
     try {
       for await (const answer of this.session.search("verdict", { longer }, signal, this.#showPreparing)) {
@@ -88,7 +87,6 @@ export class VerdictSection {
 
   /** @param {boolean} on */
   #turn(on) {
-    this.#on = on;
     this.#presses = [];
     this.body.hidden = !on;
     this.refresh();
@@ -135,13 +133,14 @@ export class VerdictSection {
 
   async #rewind() {
     const { timeline, hindsight } = this.parts.study;
+    const { actions } = this.parts;
     const known = this.#verdict?.rewind ?? null;
     // Unless the position after the last good one has had its verdict, hindsight may find a later one.
     const certain = known !== null && this.#judged.has(timeline.tree.line[known + 1]);
-    if (!certain) this.parts.actions.review();
+    if (!certain) actions.review();
     const point = certain ? known : (await hindsight.run())?.turning_point;
     if (point === null) say("No win was found, even from the opening.");
     else if (point === this.session.state?.moves) say("Nothing has been given away so far.");
-    else if (point !== undefined && (await timeline.goToMove(point))) say(`Rewound to move ${point}.`);
+    else if (point !== undefined && (await actions.goTo(timeline.tree.line[point]))) say(`Rewound to move ${point}.`);
   }
 }

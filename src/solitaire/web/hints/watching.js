@@ -16,13 +16,10 @@ export class Watching extends AtGame {
    * @param {{line?: string[], words?: string, count?: number, brisk?: boolean}} what a line and the words for it, or
    *   else `count` of the advisor's moves
    */
-  constructor(parts, author, { line, words, count = line?.length ?? Number.POSITIVE_INFINITY, brisk = false }) {
+  constructor(parts, author, what) {
     super(parts);
     this.author = author;
-    this.line = line;
-    this.words = words;
-    this.count = count;
-    this.brisk = brisk;
+    this.what = what;
   }
 
   /** @returns {Commands} */
@@ -32,19 +29,20 @@ export class Watching extends AtGame {
 
   async enter() {
     super.enter();
+    const { line, words, count = line?.length ?? Number.POSITIVE_INFINITY, brisk } = this.what;
     setControls(
-      !this.brisk && speedControl(),
+      !brisk && speedControl(),
       button("Stop", () => this.#stop()),
     );
-    if (this.words) prompt(this.words);
+    if (words) prompt(words);
     // Nobody can watch, or press Stop, from behind a dialog.
     addEventListener("focusin", () => document.querySelector("dialog[open]") && this.#stop(), { signal: this.signal });
     const { session, table } = this.parts;
     await session.idle();
-    for (let played = 0; played < this.count && !this.signal.aborted; played++) {
+    for (let played = 0; played < count && !this.signal.aborted; played++) {
       const signal = AbortSignal.any([this.signal, session.signal]);
-      const move = this.line ? this.line[played] : await this.hints.advise(() => this.#stop());
-      if (move) await pause(this.brisk ? flight() * 0.5 : PAUSES[settings.watch_speed - 1]);
+      const move = line ? line[played] : await this.hints.advise(() => this.#stop());
+      if (move) await pause(brisk ? flight() * 0.5 : PAUSES[settings.watch_speed - 1]);
       if (!move || signal.aborted || !(await session.submit(table.intent(move), this.author))) break;
     }
     this.#stop();

@@ -20,7 +20,7 @@ export class Timeline {
     preserveAspectRatio: "none",
     "aria-hidden": "true",
   });
-  #slider = new Slider((moves) => this.goToMove(moves));
+  #slider = new Slider((moves) => this.actions.goTo(this.tree.line[moves]));
   #caption = h("p");
   #places = h("ul", { class: "places" });
   #name = h("input", { type: "text", maxlength: LONGEST_NAME, "aria-label": "Name for the bookmark" });
@@ -66,11 +66,6 @@ export class Timeline {
     this.tree = tree;
     this.#draw();
     this.#list();
-  }
-
-  /** @param {number} count */
-  goToMove(count) {
-    return this.actions.goTo(this.tree.line[count]);
   }
 
   #draw() {

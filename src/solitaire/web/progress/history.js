@@ -79,7 +79,7 @@ export function openHistory(actions) {
       if (await actions.resume(row.id)) then?.();
     };
     /** @param {{end: number}} line */
-    const review = ({ end }) => open(() => actions.review({ end }));
+    const review = ({ end }) => open(() => actions.review(end));
     const replay = open(() => actions.restart());
     const buttons = [
       button(row.outcome === "won" ? "Open" : "Resume", open()),
@@ -126,7 +126,7 @@ export function openHistory(actions) {
     await statistics.count();
   }
 
-  const statistics = new StatisticsPanel(actions.parts, () => dialog.close(), guarded);
+  const statistics = new StatisticsPanel(actions.parts, guarded);
   const more = guarded(() => showPage(lastPage + 1));
   const older = button("Older games", more, { hidden: true });
   const footer = buttonRow(older, button("Reset statistics", guarded(reset)));

@@ -33,13 +33,9 @@ export class StatisticsPanel {
   /** Counts the requests, so that only the latest one's response is shown. */
   #asked = { figures: 0, progress: 0 };
 
-  /**
-   * @param {Parts} parts @param {() => void} close closes its dialog
-   * @param {(work: () => Promise<unknown>) => () => unknown} guarded makes work that says why it failed
-   */
-  constructor(parts, close, guarded) {
+  /** @param {Parts} parts @param {(work: () => Promise<unknown>) => () => unknown} guarded makes work that says why it failed */
+  constructor(parts, guarded) {
     this.parts = parts;
-    this.close = close;
     this.guarded = guarded;
   }
 
@@ -104,7 +100,7 @@ export class StatisticsPanel {
   /** @param {string} kind */
   async #practise(kind) {
     const { practise } = await loaded(import("../puzzles/panel.js"));
-    this.close();
+    this.element.closest("dialog")?.close();
     await practise(this.parts, kind);
   }
 }

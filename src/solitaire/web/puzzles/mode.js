@@ -60,9 +60,11 @@ export class Puzzling extends AwayFromGame {
   /** @returns {Commands} */
   get commands() {
     const solving = !this.#isOver;
+    const { attempt, progress } = this;
+    const undo = () => attempt.moves.length && this.#rewind(attempt.moves.length - 1, progress.stage === "failed");
     return {
       ...super.commands,
-      undo: solving && this.attempt.moves.length > 0 && (() => this.#loop.queue(() => this.#undo())),
+      undo: solving && attempt.moves.length > 0 && (() => this.#loop.queue(undo)),
       hint: solving && (() => this.#loop.queue(() => this.#giveHint(this.progress.hint + 1))),
       go: () => (solving ? this.#loop.queue(() => this.#playMarked()) : this.#goOn()),
     };
@@ -214,10 +216,6 @@ export class Puzzling extends AwayFromGame {
     if (!this.#marked) return;
     await this.#play(this.parts.table.intent(this.#marked));
     if (this.progress.stage === "open") await this.#giveHint(MOVE);
-  }
-
-  #undo() {
-    if (this.attempt.moves.length) this.#rewind(this.attempt.moves.length - 1, this.progress.stage === "failed");
   }
 
   /** @param {number} keep @param {boolean} [doubtful] the table that it returns to may be as hopeless */

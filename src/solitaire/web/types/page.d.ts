@@ -7,11 +7,6 @@ type Draft = Pick<Change, "action" | "move" | "node" | "author">;
 type Author = NonNullable<Change["author"]>;
 type MoveAuthor = CoachingSoFar["authors"][number];
 
-/** A line of play, by the node where it ends. */
-interface NamedLine {
-  end: number;
-}
-
 /** Something the player wants. It is judged when its turn comes, against the position then. */
 interface Intent<V extends View = View> {
   /** A change to send, a reason for refusing, or null for nothing to do. */

@@ -56,6 +56,7 @@ export class Editing extends AwayFromGame {
     const { signal } = this;
     super.enter();
     markEditing(signal);
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
     /** @type {import("../table.js").SpiderTable} */ (table).choose(signal, ({ column }) => this.#turnTo(column));
     addEventListener("paste", (event) => this.#take(event, event.clipboardData), { signal, capture: true });
     addEventListener("drop", (event) => this.#take(event, event.dataTransfer), { signal, capture: true });
@@ -78,11 +79,6 @@ export class Editing extends AwayFromGame {
     this.#check();
     // A dialog that has just closed is yet to hand its focus back.
     setTimeout(() => offerTyping(this.#form.field));
-  }
-
-  leave() {
-    super.leave();
-    clearTimeout(this.#timer);
   }
 
   /** @param {State} state @param {Arrival} arrival */

@@ -14,7 +14,6 @@ const MOST_DOWN = 5;
 const TYPING = "Type “3? 9h 8h 7h” for three face-down cards and a run, or “3? 9h-7h”. Enter goes to the next column.";
 
 export class Form {
-  #offered = "";
   /** @type {import("./controls.js").Left} */
   #left = {};
   field = cardField(
@@ -73,8 +72,12 @@ export class Form {
     const down = words.filter(isFaceDown).length;
     for (const [count, key] of this.#downs.entries()) key.ariaPressed = String(count === down);
     this.#left = left;
-    this.#offer(words);
-    this.#picker.draw(left, this.#offered);
+    const offered = this.#after(words);
+    paintKey(this.#next, offered);
+    this.#next.ariaLabel = `Next in the run: ${offered ? cardName(offered) : "none"}`;
+    // It keeps the focus when a run ends.
+    this.#next.ariaDisabled = String(!offered);
+    this.#picker.draw(left, offered);
     this.#deals.select.value = String(entries.deals);
     this.#game.select.value = entries.game;
     this.#drawRuns(Object.keys(left), finished);
@@ -85,15 +88,6 @@ export class Form {
     const last = words.at(-1) ?? "";
     const below = isFace(last) && RANK_LETTERS[RANK_LETTERS.indexOf(last[0]) - 1];
     return below && copiesOf(this.#left, below + last[1]) > 0 ? below + last[1] : "";
-  }
-
-  /** @param {string[]} words */
-  #offer(words) {
-    this.#offered = this.#after(words);
-    paintKey(this.#next, this.#offered);
-    this.#next.ariaLabel = `Next in the run: ${this.#offered ? cardName(this.#offered) : "none"}`;
-    // It keeps the focus when a run ends.
-    this.#next.ariaDisabled = String(!this.#offered);
   }
 
   /** @param {string[]} suits @param {string} finished */

@@ -79,10 +79,6 @@ export class CardQuestion {
     return /** @type {SpiderView} */ (this.parts.session.state?.view);
   }
 
-  get #left() {
-    return this.#view.unnamed ?? {};
-  }
-
   get #game() {
     return this.parts.session.state?.game ?? "";
   }
@@ -136,7 +132,7 @@ export class CardQuestion {
     const question = `Which card came in column ${column + 1}?`;
     if (this.#question.textContent !== question) this.#question.textContent = question;
     this.#back.hidden = view.waiting.length === 1;
-    this.#picker.draw(without(this.#left, [...faces.values()]));
+    this.#picker.draw(without(view.unnamed ?? {}, [...faces.values()]));
     table.show(withFaces(view, faces));
     table.point([mark([], column, "hint")]);
   }
@@ -174,7 +170,7 @@ export class CardQuestion {
 
   /** Tell what is wrong with an answer. @param {ReadRow} row @returns {boolean} whether anything is */
   #objects({ words, problems }) {
-    const [{ waiting }, left] = [this.#view, this.#left];
+    const [waiting, left] = [this.#view.waiting, this.#view.unnamed ?? {}];
     const doubled = words.find((face) => face[1] in left && copiesOf(without(left, words), face) < 0);
     if (problems.length) warn(problems[0]);
     else if (!words.every(isFace)) warn("a card that came is face up; give its rank and suit, as in 9h");
