@@ -71,6 +71,16 @@ def test_an_answer_finds_the_game_that_it_answers_whatever_the_deal(client):
 
 
 @on_one_host
+def test_a_parting_move_that_was_played_for_the_player_is_not_called_theirs(client):
+    hand = accept(client, link(LOST))
+    other = next(move for move in LOST.rules.legal(LOST.steps()[0].position) if move != LOST.moves()[0])
+    hand.send("play", move=other, author="watch")
+    answer = client.post(f"{hand.path}/challenges/0", json={"revision": hand.state["revision"]})
+    first = json.loads(answer.text.splitlines()[0])
+    assert (first["ours"]["assisted"], first["theirs"]["assisted"]) == (True, False)
+
+
+@on_one_host
 def test_a_challenge_says_how_its_game_was_played(client):
     hand = Hand(client, "spider4", seed="1")
     assert "play the deal first" in client.post(f"{hand.path}/challenge", json={}).json()["error"]

@@ -54,6 +54,17 @@ def test_two_copies_that_disagree_on_a_card_are_both_kept(games, other):
     assert records == {f"{LATE}moves: 1-2 {card}\n" for card in ("4S", "5S")}
 
 
+def test_copies_that_disagree_stay_two_however_often_they_are_synced(games, other):
+    play_along(games, "1-2", "4S")
+    play_along(other, "1-2", "5S")
+    for _ in range(3):
+        ours, theirs = exported(games), exported(other)
+        imported(games, theirs), imported(other, ours)
+        for device in (games, other):
+            records = sorted(record(device, line["id"]) for line in game_lines(exported(device)))
+            assert records == [f"{LATE}moves: 1-2 {card}\n" for card in ("4S", "5S")]
+
+
 @pytest.mark.parametrize(
     ("cause", "changes"),
     [

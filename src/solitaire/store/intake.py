@@ -3,6 +3,7 @@
 They are written a few at a time under an owner that no player is, and one short transaction then hands them over.
 """
 
+import json
 import secrets
 import sqlite3
 import time
@@ -14,6 +15,7 @@ from dataclasses import dataclass, replace
 from solitaire.core.errors import SolitaireError
 from solitaire.core.puzzles import Answer, OwnMistake
 from solitaire.store import rows
+from solitaire.store.attempts import RECORD_ATTEMPT
 from solitaire.store.errors import StorageError
 from solitaire.store.games import Games, count_games, derived_id, drop_untouched, find_key
 from solitaire.store.history import apply_resets
@@ -22,11 +24,13 @@ from solitaire.store.merging import merge, shared_deck
 from solitaire.store.moments import Moment, keep_moments
 from solitaire.store.practice import keep_rows
 from solitaire.store.rows import Stored
-from solitaire.store.saved import Facts
 from solitaire.store.settings import Choice, merge_settings
 
 _ROWS_PER_COMMIT, _ROWS_PER_GAME = 3_000, 30
 _STALE_SECONDS = 86_400
+_KIN = """SELECT id FROM games WHERE owner = ? AND game = ? AND origin = 'position' AND (
+    created = ? OR EXISTS (SELECT 1 FROM attempts WHERE game = key AND uid IN (SELECT value FROM json_each(?)))
+) ORDER BY deck != ?, key"""
 
 
 @dataclass
@@ -102,7 +106,7 @@ class Intake:
             raise SolitaireError("an earlier line has the same id or the same deal")
         self._seen |= names
         if facts.origin == "position":
-            known = self._id_for(facts)
+            known = self._id_for(theirs)
             theirs = replace(theirs, facts=replace(facts, id=known))
         self._ids[facts.id] = known
         self._games.quota.check_games(self.outcomes.total() + 1)
@@ -110,14 +114,24 @@ class Intake:
         if sum(len(game.moves) + _ROWS_PER_GAME for game in self._waiting) >= _ROWS_PER_COMMIT:
             self._write()
 
-    def _id_for(self, position: Facts) -> str:
-        """The id to store a position under. Copies that disagree on a card are both kept, under different ids."""
-        game_id = position.id
+    def _id_for(self, position: Stored) -> str:
+        """The id to store a position under. Copies that disagree on a card are both kept, under different ids.
+
+        Each device names such a copy in its own way, so one that comes back is known by its birth or its attempts.
+        """
+        facts, game_id = position.facts, position.facts.id
+        uids = json.dumps([one.uid for one in position.attempts if one.id > RECORD_ATTEMPT])
         with self._database.transaction(write=False) as db, suppress(*rows.NONSENSE):
-            while game_id in self._placed or (
-                (key := find_key(db, self._owner, game_id)) and not shared_deck(rows.read_facts(db, key), position)
-            ):
-                game_id = derived_id(game_id + position.deck)
+
+            def fits(name: str) -> bool:
+                key = find_key(db, self._owner, name)
+                return name not in self._placed and not (key and not shared_deck(rows.read_facts(db, key), facts))
+
+            if not (find_key(db, self._owner, game_id) and fits(game_id)):
+                kin = db.execute(_KIN, (self._owner, facts.game, facts.created, uids, facts.deck)).fetchall()
+                game_id = next((name for [name] in kin if fits(name)), game_id)
+            while not fits(game_id):
+                game_id = derived_id(game_id + facts.deck)
         self._placed.add(game_id)
         return game_id
 

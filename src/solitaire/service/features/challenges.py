@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, TypedDict
 
 from solitaire import catalog
-from solitaire.core.authors import Conduct
+from solitaire.core.authors import ASSISTANTS, Conduct
 from solitaire.core.errors import SolitaireError
 from solitaire.core.language import gettext
 from solitaire.core.records import write_record
@@ -40,12 +40,16 @@ class ChallengeCode(TypedDict):
 
 
 class Side(TypedDict):
-    """One of two games. At their last shared table it had made `shared` moves, and went on with `parting`."""
+    """One of two games. At their last shared table it had made `shared` moves, and went on with `parting`.
+
+    `assisted` says that the program played that move. A friend's link does not tell.
+    """
 
     tally: Tally
     conduct: Conduct | None
     shared: int
     parting: Pointer | None
+    assisted: bool
     course: Course | None
 
 
@@ -60,7 +64,7 @@ class Comparison(TypedDict):
 
 @operation("POST", "/games/{game_id}/challenge")
 def make_challenge(context: Context, game_id: GameId, signature: ChallengeOptions) -> ChallengeCode:
-    """Of the whole line on the table, wherever on it the player is looking."""
+    """A challenge with the whole line on the table, wherever on it the player is looking."""
     from solitaire.core.challenges import Challenge, opening_of, write_challenge
     from solitaire.store.challenges import note_sent
 
@@ -109,6 +113,8 @@ async def compare(context: Context, game_id: GameId, number: Index, request: Lin
         _side(definition, their_steps, their_place, friend.conduct),
     )
 
+    ours["assisted"] = any(author in ASSISTANTS for author in subject.authors[our_place:][:1])
+
     def so_far() -> Comparison:
         node, record = subject.nodes[our_place], write_record(friend.tree)
         return {"ours": ours.copy(), "theirs": theirs.copy(), "node": node, "record": record}
@@ -148,5 +154,6 @@ def _side(definition: GameDefinition[Any], steps: Steps, shared: int, conduct: C
         "conduct": conduct,
         "shared": shared,
         "parting": definition.presenter.describe(steps[shared].position, went_on[0].move) if went_on else None,
+        "assisted": False,
         "course": None,
     }

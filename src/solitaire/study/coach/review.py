@@ -171,16 +171,15 @@ class GameReviewer:
         costs = [before - after for before, after in zip(values, afters, strict=False)]
         luck = [seen - unseen for seen, unseen in zip(values[1:], afters, strict=True)]
         decisions = list(compress(self._decisions(values, costs), self._counted))
-        overall = accuracy(scale, (decision for _, decision in decisions))
+        phases = [accuracy(scale, (one for phase, one in decisions if phase == at)) for at in range(len(PHASES))]
+        # A phase in which nothing advanced adds its costs and no stake, which could put the whole below every part.
+        worst = min((phase for phase in phases if phase is not None), default=100.0)
         return Coaching(
             values=tuple(values),
             costs=tuple(costs),
             luck=tuple(luck),
-            accuracy=100.0 if overall is None else overall,
-            phases=tuple(
-                PhaseAccuracy(name, accuracy(scale, (decision for phase, decision in decisions if phase == number)))
-                for number, name in enumerate(PHASES)
-            ),
+            accuracy=max(accuracy(scale, (decision for _, decision in decisions)) or 0.0, worst),
+            phases=tuple(map(PhaseAccuracy, PHASES, phases)),
             errors=tuple(sorted(self._mistakes, key=lambda mistake: (-mistake.cost, mistake.move))),
             finds=tuple(sorted(self._finds.values(), key=lambda find: -find.gain)[:_MOST_FINDS]),
             summary=self._summary(costs, luck),

@@ -559,8 +559,11 @@ interface Comparison {
 }
 /**
  * One of two games. At their last shared table it had made `shared` moves, and went on with `parting`.
+ *
+ * `assisted` says that the program played that move. A friend's link does not tell.
  */
 interface Side {
+  assisted: boolean;
   conduct: Conduct | null;
   course: Course | null;
   parting: Pointer | null;
