@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import expect_mode
+from tests.browser.actions import expect_mode, saved
 from tests.browser.positions import LATE, key
 
 pytestmark = [pytest.mark.only_on("server"), pytest.mark.soak]
@@ -39,3 +39,21 @@ def test_a_half_made_correction_outlives_a_reload_and_a_cancelled_one_does_not(s
     table.page.reload()
     table.settle().page.wait_for_load_state("networkidle")
     expect_mode(table, "playing")
+
+
+def test_a_cancelled_search_for_a_deal_leaves_the_game_as_it_was(sit):
+    table = sit("/slide?seed=1", winnable_only=True)
+    table.page.keyboard.type("l1")
+    table.expect_moves(1)
+    before = saved(table.settle())
+    table.intercept("**/api/deals/*", lambda route: None, times=1)
+    table.button("New").click()
+    table.button("Cancel").click()
+    after = saved(table.settle())
+    assert (after["id"], after["revision"], after["result"]) == (before["id"], before["revision"], None)
+    table.page.keyboard.type("l2")
+    table.expect_moves(2)
+    with table.page.expect_response("**/api/deals/slide") as found:
+        table.button("New").click()
+    assert found.value.ok
+    table.expect_moves(0)

@@ -47,6 +47,7 @@ def test_a_slow_new_says_so_and_takes_no_input_into_the_unseen_game(sit):
     table.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     # Any deal will do for the test, and needs no search.
     table.intercept("**/api/open", lambda route: route.continue_(post_data={"game": "spider4", "seed": "2"}))
+    table.intercept("**/api/deals/*", lambda route: route.fulfill(body=""))
     hold(table, "/open$")
     table.button("New").click()
     expect(table.status).to_have_text("Looking for a deal that can be won…")

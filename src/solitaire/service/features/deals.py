@@ -79,6 +79,14 @@ class Dealer:
         context.searches.learn(context.owner, self._game, catalog.RULES[self._game].shuffle(seed), findings)
         return seed
 
+    async def find(self) -> None:
+        """Wait until a deal is in stock, so that `seed` needs no search."""
+        context, job = self._context, self._job
+        if not job or context.searches.has_stock(job) or self._shipped():
+            return
+        if found := await anext(context.search(job), None):
+            context.searches.add_to_stock(job, found)
+
     def prepare(self) -> None:
         """Have the next deals found in the background, unless there are plenty."""
         if self._job and len(self._shipped()) <= _RESERVE:

@@ -1,5 +1,6 @@
 """Opening a game and playing it."""
 
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, TypedDict
@@ -64,6 +65,10 @@ class BookmarkChange:
     name: Annotated[str, Bounds(max_length=MAX_BOOKMARK_NAME)] | None
 
 
+class DealFound(TypedDict):
+    final: bool
+
+
 class Poll(TypedDict):
     """What a page polls, to learn of changes made elsewhere."""
 
@@ -115,6 +120,13 @@ async def open_game(context: Context, opening: Opening) -> State:
         state = await _last_or_first(context, game, opening, dealer)
     dealer.prepare()
     return state
+
+
+@operation("POST", "/deals/{game}")
+async def find_deal(context: Context, game: str) -> AsyncIterator[DealFound]:
+    """Find the deal that New will give. It changes no game, and as a stream it ends when its asker goes."""
+    await Dealer(context, catalog.find_definition(game).rules.id).find()
+    yield {"final": True}
 
 
 @operation("POST", "/records", needs=("bs4",))

@@ -69,6 +69,12 @@ class Searches:
         except BusyError:
             self._ordered.discard(job)
 
+    def has_stock(self, job: DealJob) -> bool:
+        return bool(self._stock[job])
+
+    def add_to_stock(self, job: DealJob, found: FoundDeal) -> None:
+        self._stock[job].append(found)
+
     def from_stock(self, job: DealJob) -> FoundDeal | None:
         with suppress(IndexError):
             return self._stock[job].popleft()

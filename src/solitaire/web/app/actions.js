@@ -4,10 +4,11 @@ import { Reviewing } from "../coach/reviewing.js";
 import { framesOf } from "../coach/unplayed.js";
 import { Watching } from "../hints/watching.js";
 import { Lesson } from "../play/lesson.js";
-import { causeOf } from "./api.js";
+import { causeOf, stream } from "./api.js";
 import { boot } from "./boot.js";
 import { loaded, tellFailure, wayOn } from "./failures.js";
 import { changeSettings, settings } from "./settings.js";
+import { beginWait } from "./waits.js";
 
 export class Actions {
   /** The id of the last started game that the player left for another deal. @type {string | null} */
@@ -65,10 +66,10 @@ export class Actions {
       if (state?.started) this.lastGame = connection === "deleted" ? null : state.id;
       return { game: boot.game, seed, kpat, new: random, leaving: seen };
     };
-    let words = random && settings.winnable_only ? "Looking for a deal that can be won…" : "Dealing…";
-    if (random && settings.difficulty !== "any" && this.parts.family.hasDifficulties)
-      words = "Looking for a deal of your difficulty…";
-    return this.session.open("/open", opening, words);
+    const rated = settings.difficulty !== "any" && this.parts.family.hasDifficulties;
+    if (!random || !(rated || settings.winnable_only)) return this.session.open("/open", opening, "Dealing…");
+    const words = rated ? "Looking for a deal of your difficulty…" : "Looking for a deal that can be won…";
+    return this.session.open("/open", opening, words, () => findDeal(words));
   }
 
   /** @param {string} id */
@@ -158,4 +159,17 @@ export class Actions {
     else this.#takeOver();
     return this.session.submit(intent);
   }
+}
+
+/** Wait for the deal that New will give, and return false if the player cancels. No game changes yet. @param {string} words */
+async function findDeal(words) {
+  const search = new AbortController();
+  const endWait = beginWait(words, ["Cancel", () => search.abort()]);
+  try {
+    for await (const _ of stream(`/deals/${boot.game}`, undefined, search.signal));
+  } catch {
+    // The opening that follows searches again, and tells of any failure.
+  }
+  endWait();
+  return !search.signal.aborted;
 }

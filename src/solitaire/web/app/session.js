@@ -20,6 +20,7 @@ import { sentence } from "./words.js";
  * @typedef {object} Task
  * @property {Intent} [intent] @property {Author} [author] @property {() => Promise<State>} [load]
  * @property {string} [words] what to say if an opening is slow
+ * @property {() => Promise<boolean>} [ready] awaited before an opening, which is dropped if it says no
  * @property {boolean} [inPlace] the opening should bring the table that is on show, so input may wait behind it
  * @property {boolean} [quiet] @property {(done: boolean) => void} settle
  */
@@ -152,15 +153,20 @@ export class Session {
    * Open another game, and return whether that worked.
    * @param {"/open" | "/records" | "/challenges" | `/games/${string}/${"open" | "deal-unknown"}`} path
    * @param {Opening | Shuffle | Blob | (() => Opening)} [body] or a function that makes it when its turn comes
-   * @param {string} [words] what to say if it is slow
+   * @param {string} [words] what to say if it is slow @param {Task["ready"]} [ready]
    */
-  open(path, body, words) {
+  open(path, body, words, ready) {
     this.#saveClock();
     const load = () => call("POST", path, typeof body === "function" ? body() : body, {});
     // The first opening is the address's, which has led to the recalled table.
     const inPlace = this.#recalled && !this.busy;
     const asksForAny = path === "/open" && typeof body === "object" && !("seed" in body || "kpat" in body);
-    return this.#enqueue({ load, inPlace, words: words ?? this.#openingWords(asksForAny && settings.winnable_only) });
+    return this.#enqueue({
+      load,
+      inPlace,
+      ready,
+      words: words ?? this.#openingWords(asksForAny && settings.winnable_only),
+    });
   }
 
   /** Return to the game that this page was showing, which needs no greeting. @param {string} id */
@@ -202,8 +208,12 @@ export class Session {
     const task = this.#queue[0];
     const state = /** @type {State} */ (this.state);
     const wanted = task.intent ? task.intent.resolve(state) : undefined;
-    const vetoed =
-      wanted && typeof wanted === "object" && task.intent?.vet && !(await task.intent.vet(wanted).catch(rethrowLater));
+    const vetoed = task.ready
+      ? !(await task.ready())
+      : wanted &&
+        typeof wanted === "object" &&
+        task.intent?.vet &&
+        !(await task.intent.vet(wanted).catch(rethrowLater));
     const change = vetoed ? null : wanted;
     /** @type {State | ResponseError | string | null} */
     const outcome =

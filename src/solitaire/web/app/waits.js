@@ -62,7 +62,7 @@ export function drawWaits() {
  */
 const WORDS = [
   // Nobody waits for these.
-  [/^GET \/games\/[^/]+(\/revision)?$|^PUT .*\/clock$|^POST .*\/(think|outlook)$|^POST \/progress\//, null],
+  [/^GET \/games\/[^/]+(\/revision)?$|^PUT .*\/clock$|^POST .*\/(think|outlook)$|^POST \/(progress|deals)\//, null],
   // The session has words for these, which last while it sends them again.
   [/^POST .*\/(open|changes|deal-unknown)$|^POST \/(records|challenges)$/, null],
   // These have a place of their own on the page, which tells how they are getting on.

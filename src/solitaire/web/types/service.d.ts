@@ -45,6 +45,10 @@ interface Operations {
     body: Opening;
     answer: State;
   };
+  "POST /deals/{game}": {
+    body: undefined;
+    answer: DealFound;
+  };
   "POST /records": {
     body: Blob;
     answer: State;
@@ -454,6 +458,9 @@ interface AttemptFigures {
   score: number | null;
   takenBack: boolean;
   winKind: ("clean" | "help" | "undo") | null;
+}
+interface DealFound {
+  final: boolean;
 }
 /**
  * What a page polls, to learn of changes made elsewhere.
