@@ -8,8 +8,7 @@ from solitaire.core.rules import LaidDeck
 from solitaire.core.seeds import normalise_seed, random_seed
 from solitaire.core.tree import Tree
 from solitaire.core.views import CheckedDraft
-from solitaire.search.definition import DealRater, GameDefinition, Positions
-from solitaire.search.puzzle_rules import PuzzleRules
+from solitaire.search.definition import DealRater, GameDefinition, Positions, PuzzleRules
 from solitaire.slide.definition import define_slide
 from solitaire.slide.rules import Slide
 from solitaire.spider.definition import define_spider

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from solitaire.cli.backup import write_backup
+from solitaire.cli.data import write_backup
 from solitaire.store.database import FILE_NAME, Database
 from solitaire.store.export import Export
 from solitaire.store.games import Games

@@ -13,8 +13,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from solitaire.server.keys import Keys, Player, client_address, same, set_cookie, sign
 
 _TRACKED = 20_000
-
-
 MOST_WAITING = 32
 
 
@@ -28,8 +26,6 @@ _BURST = 200
 
 
 _COSTS = {"/api/records": 20, "/api/import": 60, "/api/export": _BURST // 2}
-
-
 _BYTES_PER_REQUEST = 1_000
 
 

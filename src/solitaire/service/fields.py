@@ -24,12 +24,6 @@ class PartOf:
 
 
 GameId = Annotated[str, Bounds(pattern=r"^[0-9a-f]{16}$")]
-
-
 Count = Annotated[int, Bounds(ge=0, lt=2**40)]
-
-
 Word = Annotated[str, Bounds(max_length=64)]
-
-
 Index = Annotated[int, Bounds(ge=0, le=10**6)]

@@ -13,10 +13,10 @@ from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Solution
 from solitaire.search.slices import Sliced
 from solitaire.slide import view as views
 from solitaire.slide.lesson import GAPS_LESSON, LESSON
-from solitaire.slide.losses import explain_loss
 from solitaire.slide.puzzles import SlidePuzzleRules
 from solitaire.slide.rules import PERFECT, Position, Slide
 from solitaire.slide.seen import Seen, seen_history
+from solitaire.slide.view import explain_loss
 
 _GAPS = "In Super Slide a set is three cards side by side. With “gaps”, any three in a row or column will do."
 _MISTAKE_NAMES = {

@@ -10,7 +10,7 @@ from solitaire.core.records import write_record
 from solitaire.core.rules import Step
 from solitaire.core.tree import Tree
 from solitaire.search.coaching import Moves
-from solitaire.search.puzzle_rules import PuzzleRules, Words
+from solitaire.search.definition import PuzzleRules, Words
 from solitaire.search.wording import listed, spelled
 from solitaire.slide.rules import Position, Slide
 from solitaire.slide.seen import see

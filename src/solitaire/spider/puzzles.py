@@ -9,7 +9,7 @@ from solitaire.core.puzzles import Goal
 from solitaire.core.rules import Step, replay
 from solitaire.core.tree import Tree
 from solitaire.search.coaching import Moves
-from solitaire.search.puzzle_rules import PuzzleRules, Words
+from solitaire.search.definition import PuzzleRules, Words
 from solitaire.search.wording import clause, listed
 from solitaire.spider.formats.positions import seen_record
 from solitaire.spider.notation import DEAL, Shift, parse_move

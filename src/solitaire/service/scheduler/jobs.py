@@ -15,18 +15,10 @@ from solitaire.search.results import HIGHEST_AIM, Aim, Limit
 from solitaire.study.hindsight.findings import Findings
 
 R = TypeVar("R", covariant=True)
-
-
 Steps = list[Step[Any]]
-
-
 Kernels = tuple[str, Searcher]
 """Names a set of compiled kernels: those of one game family's advisor or solver."""
-
-
 LaneName = Literal["quick", "long"]
-
-
 FoundDeal = tuple[str, Findings]
 """A new deal's seed, and whatever was learned of it."""
 

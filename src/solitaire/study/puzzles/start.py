@@ -11,8 +11,7 @@ from solitaire.core.errors import IllegalMoveError
 from solitaire.core.puzzles import Goal, Puzzle
 from solitaire.core.rules import Step, replay
 from solitaire.search.coaching import Moves
-from solitaire.search.definition import GameDefinition
-from solitaire.search.puzzle_rules import PuzzleRules
+from solitaire.search.definition import GameDefinition, PuzzleRules
 from solitaire.search.results import Limit
 from solitaire.search.slices import Sliced
 

@@ -109,6 +109,12 @@ export function announce(text) {
   mention(text);
 }
 
+/** Draw the eye, and a screen reader, back to a message that waits for an answer. */
+export function repeatMessage() {
+  byId("toast").animate({ outline: ["3px solid var(--accent)", "3px solid transparent"] }, 600);
+  mention(shown?.text ?? "");
+}
+
 export const dropNotice = () => show({ notice: null });
 
 /** Remove the notice and the mode's message. */

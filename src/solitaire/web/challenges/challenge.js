@@ -62,6 +62,7 @@ export function openChallenge(state, title = gettext("Challenge a friend")) {
       h("p", {}, gettext("Your friend plays the same deal, and only then sees your game beside theirs.")),
       h("label", { class: "field" }, gettext("Your name, if you like"), name),
       smallPrint(gettext("The link holds the deal, your moves, your time and any help that you had.")),
+      state.line !== state.node && h("p", {}, gettext("It includes the moves that you have undone.")),
       problem,
       ready,
       h(

@@ -36,6 +36,8 @@ export function partingWords({ ours, theirs }) {
 /** What each did at the last table that they shared. @param {Comparison} games @param {string} name */
 export function choiceWords({ ours, theirs }, name) {
   const [yours, others] = [ours, theirs].map(({ parting }) => parting?.text ?? gettext("No more moves."));
+  const places = { yours, others, name: isolated(name) };
+  if (ours.assisted) return gettext("Played for you: {yours} {name}: {others}", places);
   // Translators: {yours} and {others} are each a whole sentence that tells one move.
-  return gettext("You: {yours} {name}: {others}", { yours, others, name: isolated(name) });
+  return gettext("You: {yours} {name}: {others}", places);
 }

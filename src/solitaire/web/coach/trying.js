@@ -62,10 +62,10 @@ export class Trying extends Variation {
     const { steps } = await framesOf(session, [...this.#moves, change.move], this.signal);
     const { view, shows } = steps[steps.length - 1];
     table.show(view, {});
-    const judgement = await judgeChange(session, this.#moves, change, this.signal);
+    const judgement = await judgeChange(session, this.#moves, change, this.signal, { mending: this.error.cost });
     [this.#view, this.#moves] = [view, steps.map(({ pointer }) => pointer.move)];
     this.#cost += judgement.cost;
-    this.#over = shows || judgement.grade !== null || this.#moves.join() === this.error.better.join();
+    this.#over = shows || this.#cost >= judgement.pass_mark || this.#moves.join() === this.error.better.join();
     this.#tell(judgement);
   }
 
@@ -77,12 +77,12 @@ export class Trying extends Variation {
     const again = ["Try again", this.#restart];
     /** @type {Offer} */
     const show = ["Show me", this.#reveal];
+    const better = this.#cost < judgement.pass_mark;
     if (!this.#over) prompt("Fine so far. Go on.", { offers: [again, show] });
-    else if (judgement.grade) {
+    else if (judgement.grade && !better) {
       prompt(gradeOf(judgement, family), { detail: judgement.why, offers: [again, show], tone: "objection" });
     } else {
-      const better = this.#cost < this.error.cost;
-      prompt(better ? "That is better." : "That is no better.", {
+      prompt(better ? "That is better." : "That does not put it right.", {
         detail: `It costs ${points(this.#cost)}${unit}, and move ${this.error.move} cost ${points(this.error.cost)}.`,
         offers: [
           better ? ["Play on", () => actions.playLine(this.#moves, "player", "Playing your line.", true)] : again,

@@ -15,11 +15,11 @@ export function framesOf(session, moves, signal, from) {
 /**
  * The coach's judgement of the last of the moves or, if there are none, of the move just played.
  * @param {Parts["session"]} session @param {string[]} moves @param {AbortSignal} signal
- * @param {{quick?: boolean}} [manner] `quick` accepts a first result that finds no mistake
+ * @param {{quick?: boolean, mending?: number}} [manner] `quick` accepts a first result that finds no mistake
  */
-export async function judge(session, moves, signal, { quick = false } = {}) {
+export async function judge(session, moves, signal, { quick = false, mending = 0 } = {}) {
   const { node } = /** @type {State} */ (session.state);
-  for await (const answer of session.search("judge", { node, moves, aim: settings.aim }, signal)) {
+  for await (const answer of session.search("judge", { node, moves, mending, aim: settings.aim }, signal)) {
     if (answer.final || quick) return answer;
   }
   throw new ResponseError(503, { error: "the coach gave no answer" });
@@ -28,7 +28,7 @@ export async function judge(session, moves, signal, { quick = false } = {}) {
 /**
  * The coach's judgement of a change. A carried stack is several moves, and is as bad as the worst of them.
  * @param {Parts["session"]} session @param {string[]} before unplayed moves that come first
- * @param {Draft} change @param {AbortSignal} signal @param {{quick?: boolean}} [manner]
+ * @param {Draft} change @param {AbortSignal} signal @param {{quick?: boolean, mending?: number}} [manner]
  * @returns {Promise<JudgedMove>}
  */
 export async function judgeChange(session, before, { action, move = "" }, signal, manner) {

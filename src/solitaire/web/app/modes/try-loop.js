@@ -1,7 +1,7 @@
 // The loop that Try again and puzzles share: the player's moves, taken in order, on a table that is not the real game's.
 
 import { soundRefusal } from "../../table/sounds.js";
-import { warn } from "../messages.js";
+import { repeatMessage, warn } from "../messages.js";
 
 export class TryLoop {
   #last = Promise.resolve();
@@ -50,6 +50,7 @@ export class TryLoop {
       soundRefusal();
       warn(change);
     }
+    if (!open) repeatMessage();
     if (typeof change === "string" || !change?.move) return void table.show(view, {});
     table.show(intent.preview?.(view) ?? view, { pending: true });
     return { ...change, move: change.move };
