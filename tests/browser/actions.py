@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from solitaire import Game
 from solitaire.spider.notation import parse_move
 
-USUAL = {"speed": "instant", "taught_spider": True, "taught_slide": True}
+USUAL = {"speed": "instant", "taught_spider": True, "taught_slide": True, "one_tap": False, "stock_below": False}
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 PASTE = """text => {
   const clipboardData = new DataTransfer();

@@ -15,20 +15,26 @@ from solitaire.store.moments import after
 
 @dataclass(frozen=True)
 class Settings:
-    """A player's settings. Only those that they chose are stored, so a default can change."""
+    """A player's settings. Only those that they chose are stored, so a default can change.
+
+    A switch that is None is left to each device, and web/app/settings.js decides it.
+    """
 
     theme: Literal["classic", "dark", "contrast"] = "classic"
     felt: Literal["green", "blue", "wine", "slate"] = "green"
     back: Literal["navy", "crimson", "forest", "plum"] = "navy"
     face: Literal["auto", "full", "large"] = "auto"
+    """The cards' faces: to suit their size, with pips and figures, or in large print."""
     four_colour: bool = False
+    dim_blocked: bool = True
     hide_score: bool = False
     hide_clock: bool = False
     stock_right: bool = False
+    stock_below: bool | None = None
     buttons_below: bool = False
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     sound: bool = False
-    one_tap: bool = False
+    one_tap: bool | None = None
     carry_stacks: bool = False
     arrow_marks: bool = False
     winnable_only: bool = False
@@ -52,7 +58,8 @@ class Choice(NamedTuple):
     """When it was chosen, or 0 if that is not known."""
 
 
-_CHOICES = {setting.name: get_args(setting.type) or (False, True) for setting in fields(Settings)}
+_SWITCHES: dict[object, tuple[object, ...]] = {bool: (False, True), bool | None: (False, True, None)}
+_CHOICES = {setting.name: _SWITCHES.get(setting.type) or get_args(setting.type) for setting in fields(Settings)}
 _LONGEST_SITE = 300
 # Links are made by adding to it, so it has no query or fragment. Nor has it a password, which they would give away.
 _SITE = re.compile(r"https?://([\w-]+(\.[\w-]+)*|\[[0-9a-f:.]+\])(:(?P<port>[0-9]{1,5}))?(/[^\s?#\\]*)?", re.IGNORECASE)
@@ -64,8 +71,8 @@ def checked(given: Mapping[str, object]) -> dict[str, object]:
     for name, value in chosen.items():
         if name == "public_site":
             chosen[name] = _site(value)
-        elif value not in (choices := _CHOICES[name]) or type(value) is not type(choices[0]):
-            allowed = ", ".join(map(json.dumps, choices))
+        elif (type(value), value) not in [(type(choice), choice) for choice in _CHOICES[name]]:
+            allowed = ", ".join(map(json.dumps, _CHOICES[name]))
             raise SolitaireError(f"the setting {name} is {quoted(str(value))}, and must be one of {allowed}")
     return chosen
 

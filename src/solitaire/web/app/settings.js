@@ -6,7 +6,16 @@ import { boot, isStatic } from "./boot.js";
 import { tellFailure } from "./failures.js";
 import { waitFor } from "./waits.js";
 
-export const settings = boot.settings;
+/** What this device takes for the switches that the player has not set. @type {Partial<Settings>} */
+const BY_DEVICE = {
+  one_tap: matchMedia("(pointer: coarse)").matches,
+  stock_below: matchMedia("(pointer: coarse)").matches && Math.min(screen.width, screen.height) < 500,
+};
+
+/** As stored, with null where the device decides. */
+const chosen = { ...boot.settings };
+/** The settings in force. */
+export const settings = { ...chosen };
 
 /** @type {(() => void)[]} */
 const listeners = [];
@@ -19,6 +28,7 @@ let unsaved = {};
 let saving = false;
 let savedAt = 0;
 
+resolve();
 addEventListener("pagehide", () => saving && send(unsaved).catch(() => {}));
 
 /** How many milliseconds one move's flight takes. */
@@ -50,19 +60,25 @@ export async function settleSettings() {
 
 /** Take over what was changed in another window. @param {Settings} stored @param {number} askedAt */
 export function adoptSettings(stored, askedAt) {
-  const differs = JSON.stringify({ ...settings, ...stored }) !== JSON.stringify(settings);
+  const differs = JSON.stringify({ ...chosen, ...stored }) !== JSON.stringify(chosen);
   if (differs && !saving && askedAt > savedAt) apply(stored);
 }
 
 /** @param {Partial<Settings>} changes */
 function apply(changes) {
-  Object.assign(settings, changes);
+  Object.assign(chosen, changes);
+  resolve();
+  if (isStatic) remember("settings", chosen);
+  for (const listener of listeners) listener();
+}
+
+/** Work out the settings in force, and give them to the styles. */
+function resolve() {
+  Object.assign(settings, BY_DEVICE, Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== null)));
   const switches = Object.entries(settings)
     .flatMap(([name, on]) => (on === true ? name : []))
     .join(" ");
   Object.assign(document.documentElement.dataset, { theme: settings.theme, felt: settings.felt, switches });
-  if (isStatic) remember("settings", settings);
-  for (const listener of listeners) listener();
 }
 
 /** @param {Partial<Settings>} changes */

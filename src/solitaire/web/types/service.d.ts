@@ -474,6 +474,8 @@ interface Poll {
 }
 /**
  * A player's settings. Only those that they chose are stored, so a default can change.
+ *
+ * A switch that is None is left to each device, and web/app/settings.js decides it.
  */
 interface Settings {
   theme: "classic" | "contrast" | "dark";
@@ -481,13 +483,15 @@ interface Settings {
   back: "crimson" | "forest" | "navy" | "plum";
   face: "auto" | "full" | "large";
   four_colour: boolean;
+  dim_blocked: boolean;
   hide_score: boolean;
   hide_clock: boolean;
   stock_right: boolean;
+  stock_below: boolean | null;
   buttons_below: boolean;
   speed: "fast" | "instant" | "normal" | "slow";
   sound: boolean;
-  one_tap: boolean;
+  one_tap: boolean | null;
   carry_stacks: boolean;
   arrow_marks: boolean;
   winnable_only: boolean;
