@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -24,6 +25,10 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
 
+def pytest_addoption(parser):
+    parser.addoption("--as-shipped", action="store_true", help="treat every browser test as marked as_shipped")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Building the static site takes minutes, so a plain run leaves out whatever needs it.
@@ -35,6 +40,13 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.soak)
         if item.get_closest_marker("static_twin") and not item.get_closest_marker("every_host"):
             item.add_marker(pytest.mark.full)
+        if item.get_closest_marker("full"):
+            item.add_marker(pytest.mark.soak)
+
+
+def pytest_collection_finish():
+    """What has been imported lives to the end, so the garbage collector need not walk it again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -41,14 +41,17 @@ def follow_a_hint(server, game):
         assert hand.play(hand.search("hint")[-1]["move"]).state["moves"] == 1
 
 
-# The oldest Python also plays with the oldest libraries, below.
-@pytest.mark.parametrize("version", [*(pytest.param(old, marks=pytest.mark.full) for old in PYTHONS[:-1]), PYTHONS[-1]])
-def test_the_readme_s_command_plays_from_the_lock_with_nothing_to_compile(tmp_path, version):
+# The oldest Python also plays with the oldest libraries, below. Each Python compiles the kernels anew.
+@pytest.mark.parametrize(
+    ("version", "games"),
+    [(PYTHONS[-1], "slide"), *(pytest.param(version, "slide spider4", marks=pytest.mark.full) for version in PYTHONS)],
+)
+def test_the_readme_s_command_plays_from_the_lock_with_nothing_to_compile(tmp_path, version, games):
     environment = {"UV_PROJECT_ENVIRONMENT": str(tmp_path / "environment"), "UV_PYTHON": find_python(version)}
     command = [shutil.which("uv"), "run", "--locked", "--no-compile-bytecode", "--project", str(ROOT), "solitaire"]
     with Server(tmp_path / "data", command=command, **environment) as server:
-        follow_a_hint(server, "slide")
-        follow_a_hint(server, "spider4")
+        for game in games.split():
+            follow_a_hint(server, game)
     assert re.findall(r"Building (\S+)", server.log.read_text()) in ([], ["spider-slide-solitaire"])
 
 

@@ -5,12 +5,18 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import bundled
 from tests.browser.actions import USUAL
 from tests.chromium import DESKTOP, PATIENCE, PHONE, Table
-from tests.servers import Server
 from tests.static_site import FileServer, seed_settings
 
 expect.set_options(timeout=PATIENCE)
+SPARE_DRAWING = """
+// The page makes no bitmaps in a browser that scrambles canvases.
+CanvasRenderingContext2D.prototype.getImageData = () => ({ data: [1] });
+document.addEventListener("readystatechange", () => {
+  document.getElementById("loading-bar")?.style.setProperty("appearance", "none");
+});"""
 
 
 def pytest_generate_tests(metafunc):
@@ -26,7 +32,7 @@ def pytest_generate_tests(metafunc):
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory, browser):
     folder = tmp_path_factory.mktemp("site") / "data"
-    with Server(folder) as server:
+    with bundled.server(folder) as server:
         yield server, folder
 
 
@@ -41,6 +47,22 @@ def server(shared_server):
 
 
 @pytest.fixture
+def lighten(request):
+    """Spare a table's page the card bitmaps, the moving loading bar and, on the shared server, the separate modules.
+
+    They take two seconds of the processor in each page. The mark `as_shipped` and the option `--as-shipped` keep them.
+    """
+
+    def lighten(table):
+        if not (request.node.get_closest_marker("as_shipped") or request.config.getoption("as_shipped")):
+            table.page.context.add_init_script(SPARE_DRAWING)
+            table.page.context.add_cookies([bundled.COOKIE | {"url": table.url}])
+        return table
+
+    return lighten
+
+
+@pytest.fixture
 def files(built_site):
     """A file server that the test may stop or meddle with."""
     with FileServer(built_site) as files:
@@ -48,16 +70,16 @@ def files(built_site):
 
 
 @pytest.fixture
-def newcomer(browser, files, host):
+def newcomer(browser, files, host, lighten):
     """A phone that has not yet opened the static site."""
-    table = Table(browser, files.url, PHONE)
+    table = lighten(Table(browser, files.url, PHONE))
     yield table
     table.page.context.close()
     assert table.errors == []
 
 
 @pytest.fixture
-def sit(request, browser, host):
+def sit(request, browser, host, lighten):
     """Sit down at a table, on either host. Animation is off unless a test asks for a speed."""
     site, tables = request.getfixturevalue("file_server" if host == "static" else "server"), []
 
@@ -65,7 +87,7 @@ def sit(request, browser, host):
         # On the static site, one player's windows are one browser's tabs.
         beside = host == "static" and tables and not context and tables[0].touch == (min(size) < 500)
         table = Table(tables[0].page.context if beside else browser, url or site.url, size, **context or {})
-        tables.append(table)
+        tables.append(lighten(table))
         if host == "static":
             seed_settings(table.page, table.url, USUAL | settings)
         elif url is None:

@@ -13,9 +13,9 @@ SMALL = (360, 640)
 SIZES = [DESKTOP, PHONE, SMALL, SIDEWAYS]
 
 
-def in_full(*sizes):
-    """Parameters for screens on which only the full run repeats a test."""
-    return [pytest.param(size, marks=pytest.mark.full) for size in sizes]
+def in_full(*values):
+    """Parameters, such as screens, with which only the full run repeats a test."""
+    return [pytest.param(value, marks=pytest.mark.full) for value in values]
 
 
 def violations(table):

@@ -58,13 +58,7 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(sit, theme, felt, size):
 
 @pytest.mark.parametrize(
     "size",
-    [
-        DESKTOP,
-        (820, 1180),
-        (360, 640),
-        SIDEWAYS,
-        *in_full((1920, 1080), PHONE),
-    ],
+    [DESKTOP, (360, 640), *in_full((1920, 1080), (820, 1180), PHONE, SIDEWAYS)],
     ids=str,
 )
 def test_both_tables_fit_with_large_buttons_and_no_scrolling(sit, size):

@@ -16,11 +16,11 @@ NO_PERSISTENCE = "if (navigator.storage) navigator.storage.persist = async () =>
 
 
 @pytest.fixture
-def device(browser):
+def device(browser, lighten):
     tables = []
 
     def device(url, user_agent, *scripts):
-        tables.append(Table(browser, url, PHONE, user_agent=user_agent))
+        tables.append(lighten(Table(browser, url, PHONE, user_agent=user_agent)))
         tables[-1].page.add_init_script(SAFARI_16 + "".join(scripts))
         return tables[-1]
 

@@ -196,7 +196,11 @@ def test_the_draft_is_checked_again_when_the_connection_is_back(sit):
 @pytest.mark.soak
 @pytest.mark.parametrize(
     ("theme", "size"),
-    [pytest.param("classic", DESKTOP, marks=pytest.mark.full), ("dark", PHONE), ("contrast", SIDEWAYS)],
+    [
+        pytest.param("classic", DESKTOP, marks=pytest.mark.full),
+        ("dark", PHONE),
+        pytest.param("contrast", SIDEWAYS, marks=pytest.mark.full),
+    ],
 )
 def test_the_editor_and_the_question_fit_the_screen_and_pass_axe(sit, theme, size):
     def check():

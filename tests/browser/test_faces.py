@@ -56,6 +56,7 @@ def test_a_phone_draws_super_slides_rank_larger_than_its_suit(sit):
     assert rank > 2 * suit
 
 
+@pytest.mark.as_shipped
 def test_faces_become_bitmaps_with_exactly_the_screens_pixels_at_each_size(sit):
     table = sit("/spider4?seed=1", size=PHONE, context={"device_scale_factor": 3})
     front, entry = table.page.locator(".up .front").first, table.page.locator("#art-shelf i")
@@ -67,6 +68,7 @@ def test_faces_become_bitmaps_with_exactly_the_screens_pixels_at_each_size(sit):
         assert front.evaluate(BITMAP_SIZE) == [round(3 * box["width"]), round(3 * box["height"])]
 
 
+@pytest.mark.as_shipped
 def test_a_browser_that_scrambles_canvases_keeps_the_drawings(sit):
     table = sit("/spider4?seed=1")
     table.page.add_init_script(

@@ -56,6 +56,7 @@ def drag(firefox, source, target):
 
 
 @pytest.mark.soak
+@pytest.mark.full
 def test_a_card_is_dragged_in_firefox(tmp_path, firefox):
     with Server(tmp_path / "data") as server:
         firefox.navigate(f"{server.url}/spider4?seed=1")

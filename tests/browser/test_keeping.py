@@ -32,7 +32,6 @@ def test_new_and_restart_destroy_nothing(sit):
 
 
 @pytest.mark.soak
-@pytest.mark.every_host
 def test_position_history_and_clock_survive_help_another_game_and_a_reload(sit):
     table = sit("/slide?seed=1")
     table.page.keyboard.type("l1l2l3u")
@@ -61,7 +60,6 @@ def test_the_clock_stops_while_the_page_is_hidden(sit):
     expect(table.page.locator("#time")).to_have_text(re.compile(r"^1:\d\d"))
 
 
-@pytest.mark.every_host
 def test_a_bad_seed_gets_a_message_and_a_strange_one_stays_text(sit):
     table = sit("/slide?seed=pysol:1")
     expect(table.status).to_contain_text("works only in Spider")
@@ -112,7 +110,7 @@ def test_a_game_of_20000_moves_loads_plays_and_undoes(sit):
 
 @pytest.mark.soak
 @pytest.mark.only_on("server")
-@pytest.mark.parametrize("kills", [10, pytest.param(100, marks=pytest.mark.full)])
+@pytest.mark.parametrize("kills", [4, pytest.param(100, marks=pytest.mark.full)])
 def test_the_server_is_killed_again_and_again_during_play(sit, tmp_path, kills):
     need(hasattr(os, "fork"), "a system that can fork")
     perfect, chance = case_tree("slide-perfect"), random.Random(1)
@@ -162,7 +160,6 @@ def test_a_shared_game_goes_from_desk_to_phone_over_plain_http(sit, tmp_path):
         expect(phone.status).to_have_text("Link copied.")
 
 
-@pytest.mark.every_host
 def test_export_and_import_in_the_page(sit):
     table = sit("/slide?seed=1")
     table.target("L1").click()

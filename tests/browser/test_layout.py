@@ -46,9 +46,17 @@ def drawn(table, selector, part):
     return table.page.locator(selector).evaluate_all(f"all => all.map(e => getComputedStyle(e, '{part}').content)")
 
 
-@pytest.mark.parametrize("mirrored", [False, True])
-@pytest.mark.parametrize("record", [TALL, case("slide-two-sets")], ids=["spider", "slide"])
-def test_a_hint_covers_nothing_and_moves_nothing_with_study_open_or_shut(sit, record, mirrored):
+@pytest.mark.parametrize(
+    ("game", "mirrored"),
+    [
+        ("spider", False),
+        ("slide", True),
+        pytest.param("spider", True, marks=pytest.mark.full),
+        pytest.param("slide", False, marks=pytest.mark.full),
+    ],
+)
+def test_a_hint_covers_nothing_and_moves_nothing_with_study_open_or_shut(sit, game, mirrored):
+    record = TALL if game == "spider" else case("slide-two-sets")
     table = sit(record=record, stock_right=mirrored, buttons_below=mirrored)
     before = boxes(table, PLAYABLE)
     hint(table)
@@ -64,7 +72,7 @@ def test_a_hint_covers_nothing_and_moves_nothing_with_study_open_or_shut(sit, re
         table.button("Study").click()
 
 
-@pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=str)
+@pytest.mark.parametrize("size", [SIDEWAYS, *in_full(PHONE)], ids=str)
 def test_the_end_of_a_tall_column_can_be_tapped_while_a_hint_shows(sit, size):
     table = sit(record=TALL, size=size, one_tap=False)
     hint(table)
@@ -75,7 +83,7 @@ def test_the_end_of_a_tall_column_can_be_tapped_while_a_hint_shows(sit, size):
     expect(table.button("Stop")).to_be_hidden()
 
 
-@pytest.mark.parametrize("size", [DESKTOP, SMALL, *in_full(PHONE, SIDEWAYS)], ids=str)
+@pytest.mark.parametrize("size", [SMALL, *in_full(DESKTOP, PHONE, SIDEWAYS)], ids=str)
 def test_stop_stays_put_while_the_words_change(sit, size):
     table = sit(record=TALL, size=size, watch_speed=4)
     hint(table)
@@ -120,7 +128,7 @@ def test_an_arrow_never_crosses_the_card_that_it_leaves(sit):
         assert not any(card["left"] < p["x"] < card["right"] and card["top"] < p["y"] < card["bottom"] for p in points)
 
 
-@pytest.mark.parametrize("name", ["spider4-won", "spider4-lost", "slide-perfect", "slide-lost"])
+@pytest.mark.parametrize("name", ["spider4-lost", "slide-perfect", *in_full("spider4-won", "slide-lost")])
 def test_an_ending_keeps_its_buttons_in_a_row_and_its_facts_whole(sit, name):
     table = sit(record=case(name), size=PHONE)
     expect(table.page.locator("#ending")).to_be_visible()
@@ -177,7 +185,7 @@ def test_the_table_settings_show_at_once_and_are_kept(sit, game):
     assert seen() == wanted
 
 
-@pytest.mark.parametrize("size", [SMALL, SIDEWAYS, *in_full(PHONE)], ids=str)
+@pytest.mark.parametrize("size", [SMALL, *in_full(SIDEWAYS, PHONE)], ids=str)
 def test_study_is_one_tap_away_on_a_phone(sit, size):
     table = sit(size=size)
     table.button("Study").tap()

@@ -4,6 +4,7 @@ import pytest
 
 from solitaire import catalog
 from tests.browser.monkey import set_loose
+from tests.browser.screens import in_full
 from tests.helpers import case_tree, record_of
 
 # The monkey watches and breaks HTTP requests.
@@ -22,6 +23,7 @@ def near_its_end(name):
     return catalog.read(record_of(case_tree(name), -3))
 
 
+@pytest.mark.as_shipped
 @pytest.mark.parametrize("game", ["spider2", "slide"])
 def test_every_trick_once_and_a_short_random_run(sit, game):
     monkey = set_loose(sit, catalog.deal(game, "1"), 1, speed="normal")
@@ -31,6 +33,7 @@ def test_every_trick_once_and_a_short_random_run(sit, game):
 
 
 @pytest.mark.full
+@pytest.mark.as_shipped
 @pytest.mark.parametrize(
     ("start", "seed", "speed"),
     [("spider4", 2, "slow"), ("slide-gaps", 3, "normal"), ("spider4-won", 4, "instant"), ("slide-perfect", 5, "slow")],
@@ -40,7 +43,8 @@ def test_a_long_random_run(sit, start, seed, speed):
     set_loose(sit, tree, f"{start} {seed}", speed=speed).run(60)
 
 
-@pytest.mark.parametrize("complaint", SABOTAGE)
+@pytest.mark.parametrize("complaint", [*list(SABOTAGE)[:1], *in_full(*list(SABOTAGE)[1:])])
+@pytest.mark.as_shipped
 def test_the_monkey_catches_a_broken_page(sit, complaint):
     trick, file, sound, broken = SABOTAGE[complaint]
     monkey = set_loose(sit, catalog.deal("slide", "1"), 1)

@@ -30,10 +30,12 @@ def cut(keep):
 
 
 @pytest.fixture
-def visitor(request, browser, host):
+def visitor(request, browser, host, lighten):
     """On a first visit, with no service worker to check the files."""
     site = request.getfixturevalue("file_server" if host == "static" else "server")
     table = Table(browser, site.url, PHONE, service_workers="block")
+    if host == "static":
+        lighten(table)
     yield table
     table.page.unroute_all(behavior="ignoreErrors")
     table.page.context.close()
@@ -124,8 +126,12 @@ def test_a_worker_that_cannot_start_is_told_with_its_cause_and_tried_again(visit
 
 
 @static
-def test_it_starts_with_no_service_worker_from_a_host_that_knows_few_types(sit, files):
+def test_with_no_service_worker_and_a_host_that_knows_few_types_it_plays_and_says_that_it_needs_a_connection(
+    sit, files
+):
     files.types = dict.fromkeys((".mjs", ".wasm", ".webmanifest"), "application/octet-stream")
     table = sit(DEAL, url=files.url, context={"service_workers": "block"})
+    expect(table.status).to_contain_text("needs a connection")
+    expect(table.page.locator("html")).to_have_attribute("data-offline", "refused")
     table.page.keyboard.type("l1")
     table.expect_moves(1)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from solitaire.core.cards import parse_card
 from tests.browser.positions import LATE, LATE_FACES, key, type_table
+from tests.browser.screens import in_full
 from tests.chromium import PHONE
 
 pytestmark = pytest.mark.soak
@@ -56,7 +57,8 @@ class DealtGame:
         return [faces[card] for event in shown for card in event["cards"]]
 
 
-def test_a_copied_table_gets_the_hints_of_its_dealt_game_to_the_end(sit):
+@pytest.mark.parametrize("deals", [1, *in_full(None)], ids=["past-a-deal", "to-the-end"])
+def test_a_copied_table_gets_the_hints_of_its_dealt_game(sit, deals):
     table = sit("/spider1?seed=1")
     other = DealtGame(table)
     names = {parse_card(f"{rank}S").name: rank for rank in "A23456789TJQK"}
@@ -66,11 +68,15 @@ def test_a_copied_table_gets_the_hints_of_its_dealt_game_to_the_end(sit):
     type_table(table, columns)
     table.button("Play").click()
     expect(table.button("Hint")).to_be_enabled()
+    moves = []
     while other.state["status"] == "playing":
         hint = other.ask("hint")
         table.page.keyboard.press("h")
         expect(table.status).to_contain_text(hint["text"])
         table.page.keyboard.press("g")
+        if moves.count("deal") == deals:
+            return
+        moves.append(hint["move"])
         came = other.play(hint["move"])
         table.expect_moves(other.state["moves"])
         while table.page.locator('#table[aria-busy="false"]').wait_for(state="attached") or (

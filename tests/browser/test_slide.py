@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire import Game, catalog
-from tests.browser.screens import in_full
 from tests.chromium import DESKTOP, PHONE
 from tests.helpers import case, case_tree, record_of
 
@@ -13,11 +12,19 @@ PERFECT = case_tree("slide-perfect")
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("size", [DESKTOP, *in_full(PHONE)], ids=["mouse", "finger"])
+@pytest.mark.parametrize(
+    ("size", "played"),
+    [
+        (DESKTOP, PERFECT.depth - 24),
+        pytest.param(DESKTOP, 0, marks=pytest.mark.full),
+        pytest.param(PHONE, 0, marks=pytest.mark.full),
+    ],
+    ids=["mouse-end", "mouse-whole", "finger-whole"],
+)
 @pytest.mark.only_on("server")
-def test_a_whole_hand_to_819_by_click_and_drag(sit, size):
-    table = sit(f"/slide?seed={PERFECT.seed}", size=size)
-    for count, move in enumerate(PERFECT.moves(), 1):
+def test_a_hand_to_819_by_click_and_drag(sit, size, played):
+    table = sit(f"/slide?seed={PERFECT.seed}", record=record_of(PERFECT, played) if played else "", size=size)
+    for count, move in enumerate(PERFECT.moves()[played:], played + 1):
         target = table.spot(table.target(move), 20)
         if count % 4:
             table.tap(target)

@@ -24,14 +24,33 @@ def after(*moves):
     return face_names(tree.position)
 
 
+def to_play(table, tree, whole):
+    """The numbers of a game's moves, from the table's start: all, or those up to the first deal and the last twenty."""
+    if whole:
+        yield from range(1, tree.depth + 1)
+        return
+    yield from range(1, tree.moves().index("deal") + 2)
+    table.open(record=record_of(tree, -20))
+    yield from range(tree.depth - 19, tree.depth + 1)
+
+
 @pytest.mark.soak
-@pytest.mark.parametrize("size", [*in_full(DESKTOP), PHONE], ids=["mouse", "finger"])
+@pytest.mark.parametrize(
+    ("size", "whole"),
+    [
+        (PHONE, False),
+        pytest.param(PHONE, True, marks=pytest.mark.full),
+        pytest.param(DESKTOP, True, marks=pytest.mark.full),
+    ],
+    ids=["finger-ends", "finger-whole", "mouse-whole"],
+)
 @pytest.mark.only_on("server")
-def test_a_whole_game_by_drag_ending_with_auto_finish(sit, size):
+@pytest.mark.as_shipped
+def test_a_game_by_drag_ending_with_auto_finish(sit, size, whole):
     table = sit(f"/spider4?seed={FINISHABLE.seed}", size=size)
     expect(table.button("Auto-finish")).to_be_disabled()
-    for count, move in enumerate(FINISHABLE.moves(), 1):
-        if move == "deal":
+    for count in to_play(table, FINISHABLE, whole):
+        if (move := FINISHABLE.moves()[count - 1]) == "deal":
             table.page.wait_for_timeout(400)
             table.tap(table.spot(table.named("Stock"), 20))
         else:
@@ -43,14 +62,18 @@ def test_a_whole_game_by_drag_ending_with_auto_finish(sit, size):
 
 @pytest.mark.only_on("server")
 @pytest.mark.soak
-def test_a_whole_game_by_keyboard_with_everything_announced(sit):
-    table = sit(f"/spider4?seed={WON.seed}")
-    for count, (before, step) in enumerate(pairwise(WON.steps()), 1):
+@pytest.mark.parametrize("whole", [False, *in_full(True)], ids=["ends", "whole"])
+def test_a_game_by_keyboard_with_everything_announced(sit, whole):
+    table, steps = sit(f"/spider4?seed={WON.seed}"), WON.steps()
+    for count in to_play(table, WON, whole):
+        before, step = steps[count - 1 : count + 1]
         by_keyboard(table, step.move, before.position)
         expect(table.status).to_contain_text(KIT.presenter.narrate(step) if count < WON.depth else "You won")
 
 
-@pytest.mark.parametrize("way", ["drag", "clicks", "double-click", "redo"])
+@pytest.mark.parametrize(
+    "way", ["drag", *(pytest.param(way, marks=pytest.mark.soak) for way in ("clicks", "double-click", "redo"))]
+)
 def test_every_way_of_making_the_last_move_gives_the_win(sit, way):
     table = sit(record=record_of(WON, None if way == "redo" else -1), speed="normal")
     if way == "redo":
@@ -102,8 +125,16 @@ def test_dropped_cards_never_wait_for_the_server(sit):
     assert table.faces()[5] == after("3-6")[5]
 
 
-@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["mouse", "finger"])
-@pytest.mark.parametrize("one_tap", [False, True])
+@pytest.mark.parametrize(
+    ("size", "one_tap"),
+    [
+        (DESKTOP, False),
+        (PHONE, True),
+        pytest.param(DESKTOP, True, marks=pytest.mark.full),
+        pytest.param(PHONE, False, marks=pytest.mark.full),
+    ],
+    ids=str,
+)
 @pytest.mark.only_on("server")
 def test_a_double_tap_moves_once_and_deals_once(sit, size, one_tap):
     table, position = sit(OPENING, size=size, one_tap=one_tap), catalog.deal("spider4", "1").position
@@ -155,7 +186,7 @@ def test_a_dead_end_is_announced_unasked(sit):
     assert table.page.locator("#offers button").all_inner_texts() == ["Review", "In brief", "Undo", "Restart", "×"]
 
 
-@pytest.mark.parametrize("size", [SIDEWAYS, (360, 640), *in_full(PHONE)])
+@pytest.mark.parametrize("size", [SIDEWAYS, *in_full((360, 640), PHONE)])
 @pytest.mark.only_on("server")
 def test_a_tall_column_is_readable_and_playable_on_a_phone(sit, size):
     table = sit(record=case("spider4-tall-column"), size=size)

@@ -88,13 +88,13 @@ def doomed_browser(browser, profile):
             os.killpg(process.pid, signal.SIGKILL)
 
 
-@pytest.mark.parametrize("kills", [2, pytest.param(30, marks=pytest.mark.full)])
-def test_the_browser_is_killed_again_and_again_during_play(browser, file_server, tmp_path, kills):
+@pytest.mark.parametrize("kills", [1, pytest.param(30, marks=pytest.mark.full)])
+def test_the_browser_is_killed_again_and_again_during_play(browser, file_server, lighten, tmp_path, kills):
     need(hasattr(os, "killpg"), "process groups")
     moves, chance, acknowledged, typed = PERFECT.moves(), random.Random(1), 0, 0
     for life in range(kills + 1):
         with doomed_browser(browser, tmp_path) as context:
-            table = Table(context, file_server.url)
+            table = lighten(Table(context, file_server.url))
             if not life:
                 seed_settings(table.page, table.url, USUAL)
             stored = stored_moves(table.open("/slide/" if life else DEAL))
@@ -232,8 +232,8 @@ def test_a_full_quota_takes_the_move_back_and_lets_games_be_read_and_deleted(new
 
 
 @static
-def test_refused_storage_is_said_and_play_goes_on(browser, file_server, host):
-    table = Table(browser, file_server.url, service_workers="block")
+def test_refused_storage_is_said_and_play_goes_on(browser, file_server, host, lighten):
+    table = lighten(Table(browser, file_server.url, service_workers="block"))
     refuse = "indexedDB.open = () => { throw new DOMException('denied', 'SecurityError') };"
     table.page.context.route(
         "**/play-worker.js", lambda route: route.fulfill(response=(got := route.fetch()), body=refuse + got.text())
@@ -333,7 +333,7 @@ def test_a_damaged_database_is_set_aside_and_can_be_taken_away(sit):
 
 
 @static
-@pytest.mark.parametrize("granted", [False, True])
+@pytest.mark.parametrize("granted", [False, pytest.param(True, marks=pytest.mark.full)])
 def test_persistent_storage_is_asked_for_between_games(sit, granted):
     table = sit(DEAL)
     table.page.evaluate(
@@ -354,6 +354,7 @@ def test_persistent_storage_is_asked_for_between_games(sit, granted):
 
 
 @static
+@pytest.mark.full
 def test_an_export_moves_both_ways_between_the_site_and_the_desktop(sit, server):
     desktop = httpx.Client(base_url=f"{server.url}/api", trust_env=False)
     desktop.post("/import", content=(SAMPLES / "export-1.jsonl").read_bytes()).raise_for_status()

@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 
 from solitaire import Game, Limit, catalog
 from tests.browser.actions import by_keyboard
-from tests.chromium import PHONE
 from tests.helpers import case_tree
 from tests.static_site import await_stored, version_of
 
@@ -84,9 +83,10 @@ def test_a_first_download_that_fails_says_so_and_goes_on_by_itself(newcomer, fil
 
 @pytest.mark.parametrize(
     "games",
-    [("spider1", "slide"), pytest.param(tuple(catalog.DEFINITIONS), marks=pytest.mark.full)],
-    ids=["family", "kind"],
+    [("slide",), pytest.param(tuple(catalog.DEFINITIONS), marks=pytest.mark.full)],
+    ids=["one", "every"],
 )
+@pytest.mark.as_shipped
 def test_a_whole_game_of_each_is_won_with_the_file_server_stopped(sit, files, games):
     table = sit("/", url=files.url)
     await_stored(table.page)
@@ -189,8 +189,8 @@ def test_two_copies_on_one_host_keep_to_themselves(sit, files):
     table.open(OPENING).expect_moves(1)
 
 
-def test_it_can_be_installed_and_its_policy_stops_foreign_code(sit):
-    table = sit("/slide/", size=PHONE)
+def test_it_can_be_installed_and_its_policy_stops_foreign_code(newcomer):
+    table = newcomer.open("/slide/", settle=False)
     found = table.devtools.send("Page.getAppManifest")
     manifest = json.loads(found["data"])
     assert found["errors"] == []
@@ -199,11 +199,3 @@ def test_it_can_be_installed_and_its_policy_stops_foreign_code(sit):
     assert [icon.body()[1:4] for icon in icons] == [b"PNG"] * 2
     inject = "document.body.append(Object.assign(document.createElement('script'), {text: 'window.ran = true'}))"
     assert table.page.evaluate(f"({inject}, 'ran' in window)") is False
-
-
-def test_without_a_service_worker_it_plays_and_says_that_it_needs_a_connection(sit):
-    table = sit(OPENING, context={"service_workers": "block"})
-    expect(table.status).to_contain_text("needs a connection")
-    expect(table.page.locator("html")).to_have_attribute("data-offline", "refused")
-    table.page.keyboard.press("d")
-    table.expect_moves(1)

@@ -49,8 +49,8 @@ def listed(table):
 
 
 @pytest.mark.only_on("static")
-def test_both_hosts_come_to_the_same_true_history(sit, server, browser, tmp_path):
-    laptop = Table(browser, server.url).open(f"/slide?seed={PERFECT.seed}")
+def test_both_hosts_come_to_the_same_true_history(sit, server, browser, lighten, tmp_path):
+    laptop = lighten(Table(browser, server.url)).open(f"/slide?seed={PERFECT.seed}")
     phone = sit(f"/slide/?seed={PERFECT.seed}")
     play(laptop, PERFECT.moves()[:SHARED])
     carry(laptop, phone, tmp_path)

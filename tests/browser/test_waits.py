@@ -91,6 +91,7 @@ def test_a_refused_move_drops_the_input_behind_it_and_can_be_tried_again(sit):
     table.expect_moves(2)
 
 
+@pytest.mark.as_shipped
 def test_a_script_that_cannot_be_fetched_and_a_setting_that_cannot_be_saved_have_a_way_on(sit):
     table = sit(OPENING)
     table.intercept("**/puzzles/panel.js", lambda route: route.abort(), times=1)

@@ -110,6 +110,7 @@ def test_cards_are_dragged_in_webkit_and_back_restores_a_live_table(tmp_path, we
 
 
 @pytest.mark.soak
+@pytest.mark.full
 def test_the_static_site_keeps_its_game_over_a_reload_with_no_network_in_webkit(files, webkit):
     webkit.open(f"{files.url}/spider4/?seed=1", "spider")
     webkit.drag(*(f'[aria-label^="Column {n},"] [role=img]' for n in (3, 6)))

@@ -7,6 +7,7 @@ and `close()`. A second host on the same folder finds what the first has stored.
 import pickle
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import partialmethod
 from json import dumps, loads
 from threading import Event
@@ -57,8 +58,10 @@ class ServerHost:
     def __init__(self, folder):
         with patch(f"{RunningServer.__module__}.ProcessWorker", ThreadWorker):
             site = RunningServer.at(folder, Policy())
-        self.close = site.app.close
-        self._client = TestClient(create_app(site), "http://127.0.0.1", headers={"Content-Type": "application/json"})
+        client = TestClient(create_app(site), "http://127.0.0.1", headers={"Content-Type": "application/json"})
+        # Once entered, it keeps its event loop and threads between requests. Leaving it closes the application.
+        running = ExitStack()
+        self._client, self.close = running.enter_context(client), running.close
 
     def request(self, method, url, body):
         answer = self._client.request(method, f"/api{url}", content=body)

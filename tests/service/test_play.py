@@ -29,7 +29,6 @@ def test_a_bad_move_gets_a_message_and_changes_nothing(client, move, cause):
     assert client.get(hand.path).json() | {"opened": "dealt"} == hand.state
 
 
-@pytest.mark.every_host
 def test_a_retried_request_is_played_once(client):
     hand = Hand(client, seed="1")
     for _ in range(2):

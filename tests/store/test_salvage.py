@@ -112,6 +112,7 @@ def test_each_page_of_a_sample_costs_only_its_own_rows(tmp_path, version, harm):
 
 
 @pytest.mark.parametrize("version", VERSIONS)
+@pytest.mark.soak
 def test_so_does_each_page_of_deeper_tables_and_no_deleted_row_comes_back(tmp_path, unchecked, version):
     data, rows = filled(tmp_path / "db", version)
     assert {2, 5, 10, 13} <= set(data[PAGE::PAGE])
