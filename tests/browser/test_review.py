@@ -70,7 +70,7 @@ def test_a_lost_hand_is_reviewed_on_a_phone(sit):
     table.expect_moves(0)
     table.button("Costliest error").tap()
     table.expect_moves(coaching.errors[0].move - 1)
-    expect(table.page.locator(".arrows > g")).to_have_count(2)
+    expect(table.page.locator("[data-mark=hint], [data-mark=played]")).to_have_count(2)
     expect(table.button("Try again")).to_be_in_viewport(ratio=0.99)
     lesser = coaching.errors[3]
     panel.get_by_role("slider").fill(str(lesser.move - 1))

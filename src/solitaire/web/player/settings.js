@@ -29,7 +29,7 @@ export const settingSwitch = (label, name, note) =>
 export function openSettings(family) {
   const sample = h("div", { class: "sample" });
   function drawSample() {
-    const kind = settings.face === "large" ? "large" : "full";
+    const kind = settings.face === "large" ? "plain" : "full";
     const faces = ["KS", "QH", "JC", "9D"].map((face) => faceImage(face, kind, settings.four_colour));
     fill(sample, ...[backImage(settings.back), ...faces].map((src) => h("img", { src, alt: "" })));
   }

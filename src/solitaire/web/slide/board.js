@@ -1,13 +1,14 @@
 // Draws a Super Slide view: the grid, the arrows, the stock and the discards.
 
 import { h, svg } from "../app/dom.js";
+import { ngettext } from "../app/language.js";
 import { flight, settings } from "../app/settings.js";
 import { plural } from "../app/words.js";
-import { Arrows } from "../table/arrows.js";
-import { placeWords } from "../table/places.js";
+import { cardDesign } from "../table/art/design.js";
+import { MessageRoom, rem } from "../table/places.js";
 import { CardStage, placeBox } from "../table/stage.js";
 import { cellMove, measure } from "./layout.js";
-import { drawScore } from "./score.js";
+import { drawScore, sumOf } from "./score.js";
 
 /** @type {Record<string, [string, string, number, number]>} */
 const SIDES = {
@@ -47,12 +48,18 @@ export class SlideBoard {
   marks = [];
   /** @type {SlideView["sets"] | null} */
   #scored = null;
+  /** @type {SlideView | null} */
+  #drawn = null;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.stage = new CardStage(root, "rank");
-    this.layout = measure(root.clientWidth, root.clientHeight);
+    this.room = new MessageRoom(root, measure, () => this.resize());
+    this.layout = this.room.arrange();
+    this.stage = new CardStage(root, ({ face }) => ({
+      ...cardDesign(this.layout.w, this.layout.h, face, "rank"),
+      step: 0,
+    }));
     const readingOrder = Object.entries(this.layout.targets).sort(([, a], [, b]) => a.y - b.y || a.x - b.x);
     /** @type {Record<string, HTMLElement>} */
     this.targets = Object.fromEntries(readingOrder.map(([move]) => [move, createTarget(move)]));
@@ -61,38 +68,34 @@ export class SlideBoard {
     this.sets = h("div", { class: "pile" });
     this.note = h("p", { class: "pile note", "aria-hidden": "true" });
     this.panel = h("section", { class: "pile score", "aria-label": "Scoring" });
-    this.arrows = new Arrows();
-    root.append(
-      ...Object.values(this.targets),
-      this.stock,
-      this.discards,
-      this.sets,
-      this.note,
-      this.panel,
-      this.arrows.element,
-    );
+    root.append(...Object.values(this.targets), this.stock, this.discards, this.sets, this.note, this.panel);
     this.resize();
   }
 
   resize() {
-    this.layout = measure(this.root.clientWidth, this.root.clientHeight);
-    const { w, targets, stock, discards, note, panel } = this.layout;
-    this.stage.setCardWidth(w);
+    this.#arrange();
+    this.draw({ instant: true });
+  }
+
+  #arrange() {
+    this.layout = this.room.arrange();
+    const { targets, stock, discards, note, panel } = this.layout;
+    this.stage.setDesign(this.layout);
     for (const [move, box] of Object.entries(targets)) placeBox(this.targets[move], box);
     placeBox(this.stock, stock);
     placeBox(this.discards, discards);
     placeBox(this.panel, panel);
     placeBox(this.note, note);
-    placeWords(this.layout);
     this.panel.hidden = !panel.h;
-    this.panel.dataset.shape = panel.h < 100 ? "strip" : panel.h < 400 ? "low" : "tall";
-    this.draw({ instant: true });
+    this.panel.dataset.shape = panel.h < 13 * rem() ? "strip" : panel.h < 27 * rem() ? "low" : "tall";
   }
 
   /** @param {Scene & {instant?: boolean}} [scene] */
   draw({ events = [], fresh = false, resumed = false, instant = fresh && resumed } = {}) {
-    const { view, layout } = this;
+    if (this.view !== this.#drawn && this.room.release()) this.#arrange();
+    const { view } = this;
     if (!view) return;
+    this.#drawn = view;
     const places = [...this.#gridCards(view), ...this.#stockCards(view), ...this.#spentCards(view)];
     const delays = new Map(
       events.flatMap(({ kind, cards }) => cards.map((id) => [id, kind === "scored" ? 2.4 : kind === "moved" ? 0 : 1])),
@@ -104,17 +107,6 @@ export class SlideBoard {
     this.#scored = view.sets;
     if (fresh) for (const sum of this.root.querySelectorAll(".sum")) sum.remove();
     for (const event of events) if (event.kind === "scored") this.#showSum(view, event);
-    const from = this.#nextPlace();
-    /** @param {Box} box */
-    const middle = (box) => ({ x: box.x + box.w / 2, y: box.y + box.h / 2 });
-    const pair = this.marks.length > 1 ? this.marks : [];
-    this.arrows.draw(
-      pair.map(({ target, tone }) => ({
-        from: { ...from, ...layout.small },
-        to: middle(layout.targets[target]),
-        tone,
-      })),
-    );
   }
 
   #nextPlace() {
@@ -178,7 +170,10 @@ export class SlideBoard {
   #label(view) {
     this.stock.ariaLabel = `Stock, ${plural(view.stock.length, "card")}`;
     this.discards.ariaLabel = `Discards, ${plural(view.discards.length, "card")}`;
-    this.note.textContent = `${view.stock.length} in stock\n${view.discards.length} discarded`;
+    this.note.textContent = [
+      ngettext("{count} in stock", "{count} in stock", view.stock.length),
+      ngettext("{count} discarded", "{count} discarded", view.discards.length),
+    ].join("\n");
     const over = !this.pending && (!view.stock.length || view.sets.length === view.alive.length);
     this.root.classList.toggle("carrying", this.carrying);
     for (const [move, target] of Object.entries(this.targets)) {
@@ -202,11 +197,11 @@ export class SlideBoard {
   #showSum(view, { cards }) {
     const set = view.sets.find((made) => made.cards[0].id === cards[0]);
     if (!set || this.panel.hidden || settings.hide_score) return;
-    const sum = h("p", { class: "sum", "aria-hidden": "true" }, `${set.rank} × ${set.multiplier} = ${set.points}`);
+    const sum = h("p", { class: "sum", "aria-hidden": "true" }, sumOf(set));
     // It shows over the score's marks, clear of the cards and the total.
     const { panel } = this.layout;
     const strip = this.panel.dataset.shape === "strip";
-    const [x, y] = strip ? [panel.x + panel.w * 0.62, panel.y + panel.h / 2] : [panel.x + panel.w / 2, panel.y + 90];
+    const [x, y] = strip ? [panel.x + panel.w * 0.55, panel.y + panel.h / 2] : [panel.x + panel.w / 2, panel.y + 90];
     const earlier = this.root.querySelectorAll(".sum").length;
     Object.assign(sum.style, { left: `${x}px`, top: `${y + earlier * 36}px` });
     this.root.append(sum);

@@ -1,12 +1,15 @@
 // Where Super Slide's grid, arrows, stock, score and messages go on a table of any size.
 
 import { settings } from "../app/settings.js";
-import { footOf, mirror } from "../table/places.js";
-import { ASPECT } from "../table/stage.js";
+import { ASPECT, cardDesign } from "../table/art/design.js";
+import { footOf, lowest, mirror, rem } from "../table/places.js";
 
 const SIDE = 4;
 const TOUCH = 44;
-const STRIP = 54;
+/** The heights of the score's strip, in rem: the total and the sums; each rank too; and the marks to reach as well. */
+const STRIP = { line: 2, ranks: 4.3, grades: 6.4 };
+/** A card narrower than this shows only its rank, and may be squatter to be wider. */
+const SQUAT = { under: 84, aspect: 1.15 };
 const LOW_STOCK = { least: 76, most: 130 };
 const LEAST_RAIL = 150;
 /** What an ending leaves of the messages' place: two lines and their buttons. */
@@ -16,18 +19,19 @@ const SHORT_MESSAGE = 96;
 
 /**
  * Score and messages take a rail at the side of a wide table, and the foot of any other.
- * @param {number} width @param {number} height
+ * @param {number} width @param {number} height @param {number} claimed the height that a message takes at the foot
  */
-export function measure(width, height) {
+export function measure(width, height, claimed) {
   const gap = Math.min(width, height) < 500 ? 3 : 9;
   const leastPlay = SIDE * TOUCH + frameOf(gap) + LOW_STOCK.least;
   const railed = width > height * 1.05 && width >= (height < 500 ? leastPlay + LEAST_RAIL + 3 * gap : 700);
-  const { play, left, top, panel, message } = (railed ? withRail : withFoot)(width, height, gap);
+  const { play, left, top, panel, message, foot } = (railed ? withRail : withFoot)(width, height, gap, claimed);
   const { w, h, lane, grid, low, small, before } = play;
   // Where the stock lies beside the grid, the two change sides. Below it, only the stock and the discards do.
-  const flip = mirror(width, settings.stock_right && low);
+  const right = settings.stock_below || settings.stock_right;
+  const flip = mirror(width, right && low);
   const frame = flip({ x: left + before, y: top, ...grid });
-  const swap = low ? flip : mirror(2 * frame.x + grid.w, settings.stock_right);
+  const swap = low ? flip : mirror(2 * frame.x + grid.w, right);
   /** @param {number} column */
   const x = (column) => frame.x + TOUCH + gap + column * (lane + gap);
   /** @param {number} row */
@@ -43,28 +47,29 @@ export function measure(width, height) {
     for (let j = 0; j < SIDE; j++) targets[`P${i + 1}${j + 1}`] = { x: x(j) + (lane - w) / 2, y: y(i), w, h };
   }
   const below = top + grid.h + gap * 2;
+  const [upper, lower] = [top + TOUCH / 2, top + grid.h - TOUCH / 2 - small.h];
   const stock = low
-    ? { x: left + 2, y: top + TOUCH, w: before - 10, h: small.h }
-    : { x: left, y: below, w: Math.min((grid.w + small.w) / 2, grid.w - small.w - 92), h: small.h };
+    ? { x: left + 2, y: settings.stock_below ? lower : upper, w: before - 10, h: small.h }
+    : { x: left, y: below, w: Math.min((grid.w + small.w) / 2, grid.w - small.w - 7.4 * rem()), h: small.h };
+  stock.w = Math.max(stock.w, small.w);
   const discards = low
-    ? { x: stock.x + stock.w - small.w, y: top + grid.h - TOUCH - small.h, ...small }
+    ? { x: stock.x + stock.w - small.w, y: settings.stock_below ? upper : lower, ...small }
     : { x: left + grid.w - small.w, y: below, ...small };
   const note = low
-    ? { ...stock, y: stock.y + stock.h, h: discards.y - stock.y - stock.h }
+    ? { ...stock, y: upper + small.h, h: lower - upper - small.h }
     : { ...stock, x: stock.x + stock.w, w: discards.x - stock.x - stock.w };
   // The ending lies over all of what the hand has done with: the stock where there is room, and else the score.
   // With neither below the grid, it takes the messages' place.
   const spared = low ? 0 : Math.min(message.h + gap, SHORT_MESSAGE);
-  const foot = railed ? top + play.size.h + gap / 2 : message.y + message.h - spared;
-  const head = low ? foot : below - gap;
+  const floor = railed ? top + play.size.h + gap / 2 : message.y + message.h - spared;
+  const head = low ? floor : below - gap;
   const ending = !railed
-    ? { ...message, y: head, h: foot - head }
+    ? { ...message, y: head, h: floor - head }
     : low
-      ? { ...panel, y: top, h: panel.h > STRIP ? panel.h : grid.h / 2 + STRIP }
-      : { ...frame, x: frame.x - gap, w: frame.w + 2 * gap, y: head, h: foot - head };
+      ? { ...panel, y: top, h: Math.max(panel.h, grid.h / 2 + TOUCH) }
+      : { ...frame, x: frame.x - gap, w: frame.w + 2 * gap, y: head, h: floor - head };
   return {
-    w,
-    h,
+    ...cardDesign(w, h, settings.face, "rank"),
     small,
     scale: small.w / w,
     targets,
@@ -72,6 +77,8 @@ export function measure(width, height) {
     discards: swap(discards),
     note: swap(note),
     panel: flip(panel),
+    nook: railed,
+    foot: flip(foot),
     message: flip(message),
     ending: flip(ending),
   };
@@ -86,13 +93,16 @@ const frameOf = (gap) => 2 * TOUCH + (SIDE + 1) * gap;
  */
 function fit(width, height, gap) {
   const frame = frameOf(gap);
-  /** @param {number} across @param {number} down */
-  const widest = (across, down) => Math.floor(Math.min((across - frame) / SIDE, down / ASPECT, 150));
-  const above = widest(width, (height - frame - 2 * gap) / (SIDE + 0.9));
-  const beside = widest(width - LOW_STOCK.least, (height - frame) / SIDE);
-  const low = height < 500 && beside > above;
-  const w = Math.max(20, low ? beside : above);
-  const h = Math.round(w * ASPECT);
+  /** @param {number} across the room for the grid @param {number} down the room for one card */
+  function largest(across, down) {
+    const widest = Math.max(down / ASPECT, Math.min(down / SQUAT.aspect, SQUAT.under - 1));
+    const w = Math.max(20, Math.floor(Math.min((across - frame) / SIDE, widest, 150)));
+    return { w, h: Math.max(23, Math.floor(Math.min(w * ASPECT, down))) };
+  }
+  const above = largest(width, (height - frame - 2 * gap) / (SIDE + 0.9));
+  const beside = largest(width - LOW_STOCK.least, (height - frame) / SIDE);
+  const low = height < 500 && beside.w * beside.h > above.w * above.h;
+  const { w, h } = low ? beside : above;
   const lane = Math.max(w, TOUCH);
   const grid = { w: SIDE * lane + frame, h: SIDE * h + frame };
   const before = low ? Math.min(LOW_STOCK.most, width - grid.w) : 0;
@@ -102,13 +112,18 @@ function fit(width, height, gap) {
   return { w, h, lane, grid, low, small, before, size };
 }
 
-/** @param {number} width @param {number} height @param {number} gap */
-function withRail(width, height, gap) {
-  const play = fit(width - 3 * gap - (height < 500 ? LEAST_RAIL : 290), height - 2 * gap - 2, gap);
+/**
+ * A long message takes height from the score on a tall rail, and goes under everything on a low one.
+ * @param {number} width @param {number} whole the table's height @param {number} gap @param {number} claimed
+ */
+function withRail(width, whole, gap, claimed) {
+  const tall = whole >= 500;
+  const height = tall || !claimed ? whole : whole - claimed - 4;
+  const play = fit(width - 3 * gap - (tall ? 290 : LEAST_RAIL), height - 2 * gap - 2, gap);
   const room = width - play.size.w - 3 * gap;
   // A low rail that is wide enough has the score and the messages side by side.
-  const pair = height < 500 && room >= 400;
-  const rail = Math.min(room, pair ? 500 : 340);
+  const pair = !tall && room >= 380;
+  const rail = Math.min(room, pair ? 500 : 23 * rem());
   const apart = gap + Math.min(20, room - rail);
   const left = Math.min(
     (width - play.size.w) / 2,
@@ -116,22 +131,32 @@ function withRail(width, height, gap) {
   );
   const top = (height - play.size.h) / 2;
   const box = { x: left + play.size.w + apart, y: top, w: rail, h: play.size.h };
-  const score = pair ? { w: rail / 2 - 6, h: box.h } : { h: height < 500 ? STRIP : Math.min(610, box.h - 180) };
-  const message = pair
-    ? { ...box, x: box.x + rail / 2, w: rail / 2 }
-    : { ...box, y: top + score.h + gap, h: Math.min(240, box.h - score.h - gap) };
-  if (height < 500) message.y = top + box.h - message.h;
-  return { play, left, top, panel: { ...box, ...score }, message };
+  if (tall) {
+    const panel = { ...box, h: Math.min(610, box.h - Math.max(180, claimed + gap)) };
+    const message = { ...box, y: top + panel.h + gap, h: Math.max(claimed, Math.min(240, box.h - panel.h - gap)) };
+    return { play, left, top, panel, message, foot: lowest(box, box.h - STRIP.grades * rem() - gap) };
+  }
+  const foot = footOf(width, whole - 4, frameOf(gap) + SIDE * 26);
+  const panel = pair ? { ...box, w: rail / 2 - 6 } : { ...box, h: STRIP.ranks * rem() };
+  const nook = pair ? { ...box, x: box.x + rail / 2, w: rail / 2 } : lowest(box, box.h - panel.h - gap);
+  return { play, left, top, panel, message: claimed ? lowest(foot, claimed) : nook, foot };
 }
 
-/** The layout with messages at the foot. A short table drops the score's strip. @param {number} width @param {number} height @param {number} gap */
-function withFoot(width, height, gap) {
-  const message = footOf(width, height);
-  const strip = height < 600 || settings.hide_score ? 0 : STRIP;
+/**
+ * The layout with messages at the foot. The score's strip is as full as the grid can afford.
+ * @param {number} width @param {number} height @param {number} gap @param {number} claimed
+ */
+function withFoot(width, height, gap, claimed) {
+  const foot = footOf(width, height - 4, frameOf(gap) + SIDE * 26 + STRIP.line * rem());
+  const message = lowest(foot, Math.min(foot.h, Math.max(claimed, width > 700 || height < 520 ? 76 : 116)));
+  const afforded =
+    message.y >= 500 + STRIP.grades * rem() ? "grades" : message.y >= 320 + STRIP.ranks * rem() ? "ranks" : "line";
+  const strip = settings.hide_score ? 0 : STRIP[afforded] * rem();
   const room = message.y - strip - gap;
   const play = fit(width - 2 * gap - 2, room - 2 * gap, gap);
   const [left, top] = [(width - play.size.w) / 2, (room - play.size.h) / 2];
-  return { play, left, top, panel: { x: left, y: top + play.size.h + 2 * gap, w: play.size.w, h: strip }, message };
+  const across = width < 500 ? message : { x: left, w: play.size.w };
+  return { play, left, top, panel: { ...across, y: top + play.size.h + 2 * gap, h: strip }, message, foot };
 }
 
 /** The move that places a card in a cell. @param {number} cell */

@@ -1,7 +1,11 @@
 // The score panel: the marks to reach, each set's sum, and how many cards of each rank are still alive.
 
 import { fill, h } from "../app/dom.js";
+import { gettext, ngettext } from "../app/language.js";
 import { RANKS } from "../app/words.js";
+
+/** How a set's points come about. @param {SlideView["sets"][number]} set */
+export const sumOf = ({ rank, multiplier, points }) => `${rank} × ${multiplier} = ${points}`;
 
 /** One line for each rank. @param {SlideView} view */
 function rankRows(view) {
@@ -18,11 +22,21 @@ function rankRows(view) {
         h("b", {}, String(set.points)),
       );
     const state = alive < view.setSize ? "dead" : alive === view.setSize ? "risk" : "";
-    const dots = h("span", { class: "dots", role: "img", "aria-label": `${alive} alive` });
+    const dots = h("span", {
+      class: "dots",
+      role: "img",
+      "aria-label": ngettext("{count} alive", "{count} alive", alive),
+    });
     fill(dots, ...[0, 1, 2, 3].map((card) => h("i", { class: card < alive ? "" : "gone" })));
-    return h("li", { class: state }, rank, dots, h("small", {}, { dead: "no set", risk: "no spare", "": "" }[state]));
+    return h(
+      "li",
+      { class: state },
+      rank,
+      dots,
+      h("small", {}, { dead: gettext("no set"), risk: gettext("no spare"), "": "" }[state]),
+    );
   });
-  return h("ol", { class: "ranks", "aria-label": "Sets and cards alive" }, ...rows);
+  return h("ol", { class: "ranks", "aria-label": gettext("Sets and cards alive") }, ...rows);
 }
 
 /** @param {HTMLElement} panel @param {SlideView} view */
@@ -42,10 +56,18 @@ export function drawScore(panel, view) {
     mark.style.left = `${(100 * grade.score) / top}%`;
     return mark;
   });
-  const next = Object.keys(view.previews).length ? `next set × ${view.sets.length + 1}` : "";
+  const multiplier = view.sets.length + 1;
+  const next = Object.keys(view.previews).length ? gettext("next set × {multiplier}", { multiplier }) : "";
+  const latest = view.sets.at(-1);
   fill(
     panel,
-    h("p", { class: "total" }, h("b", {}, String(score)), h("span", {}, next)),
+    h(
+      "p",
+      { class: "total" },
+      h("b", {}, String(score)),
+      latest && h("span", { class: "latest" }, sumOf(latest)),
+      h("span", { class: "next" }, next),
+    ),
     h("div", { class: "grades" }, h("div", { class: "track" }, bar), ...grades),
     rankRows(view),
   );

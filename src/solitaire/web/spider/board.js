@@ -4,10 +4,12 @@ import { h } from "../app/dom.js";
 import { plural } from "../app/words.js";
 import { Arrows } from "../table/arrows.js";
 import { UNNAMED } from "../table/art/faces.js";
-import { placeWords } from "../table/places.js";
+import { MessageRoom, placeEnding } from "../table/places.js";
 import { CardStage, placeBox } from "../table/stage.js";
+import { spiderCards } from "./card-size.js";
 import { grabOf, locate } from "./intents.js";
 import { COLUMNS, endingPlace, fanOut, measure, spreadOut } from "./layout.js";
+import { routeOf } from "./route.js";
 
 const SPREAD_Z = 200;
 const RUN_Z = 100;
@@ -25,12 +27,15 @@ export class SpiderBoard {
   marks = [];
   /** @type {boolean[]} */
   cramped = [];
+  /** @type {SpiderView | null} */
+  #drawn = null;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.stage = new CardStage(root, "large");
-    this.layout = measure(root.clientWidth, root.clientHeight);
+    this.stage = new CardStage(root, ({ face }) => spiderCards(root.clientWidth, root.clientHeight, face));
+    this.room = new MessageRoom(root, measure, () => this.resize(false));
+    this.layout = this.room.arrange();
     this.stock = h("div", { class: "pile stock", role: "button", tabindex: 0 });
     this.stockNote = h("p", { class: "pile note", "aria-hidden": "true" });
     this.runs = this.layout.runs.map(() => h("div", { class: "pile slot" }));
@@ -62,35 +67,41 @@ export class SpiderBoard {
     this.resize();
   }
 
-  resize() {
-    this.layout = measure(this.root.clientWidth, this.root.clientHeight);
-    const { w, stock, note, runs, columns } = this.layout;
-    this.stage.setCardWidth(w);
+  /** @param {boolean} [instant] the cards do not glide to their new places */
+  resize(instant = true) {
+    this.#arrange();
+    this.draw({ instant });
+  }
+
+  #arrange() {
+    this.layout = this.room.arrange();
+    const { stock, note, runs, columns } = this.layout;
+    this.stage.setDesign(this.layout);
     placeBox(this.stock, stock);
     placeBox(this.stockNote, note);
-    placeWords(this.layout);
     for (const [i, box] of runs.entries()) placeBox(this.runs[i], box);
     for (const [i, box] of columns.entries()) {
       placeBox(this.columns[i], box);
       placeBox(this.tallies[i], { ...box, h: 0 });
     }
-    this.draw({ instant: true });
   }
 
   /** @param {Scene} [scene] */
   draw({ events = [], fresh = false, resumed = false, instant = fresh && resumed } = {}) {
+    if (this.view !== this.#drawn && this.room.release()) this.#arrange();
     const { view, layout } = this;
     if (!view) return;
+    this.#drawn = view;
     const inColumns = this.#columnCards(view);
     const places = [...this.#stockCards(view), ...inColumns, ...this.#runCards(view)];
-    if (!view.stock.length) placeWords({ message: layout.message, ending: endingPlace(layout, inColumns) });
+    if (!view.stock.length) placeEnding(endingPlace(layout, inColumns), layout.message);
     const delays = fresh ? openingDelays(view) : eventDelays(events);
     for (const place of places) place.delay = delays.get(place.id);
     this.stage.show(places, { instant, from: fresh ? { ...layout.stock, scale: layout.scale } : undefined });
     this.#label(view);
     this.light();
     this.veil.hidden = this.spread === null;
-    this.arrows.draw(this.marks.flatMap((mark) => this.#arrow(view, mark)));
+    this.arrows.draw(this.spread === null ? this.marks.flatMap((mark) => this.#arrow(view, mark)) : []);
   }
 
   /** Outline the places that the picked card can go to, and those that a hint points at. */
@@ -125,13 +136,11 @@ export class SpiderBoard {
 
   /** @param {SpiderView} view @param {Mark} mark */
   #arrow(view, { cards, target, tone }) {
-    const from = this.stage.placeOf(cards[0]);
-    if (!from || typeof target !== "number") return [];
-    const { w, h, strip, columns } = this.layout;
-    const end = this.#endOf(view, target);
-    const foot = columns[target].y + columns[target].h;
-    const to = { x: end.x + w / 2, y: Math.min(end.y + h * 0.6, foot - 4) };
-    return [{ from: { ...from, w, h: cards.length > 1 ? strip : Math.min(h, foot - from.y) }, to, tone }];
+    const source = locate(view, cards[0] ?? null)?.column;
+    if (source === undefined || typeof target !== "number" || target === source) return [];
+    const ends = view.columns.map((_, column) => this.#endOf(view, column));
+    const aside = this.marks.length < 2 ? 0 : tone === "hint" ? -1 : 1;
+    return [{ route: routeOf(this.layout, ends, source, target, aside), tone }];
   }
 
   /** @param {SpiderView} view @returns {Placement[]} */

@@ -1,41 +1,56 @@
 // Where Spider's piles and cards go on a table of any size.
 
 import { settings } from "../app/settings.js";
-import { STRIP } from "../table/art/faces.js";
-import { footOf, mirror } from "../table/places.js";
-import { ASPECT, faceKind } from "../table/stage.js";
+import { HEAD } from "../table/arrows.js";
+import { ASPECT } from "../table/art/design.js";
+import { footOf, lowest, mirror, rem } from "../table/places.js";
+import { edgeOf, RAIL_PAD, railOf, spiderCards } from "./card-size.js";
 
 export const COLUMNS = 10;
 export const RUNS = 8;
 const READABLE = 15;
-/** The room above the columns for their numbers, and the least for the figure on a squeezed face-down pile. */
-const LABEL = 14;
-const NOTE = 96;
-const MESSAGE = { least: 560, most: 760 };
+/** The least room for the figure on a squeezed face-down pile. */
+const TALLY = 15;
+/** What parts a stock at the bottom from anything else that can be pressed. */
+const CLEAR = 20;
+/** The width of a message on the shelf, in rem. */
+const MESSAGE = { least: 37, most: 50 };
 /** The most that a lost game's ending takes of its place. */
 const ENDING = { w: 440, h: 126 };
 
 /** @typedef {ReturnType<typeof measure>} SpiderLayout */
 
-/** @param {number} width @param {number} height */
-export function measure(width, height) {
-  const low = height < 460 && width > height * 1.15;
-  const { w, first, pitch, top, foot, scale, fan, ...boxes } = (low ? withRail : withShelf)(width, height);
-  const flip = mirror(width, settings.stock_right);
-  const area = flip({ x: first, y: top, w: pitch * (COLUMNS - 1) + w, h: foot - top - 4 });
+/** @typedef {ReturnType<typeof spiderCards>} Cards */
+
+/** @param {number} width @param {number} height @param {number} claimed the height that a message takes at the foot */
+export function measure(width, height, claimed) {
+  const cards = spiderCards(width, height, settings.face);
+  const { w, h } = cards;
+  const low = railOf(width, height) > 0;
+  const { first, pitch, top, scale, fan, ...boxes } = (low ? withRail : withShelf)(width, height, cards);
+  const flip = mirror(width, settings.stock_below || settings.stock_right);
+  const { nook, foot } = boxes;
+  // Columns keep out of the messages' usual place for as long as that costs them no legibility.
+  const kept = Math.max(claimed, nook ? 0 : Math.min(foot.h, width > 700 || height < 520 ? 76 : 132));
+  const area = flip({ x: first, y: top, w: pitch * (COLUMNS - 1) + w, h: foot.y + foot.h - top });
+  const reach = area.h - (claimed && claimed + 4);
+  const ease = area.h - (kept && kept + 4);
   return {
-    low,
-    w,
-    h: Math.round(w * ASPECT),
+    ...cards,
     scale,
     fan,
-    strip: (w * STRIP[faceKind(w)]) / 100,
-    columns: Array.from({ length: COLUMNS }, (_, i) => ({ ...area, x: area.x + i * pitch, w })),
+    ease,
+    /** How much of its last card a column must show. Only over the table's own edge can the rest hang. */
+    tail: low && !claimed ? Math.min(h, cards.strip + 2 * HEAD.half) : h,
+    downStep: h > w * ASPECT + 1 ? Math.min(w * 0.6, height / 32) : Math.max(7, w * 0.14),
+    columns: Array.from({ length: COLUMNS }, (_, i) => ({ x: area.x + i * pitch, y: top, w, h: reach })),
     stock: flip(boxes.stock),
     note: flip(boxes.note),
     runs: boxes.runs.map(flip),
-    message: flip(boxes.message),
-    ending: area,
+    nook: Boolean(nook),
+    foot: flip(foot),
+    message: flip(nook && !claimed ? nook : lowest(foot, kept)),
+    ending: { ...area, h: ease },
   };
 }
 
@@ -50,69 +65,76 @@ export function endingPlace({ ending, message, w, h }, cards) {
 const runsTo = (last, step) => Array.from({ length: RUNS }, (_, i) => ({ ...last, x: last.x - (RUNS - 1 - i) * step }));
 
 /**
- * Stock and foundations lie on a shelf above the columns. Messages go between them if they fit, and else at the foot.
- * @param {number} width @param {number} height
+ * Stock and foundations lie on a shelf, above the columns or below everything. Messages go between them if they fit.
+ * @param {number} width @param {number} height @param {Cards} cards
  */
-function withShelf(width, height) {
+function withShelf(width, height, { w, h }) {
   const narrow = width < 600;
-  const [margin, spacing] = narrow ? [3, 0.07] : [24, 0.13];
-  const w = Math.floor(Math.min((width - 2 * margin) / (COLUMNS + (COLUMNS - 1) * spacing), height / 7.2));
-  const pitch = Math.min((width - 2 * margin - w) / (COLUMNS - 1), w * 1.28);
+  const below = settings.stock_below;
+  const pitch = Math.min((width - 2 * edgeOf(width) - w) / (COLUMNS - 1), w * 1.28);
   const first = (width - w - pitch * (COLUMNS - 1)) / 2;
-  const scale = narrow ? 1.15 : 0.68;
+  const scale = narrow ? Math.min(1, Math.max(44, height / 10) / h) : 0.68;
   const pad = narrow ? 6 : 12;
-  const small = { y: pad, w: w * scale, h: w * ASPECT * scale };
-  const fan = small.w * 0.2;
-  const stock = { ...small, x: first, w: small.w + 4 * fan };
-  const note = { ...small, x: stock.x + stock.w + 10, w: NOTE };
-  const last = { ...small, x: width - first - small.w };
-  const room = last.x - note.x - NOTE - pad;
-  const shelved = small.h >= 70 && room - (RUNS - 1) * fan >= MESSAGE.least;
-  const step = shelved ? Math.max(fan, (room - MESSAGE.most) / (RUNS - 1)) : room / (RUNS - 1);
+  const under = settings.buttons_below ? CLEAR - 4 : pad + 2;
+  const small = { y: below ? height - under - h * scale : pad, w: w * scale, h: h * scale };
+  const fan = small.w * (narrow ? 0.28 : 0.2);
+  const inset = Math.max(first, 8);
+  const stock = { ...small, x: inset, w: small.w + 4 * fan };
+  const note = { ...small, x: stock.x + stock.w + 10, w: Math.min(6.4 * rem(), width * 0.33) };
+  const last = { ...small, x: width - inset - small.w };
+  const free = note.x + note.w;
+  const room = last.x - free - pad;
+  const shelved = small.h >= 70 && room - (RUNS - 1) * fan >= MESSAGE.least * rem();
+  const step = shelved ? Math.max(fan, (room - MESSAGE.most * rem()) / (RUNS - 1)) : room / (RUNS - 1);
   const runs = runsTo(last, Math.min(step, small.w * 1.1));
-  const message = shelved ? { ...small, x: note.x + NOTE, w: runs[0].x - note.x - NOTE - pad } : footOf(width, height);
-  const top = pad + small.h + LABEL + pad / 2;
-  return { w, first, pitch, top, foot: shelved ? height : message.y, scale, fan, stock, note, runs, message };
+  const nook = shelved ? { ...small, x: free, w: runs[0].x - free - pad } : null;
+  const top = (below ? 0 : pad + small.h) + pad / 2 + rem() + 2;
+  const foot = footOf(width, below ? small.y - CLEAR : height - 4, top + h + 50);
+  return { first, pitch, top, scale, fan, stock, note, runs, nook, foot };
 }
 
 /**
  * A low table gives its whole height to the columns. Stock, foundations and messages share a rail at their side.
- * @param {number} width @param {number} height
+ * @param {number} width @param {number} height @param {Cards} cards
  */
-function withRail(width, height) {
-  const pad = 5;
-  const rail = Math.min(Math.max(140, width * 0.23), 260);
+function withRail(width, height, { w, h }) {
+  const [pad, rail, below] = [RAIL_PAD, railOf(width, height), settings.stock_below];
   const across = width - rail - 3 * pad;
-  const w = Math.floor(Math.min(across / (COLUMNS + (COLUMNS - 1) * 0.06), height / 4.6));
-  const small = { y: LABEL + 1, w: rail / 4, h: (rail / 4) * ASPECT };
+  const scale = rail / 4 / w;
+  const small = { y: below ? height - pad - h * scale : pad, w: w * scale, h: h * scale };
   const fan = small.w * 0.13;
   const stock = { ...small, x: pad, w: small.w + 4 * fan };
-  const note = { x: pad, y: stock.y + stock.h, w: rail, h: 22 };
+  const line = Math.max(CLEAR + 4, 1.3 * rem());
+  const note = { x: pad, y: below ? stock.y - line : stock.y + stock.h, w: rail, h: line };
   const runs = runsTo({ ...small, x: pad + rail - small.w }, small.w * 0.17);
-  const message = { ...note, y: note.y + note.h, h: height - note.y - note.h - pad };
-  const [first, pitch] = [rail + 2 * pad, (across - w) / (COLUMNS - 1)];
-  return { w, first, pitch, top: small.y, foot: height, scale: small.w / w, fan, stock, note, runs, message };
+  const nook = { x: pad, y: below ? pad : note.y + line, w: rail, h: height - small.h - line - 2 * pad };
+  const [first, pitch, top] = [rail + 2 * pad, (across - w) / (COLUMNS - 1), rem() + 2];
+  const foot = { ...footOf(width, height - 4, top + h + 50), x: first, w: across };
+  return { first, pitch, top, scale, fan, stock, note, runs, nook, foot };
 }
 
 /**
- * Each card's place in a column, and how much of a covered one shows. A tall column squeezes its face-down cards
- * first, then lets its last card hang over the edge, and only then squeezes the face-up ones. Face-down
- * cards too close to count by eye are `counted` in a figure.
+ * Each card's place in a column, and how much of a covered one shows. As a column grows, it first closes up its
+ * face-down cards, and then its face-up ones as far as their indexes. Then it takes the messages' usual place, piles its
+ * face-down cards, and lets its last card hang over the edge. Only then do the indexes shrink. Face-down cards too close
+ * to count by eye are `counted` in a figure.
  * @param {SpiderLayout} layout @param {number} column @param {CardView[]} cards
  */
 export function fanOut(layout, column, cards) {
-  const { w, h, strip } = layout;
+  const { w, h, strip, ease, tail } = layout;
   const box = layout.columns[column];
   const down = cards.filter((card) => !card.face).length;
   const covered = Math.max(0, cards.length - down - 1);
-  // Below a large index the card is blank for a while, which a finger can use.
-  const loose = faceKind(w) === "large" ? w * (layout.low ? 0.46 : 0.55) : strip;
   const countable = Math.max(6, w * 0.08);
-  const spare = Math.max(LABEL, box.h - h - covered * strip);
-  const downStep = Math.min(Math.max(6, w * 0.11), spare / (down || 1));
-  const room = box.h - down * downStep;
-  const last = layout.low ? Math.max(h * 0.5, Math.min(h, room - covered * READABLE)) : h;
-  const step = Math.min(loose, (room - last) / (covered || 1));
+  /** What is left for each face-down card. @param {number} height @param {number} step */
+  const left = (height, step) => Math.max(TALLY, height - h - covered * step) / (down || 1);
+  const downStep = Math.min(
+    layout.downStep,
+    Math.max(left(ease, layout.step), Math.min(countable, left(box.h, strip))),
+  );
+  /** What is left for each covered face-up card. @param {number} height */
+  const each = (height) => (height - down * downStep) / (covered || 1);
+  const step = Math.max(0, Math.min(layout.step, Math.max(each(ease - h), Math.min(strip, each(box.h - tail)))));
   const places = cards.map((_, i) => ({
     x: box.x,
     y: box.y + Math.min(i, down) * downStep + Math.max(0, i - down) * step,

@@ -2,9 +2,11 @@
 
 import { fill, svg } from "../app/dom.js";
 
-/** @typedef {{from: Box, to: Point, tone: string}} Arrow */
+/** @typedef {{route: Point[], tone: string}} Arrow its corners, from its tail to its tip */
 
-const CLEARANCE = 4;
+/** The head's length and half its width. Nothing of an arrow lies further than `half` from its route. */
+export const HEAD = { length: 14, half: 9 };
+const BEND = 16;
 
 export class Arrows {
   element = svg("svg", { class: "arrows", "aria-hidden": "true" });
@@ -15,28 +17,32 @@ export class Arrows {
   }
 }
 
-/** @param {number} value @param {number} a @param {number} b */
-const between = (value, a, b) => Math.min(Math.max(value, Math.min(a, b)), Math.max(a, b));
+/** The point that far from one point towards another, or `most` of the way. @param {Point} from @param {Point} to @param {number} far */
+function towards(from, to, far, most = 0.5) {
+  const share = Math.min(most, far / Math.hypot(to.x - from.x, to.y - from.y));
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
 
-/** Draw one arrow. It leaves by the edge that faces its target, so it never crosses its card. @param {Arrow} ends */
-function arrow({ from: card, to, tone }) {
-  const [left, right] = [card.x - CLEARANCE, card.x + card.w + CLEARANCE];
-  const sideways = to.x < left || to.x > right;
-  const from = sideways
-    ? { x: between(to.x, left, right), y: card.y + card.h / 2 }
-    : { x: card.x + card.w / 2, y: between(to.y, card.y - CLEARANCE, card.y + card.h + CLEARANCE) };
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const bend = (dx < 0 ? -1 : 1) * (tone === "played" ? -0.16 : 0.16);
-  const via = { x: (from.x + to.x) / 2 - dy * bend, y: (from.y + to.y) / 2 + dx * bend };
-  if (sideways) via.x = between(via.x, from.x, to.x);
-  else via.y = between(via.y, from.y, to.y);
-  const angle = (Math.atan2(to.y - via.y, to.x - via.x) * 180) / Math.PI;
-  const d = `M${from.x} ${from.y}Q${via.x} ${via.y} ${to.x} ${to.y}`;
+/** @param {Point} point */
+const at = ({ x, y }) => `${x} ${y}`;
+
+/** @param {Arrow} arrow */
+function arrow({ route, tone }) {
+  const [before, tip] = route.slice(-2);
+  const shaft = [...route.slice(0, -1), towards(tip, before, HEAD.length - 2, 1)];
+  const bends = shaft.slice(1, -1).map((corner, i) => {
+    const [into, out] = [towards(corner, shaft[i], BEND), towards(corner, shaft[i + 2], BEND)];
+    return `L${at(into)}Q${at(corner)} ${at(out)}`;
+  });
+  const d = `M${at(shaft[0])}${bends.join("")}L${at(shaft[shaft.length - 1])}`;
+  const angle = (Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI;
+  const head = `M0 0L${-HEAD.length} ${HEAD.half - 1}V${1 - HEAD.half}z`;
   return svg(
     "g",
     { class: tone },
     svg("path", { d, class: "edge" }),
     svg("path", { d, class: "shaft" }),
-    svg("path", { d: "M8 0L-9 9V-9z", class: "head", transform: `translate(${to.x} ${to.y}) rotate(${angle})` }),
+    svg("circle", { cx: route[0].x, cy: route[0].y, r: 5, class: "tail" }),
+    svg("path", { d: head, class: "head", transform: `translate(${at(tip)}) rotate(${angle})` }),
   );
 }

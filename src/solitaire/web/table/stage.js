@@ -22,8 +22,6 @@ import { FACES, faceImage, UNNAMED } from "./art/faces.js";
  */
 /** @typedef {{time: number, duration: number}} Pace one flight's milliseconds, and those of the whole change */
 
-export const ASPECT = 1.4;
-const FULL_FACE_FROM = { large: 72, rank: 84 };
 const IN_FLIGHT = 400;
 const IN_HAND = 900;
 const TURN = 1.2;
@@ -32,9 +30,10 @@ const EASING = "cubic-bezier(.25,.7,.25,1)";
 /** Each card side's turning animation. `getAnimations` would recompute every style. @type {WeakMap<Element, Animation>} */
 const turning = new WeakMap();
 
-/** @param {number} width @param {"large" | "rank"} [plain] the game's face for small cards @returns {FaceKind} */
-export const faceKind = (width, plain = "large") =>
-  settings.face === "full" || (settings.face === "auto" && width >= FULL_FACE_FROM[plain]) ? "full" : plain;
+/** @typedef {(chosen: Settings) => CardDesign & {step: number}} CardsFor */
+
+/** The cards that the page's table would have under some settings. Its stage sets this. @type {CardsFor} */
+export let tableCards;
 
 /** @param {HTMLElement} element @param {Box} box */
 export function placeBox(element, { x, y, w, h }) {
@@ -47,22 +46,29 @@ const transformOf = ({ x, y, scale = 1 }) => `translate(${Math.round(x)}px, ${Ma
 export class CardStage {
   /** @type {Map<number, Sprite>} */
   #sprites = new Map();
-  #width = 0;
+  /** @type {CardDesign} */
+  #design;
   #back = "";
 
-  /** @param {HTMLElement} root @param {"large" | "rank"} plain the face for small cards */
-  constructor(root, plain) {
+  /** @param {HTMLElement} root @param {CardsFor} cardsFor */
+  constructor(root, cardsFor) {
     this.root = root;
-    this.plain = plain;
+    tableCards = cardsFor;
+    this.#design = cardsFor(settings);
   }
 
-  /** @param {number} width */
-  setCardWidth(width) {
-    const faces = FACES.map((face) => faceImage(face, faceKind(width, this.plain), settings.four_colour));
-    makeBitmaps(faces, width, width * ASPECT);
-    this.#width = width;
-    this.root.style.setProperty("--card", `${width}px`);
-    this.#back = `back ${classOf(backImage(settings.back))}`;
+  /** @param {CardDesign} design */
+  setDesign(design) {
+    const { w, h, kind, height } = design;
+    makeBitmaps(
+      FACES.map((face) => faceImage(face, kind, settings.four_colour, design)),
+      w,
+      h,
+    );
+    this.#design = design;
+    this.root.style.setProperty("--card", `${w}px`);
+    this.root.style.setProperty("--card-height", `${h}px`);
+    this.#back = `back ${classOf(backImage(settings.back, height))}`;
     for (const { back } of this.#sprites.values()) back.className = this.#back;
   }
 
@@ -166,8 +172,8 @@ export class CardStage {
       element.ariaHidden = spoken ? null : "true";
     }
     if (face) {
-      const room = strip === undefined ? undefined : (100 * strip) / this.#width + 1;
-      const image = faceImage(face, faceKind(this.#width, this.plain), settings.four_colour, room);
+      const room = strip === undefined ? undefined : (100 * strip) / this.#design.w + 1;
+      const image = faceImage(face, this.#design.kind, settings.four_colour, this.#design, room);
       if (image !== sprite.image) front.className = `front ${classOf(image)}`;
       sprite.image = image;
     }
@@ -188,7 +194,8 @@ export class CardStage {
     const wait = (place.delay ?? 0) * time;
     sprite.arrival = wait + time;
     const [from, to] = [new DOMMatrix(start), new DOMMatrix(end)];
-    const edgeOn = dealt && `translate(${from.e + (from.a * this.#width) / 2}px, ${from.f}px) scale(0.001, ${from.d})`;
+    const edgeOn =
+      dealt && `translate(${from.e + (from.a * this.#design.w) / 2}px, ${from.f}px) scale(0.001, ${from.d})`;
     const frames = [
       { transform: edgeOn || start, easing: EASING },
       ...(wait ? [Math.min(wait, time), wait] : []).map((at) => ({
@@ -199,7 +206,7 @@ export class CardStage {
       { transform: end, offset: sprite.arrival / duration },
       { transform: end },
     ];
-    const travels = Math.abs(from.e - to.e) > 2 || Math.abs(from.f - to.f) > this.#width * ASPECT * 2;
+    const travels = Math.abs(from.e - to.e) > 2 || Math.abs(from.f - to.f) > this.#design.h * 2;
     const lifted = travels || Number(element.style.zIndex) > IN_FLIGHT;
     element.style.zIndex = String(place.z + (lifted ? IN_FLIGHT : 0));
     element.toggleAttribute("data-flying", true);

@@ -4,8 +4,21 @@ interface Mark extends Pointer {
   tone: "hint" | "played";
 }
 
-/** Pips and figures; a large index; or a large rank, for a game in which suits mean nothing. */
-type FaceKind = "full" | "large" | "rank";
+/** Pips and figures; an index over one large pip; or a rank alone, for a game in which suits mean nothing. */
+type FaceKind = "full" | "plain" | "rank";
+
+/** The heights of a card and of its rank, in hundredths of the card's width. */
+interface FaceCut {
+  height: number;
+  index: number;
+}
+
+/** A table's cards: their size in pixels, and their face. */
+interface CardDesign extends FaceCut {
+  w: number;
+  h: number;
+  kind: FaceKind;
+}
 
 interface Point {
   x: number;

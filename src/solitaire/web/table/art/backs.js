@@ -10,14 +10,17 @@ const BACKS = {
   plum: ["#4c2a66", "#a07cc2", "M5 0A5 5 0 0 0 10 5A5 5 0 0 0 5 10A5 5 0 0 0 0 5A5 5 0 0 0 5 0"],
 };
 
-/** @param {string} name */
-export function backImage(name) {
+/** @param {string} name @param {number} [height] in hundredths of the width */
+export function backImage(name, height = 140) {
   const [ground, line, tile] = BACKS[name];
   const spokes = [0, 45, 90, 135].map((angle) => `<path transform="rotate(${angle})" d="M0-17L3 0 0 17-3 0z"/>`);
-  return picture(`<pattern id="t" width="10" height="10" patternUnits="userSpaceOnUse">
+  return picture(
+    `<pattern id="t" width="10" height="10" patternUnits="userSpaceOnUse">
     <path d="${tile}" fill="none" stroke="${line}" stroke-width=".7"/></pattern>
-    <rect x="3" y="3" width="94" height="134" rx="5.5" fill="${ground}"/>
-    <rect x="7" y="7" width="86" height="126" rx="3" fill="url(#t)" stroke="${line}"/>
-    <g transform="translate(50 70)" fill="#e9c46a"><circle r="21" fill="${ground}" stroke="#e9c46a" stroke-width="1.2"/>
-    ${spokes.join("")}<circle r="3" fill="${ground}"/></g>`);
+    <rect x="3" y="3" width="94" height="${height - 6}" rx="5.5" fill="${ground}"/>
+    <rect x="7" y="7" width="86" height="${height - 14}" rx="3" fill="url(#t)" stroke="${line}"/>
+    <g transform="translate(50 ${height / 2})" fill="#e9c46a"><circle r="21" fill="${ground}" stroke="#e9c46a" stroke-width="1.2"/>
+    ${spokes.join("")}<circle r="3" fill="${ground}"/></g>`,
+    height,
+  );
 }

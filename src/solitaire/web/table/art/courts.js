@@ -86,12 +86,14 @@ export function court(rank, suit, ink) {
     <rect x="7" y="30" width="86" height="103" rx="4" fill="none" stroke="${ink}" stroke-opacity=".55"/>`;
 }
 
-/** What stands for each figure on a small card. @type {Record<string, string>} */
-const EMBLEMS = {
-  K: "M27 88l-5-27 16 12 12-17 12 17 16-12-5 27z",
-  Q: "M30 88l-7-22q12 2 17 11 3-13 10-20 7 7 10 20 5-9 17-11l-7 22z",
-  J: "M50 55c6 4 12 5 19 5 0 15-7 24-19 31-12-7-19-16-19-31 7 0 13-1 19-5z",
-};
-
-/** @param {string} rank */
-export const emblem = (rank) => shape(GOLD, EMBLEMS[rank]);
+/**
+ * A figure's head and shoulders, in a frame, for a small card.
+ * @param {string} rank @param {string} suit @param {string} ink @param {number} y @param {number} height
+ */
+export function bust(rank, suit, ink, y, height) {
+  const frame = `x="7" y="${y}" width="86" height="${height}"`;
+  return `<rect ${frame} rx="4" fill="${GOLD}" opacity=".2"/>
+    <svg ${frame} viewBox="14 33 72 74" preserveAspectRatio="xMidYMin slice">
+    <g stroke="${LINE}" stroke-linejoin="round" stroke-linecap="round">${FIGURES[rank](ink, LOOKS[suit])}</g></svg>
+    <rect ${frame} rx="4" fill="none" stroke="${ink}" stroke-opacity=".55" stroke-width="1.5"/>`;
+}

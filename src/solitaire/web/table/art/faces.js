@@ -1,22 +1,22 @@
 // Card faces. The index is a strip along the top, and all other art lies below it, so a covered card shows its
 // rank and suit and nothing else.
 
-import { court, emblem } from "./courts.js";
+import { bust, court } from "./courts.js";
+import { blankOf, indexWithin, marginOf, stripOf } from "./design.js";
 import { letter, picture, pip } from "./shapes.js";
 
 export const FACES = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 
 /** The face of a card that has turned up, and that the player has yet to name. */
 export const UNNAMED = "??";
-const QUESTION = picture(letter("?", 32.5, 40, 50, "#1b2230"));
 
-/** The height of the index, in hundredths of the card's width. */
-export const STRIP = { full: 29, large: 44, rank: 32 };
-
+/** Pips and figures are drawn for a card of this cut, and shrunk to fit below a larger index. @type {FaceCut} */
+const CLASSIC = { height: 140, index: 22 };
+const BLACK = "#14181f";
 /** @type {Record<string, string>} */
-const TWO_COLOURS = { S: "#1b2230", H: "#c21f2b", D: "#c21f2b", C: "#1b2230" };
+const TWO_COLOURS = { S: BLACK, H: "#b8101d", D: "#b8101d", C: BLACK };
 /** @type {Record<string, string>} */
-const FOUR_COLOURS = { ...TWO_COLOURS, D: "#1359c4", C: "#0d7038" };
+const FOUR_COLOURS = { ...TWO_COLOURS, D: "#1252b4", C: "#0b6532" };
 
 /** Rows from 0 (top) to 1 (bottom): those with a pip on each side, and those with one in the middle. */
 /** @type {Record<string, [number[], number[]]>} */
@@ -39,7 +39,7 @@ const PIP_ROWS = {
 };
 
 /** @param {string} rank @param {string} suit @param {string} ink */
-function fullBody(rank, suit, ink) {
+function pipsOrFigure(rank, suit, ink) {
   if ("JQK".includes(rank)) return court(rank, suit, ink);
   if (rank === "A") {
     const rings = `<g fill="none" stroke="#d6a63c"><circle cx="50" cy="80" r="38" stroke-width="1"/>
@@ -49,38 +49,65 @@ function fullBody(rank, suit, ink) {
   const [sides, middle] = PIP_ROWS[rank];
   const size = sides.length > 3 ? 21.5 : 23.5;
   /** @param {number} x @param {number} row */
-  const at = (x, row) => pip(suit, x, 45 + row * 74, size, row > 0.5);
+  const at = (x, row) => pip(suit, x, 45 + row * 74, size, row > 0.5 ? -size : size);
   return [...sides.map((row) => at(26.5, row) + at(73.5, row)), ...middle.map((row) => at(50, row))].join("");
 }
 
-/** @param {string} rank @param {string} suit */
-const largeBody = (rank, suit) =>
-  "JQK".includes(rank) ? emblem(rank) + pip(suit, 50, 112, 38) : pip(suit, 50, 94, 66);
+/** @typedef {(rank: string, suit: string, ink: string, cut: FaceCut) => string} Part */
 
-/** @param {string} rank @param {string} _suit @param {string} ink */
-const rankBody = (rank, _suit, ink) => letter(rank, 50 - (rank === "T" ? 10.4 : 7) * 3, 44, 60, ink);
+/** The rank at the left and the suit at the right. Both grow taller once they have used the card's width. @type {Part} */
+function indexOf(rank, suit, ink, { index }) {
+  const y = marginOf(index);
+  const w = rank === "T" ? Math.min(index * 1.12, 52) : Math.min(index * 0.76, index > 60 ? 44 : 41);
+  const size = Math.min(index, 86 - w);
+  const suitPip = pip(suit, 95.5 - size / 2, y + index / 2, size, Math.min(index * 0.96, size * 1.35));
+  return letter(rank, { x: 5.5, y, w, h: index }, ink) + suitPip;
+}
 
-const BODIES = { full: fullBody, large: largeBody, rank: rankBody };
+/** @type {Part} */
+function fullBody(rank, suit, ink, { height, index }) {
+  const [top, drawnTop] = [stripOf(index), stripOf(CLASSIC.index)];
+  const scale = Math.min(1, (height - top) / (CLASSIC.height - drawnTop));
+  const y = (top + height - scale * (drawnTop + CLASSIC.height)) / 2;
+  return `<g transform="translate(${50 - 50 * scale} ${y}) scale(${scale})">${pipsOrFigure(rank, suit, ink)}</g>`;
+}
+
+/** One large pip, or a figure's head where there is room for one. @type {Part} */
+function plainBody(rank, suit, ink, cut) {
+  const top = stripOf(cut.index) + blankOf(cut) + 2;
+  const room = cut.height - top - 7;
+  if ("JQK".includes(rank) && room >= 60) return bust(rank, suit, ink, top, room);
+  return pip(suit, 50, top + room / 2, Math.min(70, room - 2));
+}
+
+/** The rank in the middle, and a small suit if there is room above it. @type {Part} */
+function rankAlone(rank, suit, ink, { height, index }) {
+  const w = rank === "T" ? Math.min(index * 1.12, 86) : Math.min(index * 0.76, 74);
+  const suited = height - index >= 44;
+  const y = (height - index) / 2 + (suited ? 9 : 0);
+  return (suited ? pip(suit, 82, 17, 22) : "") + letter(rank, { x: 50 - w / 2, y, w, h: index }, ink);
+}
+
+const BODIES = { full: fullBody, plain: plainBody, rank: rankAlone };
 
 /** @type {Map<string, string>} */
 const drawn = new Map();
 
 /**
- * @param {string} face such as "TH" @param {FaceKind} kind @param {boolean} fourColour
- * @param {number} [room] a smaller height for the index, when little of the card shows
+ * @param {string} face such as "TH" @param {FaceKind} kind @param {boolean} fourColour @param {FaceCut} [cut]
+ * @param {number} [room] how much of a covered card shows, in hundredths of its width. The index shrinks to fit.
  */
-export function faceImage(face, kind, fourColour, room = STRIP[kind]) {
-  if (face === UNNAMED) return QUESTION;
-  const strip = room >= STRIP[kind] ? STRIP[kind] : Math.max(12, Math.floor(room / 3) * 3);
-  const key = `${face}${kind}${fourColour}${strip}`;
+export function faceImage(face, kind, fourColour, cut = CLASSIC, room = cut.height) {
+  const { height } = cut;
+  if (face === UNNAMED) return picture(letter("?", { x: 28, y: height / 2 - 32, w: 44, h: 64 }, BLACK), height);
+  const index = room >= stripOf(cut.index) ? cut.index : indexWithin(room);
+  const key = [face, kind, fourColour, height, cut.index, index].join();
   let image = drawn.get(key);
   if (!image) {
     const [rank, suit] = face;
     const ink = (fourColour ? FOUR_COLOURS : TWO_COLOURS)[suit];
-    const index =
-      (kind === "rank" ? "" : letter(rank, 6 + strip * 0.1, strip * 0.21, strip * 0.61, ink)) +
-      pip(suit, 94 - strip * 0.38, strip * 0.52, strip * 0.75);
-    image = picture(`<g fill="${ink}">${index}${BODIES[kind](rank, suit, ink)}</g>`);
+    const corner = kind === "rank" ? "" : indexOf(rank, suit, ink, { height, index });
+    image = picture(`<g fill="${ink}">${corner}${BODIES[kind](rank, suit, ink, cut)}</g>`, height);
     drawn.set(key, image);
   }
   return image;
