@@ -37,12 +37,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "data") as server, chromium() as browser:
         desk = Table(browser, server.url).open(record=spider)
         desk.button("Study").click()
-        for name in ("Gauge", "Plans"):
+        for name in ("Show my chance of winning", "Show the best plans"):
             desk.page.get_by_role("switch", name=name).check()
         desk.page.locator(".plan").first.wait_for(timeout=200_000)
         _hint(desk)
         desk.page.screenshot(path=IMAGES / "spider.png")
-        desk.page.get_by_role("switch", name="Gauge").uncheck()
+        desk.page.get_by_role("switch", name="Show my chance of winning").uncheck()
         desk.await_setting("gauge", False)
         desk.open(record=_LOST)
         desk.button("Study").click()

@@ -24,6 +24,19 @@ DESKTOP, PHONE, SIDEWAYS = (1440, 900), (390, 844), (844, 390)
 PATIENCE = int(os.environ.get("SOLITAIRE_TEST_TIMEOUT", "90000"))
 """In milliseconds. The first search of a run may have to compile its kernels, and a static page has to start Python."""
 Point = tuple[float, float]
+_WITHIN = {
+    "Learn": ("How to play", "Tutorial", "Puzzles", "Watch hints play", "Keyboard shortcuts", "Player’s guide"),
+    "Share": (
+        "Copy link to deal",
+        "Share the record",
+        "Challenge a friend",
+        "Compare with a friend",
+        "Play on your phone",
+    ),
+    "Open": ("Set up a position",),
+}
+"""What lies behind each of the menu's entries."""
+_CARD_CHANGES = ("Correct a card", "Deal the unknown cards at random")
 _REQUEST = """async ([method, path, body]) => {
   const { request } = await import(new URL("api.js", document.querySelector("script[src$='main.js']").src));
   return (await request(method, path, body ?? undefined)).text();
@@ -108,8 +121,15 @@ class Table:
         return self.page.get_by_role("button", name=name, exact=True).first
 
     def menu(self, item: str) -> None:
-        self.button("More").click()
-        self.page.get_by_role("dialog").get_by_text(item, exact=True).click()
+        """Choose an entry of the menu, of a dialog that the menu leads to, or of the game picker."""
+        self.page.locator("#picker" if item == "Daily deal" else "#more").click()
+        # The pseudo-language puts each name in brackets.
+        entries = self.page.locator("dialog[open] .entry")
+        above = next((name for name, items in _WITHIN.items() if item in items), None)
+        if item in _CARD_CHANGES:
+            above = "Change the cards" if entries.get_by_text("Change the cards").count() else None
+        for name in filter(None, (above, item)):
+            entries.get_by_text(re.compile(f"^⟦?{re.escape(name)}⟧?$")).click()
 
     def column(self, number: int) -> Locator:
         return self.named(f"Column {number}")

@@ -41,7 +41,7 @@ def saved(table):
 def study(table, verdict=False):
     table.menu("Study") if table.touch else table.button("Study").click()
     if verdict:
-        table.page.get_by_role("switch", name="Verdict").check()
+        table.page.get_by_role("switch", name="Tell me").check()
     return table.page.locator("#study")
 
 

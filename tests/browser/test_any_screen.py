@@ -11,7 +11,7 @@ from tests.helpers import case
 
 # These concern the page alone, which is the same on both hosts.
 pytestmark = [pytest.mark.only_on("server"), pytest.mark.soak]
-DIALOGS = ["Share the record", "Type a seed", "Daily deal", "Open a record", "History and statistics", "Settings"]
+DIALOGS = ["Share", "Share the record", "Open", "Learn", "Daily deal", "History and statistics", "Settings"]
 DIALOGS += ["Keyboard shortcuts", "Export or import"]
 SPY_ON_MOTION = """() => {
   const real = Element.prototype.animate;
@@ -42,7 +42,7 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(sit, theme, felt, size):
     table = sit(size=size, theme=theme, felt=felt)
     for name in ("spider4-lost", "slide-two-sets"):
         table.open(record=case(name)).menu("Study")
-        table.page.get_by_role("switch", name="Verdict").check()
+        table.page.get_by_role("switch", name="Tell me").check()
         table.page.keyboard.press("h")
         expect(table.page.locator("#study .verdict")).not_to_have_text("Looking…")
         assert violations(table) == []

@@ -75,7 +75,7 @@ def test_a_deal_that_is_under_way_says_so_and_offers_a_restart(sit):
     table.page.keyboard.type("l1l2")
     table.settle().button("New").click()
     expect(table.status).to_contain_text("A fresh deal")
-    table.menu("Type a seed")
+    table.menu("Open")
     table.page.keyboard.type("1\n")
     expect(table.status).to_have_text("Game resumed. You had made 2 moves.")
     expect(table.open("/slide?seed=1").status).to_have_text("Game resumed. You had made 2 moves.")

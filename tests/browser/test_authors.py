@@ -21,11 +21,11 @@ def test_each_way_of_playing_for_the_player_is_marked_and_the_review_shows_it(si
     table.settle().button("Hint").click()
     table.page.get_by_role("button", name="Play it").or_(table.button("Next move")).click()
     table.expect_moves(2)
-    table.menu("Watch the advisor")
+    table.menu("Watch hints play")
     table.expect_moves(3)
     table.button("Stop").click()
     table.button("Study").click()
-    table.page.get_by_label("Verdict").check()
+    table.page.get_by_label("Tell me").check()
     table.page.locator("#study").get_by_role("button", name="Next move").click()
     table.expect_moves(4)
     assert authors(table) == "phws"

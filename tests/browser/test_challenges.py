@@ -74,8 +74,8 @@ def test_a_friend_plays_blind_sees_both_games_and_answers(sit):
     link = f"https://cards.test/spider4/{ending(answer.tree, answer.name)}"
 
     # Pasted on another game's page, a link still finds its deal.
-    table.open("/slide/").menu("Open a record")
-    page.get_by_label("Paste a record").fill(f"Beat this: {link[:70]}\n{link[70:]}.")
+    table.open("/slide/").menu("Open")
+    page.get_by_label("Seed, link or record").fill(f"Beat this: {link[:70]}\n{link[70:]}.")
     table.button("Open").click()
     expect(table.status).to_contain_text("Bo\u2069 challenges you")
     table.menu("Compare with a friend")
@@ -99,7 +99,7 @@ def test_an_ending_shows_the_game_in_brief_and_its_buttons_stay_put(sit):
     before = boxes(table, "#ending button, .summary > button")
     expect(summary(table)).to_have_attribute("aria-busy", "false")
     assert boxes(table, "#ending button, .summary > button") == before
-    for words in ("Your first win!", "Accuracy ", "The advisor scored 819."):
+    for words in ("Your first win!", "Accuracy ", "Hints alone scored 819."):
         expect(summary(table)).to_contain_text(words)
     expect(summary(table).get_by_role("img")).to_have_accessible_name("Expected score along the game, from 819 to 819")
     table.page.locator("#ending").get_by_role("button", name="New").click()

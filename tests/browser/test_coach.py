@@ -61,7 +61,7 @@ def test_moves_typed_behind_a_held_one_are_dropped_and_a_silent_tutor_holds_noth
     table.intercept("**/judge", lambda route: route.fulfill(status=503, json={"error": "the coach is away"}))
     table.page.keyboard.press("d")
     table.expect_moves(2)
-    expect(table.status).to_contain_text("The tutor did not judge that move: the coach is away")
+    expect(table.status).to_contain_text("The coach did not judge that move: the coach is away")
 
 
 @pytest.mark.soak
@@ -83,11 +83,14 @@ def test_the_tutor_judges_a_move_that_ends_a_review_and_is_read_whole_on_a_phone
 def test_a_plan_is_previewed_without_its_hidden_card_and_can_be_stepped_through_and_played(sit):
     table, plans = sit(record=MUCH_TO_DO, watch_speed=6), Game.from_record(MUCH_TO_DO).analyse().plans
     before, panel = table.faces(), study(table)
-    switch(table, "Plans").check()
+    switch(table, "Show the best plans").check()
     buttons = panel.get_by_role("list", name="Plans").get_by_role("button")
     expect(buttons).to_contain_text([f"{plan.value:.0%} {plan.goal}" for plan in plans])
     by_mouse = (buttons.first.hover, table.button("New").hover)
-    by_keys = (partial(switch(table, "Tutor").press, "Tab"), partial(table.page.keyboard.press, "Shift+Tab"))
+    by_keys = (
+        partial(switch(table, "Show the best plans").press, "Tab"),
+        partial(table.page.keyboard.press, "Shift+Tab"),
+    )
     for point, leave in (by_mouse, by_keys):
         point()
         expect(table.page.locator("html")).to_have_attribute("data-supposed", "preview")
@@ -105,7 +108,7 @@ def test_a_plan_is_previewed_without_its_hidden_card_and_can_be_stepped_through_
     table.button("Play it").click()
     table.expect_moves(len(plans[0].moves))
     table.button("New").click()
-    expect(switch(table, "Plans")).not_to_be_checked()
+    expect(switch(table, "Show the best plans")).not_to_be_checked()
 
 
 @pytest.mark.soak
@@ -186,9 +189,9 @@ def test_super_slide_hints_follow_the_aim_and_study_lists_the_recycled_cards(sit
     recycled = [face[0].replace("T", "10") for face in saved(table)["view"]["recycled"]]
     assert recycled
     expect(panel.get_by_role("list", name="Recycled").get_by_role("listitem")).to_have_text(recycled)
-    expect(panel.get_by_label("Aim")).to_have_value("500")
+    expect(panel.get_by_label("Score to aim for")).to_have_value("500")
     for aim in (500, 819):
-        panel.get_by_label("Aim").select_option(str(aim))
+        panel.get_by_label("Score to aim for").select_option(str(aim))
         table.button("Hint").click()
         expect(table.target(game.hint(aim=aim).move)).to_have_attribute("data-mark", "hint")
 
@@ -199,8 +202,8 @@ def test_the_coach_works_with_unknown_cards_and_hindsight_says_why_it_cannot(sit
     table = sit(record=LATE, gauge=True)
     panel = study(table, verdict=True)
     expect(panel).to_contain_text("needs every card")
-    switch(table, "Verdict").uncheck()
-    switch(table, "Plans").check()
+    switch(table, "Tell me").uncheck()
+    switch(table, "Show the best plans").check()
     expect(table.page.locator("#gauge")).to_contain_text("%")
     panel.locator(".plan").first.click()
     expect(table.status).to_contain_text("It leads to this table.")

@@ -101,7 +101,7 @@ def test_the_keyboard_reaches_the_arrows_and_keeps_its_place_when_a_hand_ends(si
 @pytest.mark.parametrize("size", [*in_full(DESKTOP), PHONE], ids=["desktop", "phone"])
 def test_stop_stays_put_while_watch_talks(sit, size):
     table = sit("/slide?seed=1", size=size, watch_speed=4)
-    table.menu("Watch the advisor")
+    table.menu("Watch hints play")
     places = {table.spot(table.button("Stop"))}
     for _ in range(4):
         expect(table.status).not_to_have_text(table.status.text_content())
@@ -135,7 +135,7 @@ def test_verdict_recovers_when_the_server_is_back(sit):
     table = sit(record=record_of(PERFECT, -2))
     table.button("Study").click()
     table.page.context.set_offline(True)
-    table.page.get_by_role("switch", name="Verdict").check()
+    table.page.get_by_role("switch", name="Tell me").check()
     expect(table.page.locator("#study")).to_contain_text("cannot be reached")
     table.page.context.set_offline(False)
     expect(table.page.locator("#study")).to_contain_text("Best score found: 819")

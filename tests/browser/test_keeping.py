@@ -41,7 +41,7 @@ def test_position_history_and_clock_survive_help_another_game_and_a_reload(sit):
     table.page.get_by_role("link", name="Back to the game").click()
     for here, there in (("Super Slide", "Spider · 2 suits"), ("Spider · 2 suits", "Super Slide")):
         table.settle().button(here).click()
-        table.page.get_by_role("link", name=there, exact=True).click()
+        table.page.get_by_role("link", name=there.replace(" ·", "")).click()
         expect(table.button(there)).to_be_visible()
     table.settle().page.reload()
     assert table.settle().page.locator("#time").inner_text() >= "0:02"
@@ -63,7 +63,7 @@ def test_the_clock_stops_while_the_page_is_hidden(sit):
 def test_a_bad_seed_gets_a_message_and_a_strange_one_stays_text(sit):
     table = sit("/slide?seed=pysol:1")
     expect(table.status).to_contain_text("works only in Spider")
-    table.menu("Type a seed")
+    table.menu("Open")
     for seed in ("x" * 65, "<img src=x>/../&#é"):
         table.page.get_by_role("textbox").fill(seed)
         table.page.keyboard.press("Enter")

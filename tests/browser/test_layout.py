@@ -175,9 +175,13 @@ def test_the_table_settings_show_at_once_and_are_kept(sit, game):
     wanted = seen()
     assert not any(wanted.values())
     table.menu("Settings")
+    table.page.get_by_text("More settings").click()
     for name in wanted:
         with table.page.expect_response("**/api/settings"):
-            table.page.get_by_role("switch", name=name).check()
+            if name == "Stock on the right":
+                table.page.get_by_label("Stock’s place").select_option("On the right")
+            else:
+                table.page.get_by_role("switch", name=name).check()
         wanted[name] = True
         assert seen() == wanted
     table.page.reload()

@@ -40,6 +40,7 @@ def test_links_lead_to_the_public_copy_that_the_player_names(sit):
     table.button("Copy link to position").click()
     assert copied(table, "Link").startswith("https://cards.test/play/spider1/#record=game")
     table.menu("Settings")
+    table.page.get_by_text("More settings").click()
     field.fill("")
     field.press("Enter")
     expect(table.page.get_by_role("dialog")).to_contain_text("No public copy is named")

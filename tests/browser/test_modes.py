@@ -132,7 +132,7 @@ def test_the_first_search_shows_how_far_compiling_has_got(sit, kind):
     table.page.evaluate(HELD_SEARCH, kind)
     table.page.keyboard.press("h" if kind == "hint" else "s")
     if kind == "verdict":
-        table.page.get_by_role("switch", name="Verdict").check()
+        table.page.get_by_role("switch", name="Tell me").check()
     table.page.wait_for_selector("#status strong" if kind == "hint" else ".verdict")
     bar = table.page.get_by_role("progressbar", name="Getting ready")
     for progress in (0.25, 0.75):
@@ -142,16 +142,9 @@ def test_the_first_search_shows_how_far_compiling_has_got(sit, kind):
     expect(bar).to_be_hidden()
 
 
-@pytest.mark.only_on("server")
-def test_the_picker_explains_gaps(sit):
-    table = sit("/slide?seed=1")
-    table.button("Super Slide").click()
-    expect(table.page.get_by_role("dialog")).to_contain_text("With “gaps”, any three in a row or column")
-
-
 def test_a_dialog_stops_watch(sit):
     table = sit("/slide?seed=1", watch_speed=1)
-    table.menu("Watch the advisor")
+    table.menu("Watch hints play")
     expect(table.page.locator("html")).to_have_attribute("data-mode", "watching")
     table.button("More").click()
     assert table.page.locator("html").get_attribute("data-mode") == "playing"

@@ -20,7 +20,7 @@ def showing(position):
 
 
 def type_seed(table, text, whose="Solitaire"):
-    table.menu("Type a seed")
+    table.menu("Open")
     table.page.get_by_role("textbox", name="Seed").fill(text)
     table.page.get_by_label("Whose is it?").select_option(whose)
 
@@ -50,7 +50,7 @@ def test_a_number_is_dealt_as_the_program_that_it_came_from_deals_it(sit):
 def test_saves_are_picked_dropped_and_pasted(sit):
     positions = [node.step.position for node in catalog.read(case("spider4-tall-column")).line]
     table = sit("/spider4?seed=1")
-    table.menu("Open a record")
+    table.menu("Open")
     picker = table.page.locator("input[type=file]")
     picker.set_input_files({"name": "a.pso", "mimeType": "", "buffer": b"\x00\x01 no save"})
     expect(table.page.get_by_role("alert")).to_contain_text("KPat")

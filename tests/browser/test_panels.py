@@ -36,6 +36,7 @@ def test_history_shows_attempts_and_games_under_way_and_a_reset_says_what_stays(
         expect(tile(table, name)).to_have_text(figure)
     table.page.get_by_text("2 attempts").click()
     expect(table.page.locator(".games ol li")).to_contain_text(["Unfinished · Score 0 · 2 moves", "Lost · Score 0"])
+    table.page.get_by_text("More statistics").click()
     table.button("Reset statistics").click()
     expect(table.page.get_by_role("dialog").last).to_contain_text("the daily calendar and its streak stay")
     table.button("Reset").click()
@@ -79,7 +80,7 @@ def test_an_export_that_is_refused_cut_or_incomplete_says_so(sit, client, shared
     assert json.loads(download.value.path().read_text().splitlines()[1])["seed"] == "1"
 
 
-@pytest.mark.parametrize("dialog", ["Export or import", "Open a record"])
+@pytest.mark.parametrize("dialog", ["Export or import", "Open"])
 def test_a_dropped_export_is_offered_for_import(sit, client, dialog):
     hand = Hand(client, seed="kept").play("L1")
     backup = client.get("/api/export").text
@@ -93,7 +94,7 @@ def test_a_dropped_export_is_offered_for_import(sit, client, dialog):
 
 def test_a_link_to_a_position_opens_as_a_record(sit):
     table = sit("/slide?seed=2")
-    table.menu("Open a record")
+    table.menu("Open")
     table.page.get_by_role("textbox").fill(f"{table.url}/slide#record=game%3A%20slide%0Aseed%3A%201%0Amoves%3A%20L1")
     table.button("Open").click()
     table.expect_moves(1)

@@ -187,7 +187,7 @@ def test_the_solver_waits_for_the_unknown_cards_which_can_be_dealt_at_random(sit
     table.button("Auto-finish").click(force=True)
     expect(table.status).to_contain_text("44 cards are still unknown")
     table.button("Study").click()
-    table.page.get_by_role("switch", name="Verdict").check()
+    table.page.get_by_role("switch", name="Tell me").check()
     expect(table.page.locator("#study")).to_contain_text("needs every card")
     table.button("Study").click()
     turn_up(table)
@@ -204,7 +204,7 @@ def test_the_solver_waits_for_the_unknown_cards_which_can_be_dealt_at_random(sit
 def test_watching_stops_at_the_question_which_waits_behind_the_other_modes(sit):
     table = sit(record=LATE, speed="normal", watch_speed=6)
     asked = table.page.get_by_label("Which card came in column")
-    table.menu("Watch the advisor")
+    table.menu("Watch hints play")
     expect(asked).to_be_visible()
     waiting = table.settle().faces()
     table.menu("Set up a position")

@@ -35,12 +35,12 @@ def test_new_keeps_to_a_chosen_difficulty_and_its_games_are_counted_apart(sit):
     table = sit("/spider4?seed=1", size=PHONE)
     table.named("Stock").click()
     table.expect_moves(1)
-    table.menu("Easy, medium or hard")
-    easy = table.page.get_by_role("button", name="Easy Among")
+    table.button("Spider · 4 suits").click()
+    easy = table.page.get_by_role("radio", name="Easy")
     expect(easy).to_be_visible()
     assert violations(table) == []
     easy.click()
-    expect(table.status).to_have_text("New gives easy deals from now on.")
+    expect(table.page.get_by_role("dialog")).to_contain_text("This game stays as it is.")
     assert seed_of(table) == "1"
     table.button("Deal one now").click()
     table.expect_moves(0)
@@ -66,6 +66,8 @@ def test_the_statistics_coach_finished_games_and_lead_to_a_tip_and_puzzles(sit):
     for tree in trees:
         give_up(table, tree)
     table.menu("History and statistics")
+    expect(table.page.locator(".tiles dt").filter(visible=True)).to_have_count(4)
+    table.page.get_by_text("More statistics").click()
     accuracy = sum(Game(tree).coach().accuracy for tree in trees) / 2
     expect(table.page.get_by_text("Means of your last 2 games.")).to_be_visible()
     assert float(table.page.locator("#trend-accuracy b").inner_text()) == pytest.approx(accuracy, abs=0.5)

@@ -44,8 +44,8 @@ def test_a_wrong_try_is_told_why_and_a_solution_is_rated_while_the_game_waits(si
     expect(table.status).not_to_contain_text("Not this way.")
     table.button("More").click()
     menu = table.page.get_by_role("dialog")
-    expect(menu).to_contain_text("Restart")
-    expect(menu).not_to_contain_text(re.compile("Seed 1|Copy link|Share the record|Challenge"))
+    expect(menu).to_contain_text("Settings")
+    expect(menu).not_to_contain_text(re.compile("Seed 1|Share"))
     menu.get_by_role("button", name="Back to the game").click()
     assert table.settle().faces() == game
     table.menu("Puzzles")

@@ -109,6 +109,7 @@ def test_a_whole_game_of_each_is_won_with_the_file_server_stopped(sit, files, ga
         assert json.loads(table.request("GET", f"/history/{game}"))["games"][0]["outcome"] == "won"
     table.button("More").click()
     expect(table.page.get_by_role("dialog")).to_contain_text("it works without a connection")
+    table.button("Settings").click()
     with table.page.context.expect_page() as opened:
         table.page.get_by_role("link", name="Licences").click()
     expect(opened.value.locator("body")).to_contain_text("Pyodide")

@@ -125,7 +125,7 @@ def test_a_record_goes_out_by_download_and_link_and_comes_in_by_paste_pick_and_d
     expect(table.status).to_have_text("Link copied.")
     table.open(table.page.evaluate("navigator.clipboard.readText()").removeprefix(table.url)).expect_moves(14)
 
-    table.menu("Open a record")
+    table.menu("Open")
     table.page.get_by_role("textbox").fill(record + " P11")
     table.button("Open").click()
     expect(table.page.get_by_role("alert")).to_contain_text("Move 15 (P11): row 1, column 1 already holds")
@@ -148,7 +148,7 @@ def test_a_restart_in_another_window_switches_the_verdict_off(sit):
     study(other, verdict=True)
     table.menu("Restart")
     other.expect_moves(0)
-    assert not other.page.get_by_role("switch", name="Verdict").is_checked()
+    assert not other.page.get_by_role("switch", name="Tell me").is_checked()
 
 
 def test_every_press_of_the_verdicts_next_move_is_played(sit):
@@ -161,7 +161,7 @@ def test_every_press_of_the_verdicts_next_move_is_played(sit):
     expect(table.page.locator("#study")).to_contain_text("Still winnable")
     table.settle().expect_moves(4)
     table.page.evaluate("buttons => buttons.forEach(b => b.click())", presses(table, "Next move", "Show me"))
-    expect(table.page.locator("#toast")).to_contain_text("Playing the solver's line.")
+    expect(table.page.locator("#toast")).to_contain_text("Playing the best line that was found.")
 
 
 def presses(table, *names):

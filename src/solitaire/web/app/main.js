@@ -2,6 +2,7 @@
 
 import "../host/polyfills.js";
 import { OutlookSearch } from "../hints/outlook.js";
+import { openPicker } from "../play/picker.js";
 import { acceptDroppedRecords } from "../play/records.js";
 import { coachInBackground } from "../progress/background.js";
 import { swallowStrayClicks } from "../table/gestures.js";
@@ -11,7 +12,7 @@ import { boot, isStatic } from "./boot.js";
 import { bindShortcuts, bindToolbar } from "./commands.js";
 import { byId } from "./dom.js";
 import { loadLanguage } from "./language.js";
-import { openMenu, openPicker } from "./menu.js";
+import { openMenu } from "./menu.js";
 import { say, warn, watchForNumbers } from "./messages.js";
 import { Modes } from "./modes/switch.js";
 import { Session } from "./session.js";

@@ -1,110 +1,77 @@
-// The game picker, and the menu under "⋯".
+// The menu under "⋯". It never has more than nine entries, so that it fits the smallest phone.
 
-import { copyDealLink } from "../play/links.js";
-import { openRecordForm, openSharing } from "../play/records.js";
-import { openSeedForm } from "../play/seeds.js";
-import { openData, openInvitation } from "../player/data.js";
+import { difficultyName } from "../play/difficulty.js";
+import { openLearn } from "../play/learn.js";
+import { openOpenForm } from "../play/open-form.js";
+import { openShare } from "../play/share.js";
+import { openData } from "../player/data.js";
 import { openSettings } from "../player/settings.js";
-import { openDaily } from "../progress/daily.js";
 import { openHistory } from "../progress/history.js";
-import { dealEnding, gameAddress, helpAddress } from "./address.js";
 import { boot, isStatic } from "./boot.js";
-import { listShortcuts } from "./commands.js";
-import { leavingButton, openDialog } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 import { h, smallPrint } from "./dom.js";
-import { loaded } from "./failures.js";
-import { waitFor } from "./waits.js";
-import { plural } from "./words.js";
-
-/** By `<html data-offline>`. @type {Record<string, string>} */
-const OFFLINE = {
-  storing: "Still being stored for use without a connection.",
-  ready: "Stored on this device: it works without a connection, and can go on your home screen.",
-  refused: "This browser will not store the site, so it needs a connection.",
-};
-
-/** @param {Parts} parts */
-export function openPicker({ table }) {
-  table.putDown();
-  const links = boot.games.map(({ id, title }) =>
-    h("a", { class: "button", href: gameAddress(id), "aria-current": id === boot.game && "page" }, title),
-  );
-  openDialog(
-    "Choose a game",
-    h("div", { class: "menu single" }, ...links),
-    ...boot.games.map(({ note }) => note && smallPrint(note)),
-    smallPrint("Each game waits where you left it."),
-  );
-}
+import { entries, entry } from "./entries.js";
+import { gettext, ngettext, pgettext } from "./language.js";
 
 /** @param {Parts} parts */
 export function openMenu(parts) {
-  const { session, actions, modes, study, family, table, positions } = parts;
+  const { session, actions, modes, study, family, table } = parts;
+  const away = modes.current.hidesGame;
   // A link to a game that is out of sight would be taken for a link to the cards on show.
-  const state = modes.current.hidesGame || session.leaving ? null : session.state;
-  /** @param {Command} command */
-  const allows = (command) => !modes.leavingTable && modes.allows(command);
+  const state = away || session.leaving ? null : session.state;
+  const stuck = modes.leavingTable || !modes.allows("restart");
   table.putDown();
-  /** @param {string} label @param {() => unknown} action @param {boolean} [lit] */
-  const item = (label, action, lit = true) => leavingButton(label, action, { disabled: !lit });
-  /** @param {string} title @param {import("./dom.js").Child[]} items */
-  const group = (title, ...items) => h("div", {}, h("h3", {}, title), h("div", { class: "menu" }, ...items));
   openDialog(
-    "Menu",
-    state &&
-      h("p", {}, ...dealName(state), state.difficulty && ` · ${state.difficulty}`, ` · ${plural(state.moves, "move")}`),
-    group(
-      "This game",
-      modes.current.hidesGame && item("Back to the game", () => modes.home()),
-      item("Study", () => study.toggle(true), modes.allows("study")),
-      item("Watch the advisor", () => actions.watch(), allows("watch")),
-      item("Restart", () => modes.run("restart"), allows("restart")),
-      state && dealEnding(state) && item("Copy link to deal", () => copyDealLink(state)),
-      state && item("Share the record", () => openSharing(state)),
-      state?.started &&
-        !positions?.unknown &&
-        item("Challenge a friend", async () =>
-          (await loaded(import("../challenges/challenge.js"))).openChallenge(state),
-        ),
-      Boolean(state?.challengers.length) &&
-        item("Compare with a friend", async () => (await loaded(import("../challenges/comparison.js"))).compare(parts)),
-      ...(positions?.offers ?? []).map(([label, action]) => item(label, action, allows("restart"))),
+    gettext("Menu"),
+    state && dealLine(state),
+    entries(
+      away
+        ? entry("back", gettext("Back to the game"), () => modes.home())
+        : entry("restart", gettext("Restart"), () => modes.run("restart"), { disabled: stuck }),
+      !away && positionEntry(parts.positions?.offers ?? [], stuck),
+      !away &&
+        entry("study", gettext("Study"), () => study.toggle(true), {
+          note: gettext("Ask the coach about this game"),
+          disabled: !modes.allows("study"),
+        }),
+      entry("learn", gettext("Learn"), () => openLearn(parts), { note: gettext("How to play, tutorial, puzzles") }),
+      (state || boot.mode === "share") &&
+        entry("share", gettext("Share"), () => openShare(parts, state), {
+          note: state ? gettext("A link, a challenge or the record") : gettext("Play on your phone"),
+        }),
+      entry("open", pgettext("verb", "Open"), () => openOpenForm(parts), {
+        note: parts.positions ? gettext("A seed, a record or a position") : gettext("A seed, a link or a record"),
+      }),
+      entry("statistics", gettext("History and statistics"), () => openHistory(actions)),
+      entry("settings", gettext("Settings"), () => openSettings(family)),
+      entry("backup", gettext("Export or import"), openData),
     ),
-    group(
-      "More to play",
-      item("Type a seed", () => openSeedForm(actions, family.hasForeignDeals)),
-      family.hasDifficulties &&
-        item("Easy, medium or hard", async () =>
-          (await loaded(import("../play/difficulty.js"))).openDifficulty(actions),
-        ),
-      item("Daily deal", () => openDaily(actions)),
-      item("Puzzles", async () => (await loaded(import("../puzzles/panel.js"))).openPuzzles(actions.parts)),
-      item("Open a record", () => openRecordForm(actions)),
-      positions && item("Set up a position", () => waitFor("Opening the editor…", () => positions.setUp())),
-      item("History and statistics", () => openHistory(actions)),
-    ),
-    group(
-      "Help and settings",
-      h("a", { class: "button", href: helpAddress() }, "How to play"),
-      item("Tutorial", () => actions.teach()),
-      item("Settings", () => openSettings(family)),
-      item("Keyboard shortcuts", () => listShortcuts(family)),
-      item("Export or import", openData),
-      boot.mode === "share" && item("Play on your phone", openInvitation),
-    ),
-    isStatic && siteNote(),
+    isStatic && smallPrint(offlineNote()),
   );
 }
 
-/** @param {State} state */
-function dealName({ seed, kpat, origin }) {
-  if (seed) return ["Seed ", h("b", {}, h("bdi", {}, seed))];
-  if (kpat) return ["KPat's deal ", h("b", {}, String(kpat))];
-  return [origin === "position" ? "A position" : "A given deck"];
+/** The one entry for what can be done to a position that was set up, if anything. @param {Offer[]} offers @param {boolean} disabled */
+function positionEntry(offers, disabled) {
+  if (offers.length < 2) return offers[0] && entry("correct", ...offers[0], { disabled });
+  const title = gettext("Change the cards");
+  const list = () => openDialog(title, entries(...offers.map((offer, i) => entry(i ? "cards" : "correct", ...offer))));
+  return entry("correct", title, list, { note: gettext("Correct one, or deal the unknown ones"), disabled });
 }
 
-function siteNote() {
-  const { href } = new URL("../../licences/index.html", import.meta.url);
-  const licences = h("a", { href, target: "_blank" }, "Licences");
-  return smallPrint(OFFLINE[document.documentElement.dataset.offline ?? "storing"], " ", licences);
+/** The deal's name and the count of moves, which a phone's bar has no room for. @param {State} state */
+function dealLine({ seed, kpat, origin, difficulty, moves }) {
+  let name = origin === "position" ? gettext("A position") : gettext("A given deck");
+  // The marks keep a right-to-left seed from reordering the words around it.
+  if (seed) name = gettext("Seed {seed}", { seed: `\u2068${seed}\u2069` });
+  else if (kpat) name = gettext("KPat's deal {number}", { number: String(kpat) });
+  const facts = [name, difficulty && difficultyName(difficulty), ngettext("{count} move", "{count} moves", moves)];
+  return h("p", { class: "deal-line" }, facts.filter(Boolean).join(" · "));
+}
+
+function offlineNote() {
+  const { offline } = document.documentElement.dataset;
+  if (offline === "ready")
+    return gettext("Stored on this device: it works without a connection, and can go on your home screen.");
+  if (offline === "refused") return gettext("This browser will not store the site, so it needs a connection.");
+  return gettext("Still being stored for use without a connection.");
 }

@@ -9,12 +9,13 @@ import { carried, carry } from "../offline/memory.js";
 import { Timeline } from "../play/timeline.js";
 import { heading } from "./dialog.js";
 import { byId, fill, h } from "./dom.js";
+import { gettext } from "./language.js";
 import { say } from "./messages.js";
 import { onSettings } from "./settings.js";
 
 export class Study {
   #element = byId("study");
-  #title = h("h2", {}, "Study");
+  #title = h("h2", {}, gettext("Study"));
   #counting = h("div");
   #attempt = 0;
 
@@ -33,7 +34,7 @@ export class Study {
       heading(this.#title, () => this.toggle(false)),
       this.inPlay,
       this.report.element,
-      h("h3", {}, "Hindsight"),
+      h("h3", {}, gettext("With every card known")),
       this.verdict.element,
       this.hindsight.element,
     );
@@ -105,8 +106,11 @@ export class Study {
     const { state } = session;
     if (!origin || !state || state.node === origin.node) return;
     if (state.status !== "playing" && state.line === origin.line) return;
-    say(state.moves ? `The game stands at move ${state.moves}.` : "The game stands at its start.", {
-      offers: [["Back to where I was", () => actions.goTo(origin.node)]],
+    const place = state.moves
+      ? gettext("The game stands at move {move}.", { move: state.moves })
+      : gettext("The game stands at its start.");
+    say(place, {
+      offers: [[gettext("Back to where I was"), () => actions.goTo(origin.node)]],
       closable: true,
     });
   }
@@ -122,7 +126,7 @@ export class Study {
 
   #showReportOrStudy() {
     const { isOpen } = this.report;
-    this.#title.textContent = isOpen ? "Review" : "Study";
+    this.#title.textContent = isOpen ? gettext("Review") : gettext("Study");
     this.inPlay.hidden = isOpen;
     this.hindsight.element.hidden = !isOpen;
     this.#element.scrollTop = 0;

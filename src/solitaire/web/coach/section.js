@@ -2,9 +2,10 @@
 
 import { explain } from "../app/api.js";
 import { button, buttonRow, byId, fill, h, smallPrint, toggle } from "../app/dom.js";
+import { gettext } from "../app/language.js";
 import { changeSettings, onSettings, settings } from "../app/settings.js";
 import { Canceller } from "../app/signals.js";
-import { settingChoice } from "../player/settings.js";
+import { settingChoice } from "../player/controls.js";
 import { Analyst } from "./analyst.js";
 import { gradeOf, isAssistant, PLAYED_BY, tipLink, toneOf } from "./grades.js";
 import { Plans } from "./plans.js";
@@ -21,12 +22,13 @@ export class CoachSection {
   constructor(parts, { isOpen, inPlay }) {
     const { session, actions, family } = parts;
     this.parts = parts;
-    const aim = family.aim && settingChoice("Aim", "aim", family.aim.choices);
+    const aims = family.aim?.();
+    const aim = aims && settingChoice(aims.label, "aim", aims.choices);
     this.analyst = new Analyst(session);
     this.switches = {
-      gauge: toggle("Gauge", settings.gauge, (gauge) => changeSettings({ gauge })),
-      plans: toggle("Plans", false, () => this.analyst.refresh()),
-      tutor: toggle("Tutor", settings.tutor, (tutor) => changeSettings({ tutor })),
+      tutor: toggle(gettext("Warn me before a mistake"), settings.tutor, (tutor) => changeSettings({ tutor })),
+      gauge: toggle(family.showValue(), settings.gauge, (gauge) => changeSettings({ gauge })),
+      plans: toggle(gettext("Show the best plans"), false, () => this.analyst.refresh()),
     };
     addGauge(parts, this.analyst, inPlay);
     const plans = new Plans(parts, this.analyst, () => switchIn(this.switches.plans).checked && isOpen() && inPlay());
@@ -35,17 +37,18 @@ export class CoachSection {
     this.element = h(
       "div",
       { class: "coaching" },
+      h("h3", {}, gettext("Coach")),
       h(
         "div",
         { class: "pair" },
-        button("Was that a good move?", () => this.judgeLast()),
-        button("Review this game", () => actions.review()),
+        button(gettext("Was that a good move?"), () => this.judgeLast()),
+        button(gettext("Review this game"), () => actions.review()),
       ),
       this.#answer,
-      h("div", { class: "chips" }, ...Object.values(this.switches)),
+      ...Object.values(this.switches),
       plans.element,
       aim,
-      smallPrint("The coach sees only what you see, and counts as help. Tutor stops you at a mistake."),
+      smallPrint(gettext("The coach sees only what you see, and counts as help.")),
     );
     session.on("input", () => this.#forget());
     session.on("state", () => this.#forget());
@@ -68,9 +71,9 @@ export class CoachSection {
     this.#forget();
     const { signal } = this.#request;
     const author = session.state?.author;
-    if (!author) return this.#say(h("p", {}, "No move has been made yet."));
+    if (!author) return this.#say(h("p", {}, gettext("No move has been made yet.")));
     if (isAssistant(author)) return this.#say(h("p", {}, `That move was not yours: it was ${PLAYED_BY[author]}.`));
-    this.#say(h("p", {}, "Looking…"));
+    this.#say(h("p", {}, gettext("Looking…")));
     try {
       const judgement = await judge(session, [], signal);
       const { grade, played, why, tip, better } = judgement;
@@ -81,8 +84,8 @@ export class CoachSection {
         h("p", {}, `${whose} ${played.text} `, grade && `${why} `, tipLink(tip)),
         better &&
           buttonRow(
-            button("Take it back", () => actions.undo()),
-            button("Show better", () => actions.showPlan(better, { played, from: before() })),
+            button(gettext("Take it back"), () => actions.undo()),
+            button(gettext("Show better"), () => actions.showPlan(better, { played, from: before() })),
           ),
       );
     } catch (error) {

@@ -2,6 +2,7 @@
 
 import { causeOf } from "../app/api.js";
 import { loaded } from "../app/failures.js";
+import { gettext } from "../app/language.js";
 import { warn } from "../app/messages.js";
 import { beginWait } from "../app/waits.js";
 import { isSerious } from "./grades.js";
@@ -35,7 +36,7 @@ export function tutored(parts, intent) {
 /** @param {Parts["session"]} session @param {Draft} change @param {AbortSignal} signal the mode's */
 async function consult(session, change, signal) {
   const waiting = new AbortController();
-  const endWait = beginWait("The tutor is looking…", ["Play it now", () => waiting.abort()]);
+  const endWait = beginWait(gettext("The coach is looking…"), [gettext("Play it now"), () => waiting.abort()]);
   const timer = setTimeout(() => waiting.abort("late"), PATIENCE);
   try {
     return await judgeChange(session, [], change, AbortSignal.any([signal, waiting.signal]), { quick: true });
@@ -43,7 +44,9 @@ async function consult(session, change, signal) {
     const cause = waiting.signal.reason === "late" ? "it was not ready in time" : causeOf(error);
     // The warning waits for the move's response, which would otherwise clear it at once.
     if (!signal.aborted && (!waiting.signal.aborted || waiting.signal.reason === "late")) {
-      session.idle().then(() => signal.aborted || warn(`The tutor did not judge that move: ${cause}`));
+      session
+        .idle()
+        .then(() => signal.aborted || warn(gettext("The coach did not judge that move: {cause}", { cause })));
     }
     return null;
   } finally {

@@ -2,6 +2,7 @@
 
 import { explain, pause, ResponseError } from "../app/api.js";
 import { button, buttonRow, h, toggle } from "../app/dom.js";
+import { gettext } from "../app/language.js";
 import { say } from "../app/messages.js";
 import { Canceller } from "../app/signals.js";
 
@@ -19,7 +20,7 @@ export class VerdictSection {
   #stepping = false;
   #title = h("p");
   #detail = h("p");
-  #progress = h("progress", { hidden: true, "aria-label": "Getting ready" });
+  #progress = h("progress", { hidden: true, "aria-label": gettext("Getting ready") });
 
   /** @param {Parts} parts */
   constructor(parts) {
@@ -27,16 +28,21 @@ export class VerdictSection {
     this.parts = parts;
     this.session = session;
     this.buttons = {
-      show: button("Show me", () =>
-        this.#press(({ line }) => actions.playLine(line, "solver", "Playing the solver's line.")),
+      show: button(gettext("Show me"), () =>
+        this.#press(({ line }) => actions.playLine(line, "solver", gettext("Playing the best line that was found."))),
       ),
-      step: button("Next move", () => this.#press((verdict) => this.#step(verdict))),
-      longer: button("Search longer", () => this.refresh(true)),
+      step: button(gettext("Next move"), () => this.#press((verdict) => this.#step(verdict))),
+      longer: button(gettext("Search longer"), () => this.refresh(true)),
       rewind: button(family.hindsight.rewind, () => this.#rewind()),
     };
     const words = h("div", { "aria-live": "polite" }, this.#title, this.#detail);
     this.body = h("div", { hidden: true }, words, this.#progress, buttonRow(...Object.values(this.buttons)));
-    this.switch = toggle("Verdict", false, (on) => this.#turn(on), "Looks at the hidden cards, and counts as help");
+    this.switch = toggle(
+      family.hindsight.ask(),
+      false,
+      (on) => this.#turn(on),
+      gettext("Looks at the hidden cards, and counts as help"),
+    );
     this.element = h("div", {}, this.switch, this.body);
   }
 
@@ -55,7 +61,7 @@ export class VerdictSection {
   #blank() {
     this.#request.cancel();
     this.#verdict = null;
-    this.#write("Looking…", "\u00a0", "");
+    this.#write(gettext("Looking…"), "\u00a0", "");
   }
 
   async refresh(longer = false) {
@@ -70,7 +76,7 @@ export class VerdictSection {
       }
     } catch (error) {
       if (signal.aborted) return;
-      this.#write("No verdict", explain(error), "open");
+      this.#write(gettext("No answer"), explain(error), "open");
       this.#presses = [];
       if (error instanceof ResponseError) return;
       await pause(RETRY);
@@ -80,7 +86,7 @@ export class VerdictSection {
 
   /** @type {OnPreparing} */
   #showPreparing = (progress) => {
-    if (!this.#verdict?.line.length) this.#write("Looking…", "The solver is getting ready.", "");
+    if (!this.#verdict?.line.length) this.#write(gettext("Looking…"), gettext("The search is getting ready."), "");
     this.#progress.hidden = false;
     this.#progress.value = progress;
   };
@@ -139,8 +145,9 @@ export class VerdictSection {
     const certain = known !== null && this.#judged.has(timeline.tree.line[known + 1]);
     if (!certain) actions.review();
     const point = certain ? known : (await hindsight.run())?.turning_point;
-    if (point === null) say("No win was found, even from the opening.");
-    else if (point === this.session.state?.moves) say("Nothing has been given away so far.");
-    else if (point !== undefined && (await actions.goTo(timeline.tree.line[point]))) say(`Rewound to move ${point}.`);
+    if (point === null) say(gettext("No win was found, even from the opening."));
+    else if (point === this.session.state?.moves) say(gettext("Nothing has been given away so far."));
+    else if (point !== undefined && (await actions.goTo(timeline.tree.line[point])))
+      say(gettext("Rewound to move {move}.", { move: point }));
   }
 }

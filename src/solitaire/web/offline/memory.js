@@ -5,7 +5,7 @@ import { scoped } from "../app/boot.js";
 
 /**
  * @typedef {"settings" | "last game" | "outbox" | "told not kept" | "asked to persist" | "home screen offers"
- *   | "reloaded" | "position draft" | "challenger" | `table ${string}`} Name
+ *   | "reloaded" | "position draft" | "challenger" | `table ${string}` | `rule ${string}`} Name
  */
 
 /** @typedef {"greeting" | "review" | "correction" | `puzzle ${string}`} TabName */

@@ -1,43 +1,84 @@
-// Choosing how hard the deals are that New gives.
+// The picker's options for the deals that New gives: how hard they are, and whether they can all be won.
+// A choice is stored at once, and deals nothing.
 
-import { openDialog, problemLine } from "../app/dialog.js";
-import { button, h, smallPrint } from "../app/dom.js";
+import { leavingButton, problemLine } from "../app/dialog.js";
+import { h, toggle } from "../app/dom.js";
 import { succeeds } from "../app/failures.js";
-import { say } from "../app/messages.js";
+import { gettext, pgettext } from "../app/language.js";
 import { proposeSettings, settings } from "../app/settings.js";
+import { radioGroup } from "../player/controls.js";
 
-/** @type {[Settings["difficulty"], string, string][]} */
-const CHOICES = [
-  ["any", "Any deal", "As the cards fall"],
-  ["easy", "Easy", "Among those that fair play wins most often"],
-  ["medium", "Medium", "Neither kind nor cruel"],
-  ["hard", "Hard", "Among those that fair play wins least often"],
-];
-const NOTE = "New keeps to your choice. Chosen deals can all be won, and have statistics of their own.";
+/** @typedef {Settings["difficulty"]} Difficulty */
 
-/** @param {import("../app/actions.js").Actions} actions */
-export function openDifficulty(actions) {
+/** @returns {Record<Difficulty, string>} */
+const names = () => ({
+  any: pgettext("difficulty", "Any"),
+  easy: pgettext("difficulty", "Easy"),
+  medium: pgettext("difficulty", "Medium"),
+  hard: pgettext("difficulty", "Hard"),
+});
+
+/** @param {Difficulty} difficulty */
+export const difficultyName = (difficulty) => names()[difficulty];
+
+/** @returns {Record<Difficulty, string>} */
+const notes = () => ({
+  any: gettext("As the cards fall."),
+  easy: gettext("Among the deals that fair play wins most often."),
+  medium: gettext("Neither kind nor cruel."),
+  hard: gettext("Among the deals that fair play wins least often."),
+});
+
+/** A line that says what another deal would cost, or null if it costs nothing. @param {State | null} state */
+export function lossWarning(state) {
+  if (!state?.started || state.origin !== "played" || state.result) return null;
+  return h("p", { class: "loss" }, gettext("Leaving this game for another deal counts as a loss."));
+}
+
+/** @param {Parts} parts */
+export function dealOptions({ actions, session, family }) {
   const problem = problemLine();
+  const note = h("small", { "aria-live": "polite" });
+  const difficulty = radioGroup(gettext("Difficulty"), names(), settings.difficulty, (chosen) =>
+    choose({ difficulty: chosen }),
+  );
+  const winnable = toggle(gettext("Winnable deals only"), false, (on) => choose({ winnable_only: on }));
+  const input = /** @type {HTMLInputElement} */ (winnable.querySelector("input"));
+  const saved = h("p", { "aria-live": "polite" });
+  const dealNow = leavingButton(gettext("Deal one now"), () => saving.then(() => actions.newGame()));
+  const next = h("div", { hidden: true }, lossWarning(session.state), dealNow);
+  let saving = Promise.resolve();
 
-  /** Save the choice and deal, or only offer to deal if a game is under way. @param {Settings["difficulty"]} difficulty */
-  async function choose(difficulty) {
-    if (!(await succeeds(proposeSettings({ difficulty }), problem)) || !dialog.open) return;
-    dialog.close();
-    const news = `New gives ${difficulty === "any" ? "any deal" : `${difficulty} deals`} from now on.`;
-    if (actions.session.state?.ticking)
-      say(news, { offers: [["Deal one now", () => actions.newGame()]], closable: true });
-    else if (await actions.newGame()) say(news);
+  function draw() {
+    const rated = Boolean(family.hasDifficulties) && settings.difficulty !== "any";
+    for (const radio of difficulty.querySelectorAll("input")) radio.checked = radio.value === settings.difficulty;
+    note.textContent = notes()[settings.difficulty];
+    // Every deal of a chosen difficulty can be won.
+    [input.checked, input.disabled] = [rated || settings.winnable_only, rated];
   }
 
-  const buttons = CHOICES.map(([difficulty, name, note]) =>
-    button([name, " ", h("small", {}, note)], () => choose(difficulty), {
-      "aria-current": settings.difficulty === difficulty && "true",
-    }),
-  );
-  const dialog = openDialog(
-    "Difficulty",
-    h("div", { class: "menu single explained" }, ...buttons),
+  /** Store a choice after those before it. The controls go back if it is refused. @param {Partial<Settings>} changes */
+  function choose(changes) {
+    const turn = saving.then(async () => {
+      problem.textContent = "";
+      const stored = await succeeds(proposeSettings(changes), problem);
+      if (turn === saving) draw();
+      if (!stored) return;
+      saved.textContent = gettext("Saved for your next deal. This game stays as it is.");
+      next.hidden = false;
+      next.scrollIntoView({ block: "nearest" });
+    });
+    saving = turn;
+  }
+
+  draw();
+  difficulty.append(note);
+  return [
+    h("h3", {}, gettext("Your next deals")),
+    family.hasDifficulties && difficulty,
+    winnable,
     problem,
-    smallPrint(NOTE),
-  );
+    saved,
+    next,
+  ];
 }

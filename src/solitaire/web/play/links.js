@@ -6,6 +6,7 @@ import { leavingButton, openDialog, problemLine } from "../app/dialog.js";
 import { buttonRow, form, h } from "../app/dom.js";
 import { succeeds } from "../app/failures.js";
 import { copy } from "../app/files.js";
+import { gettext } from "../app/language.js";
 import { proposeSettings, settings } from "../app/settings.js";
 
 const onThisDevice = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(location.hostname);
@@ -16,16 +17,19 @@ export const hasOwnLinks = !onThisDevice && (boot.mode === "public" || boot.mode
 /** @param {State} state */
 export function copyDealLink(state) {
   const seed = state.seed ?? `kpat:${state.kpat}`;
-  copyLink(dealEnding(state), "Seed", seed, "A friend gets the same deal from its seed, with “Type a seed”.");
+  const advice = gettext("A friend gets the same deal from its seed, with “Open” in the menu.");
+  copyLink(dealEnding(state), advice, [gettext("Copy the seed"), () => copy(seed, "Seed")]);
 }
 
 /** @param {string} record */
-export const copyPositionLink = (record) =>
-  copyLink(positionEnding(record), "Record", record, "A friend gets here from the record, with “Open a record”.");
+export function copyPositionLink(record) {
+  const advice = gettext("A friend gets here from the record, with “Open” in the menu.");
+  copyLink(positionEnding(record), advice, [gettext("Copy the record"), () => copy(record, "Record")]);
+}
 
 /** Share a link through the system's share sheet, or else copy it. @param {string} ending @param {string} words to go with it */
 export function shareLink(ending, words) {
-  const advice = "A friend who has Solitaire can still paste it into “Open a record”.";
+  const advice = gettext("A friend who has Solitaire can still paste it into “Open”, in the menu.");
   chooseLink(ending, advice, (url) => share({ text: words, url }, () => offerSheet({ text: words, url })));
 }
 
@@ -44,13 +48,12 @@ async function share(link, tooLate) {
 /** @param {{text: string, url: string}} link */
 function offerSheet(link) {
   const copyIt = () => copy(link.url, "Link");
-  const sharer = leavingButton("Share the link", () => share(link, copyIt), { class: "accent" });
-  openDialog("The link is ready", buttonRow(sharer, leavingButton("Copy the link", copyIt)));
+  const sharer = leavingButton(gettext("Share the link"), () => share(link, copyIt), { class: "accent" });
+  openDialog(gettext("The link is ready"), buttonRow(sharer, leavingButton(gettext("Copy the link"), copyIt)));
 }
 
-/** @param {string} ending @param {string} what can be sent instead @param {string} text @param {string} advice */
-const copyLink = (ending, what, text, advice) =>
-  chooseLink(ending, advice, (link) => copy(link, "Link"), [`Copy the ${what.toLowerCase()}`, () => copy(text, what)]);
+/** @param {string} ending @param {string} advice @param {Offer} instead copies what can be sent in place of the link */
+const copyLink = (ending, advice, instead) => chooseLink(ending, advice, (link) => copy(link, "Link"), instead);
 
 /** @param {string} ending @param {string} advice @param {(link: string) => unknown} send @param {Offer} [instead] */
 function chooseLink(ending, advice, send, instead) {
@@ -59,16 +62,22 @@ function chooseLink(ending, advice, send, instead) {
   const elsewhere = () => `${settings.public_site.replace(/\/+$/, "")}/${boot.game}/${ending}`;
   if (hasOwnLinks) return send(own);
   if (settings.public_site) return send(elsewhere());
-  const verb = instead || !("share" in navigator) ? "Copy" : "Share";
-  const reach = boot.mode === "share" ? "on devices that you have let in" : "on this device";
+  const [anyway, save] =
+    instead || !("share" in navigator)
+      ? [gettext("Copy the link anyway"), gettext("Save and copy the link")]
+      : [gettext("Share the link anyway"), gettext("Save and share the link")];
+  const reach =
+    boot.mode === "share"
+      ? gettext("A link to it opens only on devices that you have let in.")
+      : gettext("A link to it opens only on this device.");
   const dialog = openDialog(
-    "This table is private",
-    h("p", {}, `A link to it opens only ${reach}. ${advice}`),
+    gettext("This table is private"),
+    h("p", {}, reach, " ", advice),
     buttonRow(
       instead && leavingButton(...instead, { class: "accent" }),
-      leavingButton(`${verb} the link anyway`, () => send(own), { class: !instead && "accent" }),
+      leavingButton(anyway, () => send(own), { class: !instead && "accent" }),
     ),
-    publicSiteForm(`Save and ${verb.toLowerCase()} the link`, () => {
+    publicSiteForm(save, () => {
       if (!settings.public_site) return;
       dialog.close();
       send(elsewhere());
@@ -101,17 +110,19 @@ export function publicSiteForm(verb, then) {
   const note = h(
     "small",
     { "aria-live": "polite" },
-    "If you know of a public copy of Solitaire, links can lead there.",
+    gettext("If you know of a public copy of Solitaire, links can lead there."),
   );
   async function submit() {
     if (!(await succeeds(proposeSettings({ public_site: siteOf(input.value) }), problem))) return;
     [input.value, problem.textContent] = [settings.public_site, ""];
-    note.textContent = settings.public_site ? "Saved. Links now lead there." : "Saved. No public copy is named.";
+    note.textContent = settings.public_site
+      ? gettext("Saved. Links now lead there.")
+      : gettext("Saved. No public copy is named.");
     then?.();
   }
   return form(
     submit,
-    h("label", { class: "field" }, "Public copy", input),
+    h("label", { class: "field" }, gettext("Public copy"), input),
     h("p", {}, note),
     problem,
     h("button", { type: "submit" }, verb),

@@ -2,9 +2,10 @@
 
 import { CHALLENGE } from "../app/address.js";
 import { causeOf, request } from "../app/api.js";
-import { leavingButton, openDialog, problemLine } from "../app/dialog.js";
-import { button, buttonRow, h, smallPrint } from "../app/dom.js";
-import { copy, filePicker, fileSaver } from "../app/files.js";
+import { leavingButton, openDialog } from "../app/dialog.js";
+import { buttonRow, h } from "../app/dom.js";
+import { copy, fileSaver } from "../app/files.js";
+import { gettext } from "../app/language.js";
 import { warn } from "../app/messages.js";
 import { isExport, offerImport } from "../player/data.js";
 import { copyPositionLink } from "./links.js";
@@ -37,19 +38,19 @@ export async function openSharing(state) {
   const name = `${state.game}-${deal.replace(/[^\p{L}\p{N}-]+/gu, "_")}.txt`;
   const download = h("span");
   const dialog = openDialog(
-    "Share the record",
-    h("textarea", { readonly: true, rows: 7, "aria-label": "Record" }, record),
+    gettext("Share the record"),
+    h("textarea", { readonly: true, rows: 7, "aria-label": gettext("Record") }, record),
     buttonRow(
-      leavingButton("Copy", () => copy(record, "Record")),
+      leavingButton(gettext("Copy"), () => copy(record, "Record")),
       download,
-      leavingButton("Copy link to position", () => copyPositionLink(record)),
+      leavingButton(gettext("Copy link to position"), () => copyPositionLink(record)),
     ),
   );
-  download.replaceWith(fileSaver("Download", new File([record], name, { type: "text/plain" }), dialog));
+  download.replaceWith(fileSaver(gettext("Download"), new File([record], name, { type: "text/plain" }), dialog));
 }
 
 /** Open a record, a link to a position or a challenge. An export is offered for import instead. @param {Actions} actions @param {Blob} file */
-async function openFile(actions, file) {
+export async function openFile(actions, file) {
   if (await isExport(file)) {
     offerImport(file);
     return true;
@@ -58,27 +59,6 @@ async function openFile(actions, file) {
   const text = await record.text().catch(() => "");
   const isChallenge = CHALLENGE.test(text) && !/^\W{0,20}game\W{0,5}:/im.test(text);
   return actions.openRecord(record, isChallenge ? "/challenges" : "/records");
-}
-
-/** @param {Actions} actions */
-export function openRecordForm(actions) {
-  const field = h("textarea", { rows: 7, autofocus: true, spellcheck: "false" });
-  const problem = problemLine();
-  /** @param {Blob} record */
-  async function open(record) {
-    if (await openFile(actions, record)) dialog.close();
-    else problem.textContent = actions.session.lastError;
-  }
-  const dialog = openDialog(
-    "Open a record",
-    h("label", { class: "field" }, "Paste a record or its link, or drop its file anywhere", field),
-    problem,
-    buttonRow(
-      button("Open", () => open(new Blob([field.value])), { class: "accent" }),
-      filePicker("Choose a file", open),
-    ),
-    smallPrint(actions.parts.family.foreignSaves ?? "An opened record does not count in your statistics."),
-  );
 }
 
 /** A file dropped on the page, or a record pasted onto it, opens at once. @param {Actions} actions */

@@ -1,70 +1,89 @@
-// The settings dialog. Every change shows at once and is kept.
+// The settings dialog, with the commonest first. Every change shows at once and is kept.
 
+import { isStatic } from "../app/boot.js";
 import { openDialog } from "../app/dialog.js";
-import { fill, h, toggle } from "../app/dom.js";
+import { h, smallPrint } from "../app/dom.js";
+import { gettext, pgettext } from "../app/language.js";
 import { changeSettings, settings } from "../app/settings.js";
 import { hasOwnLinks, publicSiteForm } from "../play/links.js";
-import { backImage } from "../table/art/backs.js";
-import { faceImage } from "../table/art/faces.js";
-
-/** A list that sets a setting. @param {string} label @param {keyof Settings} name @param {Record<string, string>} options */
-export function settingChoice(label, name, options) {
-  const typed = typeof settings[name] === "number" ? Number : String;
-  /** @type {HTMLSelectElement} */
-  const select = h(
-    "select",
-    { onchange: () => changeSettings({ [name]: typed(select.value) }) },
-    ...Object.entries(options).map(([value, text]) =>
-      h("option", { value, selected: settings[name] === typed(value) }, text),
-    ),
-  );
-  return h("label", { class: "choice" }, h("span", {}, label), select);
-}
-
-/** A switch for a setting. @param {string} label @param {keyof Settings} name @param {string} [note] */
-export const settingSwitch = (label, name, note) =>
-  toggle(label, Boolean(settings[name]), (on) => changeSettings({ [name]: on }), note);
+import { choice, disclosure, radioGroup, settingChoice, settingSwitch } from "./controls.js";
+import { cardPreview } from "./preview.js";
 
 /** @param {Family} family */
 export function openSettings(family) {
-  const sample = h("div", { class: "sample" });
-  function drawSample() {
-    const kind = settings.face === "large" ? "plain" : "full";
-    const faces = ["KS", "QH", "JC", "9D"].map((face) => faceImage(face, kind, settings.four_colour));
-    fill(sample, ...[backImage(settings.back), ...faces].map((src) => h("img", { src, alt: "" })));
-  }
-  drawSample();
+  const switches = family.switches();
+  /** @param {keyof typeof switches} place */
+  const own = (place) => (switches[place] ?? []).map((option) => settingSwitch(...option));
+  const aim = family.aim?.();
+  const licences = new URL("../../licences/index.html", import.meta.url).href;
   openDialog(
-    "Settings",
-    sample,
-    h("h3", {}, "Look"),
-    settingChoice("Theme", "theme", { classic: "Classic", dark: "Dark", contrast: "High contrast" }),
-    settingChoice("Felt", "felt", { green: "Green", blue: "Blue", wine: "Wine", slate: "Slate" }),
-    settingChoice("Card back", "back", {
-      navy: "Navy lattice",
-      crimson: "Crimson scales",
-      forest: "Forest fern",
-      plum: "Plum stars",
-    }),
-    settingChoice("Card faces", "face", { auto: "To suit the size", full: "Pips and figures", large: "Large index" }),
-    settingSwitch("Four-colour suits", "four_colour", "Blue diamonds and green clubs"),
-    h("h3", {}, "Table"),
-    settingSwitch("Hide the score", "hide_score", "The ending still tells it"),
-    settingSwitch("Hide the clock", "hide_clock", "Your time is still kept"),
-    settingSwitch("Stock on the right", "stock_right"),
-    settingSwitch("Buttons at the bottom", "buttons_below", "On an upright phone or tablet"),
-    h("h3", {}, "Motion and sound"),
-    settingChoice("Animation", "speed", { slow: "Slow", normal: "Normal", fast: "Fast", instant: "None" }),
-    settingSwitch("Sounds", "sound"),
-    h("h3", {}, "Play"),
-    settingSwitch("Winnable deals only", "winnable_only", "New gives only deals that the solver has won"),
-    ...family.switches.map((option) => settingSwitch(...option)),
-    settingSwitch("Single-key shortcuts", "letter_keys"),
-    h("h3", {}, "Coach"),
-    settingSwitch("Gauge", "gauge", "Your winning chance or expected score, on the bar. Counts as help"),
-    settingSwitch("Tutor", "tutor", "Stops you at a mistake, before any card is shown. Counts as help"),
-    family.aim && settingChoice(family.aim.label, "aim", family.aim.choices),
-    !hasOwnLinks && h("h3", {}, "Links"),
-    !hasOwnLinks && publicSiteForm("Save"),
-  ).addEventListener("change", drawSample);
+    gettext("Settings"),
+    h(
+      "div",
+      { class: "look" },
+      h("div", { class: "sample" }, cardPreview(family)),
+      h("div", {}, ...cards(), ...own("look"), ...colours()),
+    ),
+    h("h3", {}, pgettext("settings", "Play")),
+    ...own("play"),
+    stockPlace(),
+    settingSwitch(gettext("Sounds"), "sound"),
+    h("h3", {}, gettext("Coach")),
+    settingSwitch(gettext("Warn me before a mistake"), "tutor", gettext("Counts as help")),
+    settingSwitch(family.showValue(), "gauge", gettext("Counts as help")),
+    aim && settingChoice(aim.label, "aim", aim.choices),
+    disclosure(gettext("More settings"), ...own("more"), ...rarities()),
+    isStatic && smallPrint(h("a", { href: licences, target: "_blank" }, gettext("Licences"))),
+  );
 }
+
+function cards() {
+  const sizes = { auto: gettext("Standard"), large: gettext("Large print"), full: gettext("Pips and figures") };
+  return [
+    radioGroup(gettext("Card size"), sizes, settings.face, (face) => changeSettings({ face })),
+    settingSwitch(gettext("Four-colour suits"), "four_colour", gettext("Blue diamonds and green clubs")),
+  ];
+}
+
+const colours = () => [
+  settingChoice(gettext("Theme"), "theme", {
+    classic: gettext("Classic"),
+    dark: gettext("Dark"),
+    contrast: gettext("High contrast"),
+  }),
+  settingChoice(gettext("Felt"), "felt", {
+    green: gettext("Green"),
+    blue: gettext("Blue"),
+    wine: gettext("Wine"),
+    slate: gettext("Slate"),
+  }),
+  settingChoice(gettext("Card back"), "back", {
+    navy: gettext("Navy lattice"),
+    crimson: gettext("Crimson scales"),
+    forest: gettext("Forest fern"),
+    plum: gettext("Plum stars"),
+  }),
+];
+
+/** One choice over two settings. */
+function stockPlace() {
+  const places = { left: gettext("On the left"), right: gettext("On the right"), below: gettext("Bottom right") };
+  const side = settings.stock_right ? "right" : "left";
+  return choice(gettext("Stock’s place"), places, settings.stock_below ? "below" : side, (place) =>
+    changeSettings(place === "below" ? { stock_below: true } : { stock_below: false, stock_right: place === "right" }),
+  );
+}
+
+const rarities = () => [
+  settingChoice(gettext("Animation"), "speed", {
+    slow: gettext("Slow"),
+    normal: gettext("Normal"),
+    fast: gettext("Fast"),
+    instant: pgettext("animation", "None"),
+  }),
+  settingSwitch(gettext("Hide the score"), "hide_score", gettext("The ending still tells it")),
+  settingSwitch(gettext("Hide the clock"), "hide_clock", gettext("Your time is still kept")),
+  settingSwitch(gettext("Buttons at the bottom"), "buttons_below", gettext("On an upright phone or tablet")),
+  settingSwitch(gettext("Single-key shortcuts"), "letter_keys"),
+  !hasOwnLinks && publicSiteForm(gettext("Save")),
+];

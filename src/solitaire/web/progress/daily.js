@@ -6,6 +6,7 @@ import { button, fill, h } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { waitFor } from "../app/waits.js";
 import { isoDate, plural } from "../app/words.js";
+import { lossWarning } from "../play/difficulty.js";
 import { fetchStatistics, OUTCOMES } from "./statistics.js";
 
 /** @type {Record<string, string>} */
@@ -59,6 +60,7 @@ export async function openDaily(actions) {
     h("div", { class: "row month" }, back, title, on),
     days,
     h("p", {}, `Streak: ${plural(dailyStreak, "day")} won in a row.`),
+    lossWarning(actions.session.state),
     leavingButton("Play today's deal", () => actions.newGame(isoDate(today)), { class: "accent" }),
   );
 }

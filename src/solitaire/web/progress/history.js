@@ -5,6 +5,7 @@ import { boot } from "../app/boot.js";
 import { confirmed, openDialog, problemLine } from "../app/dialog.js";
 import { button, buttonRow, fill, h } from "../app/dom.js";
 import { succeeds } from "../app/failures.js";
+import { gettext } from "../app/language.js";
 import { abortedOn } from "../app/signals.js";
 import { duration, plural } from "../app/words.js";
 import { OUTCOMES, StatisticsPanel } from "./statistics.js";
@@ -129,8 +130,8 @@ export function openHistory(actions) {
   const statistics = new StatisticsPanel(actions.parts, guarded);
   const more = guarded(() => showPage(lastPage + 1));
   const older = button("Older games", more, { hidden: true });
-  const footer = buttonRow(older, button("Reset statistics", guarded(reset)));
-  const dialog = openDialog("History and statistics", problem, statistics.element, h("h3", {}, "Games"), list, footer);
+  statistics.more.append(buttonRow(button(gettext("Reset statistics"), guarded(reset))));
+  const dialog = openDialog("History and statistics", problem, statistics.element, h("h3", {}, "Games"), list, older);
   const closed = abortedOn(dialog, "close");
   guarded(async () => {
     await showPage(0);

@@ -78,9 +78,10 @@ function kindItem({ kind, name, tip, count, cost }, { recent }, family, practise
 
 /**
  * Draw the progress section, keeping the focus on the same control.
- * @param {HTMLElement} section @param {Skill} skill @param {Family} family @param {(kind: string) => unknown} practise
+ * @param {HTMLElement} section @param {number} width of its chart
+ * @param {Skill} skill @param {Family} family @param {(kind: string) => unknown} practise
  */
-export function drawProgress(section, skill, family, practise) {
+export function drawProgress(section, width, skill, family, practise) {
   const focused = section.contains(document.activeElement) && document.activeElement?.id;
   const kinds = skill.kinds.slice(0, MOST_KINDS).map((kind) => kindItem(kind, skill, family, practise));
   const waiting = `The coach has ${plural(skill.waiting, "game")} still to go through.`;
@@ -88,7 +89,7 @@ export function drawProgress(section, skill, family, practise) {
   fill(
     section,
     h("h3", {}, "Your progress"),
-    ...trends(skill, family, section.clientWidth),
+    ...trends(skill, family, width),
     (skill.waiting > 0 || !skill.coached) && smallPrint(skill.waiting ? waiting : none),
     kinds.length > 0 && h("h3", {}, "What costs you most"),
     kinds.length > 0 && h("ol", { class: "kinds" }, ...kinds),

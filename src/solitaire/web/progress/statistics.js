@@ -5,7 +5,10 @@ import { boot } from "../app/boot.js";
 import { chart } from "../app/chart.js";
 import { button, fill, h, smallPrint, tile } from "../app/dom.js";
 import { loaded } from "../app/failures.js";
-import { duration, isoDate, plural } from "../app/words.js";
+import { gettext, ngettext, pgettext } from "../app/language.js";
+import { duration, isoDate } from "../app/words.js";
+import { difficultyName } from "../play/difficulty.js";
+import { disclosure } from "../player/controls.js";
 import { coachFinished } from "./background.js";
 
 /** While games are being coached, the least time between two drawings, in milliseconds. */
@@ -24,10 +27,13 @@ export const fetchStatistics = (deals = null) =>
   call("GET", `/statistics/${boot.game}?today=${isoDate(new Date())}&${only(deals)}`);
 
 export class StatisticsPanel {
-  #tabs = h("div", { class: "tabs", role: "group", "aria-label": "Deals", hidden: true });
+  #tabs = h("div", { class: "tabs", role: "group", "aria-label": gettext("Deals"), hidden: true });
   #figures = h("div");
+  #rest = h("div");
   #progress = h("div");
-  element = h("div", { class: "wide" }, this.#tabs, this.#figures, this.#progress);
+  /** All but the four leading figures. */
+  more = disclosure(gettext("More statistics"), this.#rest, this.#progress);
+  element = h("div", { class: "wide" }, this.#tabs, this.#figures, this.more);
   /** @type {Deals} */
   #deals = null;
   /** Counts the requests, so that only the latest one's response is shown. */
@@ -45,7 +51,7 @@ export class StatisticsPanel {
     const wanted = first ? (this.parts.session.state?.difficulty ?? null) : this.#deals;
     const tab = (/** @type {Deals} */ deals) =>
       button(
-        deals ? deals[0].toUpperCase() + deals.slice(1) : "Random",
+        deals ? difficultyName(deals) : gettext("Random"),
         this.guarded(() => {
           this.#select(deals);
           return this.count();
@@ -84,7 +90,9 @@ export class StatisticsPanel {
   async #showFigures() {
     const asked = ++this.#asked.figures;
     const numbers = await fetchStatistics(this.#deals);
-    if (asked === this.#asked.figures) fill(this.#figures, ...summary(numbers, this.element.clientWidth));
+    if (asked !== this.#asked.figures) return;
+    fill(this.#figures, leadingFigures(numbers));
+    fill(this.#rest, ...otherFigures(numbers, this.element.clientWidth));
   }
 
   async #showProgress() {
@@ -94,7 +102,8 @@ export class StatisticsPanel {
       loaded(import("./skill.js")),
     ]);
     if (asked !== this.#asked.progress) return;
-    drawProgress(this.#progress, skill, this.parts.family, (kind) => this.guarded(() => this.#practise(kind))());
+    const practise = (/** @type {string} */ kind) => this.guarded(() => this.#practise(kind))();
+    drawProgress(this.#progress, this.element.clientWidth, skill, this.parts.family, practise);
   }
 
   /** @param {string} kind */
@@ -108,39 +117,50 @@ export class StatisticsPanel {
 /** @param {number} share */
 const percent = (share) => `${Math.round(share * 100)}%`;
 
+/** @param {string} look @param {[name: string, figure: string | number][]} figures */
+const tiles = (look, figures) => h("dl", { class: look }, ...figures.map((figure) => tile(...figure)));
+
+/** @param {Statistics} numbers */
+const leadingFigures = ({ won, winRate, streak, bestScore }) =>
+  tiles("tiles leading", [
+    [pgettext("games", "Won"), won],
+    [gettext("Win rate"), winRate === null ? "–" : percent(winRate)],
+    [gettext("Streak"), streak],
+    [gettext("Best score"), bestScore ?? "–"],
+  ]);
+
 /** @param {Statistics} numbers @param {number} width */
-function summary(numbers, width) {
-  const { played, underWay, winRate, wins, progress } = numbers;
-  const tiles = {
-    Won: numbers.won,
-    "Won on retry": numbers.wonOnRetry,
-    Lost: numbers.lost,
-    "Under way": underWay,
-    "Win rate": winRate === null ? "–" : percent(winRate),
-    Streak: numbers.streak,
-    "Best streak": numbers.bestStreak,
-    "Best score": numbers.bestScore ?? "–",
-    "Best time": numbers.bestTime === null ? "–" : duration(numbers.bestTime),
-    "Clean wins": wins.clean,
-    "With Undo": wins.undo,
-    "With help": wins.help,
-  };
+function otherFigures(numbers, width) {
+  const { played, underWay, wins, progress } = numbers;
   const points = progress.map(({ games, rate }) => ({ x: games, y: rate }));
   const last = points[points.length - 1];
   // With no win the chart would be flat, and would push the progress section out of sight.
   const charted = points.length > 1 && numbers.won > 0;
-  const unrated = underWay > 0 ? " Those under way are not in the win rate." : "";
-  const own = wins.help + numbers.wonOnRetry > 0 ? " The best score and time count only your own moves." : "";
+  const notes = [
+    ngettext("{count} deal played.", "{count} deals played.", played),
+    underWay > 0 && gettext("Those under way are not in the win rate."),
+    wins.help + numbers.wonOnRetry > 0 && gettext("The best score and time count only your own moves."),
+  ];
+  const game = (/** @type {number} */ number) => gettext("game {number}", { number });
   return [
-    h("dl", { class: "tiles" }, ...Object.entries(tiles).map(([name, value]) => tile(name, value))),
-    smallPrint(`${plural(played, "deal")} played.${unrated}${own}`),
-    charted && h("h3", {}, "Share of recent games won"),
+    tiles("tiles", [
+      [pgettext("games", "Lost"), numbers.lost],
+      [pgettext("games", "Under way"), underWay],
+      [pgettext("games", "Won on retry"), numbers.wonOnRetry],
+      [gettext("Best streak"), numbers.bestStreak],
+      [gettext("Best time"), numbers.bestTime === null ? "–" : duration(numbers.bestTime)],
+      [gettext("Clean wins"), wins.clean],
+      [pgettext("wins", "With Undo"), wins.undo],
+      [pgettext("wins", "With help"), wins.help],
+    ]),
+    smallPrint(notes.filter(Boolean).join(" ")),
+    charted && h("h3", {}, gettext("Share of recent games won")),
     charted &&
       chart(points, {
-        label: `Share of recent games won, now ${percent(last.y)}`,
+        label: gettext("Share of recent games won, now {share}", { share: percent(last.y) }),
         width,
         ticks: [0, 0.5, 1].map((share) => [share, percent(share)]),
-        ends: [`game ${points[0].x}`, `game ${last.x}`],
+        ends: [game(points[0].x), game(last.x)],
       }),
   ];
 }

@@ -3,7 +3,7 @@
 import { h } from "../app/dom.js";
 import { gettext, ngettext } from "../app/language.js";
 import { plural, RANKS } from "../app/words.js";
-import { settingSwitch } from "../player/settings.js";
+import { settingSwitch } from "../player/controls.js";
 import { SlideTable } from "./table.js";
 
 export const milestones = "Dots are sets.";
@@ -23,19 +23,29 @@ export const scale = {
 };
 
 /** @type {Family["hindsight"]} */
-export const hindsight = { rewind: "Rewind to the best", goal: (score) => `a score of ${score}`, charted: true };
+export const hindsight = {
+  ask: () => gettext("Tell me the best score within reach"),
+  rewind: "Rewind to the best",
+  goal: (score) => `a score of ${score}`,
+  charted: true,
+};
 
 /** @type {Family["trends"]} */
 export const trends = { score: ["Score", 0, [0, ...scale.ticks]] };
 
 /** @type {Family["aim"]} */
-export const aim = {
-  label: "Aim in Super Slide",
-  choices: { 300: "300: Good", 500: "500: Excellent", 819: "819: Perfect" },
-};
+export const aim = () => ({
+  label: gettext("Score to aim for"),
+  choices: { 300: gettext("300: Good"), 500: gettext("500: Excellent"), 819: gettext("819: Perfect") },
+});
+
+/** @returns {Parameters<typeof settingSwitch>} */
+const arrowMarks = () => [gettext("Mark the arrows"), "arrow_marks", gettext("↻ recycle, × discard, ★ set")];
 
 /** @type {Family["switches"]} */
-export const switches = [["Mark the arrows", "arrow_marks", "↻ recycle, × discard, ★ set"]];
+export const switches = () => ({ play: [arrowMarks()] });
+
+export const showValue = () => gettext("Show my expected score");
 
 /** @type {Family["keys"]} */
 export const keys = [
@@ -69,7 +79,7 @@ export function counting(view) {
       view.stock.length > 0 &&
       h("p", { class: "caution" }, `One more discard would kill: ${atRisk.join(", ")}.`),
     view.recycled.length > 0 && recycledOrder(view),
-    settingSwitch(...switches[0]),
+    settingSwitch(...arrowMarks()),
   );
 }
 
@@ -99,7 +109,7 @@ export function endingWords({ status, score, view }) {
 }
 
 /** @type {Family["advisorWords"]} */
-export const advisorWords = ({ score }) => `The advisor scored ${score}.`;
+export const advisorWords = ({ score }) => gettext("Hints alone scored {score}.", { score });
 
 /** @type {Family["tallies"]} */
 export const tallies = () => [[gettext("Sets"), "finished"]];

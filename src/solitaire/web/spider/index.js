@@ -9,7 +9,7 @@ import { SpiderTable } from "./table.js";
 export const autoFinish = true;
 export const hasDifficulties = true;
 export const hasForeignDeals = true;
-export const foreignSaves = "Spider games saved by KPat or Windows 7 open too. None counts in your statistics.";
+export const foreignSaves = () => gettext("Spider games saved by KPat or Windows 7 open too.");
 export const winClearsTable = true;
 export const deadEnd = "No sequence of moves can turn a card or finish a run.";
 export const milestones = "Ticks are deals, and dots are runs.";
@@ -35,16 +35,26 @@ export const scale = {
 };
 
 /** @type {Family["hindsight"]} */
-export const hindsight = { rewind: "Rewind to winnable", goal: () => "a win", isBest: (value) => value > 0 };
+export const hindsight = {
+  ask: () => gettext("Tell me if I can still win"),
+  rewind: "Rewind to winnable",
+  goal: () => "a win",
+  isBest: (value) => value > 0,
+};
 
 /** @type {Family["trends"]} */
 export const trends = { turned: ["Cards turned", 1, [0, 22, 44]], runs: ["Runs finished", 1, [0, 4, 8]] };
 
 /** @type {Family["switches"]} */
-export const switches = [
-  ["One-tap moves", "one_tap", "A tap sends a card to its best place"],
-  ["Carry mixed stacks", "carry_stacks", "Plays the single moves for you, where there is room"],
-];
+export const switches = () => ({
+  look: [[gettext("Dim cards that cannot move"), "dim_blocked"]],
+  play: [[gettext("One-tap moves"), "one_tap", gettext("A tap sends a card to its best place")]],
+  more: [
+    [gettext("Carry mixed stacks"), "carry_stacks", gettext("Plays the single moves for you, where there is room")],
+  ],
+});
+
+export const showValue = () => gettext("Show my chance of winning");
 
 /** @type {Family["keys"]} */
 export const keys = [
@@ -110,8 +120,9 @@ export function endingWords({ status, score, moves, elapsed }) {
 
 /** @type {Family["advisorWords"]} */
 export function advisorWords({ status, moves, finished }) {
-  if (status === "won") return `The advisor won in ${plural(moves, "move")}.`;
-  return `The advisor lost, with ${finished ? plural(finished, "run") : "no run"}.`;
+  if (status === "won") return ngettext("Hints alone won in {count} move.", "Hints alone won in {count} moves.", moves);
+  if (!finished) return gettext("Hints alone lost, with no run.");
+  return ngettext("Hints alone lost, with {count} run.", "Hints alone lost, with {count} runs.", finished);
 }
 
 /** @type {Family["tallies"]} */

@@ -5,8 +5,10 @@ interface Family {
   createTable(root: HTMLElement, player: TableInput): Table;
   /** The rows that it adds to the list of shortcuts. */
   keys: [keys: string, does: string][];
-  /** The switches that it adds to Settings. */
-  switches: [label: string, name: keyof Settings, note: string][];
+  /** The switches that it adds to each part of Settings. */
+  switches(): Partial<Record<"look" | "play" | "more", [label: string, name: keyof Settings, note?: string][]>>;
+  /** The name of the switch that puts the coach's estimate on the bar. */
+  showValue(): string;
   /** The message that offers its tutorial, and the setting that records the offer. */
   lessonOffer: string;
   taught: keyof Settings;
@@ -18,6 +20,8 @@ interface Family {
   /** The figures, besides accuracy, that Progress charts. */
   trends: Partial<Record<TrendName, TrendLook>>;
   hindsight: {
+    /** The name of the switch that asks the solver about the position. */
+    ask(): string;
     /** The label of the button that goes back to the turning point. */
     rewind: string;
     /** A solver's value as a goal, such as "a win". */
@@ -38,7 +42,7 @@ interface Family {
 
   createPositions?(parts: Parts): PositionEditor;
   /** The scores that hints and the coach can play for, with their labels. */
-  aim?: { label: string; choices: Record<number, string> };
+  aim?(): { label: string; choices: Record<number, string> };
   /** What a dead end means, if the service finds them. */
   deadEnd?: string;
   autoFinish?: boolean;
@@ -46,10 +50,19 @@ interface Family {
   hasDifficulties?: boolean;
   /** Deals can be named by their numbers in KPat and PySolFC. */
   hasForeignDeals?: boolean;
-  /** The note under "Open a record", if other programs' saved games open too. */
-  foreignSaves?: string;
+  /** The note in Open, if other programs' saved games open too. */
+  foreignSaves?(): string;
   /** A win leaves the table bare, so the ending has room for the summary. */
   winClearsTable?: boolean;
+}
+
+/** A family's row in the game picker. Its folder's listing.js exports `listing`, which returns this. */
+interface Listing {
+  /** What goes before each game's name, if they share a first word. */
+  title?: string;
+  games: { id: string; name: string; note: string }[];
+  /** A rule that makes the first game into another. The picker has a switch for it, and then says how to play that. */
+  rule?: { game: string; label: string; note: string; playWith: string; playWithout: string };
 }
 
 /** What a position's value is measured in, and how it is written. */
