@@ -42,3 +42,14 @@ def test_the_gaps_lesson_makes_a_set_that_the_plain_game_would_not():
         each for each in catalog.DEFINITIONS["slide-gaps"].presenter.lesson().walk(gaps) if "gap" in each[0].ask
     )
     assert ("scored" in kinds(step), "scored" in kinds(plain.play(position, task.move))) == (True, False)
+
+
+@pytest.mark.parametrize("game", ["spider1", "spider2", "spider4"])
+def test_spider_says_that_a_run_leaves_the_table_and_then_shows_it(game):
+    definition = catalog.DEFINITIONS[game]
+    *earlier, (task, _, step) = definition.presenter.lesson().walk(definition.rules)
+    assert ("leaves the table" in task.ask, "lifted" in kinds(step)) == (True, True)
+    parking, before, parked = earlier[-1]
+    assert ("empty column" in parking.ask, before.columns[parked.events[0].value]) == (True, ())
+    suits = {card.suit for _, position, _ in earlier for card in position.deck}
+    assert len(suits) == (1 if game == "spider1" else 2)

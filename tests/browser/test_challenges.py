@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from solitaire import catalog
 from solitaire.core.challenges import Challenge, find_code, opening_of, read_challenge, write_challenge
 from tests.browser.screens import SIZES, boxes, overlaps, resize
-from tests.chromium import PHONE, SIDEWAYS
-from tests.helpers import case, case_tree, record_of
+from tests.chromium import PHONE
+from tests.helpers import case, case_tree
 
 pytestmark = pytest.mark.soak
 LOST, NAME = case_tree("spider4-lost"), "<img src=x>Ana"
@@ -140,22 +140,3 @@ def test_a_dead_end_has_a_summary_and_is_the_time_to_compare(sit):
     expect(table.page.get_by_role("dialog")).to_contain_text("Your lines end on the same table.")
     table.button("Open their game").click()
     expect(table.page).to_have_url(re.compile("game="))
-
-
-@pytest.mark.only_on("server")
-def test_a_win_is_celebrated_in_front_of_its_ending_which_stays_in_reach(sit):
-    won = case_tree("spider4-won")
-    table = sit(record=record_of(won, won.depth - 1), size=SIDEWAYS, speed="normal")
-    table.button("Auto-finish").click()
-    table.page.locator(".fountain img").first.wait_for(state="attached")
-    topmost = """() => {
-      const card = document.querySelector(".fountain img");
-      const { x, y } = document.getElementById("ending").getBoundingClientRect();
-      card.getAnimations()[0].cancel();
-      Object.assign(card.style, { position: "fixed", left: `${x + 40}px`, top: `${y + 40}px`, pointerEvents: "auto" });
-      return document.elementFromPoint(x + 50, y + 50) === card;
-    }"""
-    assert table.page.evaluate(topmost)
-    table.page.locator("#ending").get_by_role("button", name="New").click()
-    table.expect_moves(0)
-    expect(table.page.locator(".fountain")).to_have_count(0)

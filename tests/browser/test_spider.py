@@ -87,7 +87,7 @@ def test_every_way_of_making_the_last_move_gives_the_win(sit, way):
         else:
             table.tap(start, 2) if way == "double-click" else (table.tap(start), table.tap(end))
     expect(table.status).to_contain_text(f"You won! Score {KIT.rules.score(WON.position)}")
-    expect(table.page.locator(".fountain")).to_be_attached()
+    expect(table.page.locator(".celebration")).to_be_attached()
 
 
 @pytest.mark.only_on("server")

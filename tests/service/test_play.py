@@ -64,10 +64,28 @@ def test_a_deal_counts_once_from_its_first_move_however_it_is_replayed(client):
 
 def test_new_on_an_unwon_game_is_a_loss_and_a_later_win_is_a_retry(client):
     hand = Hand(client, seed=PERFECT.seed).play(*PERFECT.moves()[:3])
-    Hand(client, new=True, leaving=hand.state["id"])
+    fresh = Hand(client, new=True, leaving=hand.state["id"])
     assert numbers(client, "played", "lost") == [1, 1]
+    fresh.play("L1")
+    assert client.post(f"{hand.path}/back").json()["result"]["outcome"] == "lost"
     hand.play(*PERFECT.moves()[3:])
-    assert numbers(client, "played", "won", "lost", "wonOnRetry", "streak") == [1, 0, 0, 1, 0]
+    assert numbers(client, "played", "won", "lost", "wonOnRetry", "streak") == [2, 0, 0, 1, 0]
+
+
+@pytest.mark.parametrize("way", ["button", "move"])
+def test_going_back_before_any_move_in_the_new_deal_cancels_the_loss_for_good(client, way):
+    hand = Hand(client, seed=PERFECT.seed).play(*PERFECT.moves()[:3])
+    Hand(client, new=True, leaving=Hand(client, new=True, leaving=hand.state["id"]).state["id"])
+    with_the_loss = client.get("/api/export").content
+    client.post(f"{hand.path}/open")
+    assert numbers(client, "lost") == [1]
+    if way == "button":
+        hand.state = client.post(f"{hand.path}/back").json()
+        assert (hand.state["ticking"], numbers(client, "lost", "underWay")) == (True, [0, 1])
+    hand.play(*PERFECT.moves()[3:])
+    client.post("/api/import", content=with_the_loss)
+    assert numbers(client, "played", "won", "lost", "wonOnRetry") == [1, 1, 0, 0]
+    assert [len(game["attempts"]) for game in client.get("/api/history/slide").json()["games"]] == [1]
 
 
 @pytest.mark.parametrize(("aid", "kind"), [("undo", "undo"), ("hint", "help"), ("verdict", "help"), ("think", "clean")])

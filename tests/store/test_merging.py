@@ -241,11 +241,16 @@ class Device:
             saved.play([move], saved.clock + 10 + amount, "watch" if action == "watch" else "player")
 
 
-def settled(data):
-    """What no merge may lose: each finished attempt with its line and its clock, and each win."""
-    found = set()
+def settled(data, merged):
+    """What no merge may lose: each finished attempt with its line and its clock, and each win.
+
+    Only a game that was given up, and then gone back to on some device, is no longer lost.
+    """
+    found, resumed = set(), {one["uid"]: one["resumed"] for game in game_lines(merged) for one in game["attempts"]}
     for deal, game in history_of(data)["games"].items():
         for one in game["attempts"]:
+            if one["outcome"] == "lost" and one["moved"] * 1e6 + 1 < one["result_id"] < resumed[one["uid"]] * 1e6:
+                continue
             if one["outcome"]:
                 found.add((deal, one["outcome"], one["decided"], one["won_elapsed"]))
             if one["closed"] or one["outcome"] == "lost":
@@ -280,7 +285,7 @@ def test_three_devices_that_play_and_sync_at_random(steps):
             files = exported(taker), exported(devices[(number + 1 + amount % 2) % 3].games)
             imported(taker, files[1])
             merged = exported(taker)
-            assert settled(merged) >= settled(files[0]) | settled(files[1])
+            assert settled(merged, merged) >= settled(files[0], merged) | settled(files[1], merged)
             for key in ("score", "own_score"):
                 assert best(merged, key) == max(best(file, key) for file in files)
             assert (imported(taker, files[1])[:2], exported(taker)) == ((0, 0), merged)

@@ -16,6 +16,8 @@ class LessonTask(NamedTuple):
     tell: str
     skipping: str = ""
     """Moves that are played for the learner first, to reach a later part of the game."""
+    deck: Deck | None = None
+    """Other cards to go on with, from their opening."""
 
 
 class Lesson(NamedTuple):
@@ -26,6 +28,8 @@ class Lesson(NamedTuple):
         """Each task, with the position that it is set in and the step that answers it."""
         position = rules.start(self.deck)
         for task in self.tasks:
+            if task.deck:
+                position = rules.start(task.deck)
             for move in task.skipping.split():
                 position = rules.play(position, move).position
             step = rules.play(position, task.move)

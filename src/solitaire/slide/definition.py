@@ -12,7 +12,7 @@ from solitaire.search.engine import Engine, Searcher
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Solution
 from solitaire.search.slices import Sliced
 from solitaire.slide import view as views
-from solitaire.slide.lesson import GAPS_LESSON, LESSON
+from solitaire.slide.lesson import lesson
 from solitaire.slide.puzzles import SlidePuzzleRules
 from solitaire.slide.rules import PERFECT, Position, Slide
 from solitaire.slide.seen import Seen, seen_history
@@ -48,7 +48,7 @@ class SlidePresenter:
         return [gesture]
 
     def lesson(self) -> Lesson:
-        return GAPS_LESSON if self.rules.gaps else LESSON
+        return lesson(gaps=self.rules.gaps)
 
     def flaw(self, opening: Position) -> str | None:
         if not opening.sets:

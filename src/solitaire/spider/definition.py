@@ -18,7 +18,7 @@ from solitaire.spider import view as views
 from solitaire.spider.carry import carry
 from solitaire.spider.difficulty import SpiderRater
 from solitaire.spider.formats.positions import read_setup, seen_record
-from solitaire.spider.lesson import LESSON
+from solitaire.spider.lesson import lesson
 from solitaire.spider.notation import Shift, parse_move
 from solitaire.spider.puzzles import SpiderPuzzleRules
 from solitaire.spider.rules import Position, Spider, is_progress, question
@@ -54,7 +54,7 @@ class SpiderPresenter:
         return carry(self.rules, position, gesture)
 
     def lesson(self) -> Lesson:
-        return LESSON
+        return lesson(self.rules)
 
     def flaw(self, opening: Position) -> str | None:
         return None

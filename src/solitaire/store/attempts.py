@@ -7,10 +7,13 @@ from typing import Any, Literal, NamedTuple
 
 from solitaire.core.rules import Rules
 from solitaire.core.tree import Node
+from solitaire.store.moments import after
 
 AttemptOutcome = Literal["won", "lost"]
 WinKind = Literal["clean", "undo", "help"]
 MAX_CLOCK = 1_000 * 3_600_000
+_SOONEST = 1e-5
+"""The least seconds between a move and giving up, by which that is told from a loss that the move made."""
 RECORD_ATTEMPT = 1
 """The id of the attempt that a record holds, which is the same wherever it is opened."""
 
@@ -46,7 +49,7 @@ class Attempt:
     used_help: bool = False
     counted: bool = True
     closed: bool = False
-    """Whether it was given up, or won and played out. Nothing reopens it."""
+    """Whether it was given up, or won and played out. Only going back to it at once reopens it."""
     outcome: AttemptOutcome | None = None
     decided: float | None = None
     win_kind: WinKind | None = None
@@ -73,6 +76,8 @@ class Attempt:
     own_score: int | None = None
     own_time: int | None = None
     """The time, as `own_score` is the score, of a win by the player's own moves alone. Bests count these."""
+    resumed: float = 0.0
+    """When the player last came back to it after giving it up. That cancels the loss in every copy."""
 
     @property
     def finished(self) -> bool:
@@ -81,6 +86,17 @@ class Attempt:
     @property
     def ticking(self) -> bool:
         return bool(self.id) and not self.finished
+
+    def given_up_before(self, moment: float) -> bool:
+        """Whether it was lost by leaving it for another deal, not by a move, and before this moment."""
+        result = self.result_id or 0
+        return self.closed and self.outcome == "lost" and abs(result - self.moved * 1e6) >= 1 and result < moment * 1e6
+
+    def taken_up(self, moment: float) -> "Attempt":
+        """A copy as it was before it was given up. One that had no move left is still lost."""
+        if not self.given_up_before(moment):
+            return replace(self, closed=False)
+        return replace(self, closed=False, outcome=None, decided=None, result_id=None, resumed=moment)
 
     def set_clock(self, elapsed: int) -> None:
         self.clock = max(self.clock, min(elapsed, MAX_CLOCK))
@@ -127,7 +143,7 @@ class Attempt:
 
     def give_up(self) -> None:
         if not self.outcome:
-            self._decide("lost", time.time())
+            self._decide("lost", after(self.resumed, self.moved + _SOONEST))
             self.elapsed = self.clock
         self.closed = self.closed or self.outcome == "lost"
 

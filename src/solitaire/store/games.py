@@ -295,7 +295,17 @@ def _load(db: sqlite3.Connection, owner: str, game_id: str, entry: CacheEntry) -
         rivals = {code: name for code, name in challenges if not is_own_challenge(db, owner, code)}
         reset = last_moment(db, owner, "reset", facts.game)
         saved = SavedGame(key, facts, rows.read_attempts(db, key), entry.tree, rivals, reset)
+        saved.just_left = _is_just_left(db, owner, saved)
         return saved, rows.read_moves(db, key, entry.size)
+
+
+def _is_just_left(db: sqlite3.Connection, owner: str, saved: SavedGame) -> bool:
+    last = next((attempt for attempt in reversed(saved.attempts) if attempt.id), Attempt())
+    later = "SELECT 1 FROM games WHERE owner = ? AND game = ? AND changed > ? AND started AND origin = 'played'"
+    facts = saved.facts
+    return (
+        last.closed and last.outcome == "lost" and not db.execute(later, (owner, facts.game, facts.changed)).fetchone()
+    )
 
 
 def _placed(saved: SavedGame) -> SavedGame:

@@ -82,6 +82,7 @@ class AttemptEntry(AttemptEntry2):
     own_moves: Natural
     own_score: Score | None
     own_time: Natural | None
+    resumed: Stamp = 0
 
 
 class ReportEntry(ExportLine):

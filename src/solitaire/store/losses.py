@@ -40,7 +40,9 @@ def _holds(new: Stored, old: Stored) -> bool:
     if len(moves) > len(new.moves) or shared_deck(new.facts, old.facts) != new.facts.deck:
         return False
     old = renumbered(old, places)
-    results = [attempt for attempt in old.attempts if attempt.closed or attempt.outcome == "won"]
+    resumed = {attempt.uid: attempt.resumed for attempt in new.attempts}
+    standing = (attempt for attempt in old.attempts if not attempt.given_up_before(resumed.get(attempt.uid, 0)))
+    results = [attempt for attempt in standing if attempt.closed or attempt.outcome == "won"]
     return (
         old.challenges.keys() <= new.challenges.keys()
         and all(_has_bookmark(new, node, bookmark) for node, bookmark in old.bookmarks.items())

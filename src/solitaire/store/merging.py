@@ -91,10 +91,14 @@ def renumbered(game: Stored, places: Sequence[int]) -> Stored:
 def united(attempts: Iterable[Attempt], moves: Sequence[Edge]) -> list[Attempt]:
     """Each attempt that has a move once, less those that a copy has gone on from. The last played comes last."""
     copies: defaultdict[str, dict[object, Attempt]] = defaultdict(dict)
-    for attempt in attempts:
-        if attempt.id:
-            same, key = copies[attempt.uid], _state(attempt)
-            same[key] = _joined(same[key], attempt) if key in same else attempt
+    made, resumed = [attempt for attempt in attempts if attempt.id], defaultdict[str, float](float)
+    for attempt in made:
+        resumed[attempt.uid] = max(resumed[attempt.uid], attempt.resumed)
+    for copy in made:
+        moment = resumed[copy.uid]
+        attempt = copy.taken_up(moment) if copy.given_up_before(moment) else replace(copy, resumed=moment)
+        same, key = copies[attempt.uid], _state(attempt)
+        same[key] = _joined(same[key], attempt) if key in same else attempt
     kept = []
     for same in copies.values():
         undo, helped = any(one.used_undo for one in same.values()), any(one.used_help for one in same.values())

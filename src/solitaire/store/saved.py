@@ -58,7 +58,7 @@ def deck_text(deck: Deck) -> str:
 
 @dataclass
 class SavedGame:
-    """An open game and the player's actions. Only `play` and `abandon` write results; the rest move their place."""
+    """An open game and the player's actions. Only `play`, `abandon` and `come_back` change results."""
 
     key: int
     facts: Facts
@@ -68,6 +68,8 @@ class SavedGame:
     """The codes of friends' games on this deal, the oldest first, each with its sender's name."""
     reset: float = 0.0
     """When the statistics of this kind of game were last reset."""
+    just_left: bool = False
+    """Whether it was given up for another deal, and no game of its kind has had a move since."""
 
     @property
     def attempt(self) -> Attempt:
@@ -118,6 +120,8 @@ class SavedGame:
         if not (self.attempt.finished and tree.node in tree.path(self.attempt.end)):
             made = dict.fromkeys((node.id for node in tree.line[depth + 1 : tree.depth + 1]), author)
             facts.authors = with_authors(facts.authors, size, made)
+            if self.attempt.id:
+                self._cancel_loss()
             self._carry_on(depth, len(steps), author)
             facts.changed = time.time()
             facts.started = facts.started or facts.changed
@@ -170,6 +174,12 @@ class SavedGame:
                 self.facts.changed = time.time()
             last.give_up()
 
+    def come_back(self) -> None:
+        """Cancel the loss of a game that was `just_left`. Playing on in it does so too."""
+        if self.just_left:
+            self._cancel_loss()
+            self._moved()
+
     def with_deck(self, deck: Deck) -> "tuple[SavedGame, dict[int, int]]":
         """A copy in which a position's cards have been named or corrected, and the new id of each node that is left."""
         tree, places = self.tree.with_deck(deck)
@@ -182,6 +192,12 @@ class SavedGame:
             saved.attempts.append(attempt.rejudged(figures, first=not saved.attempts, own_moves=own))
         saved._moved()
         return saved, places
+
+    def _cancel_loss(self) -> None:
+        if self.just_left:
+            at = max(index for index, attempt in enumerate(self.attempts) if attempt.id)
+            left, self.just_left = self.attempts[at], False
+            self.attempts[at] = left.taken_up(after(((left.result_id or 0) + 1) / 1e6))
 
     def _own_moves(self, line: Sequence[Node[Any]]) -> int:
         return self.authors(line).count("player") if self.facts.authors else len(line) - 1

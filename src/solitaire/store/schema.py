@@ -175,6 +175,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "ALTER TABLE attempts ADD COLUMN own_moves INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE attempts ADD COLUMN own_score INTEGER",
         "ALTER TABLE attempts ADD COLUMN own_time INTEGER",
+        "ALTER TABLE attempts ADD COLUMN resumed REAL NOT NULL DEFAULT 0",
         version2.upgrade_games,
         "ALTER TABLE settings ADD COLUMN changed REAL NOT NULL DEFAULT 0",
         "ALTER TABLE mistakes ADD COLUMN source TEXT",

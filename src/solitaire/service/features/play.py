@@ -100,6 +100,9 @@ class GameTree(TypedDict):
 
 
 class LessonStep(TypedDict):
+    """One move of the tutorial. A `fresh` one is on other cards than the last."""
+
+    fresh: bool
     ask: str
     view: View
     pointer: Pointer
@@ -145,6 +148,14 @@ def read_game(context: Context, game_id: GameId) -> State:
 
 @operation("POST", "/games/{game_id}/open")
 def resume_game(context: Context, game_id: GameId) -> State:
+    return resume(context, game_id)
+
+
+@operation("POST", "/games/{game_id}/back")
+def come_back(context: Context, game_id: GameId) -> State:
+    """Return to the game that was left for another deal. If no move has been made since, that was no loss."""
+    with context.games.open(context.owner, game_id) as saved:
+        saved.come_back()
     return resume(context, game_id)
 
 
@@ -311,6 +322,7 @@ def lesson_steps(definition: GameDefinition[Any]) -> list[LessonStep]:
     """The tutorial, played through the real rules. Nothing of it is stored."""
     return [
         {
+            "fresh": task.deck is not None,
             "ask": task.ask,
             "view": definition.presenter.view(position),
             "pointer": definition.presenter.describe(position, task.move),

@@ -13,6 +13,8 @@ import { beginWait } from "./waits.js";
 export class Actions {
   /** The id of the last started game that the player left for another deal. @type {string | null} */
   lastGame = null;
+  /** Leaving it made it a loss. */
+  gaveUp = false;
   /** The node where the player was before Restart. */
   lastPlace = 0;
 
@@ -63,7 +65,10 @@ export class Actions {
     const seen = this.session.state?.id;
     const opening = () => {
       const { state, connection } = this.session;
-      if (state?.started) this.lastGame = connection === "deleted" ? null : state.id;
+      if (state?.started) {
+        this.lastGame = connection === "deleted" ? null : state.id;
+        this.gaveUp = state.origin === "played" && !state.result;
+      }
       return { game: boot.game, seed, kpat, new: random, leaving: seen };
     };
     const rated = settings.difficulty !== "any" && this.parts.family.hasDifficulties;
@@ -72,11 +77,11 @@ export class Actions {
     return this.session.open("/open", opening, words, () => findDeal(words));
   }
 
-  /** @param {string} id */
-  resume(id) {
+  /** @param {string} id @param {"open" | "back"} [way] going `back` cancels the loss of a game that was just left */
+  resume(id, way = "open") {
     this.#takeOver();
     this.lastGame = null;
-    return this.session.open(`/games/${id}/open`);
+    return this.session.open(`/games/${id}/${way}`);
   }
 
   /** @param {Blob} record @param {"/records" | "/challenges"} [kind] */

@@ -1,4 +1,6 @@
-// A game's clock. It runs when the server says that it does, while the page is in view and no mode holds it.
+// A game's clock. It runs when the service says that it does, while the page is in view and no dialog or mode holds it.
+
+import { onDialogs, topDialog } from "./dialog.js";
 
 export class Clock {
   #banked = 0;
@@ -9,6 +11,7 @@ export class Clock {
 
   constructor() {
     document.addEventListener("visibilitychange", () => this.#settle());
+    onDialogs(() => this.#settle());
   }
 
   get elapsed() {
@@ -35,6 +38,6 @@ export class Clock {
 
   #settle() {
     this.#banked = this.elapsed;
-    this.#since = this.ticking && !this.#holds && !document.hidden ? performance.now() : null;
+    this.#since = this.ticking && !this.#holds && !document.hidden && !topDialog() ? performance.now() : null;
   }
 }

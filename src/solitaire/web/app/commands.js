@@ -2,22 +2,24 @@
 
 import { openDialog } from "./dialog.js";
 import { byId, h } from "./dom.js";
+import { gettext } from "./language.js";
 import { settings } from "./settings.js";
 import { duration } from "./words.js";
 
-/** @type {[string, string][]} */
-const COMMON = [
-  ["U, Z or Ctrl+Z", "Undo"],
-  ["Y or Ctrl+Shift+Z", "Redo"],
-  ["H", "Hint"],
-  ["G", "Go: play the hint, or the next step"],
-  ["← →", "Step through a plan that is being shown"],
-  ["J", "Judge: was that a good move?"],
-  ["W", "Watch the advisor play, or stop"],
-  ["N", "New deal"],
-  ["S", "Open or close Study"],
-  ["Esc", "Put down, stop or dismiss"],
-  ["?", "This list"],
+/** @returns {[string, string][]} */
+const commonKeys = () => [
+  [gettext("U, Z or Ctrl+Z"), gettext("Undo")],
+  [gettext("Y or Ctrl+Shift+Z"), gettext("Redo")],
+  ["H", gettext("Hint")],
+  ["G", gettext("Go: play the hint, or the next step")],
+  ["← →", gettext("Step through a plan that is being shown")],
+  ["J", gettext("Judge: was that a good move?")],
+  ["W", gettext("Watch the hints play, or stop")],
+  ["N", gettext("New deal")],
+  ["P", gettext("Pause")],
+  ["S", gettext("Open or close Study")],
+  ["Esc", gettext("Put down, stop or dismiss")],
+  ["?", gettext("This list")],
 ];
 
 /** By lower-case key. @type {Record<string, Command>} */
@@ -28,6 +30,7 @@ const COMMANDS = {
   h: "hint",
   n: "new",
   a: "finish",
+  p: "pause",
   s: "study",
   g: "go",
   j: "judge",
@@ -39,10 +42,10 @@ const REPEATING = /^([uzy]|arrow.*|tab|page.*)$/;
 
 /** @param {Family} family */
 export function listShortcuts(family) {
-  const rows = [...family.keys, ...COMMON].map(([keys, does]) =>
+  const rows = [...family.keys, ...commonKeys()].map(([keys, does]) =>
     h("tr", {}, h("th", { scope: "row" }, h("kbd", {}, keys)), h("td", {}, does)),
   );
-  openDialog("Keyboard shortcuts", h("table", { class: "keys" }, h("tbody", {}, ...rows)));
+  openDialog(gettext("Keyboard shortcuts"), h("table", { class: "keys" }, h("tbody", {}, ...rows)));
 }
 
 /** @param {Parts} parts */
@@ -73,7 +76,15 @@ export function bindShortcuts({ table, modes, family }) {
 }
 
 /** The bar's buttons, by id. @type {Record<string, Command>} */
-const BUTTONS = { new: "new", undo: "undo", redo: "redo", hint: "hint", finish: "finish", "study-toggle": "study" };
+const BUTTONS = {
+  new: "new",
+  undo: "undo",
+  redo: "redo",
+  hint: "hint",
+  finish: "finish",
+  pause: "pause",
+  "study-toggle": "study",
+};
 
 /** @param {string} id @param {string} text */
 function write(id, text) {

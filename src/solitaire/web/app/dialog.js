@@ -2,6 +2,18 @@
 
 import { button, buttonRow, byId, h } from "./dom.js";
 
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @param {() => void} listener called whenever a dialog has opened or closed */
+export const onDialogs = (listener) => listeners.push(listener);
+
+/** Not every assistive tool sees that a modal dialog puts the half-covered table out of reach. */
+function noteDialogs() {
+  byId("table").inert = Boolean(topDialog());
+  for (const listener of listeners) listener();
+}
+
 /** @param {() => unknown} close */
 export const closeButton = (close) => button("×", close, { class: "close", "aria-label": "Close" });
 
@@ -34,7 +46,7 @@ export function openDialog(title, ...content) {
   const dialog = h("dialog", { "aria-label": title });
   dialog.addEventListener("close", () => {
     dialog.remove();
-    byId("table").inert = Boolean(document.querySelector("dialog[open]"));
+    noteDialogs();
     if (opener instanceof HTMLElement && byId("table").contains(opener)) opener.focus();
   });
   const top = heading(h("h2", {}, title), () => dialog.close());
@@ -54,8 +66,7 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("click", ({ detail }) => outside && detail > 0 && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
-  // Not every assistive tool sees that a modal dialog puts the half-covered table out of reach.
-  byId("table").inert = true;
+  noteDialogs();
   return dialog;
 }
 

@@ -4,17 +4,15 @@ import { closeButton } from "../app/dialog.js";
 import { button, buttonRow, byId, fill, h } from "../app/dom.js";
 import { loaded } from "../app/failures.js";
 import { usingKeys } from "../app/focus.js";
-import { announce } from "../app/messages.js";
-import { flight, settings } from "../app/settings.js";
+import { gettext } from "../app/language.js";
+import { announce, mention } from "../app/messages.js";
+import { flight } from "../app/settings.js";
 import { Canceller } from "../app/signals.js";
-import { faceImage } from "../table/art/faces.js";
-
-const CARDS = 52;
-const STEPS = 16;
 
 export class Ending {
   #element = byId("ending");
-  #stopParty = () => {};
+  /** @type {Promise<import("./celebration.js").Celebration | undefined> | undefined} */
+  #celebration;
   #summary = new Canceller();
 
   /** @param {Parts} parts */
@@ -34,10 +32,10 @@ export class Ending {
       h("h2", { id: "ending-title" }, title),
       h("p", {}, ...facts.flatMap((fact) => [h("span", {}, fact), " "])),
       buttonRow(
-        button("Review", () => actions.review(), { class: lost && "accent" }),
-        lost && button("Undo", () => modes.run("undo")),
-        button("Restart", () => modes.run("restart")),
-        button("New", () => modes.run("new"), { class: !lost && "accent" }),
+        button(gettext("Review"), () => actions.review(), { class: lost && "accent" }),
+        lost && button(gettext("Undo"), () => modes.run("undo")),
+        button(gettext("Restart"), () => modes.run("restart")),
+        button(gettext("New"), () => modes.run("new"), { class: !lost && "accent" }),
       ),
       closeButton(() => modes.run("dismiss")),
     );
@@ -49,18 +47,34 @@ export class Ending {
     announce([title, ...facts].join(" "));
     // The card takes the focus, and not one of its buttons, so that one Enter too many does nothing.
     if (usingKeys() && document.activeElement?.closest("body:not(:focus-within), #table")) this.#element.focus();
-    if (justNow && state.status === "won") this.#stopParty = celebrate(byId("felt"));
+    if (justNow && state.status === "won" && flight()) this.#celebration = this.#celebrate(state);
+  }
+
+  /** A win is no worse for a celebration that could not be fetched. @param {State} state */
+  async #celebrate({ view }) {
+    const { signal } = this.#summary;
+    const part = await import("./celebration.js").catch(() => {});
+    return part && !signal.aborted ? new part.Celebration(byId("felt"), this.parts.family.wonCards(view)) : undefined;
+  }
+
+  /** Mark a win that is the player's first or best. @param {string} words */
+  #honour(words) {
+    if (this.#element.querySelector(".honour")) return;
+    this.#element.append(h("p", { class: "honour" }, words));
+    mention(words);
+    this.#celebration?.then((celebration) => celebration?.crown());
   }
 
   hide() {
     this.#element.hidden = true;
-    this.#stopParty();
+    this.#celebration?.then((celebration) => celebration?.stop());
+    this.#celebration = undefined;
     this.#summary.cancel();
   }
 
   /** A button that opens the summary in a dialog. @returns {Offer} */
   summaryOffer() {
-    const label = this.parts.session.state?.challengers.length ? "Compare" : "In brief";
+    const label = this.parts.session.state?.challengers.length ? gettext("Compare") : gettext("In brief");
     return [label, async () => (await loaded(import("./summary.js"))).openSummary(this.parts)];
   }
 
@@ -77,33 +91,7 @@ export class Ending {
     signal.addEventListener("abort", () => place.remove());
     row.firstChild?.after(button(...this.summaryOffer(), { class: "to-summary" }));
     const { summarise } = await import("./summary.js");
-    if (!signal.aborted) summarise(place, this.parts, state, signal);
+    if (!signal.aborted)
+      summarise(place, this.parts, state, signal, state.status === "won" ? (words) => this.#honour(words) : undefined);
   }
-}
-
-/**
- * Fountains of cards for a win. They rise from both lower corners and pass in front of the ending, which stays in reach.
- * @param {HTMLElement} felt @returns {() => void} a way to end it early
- */
-function celebrate(felt) {
-  if (!flight()) return () => {};
-  const { clientWidth: width, clientHeight: height } = felt;
-  const fountain = h("div", { class: "fountain", "aria-hidden": "true" });
-  felt.append(fountain);
-  const flights = Array.from({ length: CARDS }, (_, i) => {
-    const face = "A23456789TJQK"[i % 13] + "SHCD"[i % 4];
-    const card = h("img", { src: faceImage(face, "full", settings.four_colour), alt: "" });
-    fountain.append(card);
-    const side = i % 2 ? 1 : -1;
-    const [from, reach] = [-side * width * 0.5, side * width * (0.65 + 0.35 * Math.sin(i * 2.4))];
-    const rise = height * (0.85 + Math.random() * 0.25);
-    const frames = Array.from({ length: STEPS + 1 }, (_, step) => {
-      const t = step / STEPS;
-      return { transform: `translate(${from + reach * t}px, ${-4 * rise * t * (1 - t)}px) rotate(${reach * t}deg)` };
-    });
-    return card.animate(frames, { duration: 2200, delay: 500 + i * 45 }).finished;
-  });
-  const end = () => fountain.remove();
-  Promise.allSettled(flights).then(end);
-  return end;
 }

@@ -4,6 +4,7 @@ import { explain, pause } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { leavingButton, openDialog } from "../app/dialog.js";
 import { button, fill, h } from "../app/dom.js";
+import { gettext } from "../app/language.js";
 import { flight, settings } from "../app/settings.js";
 import { abortedOn } from "../app/signals.js";
 import { duration } from "../app/words.js";
@@ -20,37 +21,46 @@ export function openSummary(parts) {
   const { state, signal } = parts.session;
   if (!state || state.challengers.length) return compare(parts);
   const place = h("div", { class: "summary-place" });
-  const dialog = openDialog("The game in brief", place);
+  const dialog = openDialog(gettext("The game in brief"), place);
   signal.addEventListener("abort", () => dialog.close());
   summarise(place, parts, state, abortedOn(dialog, "close"));
 }
 
-/** @param {HTMLElement} place @param {Parts} parts @param {State} state @param {AbortSignal} signal ends its searches */
-export async function summarise(place, parts, state, signal) {
+/**
+ * @param {HTMLElement} place @param {Parts} parts @param {State} state @param {AbortSignal} signal ends its searches
+ * @param {(words: string) => void} [honour] takes the words for a personal best, in place of the summary
+ */
+export async function summarise(place, parts, state, signal, honour) {
   const { session, family } = parts;
   const { scale } = family;
   const sketch = h("div");
-  const [best, accuracy, advisor] = [h("div", { class: "best" }), h("div", {}, "Accuracy …"), h("div")];
-  const time = state.elapsed > 0 && state.node === state.end && h("div", {}, `Time ${duration(state.elapsed)}`);
+  const [best, accuracy, advisor] = [h("div", { class: "best" }), h("div", {}, gettext("Accuracy …")), h("div")];
+  const time =
+    state.elapsed > 0 &&
+    state.node === state.end &&
+    h("div", {}, gettext("Time {time}", { time: duration(state.elapsed) }));
   const known = !parts.positions?.unknown;
   const card = h(
     "section",
-    { class: "summary", "aria-label": "Summary", "aria-busy": "true" },
+    { class: "summary", "aria-label": gettext("Summary"), "aria-busy": "true" },
     h("figure", {}, sketch, h("figcaption", {}, scale.name)),
     h("div", { class: "lines" }, best, h("div", { class: "brief" }, accuracy, time), advisor),
     state.challengers.length
       ? leavingButton(compareLabel(state.challengers), () => compare(parts), { class: "accent" })
-      : known && leavingButton("Challenge a friend", () => openChallenge(state)),
+      : known && leavingButton(gettext("Challenge a friend"), () => openChallenge(state)),
   );
   fill(place, card);
 
   async function coach() {
     for await (const line of session.search("summary", { aim: settings.aim }, signal)) {
-      const share = line.own && line.own < state.moves ? `Your own moves: ${line.own} of ${state.moves}` : "";
-      best.textContent = bestWords(line.bests) || share;
+      const share = gettext("Your own moves: {own} of {all}", { own: line.own, all: state.moves });
+      const bests = bestWords(line.bests);
+      if (bests) honour?.(bests);
+      best.textContent = (!honour && bests) || (line.own && line.own < state.moves ? share : "");
       if (line.course) fill(sketch, graph(line.course, scale));
-      if (!line.own) accuracy.textContent = "No moves of your own";
-      else if (line.course?.accuracy != null) accuracy.textContent = `Accuracy ${Math.round(line.course.accuracy)}`;
+      if (!line.own) accuracy.textContent = gettext("No moves of your own");
+      else if (line.course?.accuracy != null)
+        accuracy.textContent = gettext("Accuracy {figure}", { figure: Math.round(line.course.accuracy) });
     }
   }
 
@@ -59,22 +69,22 @@ export async function summarise(place, parts, state, signal) {
     coach().catch((error) => {
       if (signal.aborted) return;
       best.textContent = explain(error);
-      fill(accuracy, button("Ask the coach again", askCoach));
+      fill(accuracy, button(gettext("Ask the coach again"), askCoach));
     });
 
   async function playOut() {
-    advisor.textContent = "The advisor is playing it…";
+    advisor.textContent = gettext("Hint is playing this deal…");
     try {
       for await (const line of session.search("advisor", {}, signal)) {
         advisor.textContent = family.advisorWords(line);
       }
     } catch {
-      fill(advisor, button("Ask the advisor again", playOut));
+      fill(advisor, button(gettext("Try again"), playOut));
     }
   }
 
   // A public server's cores are shared, so there the advisor plays a whole deal only when asked.
-  if (known && boot.mode === "public") fill(advisor, button("How did the advisor do?", playOut));
+  if (known && boot.mode === "public") fill(advisor, button(gettext("How would Hint have done?"), playOut));
   await pause(BREATH + 2 * flight());
   if (signal.aborted) return;
   await askCoach();
@@ -84,7 +94,9 @@ export async function summarise(place, parts, state, signal) {
 
 /** @param {Summary["bests"]} bests */
 function bestWords(bests) {
-  if (bests.includes("first win")) return "Your first win!";
-  if (bests.includes("runs")) return "Your most runs yet!";
-  return bests.length ? `Your best ${bests.join(" and ")} yet!` : "";
+  if (bests.includes("first win")) return gettext("Your first win!");
+  if (bests.includes("runs")) return gettext("Your most runs yet!");
+  if (bests.length > 1) return gettext("Your best score and time yet!");
+  if (bests.includes("score")) return gettext("Your best score yet!");
+  return bests.length ? gettext("Your best time yet!") : "";
 }

@@ -1,4 +1,4 @@
-// The playable tutorial. The server plays each step through the real rules, and the real table shows it. The real game
+// The playable tutorial. The service plays each step through the real rules, and the real table shows it. The real game
 // waits, with its clock stopped, and no command reaches it.
 
 import { call, causeOf } from "../app/api.js";
@@ -6,22 +6,24 @@ import { boot } from "../app/boot.js";
 import { button } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { usingKeys } from "../app/focus.js";
+import { gettext } from "../app/language.js";
 import { prompt, setControls } from "../app/messages.js";
 import { AwayFromGame } from "../app/modes/mode.js";
+import { soundEvents } from "../table/sounds.js";
 
 export class Lesson extends AwayFromGame {
   name = "lesson";
   /** @type {LessonStep[]} */
   #steps = [];
   #answered = false;
-  #next = button("Next", () => this.#advance(), { class: "accent", disabled: true });
+  #next = button(gettext("Next"), () => this.#advance(), { class: "accent", disabled: true });
 
   async enter() {
     const { modes } = this.parts;
     super.enter();
     setControls(
       this.#next,
-      button("Skip", () => modes.home()),
+      button(gettext("Skip"), () => modes.home()),
     );
     try {
       this.#steps = await call("GET", `/lessons/${boot.game}`);
@@ -41,18 +43,21 @@ export class Lesson extends AwayFromGame {
     if (!step) return session.state && table.show(session.view, {});
     if (this.#answered) {
       table.show(step.after, {});
-      return this.#tell(`Press “${this.#next.textContent}” to go on.`);
+      return this.#tell(gettext("Press “{button}” to go on.", { button: this.#next.textContent ?? "" }));
     }
     const change = intent.resolve({ view: step.view, status: "playing", moves: 0, node: 0, canRedo: false });
     if (typeof change !== "object" || change?.move !== step.pointer.move) {
       table.show(step.view, {});
-      return prompt(typeof change === "string" ? change : "Try the marked move.", { detail: step.pointer.text });
+      return prompt(typeof change === "string" ? change : gettext("Try the marked move."), {
+        detail: step.pointer.text,
+      });
     }
     this.#answered = true;
     table.point([]);
     table.show(intent.preview?.(step.view) ?? step.view);
     table.show(step.after, { events: step.events });
-    if (this.#steps.length === 1) this.#next.textContent = "Start playing";
+    soundEvents({ events: step.events, status: "playing" });
+    if (this.#steps.length === 1) this.#next.textContent = gettext("Start playing");
     this.#next.disabled = false;
     this.#tell();
   }
@@ -65,7 +70,7 @@ export class Lesson extends AwayFromGame {
 
   #advance() {
     this.#steps.shift();
-    if (this.#steps.length) this.#pose({});
+    if (this.#steps.length) this.#pose({ fresh: this.#steps[0].fresh });
     else this.parts.modes.home();
   }
 

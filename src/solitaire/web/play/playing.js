@@ -1,8 +1,8 @@
 // Playing: the mode that every other returns to. It greets a game, and says when one is over or at a dead end.
 
+import { gettext, ngettext } from "../app/language.js";
 import { say } from "../app/messages.js";
 import { AtGame } from "../app/modes/at-game.js";
-import { plural } from "../app/words.js";
 import { Ending } from "../endings/ending.js";
 
 export class Playing extends AtGame {
@@ -43,7 +43,9 @@ export class Playing extends AtGame {
     } else if (arrival.action === "restart") {
       const { actions } = this.parts;
       const place = actions.lastPlace;
-      say("Back at the start.", { offers: place ? [["Back to where I was", () => actions.goTo(place)]] : [] });
+      say(gettext("Back at the start."), {
+        offers: place ? [[gettext("Back to where I was"), () => actions.goTo(place)]] : [],
+      });
     } else if (arrival.action === "open") this.#greet(state, arrival);
   }
 
@@ -56,13 +58,13 @@ export class Playing extends AtGame {
       outlook.warned = false;
       actions.undo();
     };
-    say("A dead end.", {
+    say(gettext("A dead end."), {
       detail: family.deadEnd,
       offers: [
-        ["Review", () => actions.review()],
+        [gettext("Review"), () => actions.review()],
         this.#ending.summaryOffer(),
-        ["Undo", undo],
-        ["Restart", () => actions.restart()],
+        [gettext("Undo"), undo],
+        [gettext("Restart"), () => actions.restart()],
       ],
       closable: true,
     });
@@ -73,16 +75,29 @@ export class Playing extends AtGame {
     const { actions, positions } = this.parts;
     const { lastGame } = actions;
     /** @type {Offer[]} */
-    const back = lastGame && lastGame !== id ? [["Back to the last game", () => actions.resume(lastGame)]] : [];
+    const back = lastGame && lastGame !== id ? [[gettext("Back to the last game"), () => this.#goBack(lastGame)]] : [];
     if (opened === "again") {
-      say("This deal again.", { detail: note ?? `This is attempt ${attempt}.`, offers: back });
+      const detail = note ?? gettext("This is attempt {number}.", { number: attempt });
+      say(gettext("This deal again."), { detail, offers: back });
     } else if (opened === "resumed" && started && origin === "played") {
       /** @type {Offer[]} */
-      const restart = moves ? [["Restart", () => actions.restart()]] : [];
-      const detail = note ?? (moves ? `You had made ${plural(moves, "move")}.` : "You were at its start.");
-      say("Game resumed.", { detail, offers: [...restart, ...back] });
-    } else if (back.length) say("A fresh deal.", { detail: note ?? "Your last game is kept.", offers: back });
-    else if (note) say(note, { stay: true });
+      const restart = moves ? [[gettext("Restart"), () => actions.restart()]] : [];
+      const made = ngettext("You had made {count} move.", "You had made {count} moves.", moves);
+      const detail = note ?? (moves ? made : gettext("You were at its start."));
+      say(gettext("Game resumed."), { detail, offers: [...restart, ...back] });
+    } else if (back.length) {
+      const kept = actions.gaveUp
+        ? gettext("Go back before you move here, and your last game is not lost.")
+        : gettext("Your last game is kept.");
+      say(gettext("A fresh deal."), { detail: note ?? kept, offers: back });
+    } else if (note) say(note, { stay: true });
     else if (handedOver) positions?.greet();
+  }
+
+  /** @param {string} id */
+  async #goBack(id) {
+    const { actions, session } = this.parts;
+    if ((await actions.resume(id, "back")) && actions.gaveUp && session.state?.result === null)
+      say(gettext("Game resumed."), { detail: gettext("It does not count as lost.") });
   }
 }

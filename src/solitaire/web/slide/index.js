@@ -121,3 +121,6 @@ export function outcomeWords(ours, theirs, name) {
   if (!points) return gettext("A tie.");
   return ngettext("{name} scored {count} more point.", "{name} scored {count} more points.", -points, { name });
 }
+
+/** @param {SlideView} view */
+export const wonCards = ({ sets }) => sets.flatMap(({ cards }) => cards.map(({ face }) => face));

@@ -152,3 +152,6 @@ export function outcomeWords(ours, theirs, name) {
   if (cards) return ngettext("{name} turned {count} more card.", "{name} turned {count} more cards.", -cards, { name });
   return gettext("A tie, on runs and cards turned.");
 }
+
+/** @param {SpiderView} view */
+export const wonCards = ({ runs }) => runs.flat().flatMap(({ face }) => face ?? []);

@@ -33,6 +33,8 @@ interface Family {
   };
   verdictWords(verdict: VerdictSoFar): { title: string; detail: string; tone: string };
   endingWords(state: State): { title: string; facts: string[] };
+  /** The faces of the cards that a won game has brought home, for its celebration. */
+  wonCards(view: View): string[];
   /** How the advisor did on the same deal. */
   advisorWords(tally: Tally): string;
   /** Who did better in a challenge, by the replayed moves alone. `name` is the friend's. */

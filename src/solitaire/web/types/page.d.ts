@@ -48,7 +48,8 @@ interface Arrival {
   handedOver: boolean;
 }
 
-type Command = "new" | "restart" | "undo" | "redo" | "hint" | "go" | "watch" | "finish" | "study" | "judge" | "dismiss";
+type Command =
+  "new" | "restart" | "undo" | "redo" | "hint" | "go" | "watch" | "finish" | "pause" | "study" | "judge" | "dismiss";
 type Commands = Partial<Record<Command, false | (() => unknown)>>;
 
 /** A message's button. */

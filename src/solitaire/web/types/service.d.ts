@@ -61,6 +61,10 @@ interface Operations {
     body: undefined;
     answer: State;
   };
+  "POST /games/{game_id}/back": {
+    body: undefined;
+    answer: State;
+  };
   "GET /games/{game_id}/revision": {
     body: undefined;
     answer: Poll;
@@ -545,10 +549,14 @@ interface BookmarkChange {
   node: number;
   name: string | null;
 }
+/**
+ * One move of the tutorial. A `fresh` one is on other cards than the last.
+ */
 interface LessonStep {
   after: View;
   ask: string;
   events: GameEvent[];
+  fresh: boolean;
   pointer: Pointer;
   tell: string;
   view: View;

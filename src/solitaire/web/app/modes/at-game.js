@@ -2,6 +2,7 @@
 
 import { tutored } from "../../coach/tutor.js";
 import { Hints } from "../../hints/hints.js";
+import { pauseGame } from "../../play/pause.js";
 import { soundEvents, soundRefusal } from "../../table/sounds.js";
 import { AWAY } from "../api.js";
 import { alarm, announce, hush, prompt, say, warn } from "../messages.js";
@@ -39,6 +40,7 @@ export class AtGame extends Mode {
         open &&
         outlook.finish.length > 0 &&
         (() => actions.playLine(outlook.finish, "player", "Finishing the game.", true)),
+      pause: open && (() => pauseGame(this.parts)),
       study: () => study.toggle(),
       judge: held && (() => study.judgeLastMove()),
     };

@@ -4,7 +4,7 @@
  * Each fills the square from -10 to 10. The spade is one solid point and the club three parted leaves, and the heart is
  * broad where the diamond is slim, so that no suit needs its colour. @type {Record<string, string>}
  */
-const PIPS = {
+export const PIPS = {
   S: "M0-10.3C2.6-5.6 9.2-2 9.2 2.8A4.1 4.1 0 0 1 1.3 4.8C1.5 7.5 2.4 9 4 10H-4C-2.4 9-1.5 7.5-1.3 4.8A4.1 4.1 0 0 1-9.2 2.8C-9.2-2-2.6-5.6 0-10.3Z",
   H: "M0 10C-2.5 5.5-10 1.5-10-4.2A5.1 5.3 0 0 1 0-5.2A5.1 5.3 0 0 1 10-4.2C10 1.5 2.5 5.5 0 10Z",
   D: "M0-10.5Q3.5-4.8 8 0Q3.5 4.8 0 10.5Q-3.5 4.8-8 0Q-3.5-4.8 0-10.5Z",

@@ -1,0 +1,21 @@
+// A pause. Any dialog stops the clock, and this one hides the cards as well.
+
+import { leavingButton, openDialog } from "../app/dialog.js";
+import { h } from "../app/dom.js";
+import { gettext } from "../app/language.js";
+
+/** @param {Parts} parts */
+export function pauseGame({ modes }) {
+  if (modes.current.name === "watching") modes.home();
+  const dialog = openDialog(
+    gettext("Paused"),
+    h("p", {}, gettext("The clock is stopped. Your game waits for as long as you like.")),
+    leavingButton(gettext("Play on"), undefined, { class: "accent", autofocus: true }),
+  );
+  dialog.className = "paused";
+  dialog.addEventListener("keydown", (event) => {
+    if (event.key.toLowerCase() !== "p" || event.repeat || event.ctrlKey || event.metaKey) return;
+    event.stopPropagation();
+    dialog.close();
+  });
+}

@@ -1,0 +1,88 @@
+"""Slips that cost nothing, a clock that waits, and a win that is marked."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from solitaire import catalog
+from solitaire.search.results import Limit
+from tests.browser.actions import by_keyboard, saved
+from tests.chromium import DESKTOP, PHONE, SIDEWAYS
+
+pytestmark = pytest.mark.only_on("server")
+BUTTONS = """() => [...document.querySelectorAll(".bar button:not([hidden])")].map((button) => (
+  { id: button.id, cut: button.scrollWidth > button.clientWidth + 1, ...button.getBoundingClientRect().toJSON() }))"""
+DRAWN_FACES = """() => {
+  window.faces = new Set();
+  const pen = CanvasRenderingContext2D.prototype, { drawImage } = pen;
+  pen.drawImage = function (image, ...rest) {
+    if (this.canvas.className === "celebration") faces.add(image);
+    drawImage.call(this, image, ...rest);
+  };
+}"""
+
+
+@pytest.mark.parametrize("game", ["spider4", "slide-gaps"])
+def test_new_is_never_beside_undo_and_the_bar_fits_even_with_words_twice_as_large(sit, game):
+    table = sit(f"/{game}?seed=1", size=PHONE)
+    for text in (16, 32):
+        table.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+        for width, height in (DESKTOP, (820, 1180), PHONE, (360, 640), SIDEWAYS, (667, 375)):
+            table.page.set_viewport_size({"width": width, "height": height})
+            boxes = {box["id"]: box for box in table.page.evaluate(BUTTONS)}
+            new, undo = boxes["new"], boxes["undo"]
+            assert undo["left"] - new["right"] >= 40, (text, width)
+            assert [name for name, box in boxes.items() if box["cut"] or box["right"] > width] == [], (text, width)
+            assert text > 16 or len({box["top"] // 20 for box in boxes.values()}) <= 2, width
+        assert table.button("Undo").evaluate("button => parseFloat(getComputedStyle(button).fontSize)") >= 0.87 * text
+
+
+def test_going_back_from_a_slip_onto_new_cancels_the_loss(sit):
+    table = sit("/slide?seed=1")
+    table.page.keyboard.type("l1")
+    table.expect_moves(1)
+    table.button("New").click()
+    expect(table.status).to_contain_text("your last game is not lost")
+    assert json.loads(table.request("GET", "/statistics/slide"))["lost"] == 1
+    table.button("Back to the last game").click()
+    expect(table.status).to_contain_text("It does not count as lost.")
+    table.expect_moves(1)
+    assert json.loads(table.request("GET", "/statistics/slide"))["lost"] == 0
+
+
+def test_the_clock_stops_in_a_pause_which_hides_the_cards_and_under_any_dialog(sit):
+    table = sit("/slide?seed=1")
+    table.page.clock.install()
+    table.page.keyboard.type("l1")
+    table.expect_moves(1)
+    for button, key in (("Pause", "p"), ("More", "Escape")):
+        table.button(button).click()
+        expect(table.page.locator("#table .card.up").first).to_be_visible(visible=button != "Pause")
+        table.page.clock.fast_forward("10:00")
+        table.page.keyboard.press(key)
+        expect(table.page.get_by_role("dialog")).to_have_count(0)
+    table.page.clock.fast_forward("05:00")
+    table.page.keyboard.type("l2")
+    table.expect_moves(2)
+    assert 5 <= saved(table)["elapsed"] / 60_000 < 10
+
+
+def test_a_first_win_is_marked_and_celebrated_in_the_game_s_own_suit_with_the_ending_in_reach(sit):
+    table, tree = sit("/spider1?seed=1", size=SIDEWAYS, speed="fast"), catalog.deal("spider1", "1")
+    *line, last = catalog.DEFINITIONS["spider1"].engine.solve(tree.position, Limit(seconds=None, nodes=10**6)).moves
+    state = saved(table)
+    for move in line:
+        change = {"revision": state["revision"], "action": "play", "move": move}
+        state = json.loads(table.request("POST", f"/games/{state['id']}/changes", change))
+        tree.play([move])
+    table.open("/spider1").page.evaluate(DRAWN_FACES)
+    by_keyboard(table, last, tree.position)
+    expect(table.page.locator(".celebration")).to_be_attached()
+    expect(table.page.locator("#ending .honour")).to_have_text("Your first win!")
+    table.page.wait_for_function("() => faces.size > 0")
+    assert table.page.evaluate("faces.size") == 13
+    table.page.locator("#ending").get_by_role("button", name=re.compile("^New")).click()
+    table.expect_moves(0)
+    expect(table.page.locator(".celebration")).to_have_count(0)
