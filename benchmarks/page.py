@@ -44,7 +44,7 @@ def start(_: argparse.Namespace) -> None:
             with tempfile.TemporaryDirectory() as folder:
                 table, started = Table(browser, ""), time.perf_counter()
                 with Server(Path(folder) / "data", SOLITAIRE_CACHE_DIR=folder) as server:
-                    table.page.goto(server.url)
+                    table.page.goto(f"{server.url}/spider4")
                     table.page.wait_for_selector(".card.up")
                     table.page.keyboard.press("d")
                     table.expect_moves(1)

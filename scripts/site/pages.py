@@ -7,7 +7,8 @@ import shutil
 from pathlib import Path
 from typing import TypedDict
 
-from scripts.site.bundle import write_assets
+from scripts.site.bundle import STYLE, write_assets
+from scripts.site.prepared import write_prepared
 from solitaire import catalog
 from solitaire.server import guide
 from solitaire.service.pages import WEB, Place, render
@@ -49,6 +50,7 @@ class SiteFile(TypedDict):
 def write_pages(folder: Path) -> None:
     """Make a site of a folder that holds the runtime and the licences."""
     write_assets(folder / "static")
+    write_prepared(folder / "static" / "prepared")
     (folder / "static" / "guide").mkdir()
     for name, picture in guide.PICTURES.items():
         shutil.copyfile(picture, folder / "static" / "guide" / name)
@@ -59,12 +61,11 @@ def seal(folder: Path) -> None:
     """Move all that is in the folder into its version's, and write the pages and the service worker for that."""
     parts = list(folder.iterdir())
     files = [_describe(path, folder) for path in sorted(folder.rglob("*")) if path.is_file()]
-    modules = tuple(f"app/{path.name}" for path in sorted(folder.glob("static/app/*-*.js")))
-    version = hashlib.sha256(json.dumps([files, _pages("", modules)]).encode()).hexdigest()[:12]
+    version = hashlib.sha256(json.dumps([files, _pages("")]).encode()).hexdigest()[:12]
     (folder / version).mkdir()
     for part in parts:
         part.rename(folder / version / part.name)
-    pages = _pages(version, modules)
+    pages = _pages(version)
     for path, text in pages.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(text.encode())
@@ -84,11 +85,12 @@ def _type(path: str) -> str:
     return _TYPES.get(Path(path).suffix, "application/octet-stream")
 
 
-def _pages(version: str, modules: tuple[str, ...]) -> dict[str, str]:
+def _pages(version: str) -> dict[str, str]:
     pages = {_MANIFEST: _manifest(version)}
-    pages["index.html"] = render("offline/front.html", catalog.DEFAULT_GAME, mode="static", place=_place("./", version))
+    front = _place("./", version, table=True)
+    pages["index.html"] = render("table.html", catalog.DEFAULT_GAME, mode="static", place=front, front=True)
     for game in catalog.DEFINITIONS:
-        table = _place("../", version, modules)
+        table = _place("../", version, table=True)
         pages[f"{game}/index.html"] = render("table.html", game, mode="static", place=table)
         pages[f"{game}/help/index.html"] = render("help.html", game, mode="static", place=_place("../../", version))
     for name in guide.PAGES:
@@ -99,9 +101,9 @@ def _pages(version: str, modules: tuple[str, ...]) -> dict[str, str]:
     return pages
 
 
-def _place(root: str, version: str, modules: tuple[str, ...] = ()) -> Place:
-    """Only a table page has modules to load ahead, and to watch over."""
-    scripts = [_source(name) for name in ((_OPENING, _EARLY) if modules else (_EARLY,))]
+def _place(root: str, version: str, *, table: bool = False) -> Place:
+    """Only a table page has a start to watch over."""
+    scripts = [_source(name) for name in ((_OPENING, _EARLY) if table else (_EARLY,))]
     digests = (base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in scripts)
     policy = _POLICY.format(scripts=" ".join(f"'sha256-{digest}'" for digest in digests))
     head = [
@@ -116,7 +118,8 @@ def _place(root: str, version: str, modules: tuple[str, ...] = ()) -> Place:
         page_ending="/",
         head="\n  ".join(head),
         opening="",
-        modules=modules,
+        styles=(STYLE,),
+        bundled=True,
     )
 
 

@@ -49,7 +49,8 @@ def test_an_ipad_that_poses_as_a_mac_plays_and_takes_its_games_to_the_home_scree
         with tab.page.expect_download() as download:
             tab.page.get_by_role("link", name="Export").click()
 
-        app = device(files.url, IPAD, TOUCH, HOME_SCREEN).open("/")
+        app = device(files.url, IPAD, TOUCH, HOME_SCREEN).open("/", settle=False)
+        app.button("I know the rules").click()
         app.button("Bring my games").click()
         app.page.locator("input[type=file]").set_input_files(download.value.path())
         expect(app.page.get_by_role("alert")).to_contain_text("1 added")

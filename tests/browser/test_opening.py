@@ -10,7 +10,7 @@ from tests.chromium import PHONE, Table
 pytestmark = pytest.mark.soak
 static = pytest.mark.only_on("static")
 DEAL = "/slide/?seed=1"
-MAIN, GAME = "**/app/main.js", re.compile(r"/slide/index\.js|/app/slide-\w+\.js")
+MAIN, GAME = "**/app/main.js", "**/slide/index.js"
 
 
 def missing(route):
@@ -48,14 +48,12 @@ def test_a_file_of_the_page_that_is_missing_cut_or_mistyped_is_told(visitor, hos
         (MAIN, missing, "did not send the file app/main.js, and answered with status 404"),
         (MAIN, mistyped, "app/main.js with the wrong type, application/octet-stream"),
         (MAIN, cut(lambda text: ""), "app/main.js was cut short"),
-        (MAIN, cut(lambda text: text[: text.index("page.start") + 5]), "missing or damaged. The browser says"),
-        (MAIN, cut(lambda text: text[: text.rindex("if")]), "missing or damaged"),
-        (GAME, missing, "status 404"),
-        (GAME, cut(lambda text: ""), "missing or damaged"),
-        ("**/css/base.css", dropped, "css/base.css could not be fetched"),
+        (MAIN, cut(lambda text: text[: text.rindex("start();") + 6]), "missing or damaged. The browser says"),
+        (MAIN, cut(lambda text: text[: text.rindex("if(!page")]), "missing or damaged"),
+        ("**/css/table.css", dropped, "css/table.css could not be fetched"),
     )
     # The hosts share the script that tells, and the server's many modules are slow to pass through a route.
-    for pattern, harm, cause in faults if host == "static" else (faults[0], faults[5]):
+    for pattern, harm, cause in faults if host == "static" else (faults[0], (GAME, missing, "status 404")):
         page.unroute_all(behavior="ignoreErrors")
         page.route(pattern, harm)
         visitor.open(DEAL, settle=False)

@@ -150,10 +150,9 @@ def test_a_return_visit_draws_the_last_table_before_python_is_up_and_queues_inpu
     table.page.add_init_script(HOLD_PYTHON)
     table.open("/", settle=False).expect_moves(1)
     assert table.faces() == faces
-    # A reload now would lose this move, so it is not drawn as done.
     table.drag(*table.ends(Game.from_record("game: spider4\nseed: 1\nmoves: deal").legal_moves()[0]))
     expect(table.status).to_contain_text("Your move will be played when the game has started.")
-    assert table.faces() == faces
+    assert table.faces() != faces
     table.page.keyboard.type("d")
     table.page.evaluate("release()")
     table.settle().expect_moves(3)

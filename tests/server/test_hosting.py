@@ -7,7 +7,7 @@ from tests.service.hands import Hand
 
 
 def test_home_leads_to_the_game_last_played(client):
-    assert client.get("/").headers["location"] == "/spider4"
+    assert " data-front " in client.get("/").text
     Hand(client, "slide-gaps")
     assert client.get("/").headers["location"] == "/slide-gaps"
 

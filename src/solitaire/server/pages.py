@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from fastapi import APIRouter, HTTPException
-from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
+from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse, Response
 
 from solitaire import catalog
 from solitaire.server import guide
@@ -22,10 +22,17 @@ def health(site: TheServer) -> dict[str, str | bool]:
 
 
 @router.get("/")
-def home(site: TheServer, asker: TheAsker) -> RedirectResponse:
+def home(site: TheServer, asker: TheAsker) -> Response:
+    """The first screen for a newcomer, and for anyone else the way to their last game."""
     latest = None
     with suppress(StorageError):
         latest = site.app.games.latest(asker.owner)
+        settings = read_settings(site.app.database, asker.owner)
+        taught = any(on for name, on in vars(settings).items() if name.startswith("taught_"))
+        # A table tells of a database that was set aside at once.
+        if not (latest or taught or site.app.database.notice):
+            page = render("table.html", catalog.DEFAULT_GAME, mode=site.policy.mode, settings=settings, front=True)
+            return HTMLResponse(page)
     return RedirectResponse(f"/{latest[1] if latest else catalog.DEFAULT_GAME}")
 
 

@@ -17,8 +17,19 @@ _SHARED = ("app", "coach", "hindsight", "hints", "play", "player", "progress", "
 _ALSO_IMPORTED = (
     *(f"host/{name}.js" for name in ("block-store", "client", "device", "outbox", "polyfills", "relay", "supervised")),
     "endings/ending.js",
-    "offline/memory.js",
+    *(f"offline/{name}.js" for name in ("hold", "memory", "prepared", "tables", "updates", "orders")),
+    "welcome/front.js",
 )
+STYLES = (
+    *(f"css/{name}.css" for name in ("base", "loading", "frame", "cards", "words", "panels")),
+    "progress/progress.css",
+    "css/study.css",
+    "endings/summary.css",
+    "challenges/challenges.css",
+    "puzzles/puzzles.css",
+    "welcome/welcome.css",
+)
+"""The style sheets of every table page, in order. The game's own comes after them."""
 
 
 Hosting = Literal["local", "share", "public", "static"]
@@ -60,8 +71,9 @@ class Place:
     head: str = ""
     opening: str = '<script src="/static/host/opening.js"></script>'
     """The script that watches a table page start, unless `head` holds it."""
-    modules: tuple[str, ...] = ()
-    """What to load ahead, if the page's modules have been bundled."""
+    styles: tuple[str, ...] = STYLES
+    bundled: bool = False
+    """Whether main.js holds all the modules, so that there are none to load ahead."""
 
 
 _SERVER, _DEFAULTS = Place(), Settings()
@@ -76,8 +88,12 @@ def render(
     notice: str | None = None,
     place: Place = _SERVER,
     extra: dict[str, str] | None = None,
+    front: bool = False,
 ) -> str:
-    """One game's page, from the template of this name. `extra` is HTML for places that only this template has."""
+    """One game's page, from the template of this name. `extra` is HTML for places that only this template has.
+
+    The `front` page is a table page that may yet become any game's (web/welcome/front.js).
+    """
     definition = catalog.DEFINITIONS[game]
     boot: Boot = {
         "game": game,
@@ -92,6 +108,7 @@ def render(
     }
     values = {
         "title": definition.title,
+        "tab": "Solitaire" if front else f"{definition.title} – Solitaire",
         "family": definition.family,
         "boot": to_json(boot),
         "theme": settings.theme,
@@ -107,7 +124,9 @@ def render(
         "head": place.head,
         "opening": place.opening,
         "how_to_play": _read(f"{definition.family}/help.html"),
-        "modules": _preloads(definition.family, place),
+        "front": " data-front" if front else "",
+        "styles": _styles(None if front else definition.family, place),
+        "modules": "" if place.bundled else _preloads(definition.family, place),
         **(extra or {}),
     }
     return fill(name, **{key: html.escape(value) for key, value in values.items()}, **markup)
@@ -117,11 +136,20 @@ def fill(template: str, /, **markup: str) -> str:
     return Template(_read(template)).substitute(markup)
 
 
+def _styles(family: str | None, place: Place) -> str:
+    """A table page's style sheets. With no family it has each one's, switched off."""
+    link = f'<link rel="stylesheet" href="{place.assets}/{{}}"{{}}>'.format
+    families = dict.fromkeys(definition.family for definition in catalog.DEFINITIONS.values())
+    waiting = [link(f"{each}/table.css", f' media="not all" data-family="{each}"') for each in families]
+    own = [link(f"{family}/table.css", "")] if family else waiting
+    return "\n  ".join([*(link(sheet, "") for sheet in place.styles), *own])
+
+
 @cache
 def _preloads(family: str, place: Place) -> str:
     """Every module of a table page, so that the browser need not find them one import at a time."""
     found = sorted(path for folder in (*_SHARED, family) for path in (WEB / folder).rglob("*.js"))
-    modules = place.modules or (*(path.relative_to(WEB).as_posix() for path in found), *_ALSO_IMPORTED)
+    modules = (*(path.relative_to(WEB).as_posix() for path in found), *_ALSO_IMPORTED)
     return "\n".join(f'<link rel="modulepreload" href="{place.assets}/{module}">' for module in modules)
 
 

@@ -33,6 +33,9 @@ const savedAddress = ({ game, id }) => `${gameAddress(game)}?game=${id}`;
 const addressOf = (state) =>
   state.origin === "played" && dealEnding(state) ? gameAddress(state.game) + dealEnding(state) : savedAddress(state);
 
+/** Put the address of a deal that is not yet stored in the address bar. @param {State} state */
+export const showAddressOf = (state) => history.replaceState(null, "", addressOf(state) + location.hash);
+
 const EDITOR = "#setup";
 
 export const namesEditor = () => location.hash === EDITOR;
@@ -103,6 +106,9 @@ function readAddress() {
   const reloaded = isReturn() && history.state?.id;
   return { record, reloaded, named: query.get("game"), seed: query.get("seed"), kpat: query.get("kpat") };
 }
+
+/** Whether the address asks for more than a kind of game. */
+export const namesDeal = () => Boolean(location.hash) || Object.values(readAddress()).some(Boolean);
 
 /** Whether the address leads to this game, given that it is the last of its kind to be played. @param {State} state */
 export function wouldOpen(state) {

@@ -1,7 +1,7 @@
 // Talking to the application: a server, or on the static site the workers in this browser.
 // A request that is slow says what it is for, in the words of waits.js.
 
-import { send } from "../host/client.js";
+import { sendWhenReady } from "../offline/hold.js";
 import { isStatic } from "./boot.js";
 import { isEnglish, language } from "./language.js";
 import { beginWait, waitFor, waitWords } from "./waits.js";
@@ -41,7 +41,7 @@ async function exchange(method, path, body, options = {}) {
   /** @type {HeadersInit} */
   const headers = raw ? {} : { "Content-Type": "application/json" };
   const url = isEnglish() ? path : `${path}${path.includes("?") ? "&" : "?"}language=${language}`;
-  const response = await (isStatic ? send(url, sent) : fetch(`/api${url}`, { ...sent, headers }));
+  const response = await (isStatic ? sendWhenReady(url, sent) : fetch(`/api${url}`, { ...sent, headers }));
   if (response.ok) return response;
   const answer = (await response.json().catch(() => null)) ?? {};
   // A proxy in front of a stopped server answers for it.

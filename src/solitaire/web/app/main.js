@@ -6,27 +6,30 @@ import { openPicker } from "../play/picker.js";
 import { acceptDroppedRecords } from "../play/records.js";
 import { coachInBackground } from "../progress/background.js";
 import { swallowStrayClicks } from "../table/gestures.js";
+import { isFront, leaveFront } from "../welcome/front.js";
 import { Actions } from "./actions.js";
 import { followAddress, namesEditor, openAddress } from "./address.js";
 import { boot, isStatic } from "./boot.js";
 import { bindShortcuts, bindToolbar } from "./commands.js";
 import { byId } from "./dom.js";
-import { loadLanguage } from "./language.js";
+import { gettext, loadLanguage } from "./language.js";
 import { openMenu } from "./menu.js";
 import { say, warn, watchForNumbers } from "./messages.js";
 import { Modes } from "./modes/switch.js";
 import { Session } from "./session.js";
 import { settings, settleSettings } from "./settings.js";
 import { Study } from "./study.js";
+import { quietly } from "./waits.js";
 
 const page = document.documentElement.dataset;
 
 async function assemble() {
   await loadLanguage();
+  const session = new Session(boot.mode === "public" ? 5000 : 700);
+  const site = isStatic ? new (await import("../offline/site.js")).Site(session) : null;
+  const teach = isFront() && (await leaveFront(site));
   /** @type {Family} */
   const family = await import(`../${page.family}/index.js`);
-  const site = isStatic ? await import("../offline/site.js") : null;
-  const session = new Session(boot.mode === "public" ? 5000 : 700);
   const parts = /** @type {Parts} */ ({ family, session });
   parts.table = family.createTable(byId("table"), {
     reach: () => parts.modes.current.reach(),
@@ -58,20 +61,29 @@ async function assemble() {
     const arriving = action === "open" || (action === "reopen" && !state.started);
     if (arriving && state.challengers.length) (await import("../challenges/greeting.js")).greet(parts, state);
   });
-  return { parts, site };
+  return { parts, site, teach };
 }
 
-/** @param {Parts} parts */
-async function openGame(parts) {
+/** @param {Awaited<ReturnType<typeof assemble>>} assembled */
+async function openGame({ parts, site, teach }) {
   const { session, modes, actions, family } = parts;
-  const trouble = (await openAddress(session)) || boot.notice;
+  const opened = openAddress(session);
+  site?.resumeMoves(opened);
+  if (teach) {
+    if (!session.state) await opened;
+    quietly(() => actions.teach());
+  }
+  const trouble = (await opened) || boot.notice;
   if (isStatic) await settleSettings();
   if (namesEditor()) await parts.positions?.setUp();
   parts.study.resumeReview();
   if (!session.state && session.lastError) {
     // The menu may be the way on: to export, or to delete games.
     byId("loading").hidden = true;
-    warn("No game could be opened.", { detail: session.lastError, offers: [["Reload", () => location.reload()]] });
+    warn(gettext("No game could be opened."), {
+      detail: session.lastError,
+      offers: [[gettext("Reload"), () => location.reload()]],
+    });
   } else if (trouble) warn(trouble, { stay: true });
   else if (
     modes.current.name === "playing" &&
@@ -82,8 +94,8 @@ async function openGame(parts) {
   ) {
     say(family.lessonOffer, {
       offers: [
-        ["Teach me", () => actions.teach()],
-        ["Skip", () => actions.skipLesson()],
+        [gettext("Teach me"), () => actions.teach()],
+        [gettext("Skip"), () => actions.skipLesson()],
       ],
     });
   }
@@ -97,7 +109,7 @@ async function start() {
   });
   if (!assembled || page.start !== "running") return;
   page.start = "ready";
-  await openGame(assembled.parts);
+  await openGame(assembled);
   assembled.site?.keep(assembled.parts);
 }
 

@@ -6,13 +6,15 @@
 // Input belongs to the table on which it was made. None is taken while another game is being opened, and what is queued
 // is dropped if the table turns out not to be the one that the player saw.
 
+import { UNSTORED } from "../offline/hold.js";
 import { call, pause, ResponseError, stream } from "./api.js";
 import { boot, isStatic } from "./boot.js";
 import { Clock } from "./clock.js";
 import { tableDiffers } from "./elsewhere.js";
+import { gettext } from "./language.js";
 import { adoptSettings, settings } from "./settings.js";
 import { Canceller } from "./signals.js";
-import { drawWaits, waitFor } from "./waits.js";
+import { beginWait, drawWaits, waitFor } from "./waits.js";
 import { sentence } from "./words.js";
 
 /**
@@ -38,15 +40,14 @@ import { sentence } from "./words.js";
 
 const RETRY = 400;
 const CLOCK_SAVE = 10_000;
-const NOT_PLAYED = "The game had moved on since that table was shown, so your move was not played.";
-/** What to say while a change is slow to save, by its action. @type {Record<string, string>} */
-const SAVING = {
-  undo: "Taking the move back…",
-  goto: "Going to that position…",
-  restart: "Restarting the deal…",
-  name: "Saving the cards…",
-  correct: "Saving the cards…",
-};
+/** What to say while a change is slow to save, by its action. @returns {Record<string, string>} */
+const savingWords = () => ({
+  undo: gettext("Taking the move back…"),
+  goto: gettext("Going to that position…"),
+  restart: gettext("Restarting the deal…"),
+  name: gettext("Saving the cards…"),
+  correct: gettext("Saving the cards…"),
+});
 
 export const randomName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -55,6 +56,9 @@ function rethrowLater(error) {
   Promise.reject(error);
   return false;
 }
+
+/** Whether a state is the stored game of a prepared deal. @param {State} state @param {State | null} shown */
+const isStoredAs = (state, shown) => shown?.id === UNSTORED && state.seed === shown.seed && !state.started;
 
 export class Session {
   /** @type {State | null} */
@@ -69,12 +73,17 @@ export class Session {
   retry = null;
   /** The greeting for a game that another game's page opened and handed over to this one. @type {Greeting | null} */
   greeting = null;
+  /**
+   * Gets input that comes before the application has started, and returns what to queue, a refusal, or null.
+   * @type {(intent: Intent, state: State) => Intent | string | null}
+   */
+  takeEarly = (intent) => intent;
   /** @type {Task[]} */
   #queue = [];
   /** @type {{[K in keyof Listeners]: Listeners[K][]}} */
   #listeners = { state: [], input: [], rejected: [], connection: [], foreign: [], bookmarks: [] };
   #bookmarks = "";
-  /** The state came from the browser's cache, and the application has not confirmed it yet. */
+  /** The state was remembered or prepared, and the application has not confirmed it yet. */
   #recalled = false;
   #position = new Canceller();
   #working = Promise.resolve();
@@ -97,10 +106,9 @@ export class Session {
     this.#listeners[name].push(listener);
   }
 
-  /** The view with all queued input previewed. Nothing is previewed until the application has started. */
+  /** The view with all queued input previewed. */
   get view() {
     const answered = /** @type {View} */ (this.state?.view);
-    if (this.#recalled) return answered;
     return this.#queue.reduce((view, { intent }) => intent?.preview?.(view) ?? view, answered);
   }
 
@@ -118,6 +126,11 @@ export class Session {
     return this.#recalled && this.#queue.some(({ intent }) => intent);
   }
 
+  /** The input that waits behind the task in hand. */
+  get unsent() {
+    return this.#queue.slice(1).flatMap(({ intent }) => intent ?? []);
+  }
+
   /** Whether queued input may leave something to redo. */
   get rewinding() {
     return this.#queue.some(({ intent }) => intent?.rewinds);
@@ -128,8 +141,11 @@ export class Session {
     return this.#position.signal;
   }
 
+  /** Wait until the queue is empty. */
   async idle() {
+    const endWait = beginWait(this.state?.id === UNSTORED ? gettext("Starting the game…") : null);
     while (this.busy) await this.#working;
+    endWait();
   }
 
   /**
@@ -138,13 +154,15 @@ export class Session {
    */
   submit(intent, author) {
     if (!this.state || this.leaving) return Promise.resolve(false);
-    const judged = this.busy ? undefined : intent.resolve(this.state);
-    if (judged !== null && typeof judged !== "string") return this.#enqueue({ intent, author });
+    const taken = this.#recalled ? this.takeEarly(intent, this.state) : intent;
+    const queued = typeof taken === "object" && taken;
+    const judged = queued && !this.busy ? queued.resolve(this.state) : taken;
+    if (judged !== null && typeof judged !== "string") return this.#enqueue({ intent: queued || intent, author });
     this.#drop(judged, 400);
     return Promise.resolve(false);
   }
 
-  /** Show a remembered table while its game is being opened. Input waits behind the opening. @param {State} state */
+  /** Show a remembered or prepared table while its game is being opened. Input waits behind the opening. @param {State} state */
   recall(state) {
     this.#adopt({ ...state, events: [], said: "" }, "recall");
   }
@@ -160,6 +178,7 @@ export class Session {
     const load = () => call("POST", path, typeof body === "function" ? body() : body, {});
     // The first opening is the address's, which has led to the recalled table.
     const inPlace = this.#recalled && !this.busy;
+    if (this.state?.id === UNSTORED && !inPlace) this.idle();
     const asksForAny = path === "/open" && typeof body === "object" && !("seed" in body || "kpat" in body);
     return this.#enqueue({
       load,
@@ -177,10 +196,11 @@ export class Session {
 
   /** What to say while an opening is slow. @param {boolean} maySearch it may have to look for a winnable deal */
   #openingWords(maySearch) {
-    if (this.#recalled) return "Starting the game…";
-    if (maySearch) return "Opening your last game, or looking for a deal that can be won…";
+    // A newcomer's first deal is stored unseen. `idle` tells of it if anything has to wait.
+    if (this.#recalled) return this.state?.id === UNSTORED && !this.busy ? "" : gettext("Starting the game…");
+    if (maySearch) return gettext("Opening your last game, or looking for a deal that can be won…");
     // Until it has a table, a static page shows its own progress.
-    return isStatic && !this.state ? "" : "Opening the game…";
+    return isStatic && !this.state ? "" : gettext("Opening the game…");
   }
 
   /**
@@ -219,12 +239,13 @@ export class Session {
     const outcome =
       change === null || typeof change === "string"
         ? change
-        : await waitFor(task.words ?? SAVING[change?.action ?? ""] ?? "Saving your move…", () =>
+        : await waitFor(task.words ?? savingWords()[change?.action ?? ""] ?? gettext("Saving your move…"), () =>
             this.#retry(task.load ?? this.#sender(state, { .../** @type {Draft} */ (change), author: task.author })),
           );
     this.#queue.shift();
     const done = typeof outcome === "object" && outcome !== null && !(outcome instanceof ResponseError);
-    const another = task.inPlace && state && !(done && outcome.id === state.id && !tableDiffers(outcome, state));
+    const same = done && (isStoredAs(outcome, state) || (outcome.id === state?.id && !tableDiffers(outcome, state)));
+    const another = task.inPlace && state && !same;
     // What was queued behind these was meant for a table that does not exist.
     const lost = vetoed || another || outcome instanceof ResponseError ? this.#dropInput() : 0;
     const more = this.busy;
@@ -234,7 +255,8 @@ export class Session {
       for (const listener of this.#listeners.foreign) listener(outcome);
     } else if (done) {
       this.#adopt(outcome, action);
-      if (lost) this.#drop(NOT_PLAYED, 409);
+      if (lost)
+        this.#drop(gettext("The game had moved on since that table was shown, so your move was not played."), 409);
     } else {
       if (this.state) this.#adopt((outcome instanceof ResponseError && outcome.state) || this.state, "refused");
       if (!(outcome instanceof ResponseError)) this.#drop(outcome, 400);
@@ -275,7 +297,7 @@ export class Session {
   /** Make a state the current one, and tell the listeners. @param {State} state @param {Arrival["action"]} action */
   #adopt(state, action) {
     const before = this.state;
-    const fresh = state.id !== before?.id;
+    const fresh = state.id !== before?.id && !isStoredAs(state, before);
     const greeting = action === "open" && this.greeting?.id === state.id ? this.greeting : null;
     if (action === "open") this.greeting = null;
     const another = fresh || this.#recalled || state.attempt !== this.state?.attempt;

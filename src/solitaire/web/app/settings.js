@@ -34,6 +34,9 @@ addEventListener("pagehide", () => saving && send(unsaved).catch(() => {}));
 /** How many milliseconds one move's flight takes. */
 export const flight = () => (reducedMotion.matches ? 0 : FLIGHTS[settings.speed]);
 
+/** Whether the player has taken or declined any tutorial, and so has been here before. */
+export const wasTaught = () => Object.entries(chosen).some(([name, on]) => name.startsWith("taught_") && on);
+
 /** @param {() => void} listener */
 export const onSettings = (listener) => listeners.push(listener);
 

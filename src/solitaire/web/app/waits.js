@@ -13,13 +13,24 @@ const QUICK = 450;
 
 /** The waits that have lasted long enough to be shown, the oldest first. @type {Set<Wait>} */
 const slow = new Set();
+let quiet = false;
+
+/** Start some work that nobody waits for, so that the waits that it begins with are not told. @template T @param {() => T} start */
+export function quietly(start) {
+  quiet = true;
+  try {
+    return start();
+  } finally {
+    quiet = false;
+  }
+}
 
 /**
  * Begin a wait, and return the function that ends it.
  * @param {string | null} words null for one that is not told @param {Offer} [offer] a way to stop waiting
  */
 export function beginWait(words, offer) {
-  if (!words) return () => {};
+  if (!words || quiet) return () => {};
   const wait = { words, offer, dialog: topDialog() };
   const timer = setTimeout(() => {
     slow.add(wait);

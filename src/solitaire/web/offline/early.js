@@ -1,5 +1,5 @@
 // Runs inside every static page before anything is drawn, and does what a server would have done: it puts the player's
-// settings in the page, and leads from the front page to the last game. memory.js writes what it reads.
+// settings in the page. memory.js writes what it reads.
 // Its syntax is old, so that any browser gets as far as the table page, which says what that browser lacks.
 {
   const page = document.documentElement.dataset;
@@ -18,8 +18,4 @@
   const switches = Object.entries(settings).flatMap(([name, on]) => (on === true ? name : []));
   const { theme, felt } = settings;
   Object.assign(page, { boot: JSON.stringify(boot), theme, felt, switches: switches.join(" ") });
-  if ("front" in page) {
-    const last = recall("last game");
-    location.replace(`${root}${boot.games.some(({ id }) => id === last) ? last : boot.game}/`);
-  }
 }

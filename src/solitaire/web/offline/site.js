@@ -1,45 +1,139 @@
-// What only the static site's table page does: fetch the game, show the last table at once, and store the whole site.
+// What only the static site's table page does: fetch Python behind a table that is already on show, and store the site.
 
-import { wouldOpen } from "../app/address.js";
 import { pause } from "../app/api.js";
-import { boot, root } from "../app/boot.js";
+import { root } from "../app/boot.js";
 import { byId } from "../app/dom.js";
-import { warn } from "../app/messages.js";
-import { showLoading, storage } from "../host/client.js";
+import { gettext } from "../app/language.js";
+import { alarm, prompt, warn } from "../app/messages.js";
+import { settleSettings } from "../app/settings.js";
+import { quietly } from "../app/waits.js";
+import { showLoading } from "../host/client.js";
 import { watchStorage } from "../host/keeping.js";
 import { watchForTrouble } from "../host/troubles.js";
+import { keepEarlyMoves } from "./early-moves.js";
+import { holdRequests } from "./hold.js";
 import { recall, remember } from "./memory.js";
 import { ask } from "./orders.js";
+import { fetchPrepared, preparedFetched } from "./prepared.js";
+import { firstTable, rememberTables } from "./tables.js";
 import { followWorker, holdUpdates, takeWaitingUpdate, VERSION } from "./updates.js";
 
 const ENLISTING = 10_000;
+/** For how many milliseconds at most the first cards have the connection to themselves. */
+const HEAD_START = 1500;
 const RETRY = 2000;
 const LONGEST_RETRY = 60_000;
-const NOT_KEPT = "This browser will not store the site, so it needs a connection to open";
 
 /** The service worker API, which is missing over plain HTTP and in some private windows. @type {ServiceWorkerContainer | undefined} */
 const serviceWorker = navigator.serviceWorker;
 
-/** Get ready for the first request. @param {Parts} parts */
-export async function prepare(parts) {
-  const { session } = parts;
-  watchForTrouble(parts);
-  session.on("state", (state, { action }) => action !== "recall" && rememberTable(state));
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden && session.state) rememberTable({ ...session.state, elapsed: session.clock.elapsed });
-  });
-  if (!serviceWorker) return showProgress("Starting…");
-  serviceWorker.addEventListener("controllerchange", () => followWorker(session));
-  if (serviceWorker.controller) {
-    await takeWaitingUpdate().catch(() => {});
-    followWorker(session);
-    const { version, state } = recall(`table ${boot.game}`) ?? {};
-    // Another version's table may have another shape.
-    if (version === VERSION && wouldOpen(state)) session.recall(state);
-  } else await enlist(serviceWorker, session);
-  if (!session.state && serviceWorker.controller) await store("play", showDownload);
-  showProgress("Starting…");
-  holdUpdates(parts);
+export class Site {
+  #session;
+  /** Settles when Python may start. */
+  #fetched;
+  /** The latest word of Python's download, while that lasts. @type {StoreReport | null} */
+  #download = null;
+  #downloaded = false;
+  #brokenOff = false;
+  /** @type {Parts | undefined} */
+  #parts;
+  /** @type {Promise<boolean> | undefined} */
+  #stored;
+  #resumeMoves = () => {};
+
+  /** Begin to fetch Python. Requests wait for it. @param {Parts["session"]} session */
+  constructor(session) {
+    this.#session = session;
+    this.#fetched = this.#fetchPython().finally(() => {
+      [this.#download, this.#downloaded] = [null, true];
+      this.#showProgress();
+    });
+    holdRequests(this.#fetched);
+  }
+
+  /** While a newcomer chooses: fetch the first deals, start Python, and then store the site. @param {string[]} games */
+  async warmUp(games) {
+    for (const game of games) fetchPrepared(game);
+    await quietly(settleSettings);
+    await quietly(() => this.#session.idle());
+    this.#storeAll();
+  }
+
+  /** Show a table, if there is one to show before the first request. @param {Parts} parts */
+  async prepare(parts) {
+    const { session } = parts;
+    this.#parts = parts;
+    watchForTrouble(parts);
+    rememberTables(session);
+    this.#resumeMoves = keepEarlyMoves(parts);
+    session.on("input", () => this.#showProgress());
+    const table = await firstTable();
+    if (table) session.recall(table);
+    this.#showProgress();
+    if (serviceWorker) this.#fetched.then(() => holdUpdates(parts));
+  }
+
+  /** Queue the moves that were waiting when the last page closed. @param {Promise<unknown>} opened the address's game */
+  async resumeMoves(opened) {
+    if (!this.#session.state) await opened;
+    this.#resumeMoves();
+  }
+
+  /** During play, look after the games and store the rest of the site. @param {Parts} parts */
+  async keep(parts) {
+    watchStorage(parts);
+    // It is said once, on a visit when nothing else is being said.
+    if ((await this.#storeAll()) || recall("told not kept") || !byId("toast").matches(".quiet")) return;
+    remember("told not kept", true);
+    warn(gettext("This browser will not store the site, so it needs a connection to open."));
+  }
+
+  async #fetchPython() {
+    if (!serviceWorker) return;
+    serviceWorker.addEventListener("controllerchange", () => followWorker(this.#session));
+    if (serviceWorker.controller) {
+      await takeWaitingUpdate().catch(() => {});
+      followWorker(this.#session);
+      if (recall("stored") === VERSION) return;
+    } else await enlist(serviceWorker, this.#session);
+    if (!serviceWorker.controller) return;
+    await Promise.race([preparedFetched(), pause(HEAD_START)]);
+    await store("play", (report) => {
+      this.#download = report;
+      this.#showProgress();
+    });
+  }
+
+  /** Store the whole site, once, and return whether the browser took it. */
+  #storeAll() {
+    this.#stored ??= (async () => {
+      const page = document.documentElement.dataset;
+      page.offline = "storing";
+      const stored = Boolean(serviceWorker?.controller) && (await store("all", ({ share }) => showLoading(share)));
+      page.offline = stored ? "ready" : "refused";
+      remember("stored", stored ? VERSION : null);
+      return stored;
+    })();
+    return this.#stored;
+  }
+
+  /** Tell how Python is getting on: on the bare felt, or beside a table if anything waits for it. */
+  #showProgress() {
+    const report = this.#download;
+    const trouble = report && troubleWith(report);
+    const brokenOff = gettext("The download broke off. Trying again…");
+    if (!this.#session.state) {
+      if (report) showOnFelt(trouble ? brokenOff : gettext("Fetching the game…"), report.share, trouble);
+      else if (this.#downloaded) showOnFelt(gettext("Starting…"));
+      return;
+    }
+    if (this.#parts?.modes.current.name !== "playing") return;
+    if (trouble) alarm(brokenOff, { detail: trouble });
+    else if (this.#brokenOff) alarm(null);
+    this.#brokenOff = Boolean(trouble);
+    if (!this.#session.holding) return;
+    prompt(gettext("Your move will be played when the game has started."), { progress: report?.share });
+  }
 }
 
 /** Let the service worker take control before any large file is asked for. @param {ServiceWorkerContainer} container @param {Parts["session"]} session */
@@ -50,26 +144,6 @@ async function enlist(container, session) {
     () => {},
   );
   await Promise.race([enlisted, pause(ENLISTING)]);
-}
-
-/** During play, look after the games and store the rest of the site. @param {Parts} parts */
-export async function keep(parts) {
-  watchStorage(parts);
-  const page = document.documentElement.dataset;
-  page.offline = "storing";
-  const stored = serviceWorker?.controller && (await store("all", ({ share }) => showLoading(share)));
-  page.offline = stored ? "ready" : "refused";
-  // It is said once, on a visit when nothing else is being said.
-  if (stored || recall("told not kept") || !byId("toast").matches(".quiet")) return;
-  remember("told not kept", true);
-  warn(NOT_KEPT);
-}
-
-/** @param {State} state */
-function rememberTable(state) {
-  if (storage.refused) return;
-  remember(`table ${boot.game}`, { version: VERSION, state: { ...state, events: [], said: "" } });
-  remember("last game", boot.game);
 }
 
 /**
@@ -89,21 +163,23 @@ async function store(portion, show) {
   }
 }
 
-/** @param {StoreReport} report */
-function showDownload({ outcome, share, damaged }) {
-  if (outcome === "fetching" && !damaged) return showProgress("Fetching the game…", share);
-  showProgress("The download broke off. Trying again…", share);
-  byId("loading-note").textContent = damaged
-    ? `The site’s file ${damaged} is missing or damaged. If this lasts, tell whoever runs the site.`
-    : "Check your connection. What has come so far is kept.";
+/** What to do about a download that has broken off, or "" if it has not. @param {StoreReport} report */
+function troubleWith({ outcome, damaged }) {
+  if (damaged) {
+    return gettext("The site’s file {file} is missing or damaged. If this lasts, tell whoever runs the site.", {
+      file: damaged,
+    });
+  }
+  return outcome === "fetching" ? "" : gettext("Check your connection. What has come so far is kept.");
 }
 
-/** @param {string} text @param {number} [share] unless there is no telling */
-function showProgress(text, share) {
+/** @param {string} text @param {number} [share] unless there is no telling @param {string | null} [trouble] */
+function showOnFelt(text, share, trouble) {
   const bar = byId("loading-bar");
   if (byId("loading-step").textContent !== text) byId("loading-step").textContent = text;
   if (share === undefined) bar.removeAttribute("value");
   else bar.setAttribute("value", String(share));
-  byId("loading-note").textContent =
-    share === undefined ? "" : `${Math.floor(share * 100)}%. It is fetched once, and then kept on this device.`;
+  const percent = Math.floor((share ?? 0) * 100);
+  const done = gettext("{percent}%. It is fetched once, and then kept on this device.", { percent });
+  byId("loading-note").textContent = trouble || (share === undefined ? "" : done);
 }

@@ -5,6 +5,7 @@
 import { pause } from "../app/api.js";
 import { scoped } from "../app/boot.js";
 import { pending } from "../host/client.js";
+import { isHeld } from "./hold.js";
 import { ask } from "./orders.js";
 
 /** The folder that this page's files lie in is named after their version. */
@@ -14,7 +15,7 @@ const LOOK_EVERY = 250;
 
 const { serviceWorker } = navigator;
 
-/** If an update is waiting and no other page is in use, this one reloads before it has shown anything. */
+/** If an update is waiting and no other page is in use, this one reloads before it has started Python. */
 export async function takeWaitingUpdate() {
   const registration = await serviceWorker.getRegistration();
   if (await ask(registration?.waiting, "take over")) await pause(TAKING_OVER);
@@ -31,7 +32,7 @@ export async function reloadUpdated() {
 export async function followWorker(session) {
   const version = await ask((await serviceWorker.ready).active, "claim");
   if (!version || version === VERSION) return;
-  while (session.state && (session.busy || pending())) await pause(LOOK_EVERY);
+  while (!isHeld() && session.state && (session.busy || pending())) await pause(LOOK_EVERY);
   location.reload();
   await new Promise(() => {});
 }

@@ -1,14 +1,14 @@
 // The playable tutorial. The service plays each step through the real rules, and the real table shows it. The real game
 // waits, with its clock stopped, and no command reaches it.
 
-import { call, causeOf } from "../app/api.js";
-import { boot } from "../app/boot.js";
+import { causeOf } from "../app/api.js";
 import { button } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { usingKeys } from "../app/focus.js";
 import { gettext } from "../app/language.js";
 import { prompt, setControls } from "../app/messages.js";
 import { AwayFromGame } from "../app/modes/mode.js";
+import { lessonSteps } from "../offline/prepared.js";
 import { soundEvents } from "../table/sounds.js";
 
 export class Lesson extends AwayFromGame {
@@ -26,7 +26,7 @@ export class Lesson extends AwayFromGame {
       button(gettext("Skip"), () => modes.home()),
     );
     try {
-      this.#steps = await call("GET", `/lessons/${boot.game}`);
+      this.#steps = await lessonSteps();
     } catch (error) {
       if (this.signal.aborted) return;
       modes.home();

@@ -1,0 +1,106 @@
+// The one screen that a newcomer sees before their first deal: which game, how large the cards, and whether to be taught.
+
+import { button, fill, h } from "../app/dom.js";
+import { gettext } from "../app/language.js";
+import { settings } from "../app/settings.js";
+import { spiderCards } from "../spider/card-size.js";
+import { cardSample } from "../table/art/sample.js";
+import { picture, pip } from "../table/art/shapes.js";
+
+/** The games on offer. The first is chosen beforehand. */
+export const GAMES = ["spider1", "spider2", "spider4", "slide"];
+/** About how many pixels of the window's height the bar will take. */
+const BAR = 56;
+
+/** Each game's name, a few words on it, and the suits of its emblem by rows. @returns {Record<string, [string, string, string[]]>} */
+const descriptions = () => ({
+  spider1: [gettext("1 suit"), gettext("Easy Spider"), ["S"]],
+  spider2: [gettext("2 suits"), gettext("Harder Spider"), ["SH"]],
+  spider4: [gettext("4 suits"), gettext("For experts"), ["SH", "DC"]],
+  slide: [gettext("Super Slide"), gettext("A quick puzzle"), ["DCH", "SHC", "HDS"]],
+});
+
+/** @param {string[]} rows of suits */
+function emblem(rows) {
+  const step = 84 / Math.max(rows[0].length, 1.3);
+  const pips = rows.flatMap((row, down) =>
+    [...row].map((suit, across) => {
+      const [x, y] = [50 + step * (across - (row.length - 1) / 2), 50 + step * (down - (rows.length - 1) / 2)];
+      return `<g fill="${"HD".includes(suit) ? "#c8102e" : "#14181c"}">${pip(suit, x, y, step * 0.88)}</g>`;
+    }),
+  );
+  return h("img", { class: "emblem", src: picture(pips.join(""), 100), alt: "" });
+}
+
+/**
+ * A radio group whose buttons are tiles.
+ * @param {string} name @param {string} question @param {string} chosen
+ * @param {[value: string, ...label: import("../app/dom.js").Child[]][]} options
+ */
+function radioGroup(name, question, chosen, options) {
+  const tiles = options.map(([value, ...label]) =>
+    h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), ...label),
+  );
+  return h(
+    "fieldset",
+    { class: `which-${name}`, role: "radiogroup" },
+    h("legend", {}, question),
+    h("div", {}, ...tiles),
+  );
+}
+
+/** Show the screen until one of its buttons is pressed. @returns {Promise<{game: string, face: Settings["face"], teach: boolean}>} */
+export function welcome() {
+  const samples = { auto: h("span"), large: h("span") };
+  function drawSamples() {
+    for (const face of /** @type {const} */ (["auto", "large"])) {
+      fill(samples[face], cardSample(spiderCards(innerWidth, innerHeight - BAR, face), settings, ["QS", "JH"]));
+    }
+  }
+  drawSamples();
+  addEventListener("resize", drawSamples);
+
+  const games = radioGroup(
+    "game",
+    gettext("Which game?"),
+    GAMES[0],
+    GAMES.map((game) => {
+      const [name, note, suits] = descriptions()[game];
+      return [game, emblem(suits), h("span", {}, h("b", {}, name), " ", h("small", {}, note))];
+    }),
+  );
+  const faces = radioGroup("face", gettext("Which size of cards?"), settings.face === "large" ? "large" : "auto", [
+    ["auto", samples.auto, h("b", {}, gettext("Standard"))],
+    ["large", samples.large, h("b", {}, gettext("Large print"))],
+  ]);
+  /** @param {Element} group */
+  const chosenIn = (group) => /** @type {HTMLInputElement} */ (group.querySelector(":checked")).value;
+
+  return new Promise((resolve) => {
+    /** @param {boolean} teach */
+    function start(teach) {
+      resolve({ game: chosenIn(games), face: /** @type {Settings["face"]} */ (chosenIn(faces)), teach });
+      removeEventListener("resize", drawSamples);
+      screen.remove();
+    }
+    const screen = h(
+      "div",
+      { id: "welcome", role: "main" },
+      h(
+        "div",
+        {},
+        h("h1", {}, gettext("Welcome to Solitaire")),
+        games,
+        faces,
+        h(
+          "div",
+          { class: "start" },
+          button(gettext("Teach me"), () => start(true)),
+          button(gettext("I know the rules"), () => start(false), { class: "accent" }),
+        ),
+        h("p", {}, gettext("You can change all this later.")),
+      ),
+    );
+    document.body.append(screen);
+  });
+}
