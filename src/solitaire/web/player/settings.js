@@ -16,14 +16,11 @@ export function openSettings(family) {
   const own = (place) => (switches[place] ?? []).map((option) => settingSwitch(...option));
   const aim = family.aim?.();
   const licences = new URL("../../licences/index.html", import.meta.url).href;
-  openDialog(
-    gettext("Settings"),
-    h(
-      "div",
-      { class: "look" },
-      h("div", { class: "sample" }, cardPreview(family)),
-      h("div", {}, ...cards(), ...own("look"), ...colours()),
-    ),
+  const sample = h("div", { class: "sample" }, cardPreview(family));
+  const look = h("div", { class: "look" }, sample, h("div", {}, ...cards(), ...own("look"), ...colours()));
+  const rest = h(
+    "div",
+    {},
     h("h3", {}, pgettext("settings", "Play")),
     ...own("play"),
     stockPlace(),
@@ -35,6 +32,7 @@ export function openSettings(family) {
     disclosure(gettext("More settings"), ...own("more"), ...rarities()),
     isStatic && smallPrint(h("a", { href: licences, target: "_blank" }, gettext("Licences"))),
   );
+  openDialog(gettext("Settings"), h("div", { class: "settings" }, look, rest));
 }
 
 function cards() {

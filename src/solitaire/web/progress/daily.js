@@ -4,18 +4,24 @@ import { causeOf } from "../app/api.js";
 import { leavingButton, openDialog, topDialog } from "../app/dialog.js";
 import { button, fill, h } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
+import { gettext, language, ngettext } from "../app/language.js";
 import { waitFor } from "../app/waits.js";
-import { isoDate, plural } from "../app/words.js";
+import { isoDate } from "../app/words.js";
 import { lossWarning } from "../play/difficulty.js";
-import { fetchStatistics, OUTCOMES } from "./statistics.js";
+import { fetchStatistics, outcomeName } from "./statistics.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { won: " ✓", retry: " ✓", lost: " ×", playing: " …" };
+/** Some week, from its Monday. */
+const WEEK = Array.from({ length: 7 }, (_, i) => new Date(2024, 0, 1 + i));
 
 /** @param {import("../app/actions.js").Actions} actions */
 export async function openDaily(actions) {
-  const numbers = await waitFor("Fetching the calendar…", fetchStatistics).catch((error) =>
-    tellFailure(`No calendar: ${causeOf(error)}`, ["Try again", () => openDaily(actions)]),
+  const numbers = await waitFor(gettext("Fetching the calendar…"), fetchStatistics).catch((error) =>
+    tellFailure(gettext("No calendar: {cause}", { cause: causeOf(error) }), [
+      gettext("Try again"),
+      () => openDaily(actions),
+    ]),
   );
   // The player may have turned to another dialog meanwhile, or asked twice.
   if (!numbers || topDialog()) return;
@@ -31,20 +37,22 @@ export async function openDaily(actions) {
       class: outcome,
       disabled: day > today,
       "aria-current": isoDate(day) === isoDate(today) && "date",
-      "aria-label": `${day.getDate()} ${title.textContent}${outcome ? `, ${OUTCOMES[outcome]}` : ""}`,
+      "aria-label": [day.toLocaleDateString(language, { dateStyle: "long" }), outcomeName(outcome)]
+        .filter(Boolean)
+        .join(", "),
     });
   }
 
   /** @param {number} by */
   function turn(by) {
     month.setMonth(month.getMonth() + by);
-    title.textContent = month.toLocaleDateString("en", { month: "long", year: "numeric" });
+    title.textContent = month.toLocaleDateString(language, { month: "long", year: "numeric" });
     /** @param {number} date */
     const day = (date) => new Date(month.getFullYear(), month.getMonth(), date);
     const length = new Date(month.getFullYear(), month.getMonth() + 1, 0).getDate();
     fill(
       days,
-      ...["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].map((name) => h("small", {}, name)),
+      ...WEEK.map((day) => h("small", {}, day.toLocaleDateString(language, { weekday: "short" }))),
       ...Array.from({ length: (month.getDay() + 6) % 7 }, () => h("span")),
       ...Array.from({ length }, (_, i) => dayButton(day(i + 1))),
     );
@@ -52,15 +60,15 @@ export async function openDaily(actions) {
 
   turn(0);
   const [back, on] = [
-    button("‹", () => turn(-1), { "aria-label": "Earlier month" }),
-    button("›", () => turn(1), { "aria-label": "Later month" }),
+    button("‹", () => turn(-1), { "aria-label": gettext("Earlier month") }),
+    button("›", () => turn(1), { "aria-label": gettext("Later month") }),
   ];
   openDialog(
-    "Daily deal",
+    gettext("Daily deal"),
     h("div", { class: "row month" }, back, title, on),
     days,
-    h("p", {}, `Streak: ${plural(dailyStreak, "day")} won in a row.`),
+    h("p", {}, ngettext("Streak: {count} day won in a row.", "Streak: {count} days won in a row.", dailyStreak)),
     lossWarning(actions.session.state),
-    leavingButton("Play today's deal", () => actions.newGame(isoDate(today)), { class: "accent" }),
+    leavingButton(gettext("Play today's deal"), () => actions.newGame(isoDate(today)), { class: "accent" }),
   );
 }

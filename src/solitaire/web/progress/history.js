@@ -5,20 +5,21 @@ import { boot } from "../app/boot.js";
 import { confirmed, openDialog, problemLine } from "../app/dialog.js";
 import { button, buttonRow, fill, h } from "../app/dom.js";
 import { succeeds } from "../app/failures.js";
-import { gettext } from "../app/language.js";
+import { gettext, ngettext, pgettext } from "../app/language.js";
 import { abortedOn } from "../app/signals.js";
-import { duration, plural } from "../app/words.js";
-import { OUTCOMES, StatisticsPanel } from "./statistics.js";
+import { duration } from "../app/words.js";
+import { difficultyName } from "../play/difficulty.js";
+import { outcomeName, StatisticsPanel } from "./statistics.js";
 
-/** @type {Record<string, string>} */
-const WIN_KINDS = { clean: "Clean win", undo: "Won with Undo", help: "Won with help" };
-const RESET = "Counting starts afresh for this game. The history, the daily calendar and its streak stay.";
+/** @param {string | null} kind */
+const winName = (kind) =>
+  ({ clean: gettext("Clean win"), undo: gettext("Won with Undo"), help: gettext("Won with help") })[kind ?? ""];
 
 /** @param {Pick<AttemptFigures, "score" | "moves" | "elapsed" | "date">} result */
 function figuresOf({ score, moves, elapsed, date }) {
   const parts = [
-    score !== null && `Score ${score}`,
-    moves !== null && plural(moves, "move"),
+    score !== null && gettext("Score {score}", { score }),
+    moves !== null && ngettext("{count} move", "{count} moves", moves),
     elapsed !== null && duration(elapsed),
     date !== null && new Date(date * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
   ];
@@ -28,13 +29,18 @@ function figuresOf({ score, moves, elapsed, date }) {
 /** @param {AttemptFigures[]} attempts @param {(attempt: AttemptFigures) => HTMLElement | false} wayTo */
 function attemptList(attempts, wayTo) {
   const items = attempts.map((attempt, index) => {
-    const undecided = index + 1 < attempts.length ? "Unfinished" : OUTCOMES.playing;
-    let name = attempt.outcome ? OUTCOMES[attempt.outcome] : undecided;
-    if (attempt.winKind === "help") name = WIN_KINDS.help;
-    if (attempt.takenBack) name = "A dead end, later undone";
+    const undecided = index + 1 < attempts.length ? gettext("Unfinished") : outcomeName("playing");
+    let name = attempt.outcome ? outcomeName(attempt.outcome) : undecided;
+    if (attempt.winKind === "help") name = gettext("Won with help");
+    if (attempt.takenBack) name = gettext("A dead end, later undone");
     return h("li", {}, h("div", {}, h("span", {}, h("b", {}, name), " · ", ...figuresOf(attempt)), wayTo(attempt)));
   });
-  return h("details", {}, h("summary", {}, plural(attempts.length, "attempt")), h("ol", {}, ...items));
+  return h(
+    "details",
+    {},
+    h("summary", {}, ngettext("{count} attempt", "{count} attempts", attempts.length)),
+    h("ol", {}, ...items),
+  );
 }
 
 /** @param {HistoryRow} row */
@@ -46,16 +52,21 @@ function description(row) {
   return h(
     "p",
     {},
-    h("b", {}, (row.outcome === "won" && WIN_KINDS[row.win_kind ?? ""]) || OUTCOMES[row.outcome]),
-    row.difficulty && ` · ${row.difficulty}`,
-    row.seed ? " · seed " : " · ",
+    h("b", {}, (row.outcome === "won" && winName(row.win_kind)) || outcomeName(row.outcome)),
+    row.difficulty && ` · ${difficultyName(row.difficulty)}`,
+    row.seed ? ` · ${gettext("seed")} ` : " · ",
     h(
       "bdi",
       {},
-      row.seed ?? (row.kpat ? `KPat's deal ${row.kpat}` : row.origin === "position" ? "a position" : "no seed"),
+      row.seed ??
+        (row.kpat
+          ? gettext("KPat's deal {number}", { number: String(row.kpat) })
+          : row.origin === "position"
+            ? gettext("a position")
+            : gettext("no seed")),
     ),
     h("small", {}, ...figuresOf({ ...row, elapsed, moves: row.move_count, date: row.changed })),
-    goesOn && h("small", {}, `Another attempt is under way, at move ${last.moves}.`),
+    goesOn && h("small", {}, gettext("Another attempt is under way, at move {move}.", { move: last.moves ?? 0 })),
   );
 }
 
@@ -83,23 +94,33 @@ export function openHistory(actions) {
     const review = ({ end }) => open(() => actions.review(end));
     const replay = open(() => actions.restart());
     const buttons = [
-      button(row.outcome === "won" ? "Open" : "Resume", open()),
-      button("Replay", replay),
-      button("Review", review(row)),
+      button(row.outcome === "won" ? pgettext("verb", "Open") : gettext("Resume"), open()),
+      button(gettext("Replay"), replay),
+      button(gettext("Review"), review(row)),
     ];
     const discard = guarded(() => remove(row.id));
     /** @param {AttemptFigures} attempt */
     const wayTo = (attempt) => {
       const goOn = open(() => actions.goTo(attempt.end));
-      return attempt.end > 0 && (attempt.outcome ? button("Look back", review(attempt)) : button("Go on", goOn));
+      return (
+        attempt.end > 0 &&
+        (attempt.outcome ? button(gettext("Look back"), review(attempt)) : button(gettext("Go on"), goOn))
+      );
     };
     const attempts = row.attempts.length > 1 && attemptList(row.attempts, wayTo);
-    return h("li", {}, description(row), ...buttons, button("Delete", discard), attempts);
+    return h("li", {}, description(row), ...buttons, button(gettext("Delete"), discard), attempts);
   }
 
   /** Delete a game and its row. The other rows stay, so that the player keeps their place. @param {string} id */
   async function remove(id) {
-    if (!(await confirmed("Delete this game?", "Its moves, branches and results go for good.", "Delete"))) return;
+    if (
+      !(await confirmed(
+        gettext("Delete this game?"),
+        gettext("Its moves, branches and results go for good."),
+        gettext("Delete"),
+      ))
+    )
+      return;
     await call("DELETE", `/games/${id}`);
     const gone = shown.get(id);
     (gone?.nextElementSibling ?? gone?.previousElementSibling)?.querySelector("button")?.focus({ preventScroll: true });
@@ -117,21 +138,31 @@ export function openHistory(actions) {
     lastPage = page;
     statistics.offer(difficulties);
     for (const row of games) if (!shown.has(row.id)) shown.set(row.id, list.appendChild(item(row)));
-    if (!total) fill(list, h("li", {}, "No games yet. A game is listed from its first move."));
+    if (!total) fill(list, h("li", {}, gettext("No games yet. A game is listed from its first move.")));
     older.hidden = shown.size >= total || !games.length;
   }
 
   async function reset() {
-    if (!(await confirmed("Reset the statistics?", RESET, "Reset"))) return;
+    const detail = gettext(
+      "Counting starts afresh for this game. The history, the daily calendar and its streak stay.",
+    );
+    if (!(await confirmed(gettext("Reset the statistics?"), detail, gettext("Reset")))) return;
     await call("DELETE", `/statistics/${boot.game}`);
     await statistics.count();
   }
 
   const statistics = new StatisticsPanel(actions.parts, guarded);
   const more = guarded(() => showPage(lastPage + 1));
-  const older = button("Older games", more, { hidden: true });
+  const older = button(gettext("Older games"), more, { hidden: true });
   statistics.more.append(buttonRow(button(gettext("Reset statistics"), guarded(reset))));
-  const dialog = openDialog("History and statistics", problem, statistics.element, h("h3", {}, "Games"), list, older);
+  const dialog = openDialog(
+    gettext("History and statistics"),
+    problem,
+    statistics.element,
+    h("h3", {}, gettext("Games")),
+    list,
+    older,
+  );
   const closed = abortedOn(dialog, "close");
   guarded(async () => {
     await showPage(0);

@@ -14,8 +14,15 @@ import { coachFinished } from "./background.js";
 /** While games are being coached, the least time between two drawings, in milliseconds. */
 const REDRAW = 1000;
 
-/** What a deal can count as. @type {Record<string, string>} */
-export const OUTCOMES = { won: "Won", lost: "Lost", retry: "Won on retry", playing: "Under way", imported: "Imported" };
+/** The name of what a deal counts as. @param {string} outcome */
+export const outcomeName = (outcome) =>
+  ({
+    won: pgettext("game", "Won"),
+    lost: pgettext("game", "Lost"),
+    retry: pgettext("game", "Won on retry"),
+    playing: pgettext("game", "Under way"),
+    imported: pgettext("game", "Imported"),
+  })[outcome] ?? "";
 
 /** @typedef {State["difficulty"]} Deals those chosen for a difficulty, or with null the random ones */
 

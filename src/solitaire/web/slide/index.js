@@ -93,9 +93,18 @@ function recycledOrder({ recycled, stock }) {
 
 /** @type {Family["verdictWords"]} */
 export function verdictWords({ payoff, proven, line, searching, best }) {
-  const how = line.length ? `A line of ${plural(line.length, "move")} reaches it. ` : "";
-  const surety = proven ? "Nothing better exists." : searching ? "Searching for more…" : "More may be possible.";
-  return { title: `Best score found: ${payoff}`, detail: how + surety, tone: payoff < best ? "open" : "good" };
+  const how =
+    line.length && ngettext("A line of {count} move reaches it.", "A line of {count} moves reaches it.", line.length);
+  const surety = proven
+    ? gettext("Nothing better exists.")
+    : searching
+      ? gettext("Searching for more…")
+      : gettext("More may be possible.");
+  return {
+    title: gettext("Best score found: {score}", { score: payoff }),
+    detail: [how, surety].filter(Boolean).join(" "),
+    tone: payoff < best ? "open" : "good",
+  };
 }
 
 /** @param {State} state */

@@ -1,7 +1,7 @@
 // What the page needs from Spider. See Family in types/family.d.ts.
 
 import { h } from "../app/dom.js";
-import { gettext, ngettext } from "../app/language.js";
+import { gettext, ngettext, pgettext } from "../app/language.js";
 import { duration, plural, RANKS, SUIT_NAMES, SUIT_SYMBOLS } from "../app/words.js";
 import { Positions } from "./editor/index.js";
 import { SpiderTable } from "./table.js";
@@ -94,18 +94,28 @@ export function counting(view) {
 
 /** @type {Family["verdictWords"]} */
 export function verdictWords({ payoff, proven, line, searching }) {
-  if (payoff && !line.length) return { title: "Won", detail: "All eight runs are home.", tone: "good" };
+  if (payoff && !line.length)
+    return { title: pgettext("game", "Won"), detail: gettext("All eight runs are home."), tone: "good" };
   if (payoff) {
     return {
-      title: "Still winnable",
-      detail: `A win in ${plural(line.length, "more move")} has been checked.`,
+      title: gettext("Still winnable"),
+      detail: ngettext(
+        "A win in {count} more move has been checked.",
+        "A win in {count} more moves has been checked.",
+        line.length,
+      ),
       tone: "good",
     };
   }
-  if (proven) return { title: "Lost", detail: "Proven: no sequence of moves wins from here.", tone: "bad" };
+  if (proven)
+    return {
+      title: pgettext("game", "Lost"),
+      detail: gettext("Proven: no sequence of moves wins from here."),
+      tone: "bad",
+    };
   return {
-    title: "No win found yet",
-    detail: searching ? "Searching…" : "That is no proof: one may exist.",
+    title: gettext("No win found yet"),
+    detail: searching ? gettext("Searching…") : gettext("That is no proof: one may exist."),
     tone: "open",
   };
 }
