@@ -130,4 +130,4 @@ def _preference(rules: Slide, chosen: Effect, aim: int) -> str | None:
         return f"{could}, but they score more for each lower set that is made first."
     if best.discarded in live_ranks(best.after) and best.discarded != chosen.discarded:
         return f"{could}, but that would discard {a_rank(best.discarded)}, leaving none to spare."
-    return f"{could}; the advisor rates it better to wait."
+    return f"{could}, but waiting looks better."

@@ -207,7 +207,7 @@ def _preference(masked: MaskedPosition, outcome: LineOutcome) -> str | None:
         return f"{could}, but this plan ends with more empty columns."
     if freed := free_ranks(outcome.end).keys() - free_ranks(unit.after).keys() - {1}:
         return f"{could}, but this plan leaves {a_rank(max(freed))} free to build on."
-    return f"{could}; the advisor rates this plan higher."
+    return f"{could}, but this plan looks better."
 
 
 def more_in_suit(cards: int) -> str:

@@ -41,7 +41,7 @@ def judging(engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim) -> Iterat
         yield Judgement(why="At a glance, that gave nothing away.", final=False)
     hint = yield from hinting(engine, steps[:-1], aim)
     if hint.move == segment.moves[0]:
-        yield Judgement(why="Good move: it is the one that the advisor would play.")
+        yield Judgement(why="Good move: it is the one that a hint would give.")
         return
     appraisal = yield from appraise(coach, segment, Depth.CLOSE)
     if mistake := (yield from find_mistake_at(engine, steps[:-1], appraisal, 0, aim)):

@@ -30,11 +30,11 @@ _LEAST_SHARE = 0.001
 """What a search is charged for being set up."""
 _LONGEST_ADVICE = 200
 
-_KEEPS_MORE = "A mistake: the advisor, seeing only what you saw, does better."
+_KEEPS_MORE = "A mistake: a hint, seeing only what you saw, does better."
 _NOTHING_HIDDEN = "A mistake: every card had been seen, and another move does better."
-_NO_BETTER = "Bad luck: the advisor, seeing only what you saw, does no better."
+_NO_BETTER = "Bad luck: a hint, seeing only what you saw, does no better."
 _NO_PROOF = "Unclear: nothing proves that this move gave anything away."
-_NO_ADVICE = "Unclear: nothing shows whether the advisor, seeing only what you saw, does better."
+_NO_ADVICE = "Unclear: nothing shows whether a hint, seeing only what you saw, does better."
 
 
 @dataclass(frozen=True)
