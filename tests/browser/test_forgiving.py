@@ -57,7 +57,7 @@ def test_the_clock_stops_in_a_pause_which_hides_the_cards_and_under_any_dialog(s
     table.page.clock.install()
     table.page.keyboard.type("l1")
     table.expect_moves(1)
-    for button, key in (("Pause", "p"), ("More", "Escape")):
+    for button, key in (("Pause", "k"), ("More", "Escape")):
         table.button(button).click()
         expect(table.page.locator("#table .card.up").first).to_be_visible(visible=button != "Pause")
         table.page.clock.fast_forward("10:00")

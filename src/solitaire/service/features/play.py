@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, TypedDict
 from solitaire import catalog
 from solitaire.core.difficulty import Difficulty
 from solitaire.core.errors import IllegalMoveError, SeedError
+from solitaire.core.language import gettext
 from solitaire.core.records import write_record
 from solitaire.core.rules import Step
 from solitaire.core.views import Pointer, View
@@ -174,7 +175,13 @@ def change_game(context: Context, game_id: GameId, change: Change) -> State:
             return game_state(saved)
         steps = _apply(saved, change)
         saved.facts.request = change.request
-        return game_state(saved, steps)
+        state = game_state(saved, steps)
+        if change.action == "undo":
+            undone = saved.tree.line[saved.tree.depth + 1].step.move
+            move = catalog.DEFINITIONS[state["game"]].presenter.describe(saved.tree.position, undone)["text"]
+            # Translators: {move} is a whole sentence that tells one move.
+            state["said"] = gettext("Undone. That was: {move}", move=move)
+        return state
 
 
 @operation("PUT", "/games/{game_id}/clock")

@@ -2,7 +2,8 @@
 
 import { openDialog } from "./dialog.js";
 import { byId, h } from "./dom.js";
-import { gettext } from "./language.js";
+import { gettext, ngettext } from "./language.js";
+import { focusMessage, mention } from "./messages.js";
 import { settings } from "./settings.js";
 import { duration } from "./words.js";
 
@@ -16,7 +17,9 @@ const commonKeys = () => [
   ["J", gettext("Judge: was that a good move?")],
   ["W", gettext("Watch the hints play, or stop")],
   ["N", gettext("New deal")],
-  ["P", gettext("Pause")],
+  ["M", gettext("Go to the buttons of a message")],
+  ["O", gettext("Overview: have a screen reader read out the table")],
+  ["K", gettext("Pause")],
   ["S", gettext("Open or close Study")],
   ["Esc", gettext("Put down, stop or dismiss")],
   ["?", gettext("This list")],
@@ -30,7 +33,8 @@ const COMMANDS = {
   h: "hint",
   n: "new",
   a: "finish",
-  p: "pause",
+  k: "pause",
+  pause: "pause",
   s: "study",
   g: "go",
   j: "judge",
@@ -48,8 +52,25 @@ export function listShortcuts(family) {
   openDialog(gettext("Keyboard shortcuts"), h("table", { class: "keys" }, h("tbody", {}, ...rows)));
 }
 
+/** Tell a screen reader the table on show and, if that is the real game, its figures. @param {Parts} parts */
+function readOut({ table, modes, session: { state } }) {
+  const real = state && !modes.current.hidesGame;
+  const figures =
+    real &&
+    ngettext("Score {score}, after {count} move.", "Score {score}, after {count} moves.", state.moves, {
+      score: state.score,
+    });
+  mention([table.overview(), figures || ""].join(" "));
+}
+
 /** @param {Parts} parts */
-export function bindShortcuts({ table, modes, family }) {
+export function bindShortcuts(parts) {
+  const { table, modes, family } = parts;
+  // As an application, the table gets the keys that a screen reader would otherwise keep for moving about the page.
+  byId("felt").ariaLabel = gettext("Table");
+  const explain = (/** @type {KeyboardEvent} */ { key }) =>
+    key === "Tab" && mention(gettext("Press O to hear the table, or question mark for the keys."));
+  byId("table").addEventListener("keyup", explain, { once: true });
   addEventListener("keydown", (event) => {
     /** @param {string} selector */
     const within = (selector) => event.target instanceof Element && event.target.closest(selector);
@@ -67,7 +88,9 @@ export function bindShortcuts({ table, modes, family }) {
     else if (key === "?") {
       table.putDown();
       listShortcuts(family);
-    } else if (modes.leavingTable || !table.key(key)) {
+    } else if (key === "o") readOut(parts);
+    else if (key === "m") focusMessage();
+    else if (modes.leavingTable || !table.key(key)) {
       if (!Object.hasOwn(COMMANDS, key)) return;
       modes.run(COMMANDS[key]);
     }

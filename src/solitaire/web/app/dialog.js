@@ -43,7 +43,7 @@ export const noteIn = (dialog, kind) => dialog.querySelector(`.notes .${kind}`);
 /** @param {string} title @param {import("./dom.js").Child[]} content */
 export function openDialog(title, ...content) {
   const opener = document.activeElement;
-  const dialog = h("dialog", { "aria-label": title });
+  const dialog = h("dialog", { "aria-label": title, tabindex: -1 });
   dialog.addEventListener("close", () => {
     dialog.remove();
     noteDialogs();
@@ -66,6 +66,8 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("click", ({ detail }) => outside && detail > 0 && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
+  // Orca says nothing of a button that takes the focus from the table, but it names a dialog that does.
+  if (!document.activeElement?.matches("input[type=text], textarea")) dialog.focus();
   noteDialogs();
   return dialog;
 }

@@ -3,7 +3,10 @@
 // It shows the first of these that there is: a passing notice, an alarm, the mode's prompt. So nothing that passes can
 // wipe out what still holds. The mode's controls stand beside them all, and a slow wait (waits.js) above them.
 
+import { onDialogs, topDialog } from "./dialog.js";
 import { button, byId, fill, h } from "./dom.js";
+import { usingKeys } from "./focus.js";
+import { gettext } from "./language.js";
 import { sentence } from "./words.js";
 
 /**
@@ -19,6 +22,10 @@ const layers = { notice: null, alarm: null, prompt: null };
 /** @type {Message | null} */
 let shown = null;
 let timer = 0;
+/** The buttons that a screen reader was last told of. */
+let named = "";
+/** What was last said to screen readers alone. */
+let spoken = "";
 /** @type {{wait: import("./waits.js").Wait, line: HTMLElement, way?: HTMLElement} | undefined} */
 let waiting;
 
@@ -32,11 +39,13 @@ function show(changes) {
   const bar = message?.text === shown?.text && byId("status").querySelector("progress");
   shown = message;
   if (bar && message?.progress !== undefined) return bar.setAttribute("value", String(message.progress));
+  fill(byId("aside"));
   const { text, detail, offers = [], progress, closable } = message ?? { text: "" };
   fill(
     byId("status"),
     waiting?.line,
-    text && h("strong", {}, text),
+    // With a role of its own, Orca would read it a second time.
+    text && h("strong", { role: "none" }, text),
     detail && " ",
     detail && h("span", {}, detail),
     progress !== undefined && h("progress", { value: progress, "aria-label": "Getting ready" }),
@@ -53,7 +62,19 @@ function show(changes) {
     closable && button("×", dropNotice, { class: "dismiss", "aria-label": "Close" }),
   );
   setTone();
+  nameOffers(offers.map(([label]) => label).join(", "));
 }
+
+/** Tell a screen reader of a message's buttons, unless they are those of the last one. @param {string} labels */
+function nameOffers(labels) {
+  const words = gettext("Press M for: {buttons}.", { buttons: labels });
+  // It comes after the message itself.
+  if (labels && labels !== named && usingKeys()) setTimeout(() => shown?.offers && byId("aside").append(words), 100);
+  named = labels || named;
+}
+
+/** Take the keyboard to the message's buttons, if it has any. */
+export const focusMessage = () => byId("toast").querySelector("button")?.focus();
 
 function setTone() {
   byId("toast").className = shown || waiting ? (shown?.tone ?? "") : "quiet";
@@ -99,9 +120,14 @@ export const setControls = (...controls) => fill(byId("controls"), ...controls);
 
 /** Say something to screen readers only, and leave the message on show. @param {string} text */
 export function mention(text) {
-  if (shown) fill(byId("aside"), text);
-  else fill(byId("status"), waiting?.line, waiting ? h("span", { class: "spoken" }, text) : text);
+  // The same words twice running would not be read again.
+  spoken = text && text === spoken ? `${text}\u00a0` : text;
+  fill(byId("aside"), shown && spoken);
+  if (!shown) fill(byId("status"), waiting?.line, waiting ? h("span", { class: "spoken" }, spoken) : spoken);
 }
+
+// When a dialog closes, the page's live regions come back, and would all be read out as news.
+onDialogs(() => topDialog() && mention(""));
 
 /** Say something to screen readers only, and remove any notice. @param {string} text */
 export function announce(text) {

@@ -9,7 +9,10 @@ export const SUIT_SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 
 /** @param {string} face such as "TH" */
-export const cardName = (face) => `${RANK_NAMES[face[0]] ?? face[0]} of ${SUIT_NAMES[face[1]]}`;
+export const rankName = (face) => RANK_NAMES[face[0]] ?? face[0];
+
+/** @param {string} face */
+export const cardName = (face) => `${rankName(face)} of ${SUIT_NAMES[face[1]]}`;
 
 /** @param {string | null} face */
 export const cardSymbol = (face) => (face ? face[0].replace("T", "10") + SUIT_SYMBOLS[face[1]] : "That card");

@@ -10,12 +10,19 @@ export function pauseGame({ modes }) {
   const dialog = openDialog(
     gettext("Paused"),
     h("p", {}, gettext("The clock is stopped. Your game waits for as long as you like.")),
-    leavingButton(gettext("Play on"), undefined, { class: "accent", autofocus: true }),
+    leavingButton(gettext("Play on"), undefined, { class: "accent" }),
   );
   dialog.className = "paused";
   dialog.addEventListener("keydown", (event) => {
-    if (event.key.toLowerCase() !== "p" || event.repeat || event.ctrlKey || event.metaKey) return;
+    if (
+      !["k", "pause", "enter", " "].includes(event.key.toLowerCase()) ||
+      event.repeat ||
+      event.ctrlKey ||
+      event.metaKey
+    )
+      return;
     event.stopPropagation();
+    event.preventDefault();
     dialog.close();
   });
 }

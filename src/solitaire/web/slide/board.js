@@ -9,6 +9,7 @@ import { MessageRoom, rem } from "../table/places.js";
 import { CardStage, placeBox } from "../table/stage.js";
 import { cellMove, measure } from "./layout.js";
 import { drawScore, sumOf } from "./score.js";
+import { lineWords } from "./speech.js";
 
 /** @type {Record<string, [string, string, number, number]>} */
 const SIDES = {
@@ -169,6 +170,7 @@ export class SlideBoard {
   /** @param {SlideView} view */
   #label(view) {
     this.stock.ariaLabel = `Stock, ${plural(view.stock.length, "card")}`;
+    this.stock.setAttribute("aria-description", this.stock.firstElementChild?.ariaLabel ?? "");
     this.discards.ariaLabel = `Discards, ${plural(view.discards.length, "card")}`;
     this.note.textContent = [
       ngettext("{count} in stock", "{count} in stock", view.stock.length),
@@ -184,10 +186,12 @@ export class SlideBoard {
       if (target instanceof HTMLButtonElement) {
         const [line, direction] = SIDES[move[0]];
         target.ariaLabel = `Slide ${line} ${move[1]} ${direction}${outcome ? `, ${OUTCOMES[outcome]}` : ""}`;
+        target.setAttribute("aria-description", lineWords(view, move));
         target.disabled = over;
       } else {
         const open = !over && !target.firstElementChild;
         target.role = open ? "button" : "group";
+        target.setAttribute("aria-description", target.firstElementChild?.ariaLabel ?? "");
         target.tabIndex = open ? 0 : -1;
       }
     }

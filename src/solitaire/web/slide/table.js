@@ -4,6 +4,7 @@ import { announce } from "../app/messages.js";
 import { onSettings } from "../app/settings.js";
 import { distanceTo, watchGestures } from "../table/gestures.js";
 import { SlideBoard } from "./board.js";
+import { overview } from "./speech.js";
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
@@ -86,6 +87,10 @@ export class SlideTable {
       },
       preview: (view) => pushed(view, move),
     };
+  }
+
+  overview() {
+    return this.board.view ? overview(this.board.view) : "";
   }
 
   putDown() {

@@ -10,6 +10,7 @@ import { spiderCards } from "./card-size.js";
 import { grabOf, locate } from "./intents.js";
 import { COLUMNS, endingPlace, fanOut, measure, spreadOut } from "./layout.js";
 import { routeOf } from "./route.js";
+import { columnWords } from "./speech.js";
 
 const SPREAD_Z = 200;
 const RUN_Z = 100;
@@ -217,6 +218,7 @@ export class SpiderBoard {
     shownColumns(view).forEach((cards, i) => {
       const down = cards.filter((card) => !card.face).length;
       this.columns[i].ariaLabel = `Column ${i + 1}${cards.length ? "" : ", empty"}${down ? `, ${down} face down` : ""}`;
+      this.columns[i].setAttribute("aria-description", columnWords(view.columns[i]));
       if (cards.length) this.columns[i].classList.remove("wanted");
     });
   }

@@ -7,6 +7,7 @@ import { distanceTo, watchGestures } from "../table/gestures.js";
 import { SpiderBoard } from "./board.js";
 import { deal, grabOf, heads, locate, moveCard, moveColumn, notated, sendCard } from "./intents.js";
 import { COLUMNS, fanOut } from "./layout.js";
+import { overview } from "./speech.js";
 
 const DOUBLE_TAP = 350;
 // A drop this many card widths from a legal column's middle still counts as meant for it.
@@ -72,6 +73,10 @@ export class SpiderTable {
     signal.addEventListener("abort", () => {
       this.#chooser = null;
     });
+  }
+
+  overview() {
+    return this.board.view ? overview(this.board.view) : "";
   }
 
   putDown() {

@@ -29,6 +29,8 @@ interface Table {
   putDown(): void;
   /** Take the keyboard's focus: at the marked move, if there is one. */
   focus(): void;
+  /** The position on show, in words for a screen reader. */
+  overview(): string;
 }
 
 /** Where a table sends the player's input. */

@@ -5,6 +5,7 @@ import { Hints } from "../../hints/hints.js";
 import { pauseGame } from "../../play/pause.js";
 import { soundEvents, soundRefusal } from "../../table/sounds.js";
 import { AWAY } from "../api.js";
+import { gettext } from "../language.js";
 import { alarm, announce, hush, prompt, say, warn } from "../messages.js";
 import { settings } from "../settings.js";
 import { Canceller } from "../signals.js";
@@ -12,8 +13,6 @@ import { sentence } from "../words.js";
 import { Mode } from "./mode.js";
 
 const NOT_SAVED = 507;
-/** @type {Record<string, string>} */
-const SPOKEN = { undo: "Undone.", goto: "Moved to another position." };
 
 export class AtGame extends Mode {
   hints = new Hints(this.parts, this.signal);
@@ -71,7 +70,7 @@ export class AtGame extends Mode {
     this.clear();
     this.#draw({ events: state.events, fresh, resumed: state.moves > 0 });
     soundEvents(state);
-    announce(state.said || SPOKEN[action] || "");
+    announce(state.said || (action === "goto" ? gettext("Moved to another position.") : ""));
   }
 
   /** @param {string} text @param {number} status */

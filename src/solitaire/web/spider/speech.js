@@ -1,0 +1,35 @@
+// Spider's table in words, for someone who plays by ear.
+
+import { gettext, ngettext } from "../app/language.js";
+import { cardName } from "../app/words.js";
+
+/**
+ * A column's face-up cards from the free end, with each run of one suit named by its ends.
+ * @param {CardView[]} cards @param {number} [most] how many runs to name
+ */
+export function columnWords(cards, most = cards.length) {
+  /** @type {string[][]} */
+  const runs = [];
+  for (const face of cards.flatMap((card) => card.face ?? [])) {
+    const above = runs[0]?.at(-1);
+    if (above?.[1] === face[1] && "KQJT98765432A".includes(above[0] + face[0])) runs[0].push(face);
+    else runs.unshift([face]);
+  }
+  const [free, ...covered] = runs.slice(0, most).map((run) => {
+    const [high, low] = [run[0], run[run.length - 1]].map(cardName);
+    return run.length > 1 ? gettext("{low} up to {high}", { low, high }) : low;
+  });
+  // Translators: {free} is the card or run at a column's end, and {covered} lists those that it lies on.
+  return covered.length ? gettext("{free}, over {covered}", { free, covered: covered.join(", ") }) : (free ?? "");
+}
+
+/** What can be moved in each column, and what is left to deal and to finish. @param {SpiderView} view */
+export function overview({ columns, stock, runs }) {
+  const ends = columns.map((cards, at) =>
+    cards.length
+      ? gettext("Column {number}: {cards}.", { number: at + 1, cards: columnWords(cards, 1) })
+      : gettext("Column {number} is empty.", { number: at + 1 }),
+  );
+  const deals = ngettext("{count} deal is left.", "{count} deals are left.", stock.length / columns.length);
+  return [...ends, deals, ngettext("{count} run of 8 is home.", "{count} runs of 8 are home.", runs.length)].join(" ");
+}
