@@ -1,6 +1,6 @@
 // Draws a Super Slide view: the grid, the arrows, the stock and the discards.
 
-import { h, svg } from "../app/dom.js";
+import { fill, h, svg } from "../app/dom.js";
 import { ngettext } from "../app/language.js";
 import { flight, settings } from "../app/settings.js";
 import { plural } from "../app/words.js";
@@ -172,10 +172,11 @@ export class SlideBoard {
     this.stock.ariaLabel = `Stock, ${plural(view.stock.length, "card")}`;
     this.stock.setAttribute("aria-description", this.stock.firstElementChild?.ariaLabel ?? "");
     this.discards.ariaLabel = `Discards, ${plural(view.discards.length, "card")}`;
-    this.note.textContent = [
-      ngettext("{count} in stock", "{count} in stock", view.stock.length),
-      ngettext("{count} discarded", "{count} discarded", view.discards.length),
-    ].join("\n");
+    fill(
+      this.note,
+      h("span", {}, ngettext("{count} in stock", "{count} in stock", view.stock.length)),
+      h("span", {}, ngettext("{count} discarded", "{count} discarded", view.discards.length)),
+    );
     const over = !this.pending && (!view.stock.length || view.sets.length === view.alive.length);
     this.root.classList.toggle("carrying", this.carrying);
     for (const [move, target] of Object.entries(this.targets)) {

@@ -95,7 +95,7 @@ function fit(width, height, gap) {
   const frame = frameOf(gap);
   /** @param {number} across the room for the grid @param {number} down the room for one card */
   function largest(across, down) {
-    const widest = Math.max(down / ASPECT, Math.min(down / SQUAT.aspect, SQUAT.under - 1));
+    const widest = Math.max(down / ASPECT, Math.min(down / SQUAT.aspect, SQUAT.under - 1), TOUCH);
     const w = Math.max(20, Math.floor(Math.min((across - frame) / SIDE, widest, 150)));
     return { w, h: Math.max(23, Math.floor(Math.min(w * ASPECT, down))) };
   }

@@ -8,7 +8,7 @@ import { MessageRoom, placeEnding } from "../table/places.js";
 import { CardStage, placeBox } from "../table/stage.js";
 import { spiderCards } from "./card-size.js";
 import { grabOf, locate } from "./intents.js";
-import { COLUMNS, endingPlace, fanOut, measure, spreadOut } from "./layout.js";
+import { COLUMNS, DEALS, endingPlace, fanOut, measure, spreadOut } from "./layout.js";
 import { routeOf } from "./route.js";
 import { columnWords } from "./speech.js";
 
@@ -102,7 +102,7 @@ export class SpiderBoard {
     this.#label(view);
     this.light();
     this.veil.hidden = this.spread === null;
-    this.arrows.draw(this.spread === null ? this.marks.flatMap((mark) => this.#arrow(view, mark)) : []);
+    this.arrows.draw(this.spread === null ? this.marks.flatMap((mark) => this.#arrow(view, mark)) : [], layout.w);
   }
 
   /** Outline the places that the picked card can go to, and those that a hint points at. */
@@ -146,7 +146,9 @@ export class SpiderBoard {
 
   /** @param {SpiderView} view @returns {Placement[]} */
   #stockCards(view) {
-    const { stock, fan, scale } = this.layout;
+    const { stock, fan, scale, mirrored } = this.layout;
+    // The stock dwindles towards the table's edge.
+    const x = stock.x + (mirrored ? (DEALS - view.stock.length / COLUMNS) * fan : 0);
     return view.stock.toReversed().map((id, i) => {
       const row = Math.floor(i / COLUMNS);
       const look = i % COLUMNS === COLUMNS - 1 ? "" : "buried covered";
@@ -154,7 +156,7 @@ export class SpiderBoard {
         id,
         face: null,
         pile: this.stock,
-        x: stock.x + row * fan,
+        x: x + row * fan,
         y: stock.y,
         z: i,
         scale,

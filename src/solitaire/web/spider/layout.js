@@ -1,13 +1,14 @@
 // Where Spider's piles and cards go on a table of any size.
 
 import { settings } from "../app/settings.js";
-import { HEAD } from "../table/arrows.js";
+import { headOf } from "../table/arrows.js";
 import { ASPECT } from "../table/art/design.js";
 import { footOf, lowest, mirror, rem } from "../table/places.js";
 import { edgeOf, RAIL_PAD, railOf, spiderCards } from "./card-size.js";
 
 export const COLUMNS = 10;
 export const RUNS = 8;
+export const DEALS = 5;
 const READABLE = 15;
 /** The least room for the figure on a squeezed face-down pile. */
 const TALLY = 15;
@@ -28,7 +29,8 @@ export function measure(width, height, claimed) {
   const { w, h } = cards;
   const low = railOf(width, height) > 0;
   const { first, pitch, top, scale, fan, ...boxes } = (low ? withRail : withShelf)(width, height, cards);
-  const flip = mirror(width, settings.stock_below || settings.stock_right);
+  const mirrored = settings.stock_below || settings.stock_right;
+  const flip = mirror(width, mirrored);
   const { nook, foot } = boxes;
   // Columns keep out of the messages' usual place for as long as that costs them no legibility.
   const kept = Math.max(claimed, nook ? 0 : Math.min(foot.h, width > 700 || height < 520 ? 76 : 132));
@@ -39,10 +41,11 @@ export function measure(width, height, claimed) {
     ...cards,
     scale,
     fan,
+    mirrored,
     ease,
     /** How much of its last card a column must show. Only over the table's own edge can the rest hang. */
-    tail: low && !claimed ? Math.min(h, cards.strip + 2 * HEAD.half) : h,
-    downStep: h > w * ASPECT + 1 ? Math.min(w * 0.6, height / 32) : Math.max(7, w * 0.14),
+    tail: low && !claimed ? Math.min(h, cards.strip + 2 * headOf(w).half) : h,
+    downStep: h > w * ASPECT + 1 ? Math.min(cards.step * 0.8, height / 26) : Math.max(7, w * 0.14),
     columns: Array.from({ length: COLUMNS }, (_, i) => ({ x: area.x + i * pitch, y: top, w, h: reach })),
     stock: flip(boxes.stock),
     note: flip(boxes.note),
@@ -79,7 +82,7 @@ function withShelf(width, height, { w, h }) {
   const small = { y: below ? height - under - h * scale : pad, w: w * scale, h: h * scale };
   const fan = small.w * (narrow ? 0.28 : 0.2);
   const inset = Math.max(first, 8);
-  const stock = { ...small, x: inset, w: small.w + 4 * fan };
+  const stock = { ...small, x: inset, w: small.w + (DEALS - 1) * fan };
   const note = { ...small, x: stock.x + stock.w + 10, w: Math.min(6.4 * rem(), width * 0.33) };
   const last = { ...small, x: width - inset - small.w };
   const free = note.x + note.w;
@@ -103,7 +106,7 @@ function withRail(width, height, { w, h }) {
   const scale = rail / 4 / w;
   const small = { y: below ? height - pad - h * scale : pad, w: w * scale, h: h * scale };
   const fan = small.w * 0.13;
-  const stock = { ...small, x: pad, w: small.w + 4 * fan };
+  const stock = { ...small, x: pad, w: small.w + (DEALS - 1) * fan };
   const line = Math.max(CLEAR + 4, 1.3 * rem());
   const note = { x: pad, y: below ? stock.y - line : stock.y + stock.h, w: rail, h: line };
   const runs = runsTo({ ...small, x: pad + rail - small.w }, small.w * 0.17);

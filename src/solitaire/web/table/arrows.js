@@ -4,16 +4,23 @@ import { fill, svg } from "../app/dom.js";
 
 /** @typedef {{route: Point[], tone: string}} Arrow its corners, from its tail to its tip */
 
-/** The head's length and half its width. Nothing of an arrow lies further than `half` from its route. */
-export const HEAD = { length: 14, half: 9 };
+/**
+ * The head's length and half its width, over cards so wide. Nothing of an arrow lies further than `half` from its route.
+ * @param {number} card
+ */
+export function headOf(card) {
+  const size = Math.max(1, card / 64);
+  return { size, length: 14 * size, half: 9 * size };
+}
+
 const BEND = 16;
 
 export class Arrows {
   element = svg("svg", { class: "arrows", "aria-hidden": "true" });
 
-  /** @param {Arrow[]} arrows */
-  draw(arrows) {
-    fill(this.element, ...arrows.map(arrow));
+  /** @param {Arrow[]} arrows @param {number} card the cards' width */
+  draw(arrows, card) {
+    fill(this.element, ...arrows.map((one) => arrow(one, headOf(card))));
   }
 }
 
@@ -26,23 +33,23 @@ function towards(from, to, far, most = 0.5) {
 /** @param {Point} point */
 const at = ({ x, y }) => `${x} ${y}`;
 
-/** @param {Arrow} arrow */
-function arrow({ route, tone }) {
+/** @param {Arrow} arrow @param {ReturnType<typeof headOf>} head */
+function arrow({ route, tone }, { size, length, half }) {
   const [before, tip] = route.slice(-2);
-  const shaft = [...route.slice(0, -1), towards(tip, before, HEAD.length - 2, 1)];
+  const shaft = [...route.slice(0, -1), towards(tip, before, length - 2, 1)];
   const bends = shaft.slice(1, -1).map((corner, i) => {
     const [into, out] = [towards(corner, shaft[i], BEND), towards(corner, shaft[i + 2], BEND)];
     return `L${at(into)}Q${at(corner)} ${at(out)}`;
   });
   const d = `M${at(shaft[0])}${bends.join("")}L${at(shaft[shaft.length - 1])}`;
   const angle = (Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI;
-  const head = `M0 0L${-HEAD.length} ${HEAD.half - 1}V${1 - HEAD.half}z`;
+  const head = `M0 0L${-length} ${half - 1}V${1 - half}z`;
   return svg(
     "g",
     { class: tone },
-    svg("path", { d, class: "edge" }),
-    svg("path", { d, class: "shaft" }),
-    svg("circle", { cx: route[0].x, cy: route[0].y, r: 5, class: "tail" }),
+    svg("path", { d, class: "edge", "stroke-width": 4 * size + 3 }),
+    svg("path", { d, class: "shaft", "stroke-width": 4 * size }),
+    svg("circle", { cx: route[0].x, cy: route[0].y, r: 5 * size, class: "tail" }),
     svg("path", { d: head, class: "head", transform: `translate(${at(tip)}) rotate(${angle})` }),
   );
 }

@@ -91,7 +91,8 @@ export function court(rank, suit, ink) {
  * @param {string} rank @param {string} suit @param {string} ink @param {number} y @param {number} height
  */
 export function bust(rank, suit, ink, y, height) {
-  const frame = `x="7" y="${y}" width="86" height="${height}"`;
+  const width = Math.min(86, height * 1.1);
+  const frame = `x="${50 - width / 2}" y="${y}" width="${width}" height="${height}"`;
   return `<rect ${frame} rx="4" fill="${GOLD}" opacity=".2"/>
     <svg ${frame} viewBox="14 33 72 74" preserveAspectRatio="xMidYMin slice">
     <g stroke="${LINE}" stroke-linejoin="round" stroke-linecap="round">${FIGURES[rank](ink, LOOKS[suit])}</g></svg>

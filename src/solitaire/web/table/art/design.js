@@ -4,7 +4,7 @@
 export const ASPECT = 1.4;
 /** The narrowest card, in pixels, on which pips and figures are worth drawing. */
 const FULL_FROM = { plain: 72, rank: 84 };
-/** A standard rank is this many pixels high, within what the card's width allows. */
+/** A standard rank is this many pixels high, within what the card's width allows. A taller card has a taller one. */
 const RANK = { pixels: 22, least: 26, most: 56 };
 const LARGE_PRINT = { times: 1.45, least: 46, most: 80 };
 
@@ -24,9 +24,10 @@ export const indexWithin = (room) => Math.max(8, Math.floor(Math.min(room - 8, r
 export function cardDesign(w, h, face, simple) {
   const kind = face === "full" || (face === "auto" && w >= FULL_FROM[simple]) ? "full" : simple;
   const height = Math.round((100 * h) / w);
-  const standard = Math.min(Math.max(RANK.least, (100 * RANK.pixels) / w), RANK.most);
+  const least = RANK.least + 0.6 * Math.max(0, height - 100 * ASPECT - 1);
+  const standard = Math.min(Math.max(least, (100 * RANK.pixels) / w), RANK.most);
   const large = Math.min(Math.max(LARGE_PRINT.least, standard * LARGE_PRINT.times), LARGE_PRINT.most);
-  const alone = face === "large" ? Math.min(112, height - 20) : Math.min(70, height - 50);
+  const alone = face === "large" ? Math.min(112, height * 0.84) : Math.min(70, height * (height < 115 ? 0.68 : 0.58));
   const index = Math.round(kind === "rank" ? alone : face === "large" ? large : standard);
   return { w, h, kind, height, index };
 }
