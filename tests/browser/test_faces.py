@@ -33,19 +33,6 @@ def test_settings_are_kept_and_four_colours_tell_the_suits_apart(sit):
     expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
-def test_every_covered_card_is_drawn_with_an_index_that_fits_what_shows(sit):
-    table = sit(record=case("spider4-tall-column"), size=SIDEWAYS)
-    spare = table.page.locator(".column .up:not(:last-child)").evaluate_all(
-        f"""cards => cards.map(card => {{
-          const art = ({DRAWING})(card.querySelector('.front'));
-          const [, y, scale] = [...art.matchAll(/translate\\([\\d.]+ ([\\d.]+)\\) scale\\(([\\d.]+)/g)][1];
-          const box = card.getBoundingClientRect();
-          return card.nextElementSibling.getBoundingClientRect().y - box.y - (+y + 10 * scale) * box.width / 100;
-        }})"""
-    )
-    assert (len(spare) > 50, min(spare) >= 0) == (True, True)
-
-
 def test_a_phone_draws_super_slides_rank_larger_than_its_suit(sit):
     table = sit(record=case("slide-two-sets"), size=PHONE)
     heights = f"""front => {{

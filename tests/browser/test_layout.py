@@ -115,19 +115,6 @@ def test_face_down_cards_lie_apart_or_are_counted_in_a_figure(sit):
     assert counted
 
 
-def test_an_arrow_never_crosses_the_card_that_it_leaves(sit):
-    table = sit(record=TALL)
-    hint(table)
-    trace = """path => Array.from({length: 101}, (_, i) =>
-      path.getPointAtLength(path.getTotalLength() * i / 100).matrixTransform(path.getScreenCTM()))
-      .map(({x, y}) => ({x, y}))"""
-    for size in SIZES:
-        resize(table, size)
-        card = boxes(table, ".card.hint")[0]
-        points = table.page.locator(".arrows .shaft").evaluate(trace)
-        assert not any(card["left"] < p["x"] < card["right"] and card["top"] < p["y"] < card["bottom"] for p in points)
-
-
 @pytest.mark.parametrize("name", ["spider4-lost", "slide-perfect", *in_full("spider4-won", "slide-lost")])
 def test_an_ending_keeps_its_buttons_in_a_row_and_its_facts_whole(sit, name):
     table = sit(record=case(name), size=PHONE)

@@ -57,10 +57,10 @@ export class SlideBoard {
     this.root = root;
     this.room = new MessageRoom(root, measure, () => this.resize());
     this.layout = this.room.arrange();
-    this.stage = new CardStage(root, ({ face }) => ({
-      ...cardDesign(this.layout.w, this.layout.h, face, "rank"),
-      step: 0,
-    }));
+    this.stage = new CardStage(root, ({ face }) => {
+      const { w, h } = measure(root.clientWidth, root.clientHeight, 0);
+      return { ...cardDesign(w, h, face, "rank"), step: 0 };
+    });
     const readingOrder = Object.entries(this.layout.targets).sort(([, a], [, b]) => a.y - b.y || a.x - b.x);
     /** @type {Record<string, HTMLElement>} */
     this.targets = Object.fromEntries(readingOrder.map(([move]) => [move, createTarget(move)]));
