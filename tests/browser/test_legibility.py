@@ -157,6 +157,20 @@ def test_with_text_at_twice_its_size_the_words_scroll_and_the_cards_stay_clear(s
         assert faults(table, long) == [f"{long['text']} scrolls"], size
 
 
+def test_settings_previews_the_cards_as_the_table_draws_them(sit):
+    table = sit(record=TWELVE, size=PHONE)
+    table.menu("Settings")
+    drawings = set()
+    for choice in ("Standard", "Large print"):
+        table.page.get_by_role("dialog").get_by_text(choice, exact=True).click()
+        queen, sample = table.named("queen of spades"), table.page.locator(".card-sample image").nth(1)
+        drawings.add(sample.get_attribute("href"))
+        assert sample.get_attribute("href") in queen.locator(".front").evaluate("e => getComputedStyle(e).background")
+        for length in ("width", "height"):
+            assert sample.bounding_box()[length] == pytest.approx(queen.bounding_box()[length])
+    assert len(drawings) == 2
+
+
 def test_a_small_phone_shows_the_multiplier_and_the_sums(sit):
     table = sit(record=case("slide-two-sets"))
     for size in (SMALL, SIDEWAYS):

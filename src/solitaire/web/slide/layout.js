@@ -136,7 +136,7 @@ function withRail(width, whole, gap, claimed) {
     const message = { ...box, y: top + panel.h + gap, h: Math.max(claimed, Math.min(240, box.h - panel.h - gap)) };
     return { play, left, top, panel, message, foot: lowest(box, box.h - STRIP.grades * rem() - gap) };
   }
-  const foot = footOf(width, whole - 4, frameOf(gap) + SIDE * 26);
+  const foot = footOf(width, whole - 4, frameOf(gap) + SIDE * 24);
   const panel = pair ? { ...box, w: rail / 2 - 6 } : { ...box, h: STRIP.ranks * rem() };
   const nook = pair ? { ...box, x: box.x + rail / 2, w: rail / 2 } : lowest(box, box.h - panel.h - gap);
   return { play, left, top, panel, message: claimed ? lowest(foot, claimed) : nook, foot };

@@ -3,7 +3,7 @@
 import { settings } from "../app/settings.js";
 import { headOf } from "../table/arrows.js";
 import { ASPECT } from "../table/art/design.js";
-import { footOf, lowest, mirror, rem } from "../table/places.js";
+import { endingShows, footOf, lowest, mirror, rem } from "../table/places.js";
 import { edgeOf, RAIL_PAD, railOf, spiderCards } from "./card-size.js";
 
 export const COLUMNS = 10;
@@ -42,7 +42,8 @@ export function measure(width, height, claimed) {
     scale,
     fan,
     mirrored,
-    ease,
+    /** The height that a column may stretch into. */
+    ease: ease - (endingShows() ? ENDING.h : 0),
     /** How much of its last card a column must show. Only over the table's own edge can the rest hang. */
     tail: low && !claimed ? Math.min(h, cards.strip + 2 * headOf(w).half) : h,
     downStep: h > w * ASPECT + 1 ? Math.min(cards.step * 0.8, height / 26) : Math.max(7, w * 0.14),

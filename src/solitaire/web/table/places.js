@@ -35,6 +35,8 @@ export function footOf(width, floor, spared) {
 /** The same box, seen in a mirror if `flip`. @param {number} width @param {boolean} flip @returns {(box: Box) => Box} */
 export const mirror = (width, flip) => (box) => (flip ? { ...box, x: width - box.x - box.w } : box);
 
+export const endingShows = () => !byId("ending").hidden;
+
 const silent = () => toast.matches(".quiet:has(#controls:empty)");
 
 /** The height of the whole message at a width. @param {number} width */
@@ -60,19 +62,20 @@ export class MessageRoom {
   #screen = "";
   /** The most that messages have needed since then, which Study's sheet makes way for. */
   #needed = 0;
+  #ended = false;
 
   /**
    * @param {HTMLElement} root @param {(width: number, height: number, claimed: number) => Layout} measure
-   * @param {() => void} makeWay called when a message has claimed more room
+   * @param {() => void} makeWay called when a message has claimed more room, or an ending comes or goes
    */
   constructor(root, measure, makeWay) {
     this.root = root;
     this.measure = measure;
     const refit = () => {
-      if (silent() && byId("ending").hidden) return status.removeAttribute("tabindex");
-      const before = this.#claimed;
+      const [claimed, ended] = [this.#claimed, this.#ended];
+      if (silent() && !ended && !endingShows()) return status.removeAttribute("tabindex");
       this.#fit();
-      if (this.#claimed !== before) makeWay();
+      if (this.#claimed !== claimed || this.#ended !== ended) makeWay();
     };
     const changes = new MutationObserver(refit);
     changes.observe(toast, {
@@ -108,7 +111,8 @@ export class MessageRoom {
     const inNook = nook && !this.#claimed && heightAt(message.w) <= message.h;
     const needs = inNook ? 0 : heightAt(foot.w);
     // An ending and its summary use the messages' usual place.
-    const ending = nook || byId("ending").hidden ? 0 : message.h;
+    this.#ended = endingShows();
+    const ending = this.#ended && !nook ? message.h : 0;
     this.#needed = Math.max(this.#needed, needs);
     this.#claimed = Math.min(Math.max(this.#claimed, needs, ending), foot.h);
     const layout = this.measure(width, height, this.#claimed);
