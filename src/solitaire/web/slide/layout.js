@@ -101,7 +101,7 @@ function fit(width, height, gap) {
   }
   const above = largest(width, (height - frame - 2 * gap) / (SIDE + 0.9));
   const beside = largest(width - LOW_STOCK.least, (height - frame) / SIDE);
-  const low = height < 500 && beside.w * beside.h > above.w * above.h;
+  const low = height < 500 && beside.w * beside.h >= above.w * above.h;
   const { w, h } = low ? beside : above;
   const lane = Math.max(w, TOUCH);
   const grid = { w: SIDE * lane + frame, h: SIDE * h + frame };

@@ -28,7 +28,7 @@ export const lowest = (box, h) => ({ ...box, y: box.y + box.h - h, h });
  */
 export function footOf(width, floor, spared) {
   const w = Math.min(width - 8, 58 * rem());
-  const h = Math.max(ROW, Math.min(floor - spared, Math.max(260, floor / 2)));
+  const h = Math.max(ROW, 3.6 * rem(), Math.min(floor - spared, Math.max(260, floor / 2)));
   return { x: (width - w) / 2, y: floor - h, w, h };
 }
 
