@@ -9,7 +9,7 @@ import { openSettings } from "../player/settings.js";
 import { openHistory } from "../progress/history.js";
 import { boot, isStatic } from "./boot.js";
 import { openDialog } from "./dialog.js";
-import { h, smallPrint } from "./dom.js";
+import { h } from "./dom.js";
 import { entries, entry } from "./entries.js";
 import { gettext, ngettext, pgettext } from "./language.js";
 
@@ -46,7 +46,7 @@ export function openMenu(parts) {
       entry("settings", gettext("Settings"), () => openSettings(family)),
       entry("backup", gettext("Export or import"), openData),
     ),
-    isStatic && smallPrint(offlineNote()),
+    isStatic && h("small", { class: "offline-note" }, offlineNote()),
   );
 }
 
