@@ -99,7 +99,8 @@ def test_an_ending_shows_the_game_in_brief_and_its_buttons_stay_put(sit):
     before = boxes(table, "#ending button, .summary > button")
     expect(summary(table)).to_have_attribute("aria-busy", "false")
     assert boxes(table, "#ending button, .summary > button") == before
-    for words in ("Your first win!", "Accuracy ", "Hints alone scored 819."):
+    expect(table.page.locator("#ending")).to_contain_text("Your first win!")
+    for words in ("Accuracy ", "Hints alone scored 819."):
         expect(summary(table)).to_contain_text(words)
     expect(summary(table).get_by_role("img")).to_have_accessible_name("Expected score along the game, from 819 to 819")
     table.page.locator("#ending").get_by_role("button", name="New").click()

@@ -61,13 +61,13 @@ def test_the_advisor_gives_its_known_nodes_odds_and_plan(game, seed, deals, fing
 @pytest.mark.parametrize(
     ("start", "aim", "fingerprint"),
     [
-        pytest.param(lambda: catalog.read(IDLE_DEALS), 819, (2, 3_809_017_954), id="idle deals"),
-        pytest.param(lambda: amateur_game("spider4", 2, 1), 819, (2, 3_314_713_172), id="spider4"),
-        pytest.param(lambda: amateur_game("spider2", 2, 1), 819, (2, 128_844_082), id="spider2"),
-        pytest.param(lambda: random_game("spider1", 2, 15), 819, (2, 862_051_788), id="spider1"),
-        pytest.param(lambda: random_game("spider4", 3, 25), 819, (2, 1_050_254_688), id="random moves"),
-        pytest.param(lambda: case_tree("slide-lost"), 819, (2, 1_778_702_024), id="slide"),
-        pytest.param(lambda: random_game("slide-gaps", 1, 30), 500, (2, 95_331_251), id="slide-gaps"),
+        pytest.param(lambda: catalog.read(IDLE_DEALS), 819, (3, 3_809_017_954), id="idle deals"),
+        pytest.param(lambda: amateur_game("spider4", 2, 1), 819, (3, 3_314_713_172), id="spider4"),
+        pytest.param(lambda: amateur_game("spider2", 2, 1), 819, (3, 128_844_082), id="spider2"),
+        pytest.param(lambda: random_game("spider1", 2, 15), 819, (3, 862_051_788), id="spider1"),
+        pytest.param(lambda: random_game("spider4", 3, 25), 819, (3, 2_217_658_876), id="random moves"),
+        pytest.param(lambda: case_tree("slide-lost"), 819, (3, 1_778_702_024), id="slide"),
+        pytest.param(lambda: random_game("slide-gaps", 1, 30), 500, (3, 95_331_251), id="slide-gaps"),
     ],
 )
 def test_a_change_in_what_the_coach_says_comes_with_a_new_version(start, aim, fingerprint):

@@ -109,8 +109,6 @@ class GameDefinition(Generic[P]):
     engine: Engine[P]
     veiled: Callable[[P, P], View]
     """The view after a move with the cards that it shows still face down, from the positions before and after."""
-    note: str = ""
-    """What the game picker says of it, if its title is not enough."""
     scored: bool = False
     """Whether results are compared by score. If not, winning is all, and turned cards and runs show progress."""
     mistake_names: Mapping[str, str] = field(default_factory=dict)

@@ -39,7 +39,6 @@ class ListedGame(TypedDict):
     id: str
     title: str
     family: str
-    note: str
 
 
 class Boot(TypedDict):
@@ -97,10 +96,7 @@ def render(
     definition = catalog.DEFINITIONS[game]
     boot: Boot = {
         "game": game,
-        "games": [
-            {"id": k.rules.id, "title": k.title, "family": k.family, "note": k.note}
-            for k in catalog.DEFINITIONS.values()
-        ],
+        "games": [{"id": k.rules.id, "title": k.title, "family": k.family} for k in catalog.DEFINITIONS.values()],
         "languages": languages(),
         "mode": mode,
         "settings": settings,

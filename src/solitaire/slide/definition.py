@@ -18,7 +18,6 @@ from solitaire.slide.rules import PERFECT, Position, Slide
 from solitaire.slide.seen import Seen, seen_history
 from solitaire.slide.view import explain_loss
 
-_GAPS = "In Super Slide a set is three cards side by side. With “gaps”, any three in a row or column will do."
 _MISTAKE_NAMES = {
     "missed-set": "Missing a set",
     "second-discard": "Discarding a second card",
@@ -113,7 +112,6 @@ def define_slide(rules: Slide, title: str) -> GameDefinition[Position]:
         SlidePresenter(rules),
         SlideEngine(rules),
         lambda _, after: views.veiled(rules, after),
-        note=_GAPS if rules.gaps else "",
         scored=True,
         mistake_names=_MISTAKE_NAMES,
         puzzles=SlidePuzzleRules(rules),

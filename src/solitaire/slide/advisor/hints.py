@@ -13,11 +13,12 @@ from solitaire.search.jit import Array
 from solitaire.search.plans import Plan, SeenHistory, follow
 from solitaire.search.results import Hint, Limit
 from solitaire.slide import solver
+from solitaire.slide.advisor.brisk import brisk_line, brisk_weights
 from solitaire.slide.advisor.masked import masked_position, sample_stock
 from solitaire.slide.advisor.reasons import tell
-from solitaire.slide.kernels.beam import judge_moves, new_beam, search
+from solitaire.slide.kernels.beam import judge_moves, new_beam
 from solitaire.slide.notation import MOVES
-from solitaire.slide.packing import line_to, pack
+from solitaire.slide.packing import pack
 from solitaire.slide.rules import PERFECT, Position, Slide
 from solitaire.slide.seen import UNSEEN, Seen
 from solitaire.slide.weights import nearness, priority_weights, terms
@@ -26,10 +27,6 @@ SAMPLES, _DEPTH, _WIDTH = 16, 7, 6
 KERNELS = (judge_moves, *solver.KERNELS)
 _LENIENT = 40.0
 NODES, _FEWEST_NODES = 100_000, 6_000
-_WIDTH = 150
-_RECYCLES = (0, 2, 4, 8, 16, 32, 64)
-"""How many more moves a line may have than the stock has cards. Each is tried only if the last fell short."""
-_NO_PAUSE = 10**9
 
 
 def advise(rules: Slide, history: SeenHistory[Seen], aim: int = PERFECT) -> Iterator[Hint | None]:
@@ -72,25 +69,3 @@ def make_plan(rules: Slide, seen: Seen, nodes: int, aim: int) -> Plan:
         brisk = brisk_line(rules, position, aim) if aim < PERFECT else ()
         moves = brisk or solver.solve(rules, position, Limit(seconds=None, nodes=nodes)).moves
     return tell(rules, position, moves[:1] if UNSEEN in seen.stock else moves, aim)
-
-
-def brisk_weights(position: Position, aim: int) -> Array:
-    """Weights for reaching `aim`. The fewer points of the ceiling there are to spare, the more each weighs."""
-    weights = terms("brisk")
-    return priority_weights(
-        weights, weights["points_to_spare"] / max(position.ceiling() - aim, weights["fewest_spare"])
-    )
-
-
-def brisk_line(rules: Slide, position: Position, aim: int) -> Sequence[str]:
-    """The best of the short lines that reach the aim with every card known, or no moves if none is found."""
-    if position.ceiling() < aim:
-        return ()
-    weights, floor = brisk_weights(position, aim), max(aim - 1, position.score)
-    for recycles in _RECYCLES if position.score < aim else _RECYCLES[:2]:
-        levels = len(position.stock) + recycles
-        beam = new_beam(weights, nearness(rules.gaps), _WIDTH, levels, keys=400 * _WIDTH)
-        search(beam, pack(position), rules.gaps, floor, levels, _NO_PAUSE)
-        if best := int(beam.counts[0]["best"]):
-            return line_to(beam.trail, best)
-    return ()

@@ -15,7 +15,7 @@ from solitaire.study.coach.analysis import hinting
 from solitaire.study.coach.grades import Decision, Severity, accuracy, severity, weighed
 from solitaire.study.coach.segments import Appraisal, Segment, appraise, segments
 
-VERSION = 2
+VERSION = 3
 """The coach's version. Raise it with any change to what it says of a game, and cached reviews are made anew."""
 _GRAPH_SHARE = 0.1
 _PROGRESS_STEP = 0.05

@@ -10,12 +10,6 @@ interface SiteFile {
   play: boolean;
 }
 
-/** What the build has worked out for one game. The deals' ids are empty. */
-interface Prepared {
-  deals: State[];
-  lesson: LessonStep[];
-}
-
 /** The build puts this ahead of the service worker's source. */
 declare const SITE: { version: string; files: SiteFile[]; pages: Record<string, { type: string; text: string }> };
 

@@ -83,3 +83,9 @@ interface PositionEditor {
   /** Why unknown cards disable a command, or "". */
   excuse(command: Command): string;
 }
+
+/** What the build has worked out for one game. The deals' ids are empty. */
+interface Prepared {
+  deals: State[];
+  lesson: LessonStep[];
+}

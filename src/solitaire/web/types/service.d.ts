@@ -900,7 +900,6 @@ interface Boot {
 interface ListedGame {
   family: string;
   id: string;
-  note: string;
   title: string;
 }
 /**

@@ -6,7 +6,7 @@ import { pauseGame } from "../../play/pause.js";
 import { soundEvents, soundRefusal } from "../../table/sounds.js";
 import { AWAY } from "../api.js";
 import { gettext } from "../language.js";
-import { alarm, announce, hush, prompt, say, warn } from "../messages.js";
+import { alarm, announce, hush, say, warn } from "../messages.js";
 import { settings } from "../settings.js";
 import { Canceller } from "../signals.js";
 import { sentence } from "../words.js";
@@ -60,7 +60,6 @@ export class AtGame extends Mode {
   onInput() {
     this.clear();
     this.#draw();
-    if (this.parts.session.holding) prompt("Your move will be played when the game has started.");
   }
 
   /** @param {State} state @param {Arrival} arrival */
