@@ -45,7 +45,7 @@
         parts.push(new DOMRect(x - radius, y - radius, 2 * radius, 2 * radius));
       }
     }
-    return ranks().some((rank) => parts.some((part) => meet(rank, part, 0)));
+    return parts.length > 0 && ranks().some((rank) => parts.some((part) => meet(rank, part, 0)));
   }
 
   /** What is wrong with the message and the arrow on show. */

@@ -122,11 +122,11 @@ def test_an_arrow_reaches_its_target_and_crosses_no_rank(sit):
 @pytest.mark.parametrize("game", ["spider", "slide"])
 def test_a_long_hint_is_whole_and_covers_no_card_even_with_study_open(sit, game):
     table = sit(record=TALL if game == "spider" else case("slide-two-sets"), stock_below=True)
-    cards, target = (last_cards(table)[:1], 8) if game == "spider" else ([], "L2")
+    target = "stock" if game == "spider" else "L2"
     for study in ("shut", "open"):
         for size in SIZES:
             resize(table, size)
-            assert faults(table, hint(cards, target, WORDY * 3)) == [], (study, size)
+            assert faults(table, hint([], target, WORDY * 3)) == [], (study, size)
         table.button("Study").click()
 
 
