@@ -39,7 +39,6 @@ function show(changes) {
   const bar = message?.text === shown?.text && byId("status").querySelector("progress");
   shown = message;
   if (bar && message?.progress !== undefined) return bar.setAttribute("value", String(message.progress));
-  fill(byId("aside"));
   const { text, detail, offers = [], progress, closable } = message ?? { text: "" };
   fill(
     byId("status"),
@@ -69,7 +68,7 @@ function show(changes) {
 function nameOffers(labels) {
   const words = gettext("Press M for: {buttons}.", { buttons: labels });
   // It comes after the message itself.
-  if (labels && labels !== named && usingKeys()) setTimeout(() => shown?.offers && byId("aside").append(words), 100);
+  if (labels && labels !== named && usingKeys()) setTimeout(() => shown?.offers && fill(byId("aside"), words), 100);
   named = labels || named;
 }
 

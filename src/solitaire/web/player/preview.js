@@ -21,16 +21,10 @@ function redraw() {
 onSettings(redraw);
 addEventListener("resize", redraw);
 
-/**
- * A back and a short column, which follow the settings for as long as they are on the page.
- * @param {Family} _family the game on the table @param {Partial<Settings>} [overrides]
- */
-export function cardPreview(_family, overrides = {}) {
+/** A back and a short column, which follow the settings for as long as they are on the page. */
+export function cardPreview() {
   const element = h("div", { class: "card-preview" });
-  function draw() {
-    const chosen = { ...settings, ...overrides };
-    fill(element, cardSample(tableCards(chosen), chosen));
-  }
+  const draw = () => fill(element, cardSample(tableCards(settings), settings));
   draw();
   previews.set(element, draw);
   return element;

@@ -16,7 +16,7 @@ export function openSettings(family) {
   const own = (place) => (switches[place] ?? []).map((option) => settingSwitch(...option));
   const aim = family.aim?.();
   const licences = new URL("../../licences/index.html", import.meta.url).href;
-  const sample = h("div", { class: "sample" }, cardPreview(family));
+  const sample = h("div", { class: "sample" }, cardPreview());
   const look = h("div", { class: "look" }, sample, h("div", {}, ...cards(), ...own("look"), ...colours()));
   const rest = h(
     "div",
