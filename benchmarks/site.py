@@ -2,43 +2,65 @@
 
 import argparse
 import json
+import re
 import statistics
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import cache
 from pathlib import Path
 
 import psutil
-from playwright.sync_api import BrowserContext
+from playwright.sync_api import BrowserContext, ConsoleMessage
 
 from benchmarks.common import CASES, row, run_parts, spread, yardstick
+from benchmarks.slowing import Link, slowed
 from scripts.build_site import build
 from solitaire import catalog
 from solitaire.store.database import Database
 from solitaire.store.export import Export
 from solitaire.store.games import LOCAL_OWNER, Games
 from tests.chromium import PHONE, Table, chromium_profile
-from tests.static_site import FileServer, await_stored, listing
+from tests.static_site import FileServer, await_stored, bytes_in_all, bytes_to_play
 
 _STORED_GAMES = 5000
 _UNWINNABLE = "pysol:14934"
-_VISITS = 7
-# A key goes down as soon as the table is drawn, so the first move is always one that was queued.
-_TIME_THE_START = """if (location.protocol === "http:") window.times = new Promise((resolve) => {
+_BITS_PER_SECOND = 10e6
+_SLOWDOWNS = (1, 4)
+_RETURN_VISITS, _FIRST_VISITS = {1: 5, 4: 3}, {1: 3, 4: 1}
+"""How many to each site, by how many times the processor is slowed."""
+# A key goes down as soon as the table is drawn, so the first move is always a queued one. Hint follows its answer.
+_TIME_THE_START = """if (location.protocol === "http:") {
   const now = () => performance.timeOrigin + performance.now();
   const until = (met) => new Promise((done) => {
     new MutationObserver((_, observer) => met() && done(observer.disconnect()))
-      .observe(document, {childList: true, subtree: true});
+      .observe(document, {childList: true, subtree: true, attributeFilter: ["aria-busy", "class", "hidden", "open"]});
   });
-  until(() => document.querySelector(".card.up")).then(async () => {
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    const [drawn, moves] = [now(), document.getElementById("moves")];
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const button = (name) => [...document.querySelectorAll("button")].find((b) => b.textContent.trim() === name);
+  const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+  const tell = (what) => console.debug(`${what} at ${now()}`);
+  until(() => button("I know the rules")).then(painted).then(() => button("I know the rules").click());
+  until(() => document.querySelector("#table .card.up")).then(painted).then(async () => {
+    tell("drawn");
+    const moves = document.getElementById("moves");
     const before = moves.textContent;
-    document.body.dispatchEvent(new KeyboardEvent("keydown", {key: before === "0" ? "d" : "u", bubbles: true}));
-    await until(() => moves.textContent !== before);
-    resolve([drawn, now()]);
+    press(before === "0" ? "d" : "u");
+    await until(() => moves.textContent !== before && document.querySelector("#table[aria-busy=false]"));
+    tell("answered");
+    if (!window.wantsHint) return;
+    press("h");
+    await until(() => button("Watch"));
+    tell("hinted");
   });
+}"""
+_WORKERS_LOOP = """() => new Promise((resolve) => {
+  const loop = `const started = performance.now();
+    let x = 1;
+    for (let i = 0; i < 2e8; i++) x = (Math.imul(x, 1103515245) + 12345) & 0x7fffffff;
+    postMessage([performance.now() - started, x]);`;
+  new Worker(URL.createObjectURL(new Blob([loop]))).onmessage = ({ data }) => resolve(data[0]);
 })"""
 _NO_WORKERS = "window.Worker = class extends EventTarget { postMessage() {} terminate() {} }"
 _API = """await import(new URL("api.js", document.querySelector("script[src$='main.js']").src))"""
@@ -66,61 +88,131 @@ _MOVES = f"""async ([record, line]) => {{
 }}"""
 
 
+Figures = dict[str, list[float]]
+"""One measure of each visit, by the name of the site."""
+
+
+@cache
+def _built() -> tempfile.TemporaryDirectory[str]:
+    folder = tempfile.TemporaryDirectory()
+    build(Path(folder.name))
+    return folder
+
+
+def _sites(options: argparse.Namespace) -> dict[str, Path]:
+    ours = options.site or Path(_built().name)
+    return {"this": ours} | ({"other": options.beside} if options.beside else {})
+
+
 @contextmanager
-def _site() -> Iterator[tuple[FileServer, BrowserContext, Path]]:
-    """A host that gzips and lets files be cached for ten minutes, and a browser that keeps its storage on the disk."""
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        build(folder / "site")
-        with FileServer(folder / "site", zipped=True) as files, chromium_profile(folder / "profile") as browser:
-            files.cache_control = "max-age=600"
-            yield files, browser, folder
+def _host(site: Path) -> Iterator[FileServer]:
+    """A host that gzips and lets files be cached for ten minutes."""
+    with FileServer(site, zipped=True) as files:
+        files.cache_control = "max-age=600"
+        for path in site.rglob("*"):
+            if path.is_file():
+                files.content(path)  # So that no visit waits for the compressing.
+        yield files
 
 
-def first_visit(_: argparse.Namespace) -> None:
-    with _site() as (files, browser, _folder):
-        await_stored(Table(browser, files.url, PHONE).open("/").page)
-        site = listing(files.folder)
-    needed = {f"/{site['version']}/{file['path']}" for file in site["files"] if file["play"]}
-    places = [place for place, (path, _size) in enumerate(files.sent) if path in needed]
-    runtime = next(place for place in places if "/runtime/" in files.sent[place][0])
-    felt, playable, whole = (sum(size for _, size in files.sent[:end]) for end in (runtime, places[-1] + 1, None))
-    twice = len(files.sent) - len(dict(files.sent))
-    row("first visit", "the felt, with its progress", f"{felt / 1e3:.0f} kB")
-    row("first visit", "playable", f"{playable / 1e6:.2f} MB")
-    row("first visit", "all stored", f"{whole / 1e6:.2f} MB", f"{twice} files fetched twice")
+@contextmanager
+def _browser() -> Iterator[tuple[BrowserContext, Path]]:
+    """A new browser that keeps its storage on the disk, and its profile's folder."""
+    with tempfile.TemporaryDirectory() as name, chromium_profile(Path(name)) as browser:
+        yield browser, Path(name)
 
 
-def return_visit(_: argparse.Namespace) -> None:
-    """With the file server stopped. Each visit is in a new tab, and has to start the service worker."""
-    with _site() as (files, browser, _folder):
-        table = Table(browser, files.url, PHONE).open("/spider4/?seed=1")
-        await_stored(table.page)
-        table.page.close()
-        files.stop()
-        for name, path in (("a game's address", "/spider4/?seed=1"), ("the front page", "/")):
-            unit = yardstick()
-            visits = [_visit(Table(browser, files.url, PHONE), path) for _ in range(_VISITS)]
-            for what, times in zip(("last table drawn", "first move answered"), zip(*visits, strict=True), strict=True):
-                seconds = statistics.median(times)
-                row(f"return to {name}", what, f"{seconds:.2f} s", f"{seconds / unit:.1f} yardsticks of {unit:.2f} s")
+def slowing(_: argparse.Namespace) -> None:
+    """Check that slowing the processor reaches a worker."""
+    with _browser() as (browser, profile):
+        page, times = browser.new_page(), []
+        for slowdown in _SLOWDOWNS:
+            with slowed(profile, slowdown):
+                times.append(min(page.evaluate(_WORKERS_LOOP) for _ in range(3)))
+    row("a loop in a worker, with the CPU slowed", f"{times[1] / times[0]:.1f} times as long")
 
 
-def _visit(table: Table, path: str) -> list[float]:
+def size(options: argparse.Namespace) -> None:
+    sites = _sites(options)
+    for what, weigh in (("downloaded before the first move", bytes_to_play), ("the whole site", bytes_in_all)):
+        _compare(what, {name: [weigh(site) / 1e6] for name, site in sites.items()}, "MB")
+
+
+def first_visit(options: argparse.Namespace) -> None:
+    """To the front page, each in a new browser. A first screen is answered at once."""
+    with ExitStack() as stack:
+        hosts = {name: stack.enter_context(_host(site)) for name, site in _sites(options).items()}
+        for slowdown in [options.slowed] if options.slowed else _SLOWDOWNS:
+            visits: dict[str, list[dict[str, float]]] = {name: [] for name in hosts}
+            for name, files in [*hosts.items()] * _FIRST_VISITS[slowdown]:
+                files.pace = Link(_BITS_PER_SECOND).carry
+                with _browser() as (browser, profile):
+                    visits[name].append(_visit(Table(browser, files.url, PHONE), profile, slowdown, "answered"))
+            for moment, what in (("drawn", "cards on the table"), ("answered", "the first move answered")):
+                _compare(f"first visit, CPU / {slowdown}: {what}", _column(visits, moment), "s")
+
+
+def return_visit(options: argparse.Namespace) -> None:
+    """To the front page, with the file server stopped. Each is in a new tab, and has to start the service worker."""
+    with _browser() as (browser, profile):
+        urls = {}
+        for name, site in _sites(options).items():
+            with _host(site) as files:
+                table = Table(browser, files.url, PHONE).open("/spider4/?seed=1")
+                await_stored(table.page)
+                table.page.wait_for_timeout(1000)
+                table.page.close()
+                urls[name] = files.url
+        for slowdown in [options.slowed] if options.slowed else _SLOWDOWNS:
+            row("a yardstick", f"{yardstick():.2f} s")
+            visits: dict[str, list[dict[str, float]]] = {name: [] for name in urls}
+            for name, url in [*urls.items()] * _RETURN_VISITS[slowdown]:
+                visits[name].append(_visit(Table(browser, url, PHONE), profile, slowdown, "hinted"))
+            moments = {
+                "drawn": "the last table drawn",
+                "answered": "the first move answered",
+                "hinted": "the first hint",
+            }
+            for moment, what in moments.items():
+                _compare(f"return visit, CPU / {slowdown}: {what}", _column(visits, moment), "s")
+
+
+def _visit(table: Table, profile: Path, slowdown: int, last: str) -> dict[str, float]:
+    """The seconds from leaving for the front page to each moment that `_TIME_THE_START` tells of, up to `last`."""
+    page, moments = table.page, {}
+
+    def note(message: ConsoleMessage) -> bool:
+        if told := re.fullmatch(r"(\w+) at ([\d.]+)", message.text):
+            moments[told[1]] = float(told[2])
+        return last in moments
+
     table.devtools.send("ServiceWorker.enable")
     table.devtools.send("ServiceWorker.stopAllWorkers")
-    table.page.add_init_script(_TIME_THE_START)
-    time.sleep(1)
-    started = table.page.evaluate("to => (setTimeout(() => location.assign(to)), Date.now())", table.url + path)
-    table.page.wait_for_selector(".card.up")
-    times = [(moment - started) / 1000 for moment in table.page.evaluate("times")]
-    table.page.close()
-    return times
+    page.add_init_script(f"window.wantsHint = {json.dumps(last == 'hinted')}; {_TIME_THE_START}")
+    time.sleep(0.5)
+    with slowed(profile, slowdown), page.expect_console_message(note, timeout=300_000):
+        started = page.evaluate("to => (setTimeout(() => location.assign(to)), Date.now())", f"{table.url}/")
+    page.close()
+    return {name: (moment - started) / 1000 for name, moment in moments.items()}
 
 
-def moves(_: argparse.Namespace) -> None:
+def _column(visits: dict[str, list[dict[str, float]]], moment: str) -> Figures:
+    return {name: [visit[moment] for visit in each] for name, each in visits.items()}
+
+
+def _compare(what: str, figures: Figures, unit: str) -> None:
+    """Print each site's median, and this site's as a share of the other's."""
+    medians = {name: statistics.median(values) for name, values in figures.items()}
+    ranges = {
+        name: f" ({min(values):.2f} to {max(values):.2f})" * (len(values) > 1) for name, values in figures.items()
+    }
+    share = [f"{medians['this'] / medians['other']:.0%}"] if "other" in medians else []
+    row(what, *(f"{name} {median:.2f} {unit}{ranges[name]}" for name, median in medians.items()), *share)
+
+
+def moves(options: argparse.Namespace) -> None:
     """A move's round trip among 5,000 games while the solver works on a deal that it cannot win, and the memory."""
-    with _site() as (files, browser, folder):
+    with _host(_sites(options)["this"]) as files, _browser() as (browser, folder):
         table = Table(browser, files.url).open("/slide/?seed=1")
         table.menu("Export or import")
         table.page.locator("input[type=file]").set_input_files(_export(folder))
@@ -170,5 +262,9 @@ def _megabytes() -> float:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (first_visit, return_visit, moves)}
-    run_parts(argparse.ArgumentParser(description=__doc__), parts)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--site", type=Path, help="a built site to measure, in the place of a new build")
+    parser.add_argument("--beside", type=Path, help="another built site, whose visits alternate with this one's")
+    parser.add_argument("--slowed", type=int, choices=_SLOWDOWNS, help="only with the CPU slowed so many times")
+    start = (size, slowing, return_visit, first_visit)
+    run_parts(parser, {part.__name__: part for part in (*start, moves)}, [part.__name__ for part in start])

@@ -45,7 +45,7 @@ def main() -> None:
     work = list(GAMES), options.deals, options.nodes
     with tempfile.TemporaryDirectory() as folder:
         build(Path(folder))
-        browser = in_pyodide(Path(folder), measure, *work, stages=("searches",))
+        browser = in_pyodide(Path(folder), measure, *work, stages=("search",))
     print(f"Yardstick {yardstick():.2f} s")
     row("Search", "Native", "WebAssembly", "Ratio", "Moves")
     for name, (native, moves) in measure(*work).items():

@@ -1,15 +1,27 @@
 // Runs Python from standard input in a built site's runtime, started as its workers start it, and prints the result.
-// node pyodide.mjs RUNTIME_FOLDER [searches] [backups]
-import { readFileSync } from "node:fs";
+// node pyodide.mjs RUNTIME_FOLDER [STAGE...]
+// With CAPTURE set to a file's name, a snapshot is first written to it. With RESTORE, Python starts from that file.
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { addBackups, addSearches, startPython } from "../src/solitaire/web/host/python.js";
+import { deserialize, serialize } from "node:v8";
+import { addStage, captureSnapshot, fetchRuntime, restorePython, startPython } from "../src/solitaire/web/host/python.js";
 
 globalThis.fetch = async (address) => new Response(readFileSync(address));
 const runtime = pathToFileURL(`${process.argv[2]}/`);
+const { CAPTURE, RESTORE } = process.env;
+
+async function start() {
+  const files = fetchRuntime(runtime);
+  if (!RESTORE) return startPython(files, Boolean(CAPTURE));
+  const { headSize, bytes } = deserialize(readFileSync(RESTORE));
+  return restorePython(files, { headSize, bytes: new Uint8Array(bytes) });
+}
+
 try {
   const source = readFileSync(0, "utf8");
-  const pyodide = await startPython(runtime);
-  for (const stage of process.argv.slice(3)) await { searches: addSearches, backups: addBackups }[stage](pyodide, runtime);
+  const pyodide = await start();
+  if (CAPTURE) writeFileSync(CAPTURE, serialize(captureSnapshot(pyodide)()));
+  for (const stage of process.argv.slice(3)) await addStage(pyodide, runtime, stage);
   console.log(pyodide.runPython(source));
 } catch (error) {
   console.error(error.message);

@@ -16,6 +16,22 @@ from playwright.sync_api import Page
 from scripts.site.pages import seal
 
 PATH = "/games/solitaire"
+_PART = 16_384
+FIND_SNAPSHOT = """(async (name) => {
+  const script = document.querySelector("script[src$='main.js']").src;
+  const [address, [store]] = [new URL(`../../runtime/${name}`, script), await caches.keys()];
+  const cache = await caches.open(store);
+  const stored = (await cache.keys()).some(({ url }) => url === address.href);
+  return { address, cache, stored, read: () => cache.match(address) };
+})"""
+"""A function for a table page, of `snapshot` or `snapshot-trials`."""
+WATCH_SNAPSHOT = f"""window.snapshot = {{}};
+setInterval(async () => {{
+  snapshot.stored = (await {FIND_SNAPSHOT}("snapshot")).stored;
+  snapshot.trials = await (await (await {FIND_SNAPSHOT}("snapshot-trials")).read())?.text();
+}}, 100);"""
+"""Keeps `window.snapshot` up to date, for a page that the service worker controls."""
+STARTED_FROM_SNAPSHOT = """snapshot.stored && snapshot.trials === '{"trying":false,"failures":0}'"""
 
 
 def seed_settings(page: Page, url: str, settings: dict[str, Any]) -> None:
@@ -42,6 +58,20 @@ def version_of(site: Path) -> str:
     return str(listing(site)["version"])
 
 
+def bytes_in_all(site: Path) -> int:
+    return sum(map(_zipped_size, site.rglob("*")))
+
+
+def bytes_to_play(site: Path) -> int:
+    """All files, gzipped, but the guide's pictures and the later stages of Python, which come during play."""
+    later = (path for path in site.rglob("*") if path.suffix in (".bin", ".webp") and path.name != "play.bin")
+    return bytes_in_all(site) - sum(map(_zipped_size, later))
+
+
+def _zipped_size(path: Path) -> int:
+    return len(gzip.compress(path.read_bytes(), 6)) if path.is_file() else 0
+
+
 def altered(site: Path, folder: Path, beginnings: dict[str, str]) -> Path:
     """A copy of the site in which some scripts, named from its version's folder, begin with other code."""
     shutil.copytree(site / version_of(site), folder)
@@ -60,6 +90,8 @@ class FileServer:
         """The path and size of each file that has gone out."""
         self.meddle: Callable[[str, bytes], bytes] = lambda _path, content: content
         """May hold a file back, or change it. One that comes back shorter is cut off in the sending."""
+        self.pace: Callable[[int], None] = lambda _size: None
+        """Is told the size of each part of a file before it goes out, and may take its time."""
         self.cache_control = "no-store"
         self.types: dict[str, str] = {}
         """Media types by suffix, in the place of the right ones."""
@@ -118,7 +150,9 @@ class _Handler(SimpleHTTPRequestHandler):
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
         self.files.sent.append((path.removeprefix(self.files.path), len(content)))
-        self.wfile.write(content)
+        for at in range(0, len(content), _PART):
+            self.files.pace(len(part := content[at : at + _PART]))
+            self.wfile.write(part)
         return None
 
     def log_message(self, *_: Any, **__: Any) -> None:

@@ -13,8 +13,8 @@ from pathlib import Path
 
 for path in sorted(Path("/work").rglob("*.py")):
     name = Path(*path.parts[2:])
-    # The standard library and bs4 are written to do without their docstrings. Others may read theirs.
-    optimize = 2 if name.parts[0].removesuffix(".py") in {*sys.stdlib_module_names, "bs4"} else 0
+    # The standard library, bs4 and our package are written to do without their docstrings. Others may read theirs.
+    optimize = 2 if name.parts[0].removesuffix(".py") in {*sys.stdlib_module_names, "bs4", "solitaire"} else 0
     code = compile(path.read_bytes(), name, "exec", dont_inherit=True, optimize=optimize)
     path.with_suffix(".pyc").write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
     path.unlink()

@@ -20,7 +20,7 @@ _POLICY = (
 )
 _MANIFEST = "manifest.webmanifest"
 _EARLY, _OPENING, _WORKER = "offline/early.js", "host/opening.js", "offline/service-worker.js"
-_LATER = ("search.bin", "backup.bin")
+_LATER = ("search.bin", "extras.bin", "backup.bin")
 """The parts of the runtime that the first move can do without."""
 _TYPES = {
     ".css": "text/css",

@@ -1,9 +1,10 @@
-"""The site's Python: Pyodide, its standard library, and an archive for each stage, which `web/host/python.js` unpacks.
+"""The site's Python: Pyodide, and an archive of modules for each stage, which `web/host/python.js` unpacks.
 
 The archives are gzipped tar files, under a name that no host takes as a reason to unpack them on the way. So they are
 small even where a host compresses nothing.
 """
 
+import ast
 import gzip
 import io
 import json
@@ -14,11 +15,12 @@ from pathlib import Path
 
 from scripts.site import kernels, parts
 from scripts.site.interpreter import write_interpreter
-from scripts.site.libraries import choose, imported_by
+from scripts.site.libraries import LATE, choose, imported_by
 from scripts.site.steps import HERE, PACKAGE, cached, run
 from solitaire.search.wasm import LIBRARY
 
 _NOT_SHIPPED = {"cli", "server", "web", "__main__.py", "native.py", "pipelines.py", "__pycache__"}
+_PYODIDE_STAND_INS = ("asyncio.py", "pyodide/webloop.py", "pyodide/_package_loader.py")
 Files = dict[str, Path]
 """Where files are now, by the names that they will have."""
 
@@ -29,31 +31,57 @@ def write_runtime(folder: Path) -> None:
     # With no packages in its lock file, Pyodide has nothing that it could fetch from elsewhere.
     lock = json.loads((parts.pyodide() / "pyodide-lock.json").read_bytes())
     (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}), encoding="utf-8")
+    # Pyodide insists on this file. The library is in the archives, which compress better than a zip's single files.
+    zipfile.ZipFile(folder / "python_stdlib.zip", "w").close()
 
     ours = _our_files()
-    standard = cached(
-        "Unpacking the standard library",
-        [str(parts.pyodide())],
-        lambda into: shutil.unpack_archive(parts.pyodide() / "python_stdlib.zip", into),
-    )
-    stages = choose(imported_by(path for path in ours.values() if path.suffix == ".py"), [standard, parts.libraries()])
-    start = {name: path for name, path in stages["play"].items() if path.is_relative_to(standard)}
-    stages["play"] = {name: path for name, path in stages["play"].items() if name not in start}
-    _write_zip(folder / "python_stdlib.zip", _compiled("the standard library", start))
-
+    wanted = imported_by(path for path in ours.values() if path.suffix == ".py")
+    stages = choose(wanted, _standard_library() | _files(parts.libraries()))
     archives = {stage: _compiled(f"the libraries for {stage}", files) for stage, files in stages.items()}
+    imports = {_module(name): _imports(name, path) for name, path in ours.items() if path.suffix == ".py"}
     for name, path in _compiled("the package", ours).items():
-        archives[_stage(name)][name] = path
+        archives[_stage(name, imports)][name] = path
     archives["search"][f"solitaire/search/{LIBRARY.name}"] = kernels.library()
     for stage, files in archives.items():
         _write_tar(folder / f"{stage}.bin", files)
 
 
-def _stage(name: str) -> str:
-    """The puzzles come with the backups' libraries, which are fetched when an operation first `needs` one."""
+def _stage(name: str, imports: dict[str, set[str]]) -> str:
+    """Where one of our files goes. A module comes with the late library that it cannot be imported without."""
     if name.endswith(".npz") or "/kernels/" in name:
         return "search"
-    return "backup" if "/puzzles/shipped/" in name else "play"
+    if "/puzzles/shipped/" in name:
+        return "backup"
+    needed, new = set[str](), {_module(name)} if name.endswith(".pyc") else set[str]()
+    while new:
+        needed |= new
+        new = set[str]().union(*(imports.get(module, ()) for module in new)) - needed
+    return next((stage for stage in ("search", "backup") if needed & LATE[stage]), "play")
+
+
+def _module(name: str) -> str:
+    return name.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
+def _imports(name: str, path: Path) -> set[str]:
+    """The modules that are sure to be imported with this one: its package, and those that its top level names."""
+    names = {_module(name).rpartition(".")[0]}
+    for statement in ast.parse(path.read_bytes()).body:
+        if isinstance(statement, ast.Import):
+            names |= {alias.name for alias in statement.names}
+        elif isinstance(statement, ast.ImportFrom) and statement.module:
+            names |= {statement.module, *(f"{statement.module}.{alias.name}" for alias in statement.names)}
+    return names
+
+
+def _standard_library() -> Files:
+    """Python's and Pyodide's modules, with stand-ins for a few that would bring much else with them."""
+    folder = cached(
+        "Unpacking the standard library",
+        [str(parts.pyodide())],
+        lambda into: shutil.unpack_archive(parts.pyodide() / "python_stdlib.zip", into),
+    )
+    return _files(folder) | {name: HERE / "stand_ins" / Path(name).name for name in _PYODIDE_STAND_INS}
 
 
 def _our_files() -> Files:
@@ -82,20 +110,12 @@ def _compiled(what: str, files: Files) -> Files:
     return _files(cached(f"Compiling {what}", [script, str(parts.pyodide()), *names, *(files[n] for n in names)], make))
 
 
-# Archives hold no times or owners, so that equal sources give equal bytes.
-
-
-def _write_zip(target: Path, files: Files) -> None:
-    with zipfile.ZipFile(target, "w") as archive:
-        for name, path in files.items():
-            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
-
-
 def _write_tar(target: Path, files: Files) -> None:
+    """It holds no times or owners, so that equal sources give equal bytes."""
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as archive:
         for name, path in files.items():
             entry = tarfile.TarInfo(name)
             entry.size = path.stat().st_size
             archive.addfile(entry, io.BytesIO(path.read_bytes()))
-    target.write_bytes(gzip.compress(packed.getvalue(), compresslevel=6, mtime=0))
+    target.write_bytes(gzip.compress(packed.getvalue(), compresslevel=9, mtime=0))

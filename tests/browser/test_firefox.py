@@ -10,7 +10,7 @@ from marionette_driver.marionette import Marionette
 
 from tests.needs import need
 from tests.servers import Server
-from tests.static_site import FileServer
+from tests.static_site import STARTED_FROM_SNAPSHOT, WATCH_SNAPSHOT, FileServer
 
 OFFLINE = {"network.proxy.type": 1, "network.proxy.http": '"127.0.0.1"', "network.proxy.ssl": '"127.0.0.1"'}
 
@@ -68,6 +68,8 @@ def test_the_static_site_keeps_its_game_over_a_reload_with_no_network_in_firefox
     firefox.navigate(f"{files.url}/spider4/?seed=1")
     drag(firefox, 3, 6)
     until(firefox, "document.documentElement.dataset.offline === 'ready'")
+    firefox.execute_script(WATCH_SNAPSHOT, sandbox=None)
+    until(firefox, "snapshot.stored")
     files.stop()
     # Marionette's own refresh is a forced one, which goes round the service worker.
     firefox.execute_script("window.stale = true; setTimeout(() => location.reload())", sandbox=None)
@@ -76,3 +78,5 @@ def test_the_static_site_keeps_its_game_over_a_reload_with_no_network_in_firefox
     assert firefox.execute_script("return document.getElementById('moves').textContent") == "2"
     firefox.find_element(By.ID, "hint").click()
     until(firefox, "document.getElementById('toast').textContent.includes('Watch')")
+    firefox.execute_script(WATCH_SNAPSHOT, sandbox=None)
+    until(firefox, STARTED_FROM_SNAPSHOT)

@@ -17,7 +17,7 @@ from tests.apple import OLD_IPHONE, SAFARI_16
 from tests.helpers import random_game
 from tests.needs import need
 from tests.servers import Server
-from tests.static_site import FileServer, altered
+from tests.static_site import STARTED_FROM_SNAPSHOT, WATCH_SNAPSHOT, FileServer, altered
 
 PATIENCE = 90
 WATCH = "window.errors = []; addEventListener('error', e => errors.push(e.message));"
@@ -116,6 +116,8 @@ def test_the_static_site_keeps_its_game_over_a_reload_with_no_network_in_webkit(
     webkit.drag(*(f'[aria-label^="Column {n},"] [role=img]' for n in (3, 6)))
     webkit.hears("to column 6. Turned up")
     webkit.until("document.documentElement.dataset.offline === 'ready'")
+    webkit.run(WATCH_SNAPSHOT)
+    webkit.until("snapshot.stored")
     files.stop()
     webkit.send("/refresh")
     webkit.settle("spider")
@@ -124,6 +126,8 @@ def test_the_static_site_keeps_its_game_over_a_reload_with_no_network_in_webkit(
     webkit.hears("to column 10. Turned up")
     webkit.run("document.getElementById('hint').click()")
     webkit.until("document.getElementById('toast').textContent.includes('Watch')")
+    webkit.run(WATCH_SNAPSHOT)
+    webkit.until(STARTED_FROM_SNAPSHOT)
     assert webkit.run("return [window.errors, document.getElementById('moves').textContent]") == [[], "2"]
 
 

@@ -1,4 +1,3 @@
-import gzip
 import os
 import subprocess
 import sys
@@ -11,6 +10,7 @@ from scripts.site.interpreter import patched
 from scripts.site.steps import ROOT, BuildError
 from solitaire.service.pages import WEB
 from tests.pyodide import in_pyodide
+from tests.static_site import bytes_in_all, bytes_to_play
 
 
 def refusal(folder, **environment):
@@ -56,11 +56,8 @@ def test_a_rebuild_removes_only_what_the_former_build_wrote(tmp_path):
 
 
 def test_the_site_keeps_to_its_sizes(built_site):
-    sizes = {path: len(gzip.compress(path.read_bytes(), 6)) for path in built_site.rglob("*") if path.is_file()}
-    # The guide's picture and the later parts of the runtime are fetched once the game can be played.
-    later = sum(size for path, size in sizes.items() if path.suffix in (".bin", ".webp") and path.name != "play.bin")
-    assert sum(sizes.values()) - later < 6_500_000
-    assert sum(sizes.values()) < 16_000_000
+    assert bytes_to_play(built_site) < 5_200_000
+    assert bytes_in_all(built_site) < 16_000_000
 
 
 @pytest.mark.parametrize("script", ["other", "here here"])
@@ -121,7 +118,7 @@ def failed_imports():
     for path in root.rglob("*.pyc"):
         names.add(".".join(path.relative_to(root.parent).with_suffix("").parts).removesuffix(".__init__"))
         names.update(named(marshal.loads(path.read_bytes()[16:])))
-    for name in names:
+    for name in filter(None, names):  # `from . import` has no name.
         try:
             importlib.import_module(name)
         except ImportError as error:
@@ -130,8 +127,8 @@ def failed_imports():
 
 
 def test_the_cut_library_has_all_but_what_only_the_desktop_imports(built_site):
-    failed = in_pyodide(built_site, failed_imports, stages=("searches", "backups"))
-    assert set(failed) <= {"multiprocessing", "solitaire.search.native"}
+    failed = in_pyodide(built_site, failed_imports, stages=("search", "extras", "backup"))
+    assert set(failed) <= {"multiprocessing", "platformdirs", "solitaire.search.native"}
 
 
 def seeds_read():
@@ -142,4 +139,4 @@ def seeds_read():
 
 
 def test_the_cut_library_has_the_encodings_that_records_need(built_site):
-    assert in_pyodide(built_site, seeds_read) == ["café"] * 3
+    assert in_pyodide(built_site, seeds_read, stages=("extras",)) == ["café"] * 3

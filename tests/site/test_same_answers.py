@@ -31,7 +31,7 @@ def answers(games, lost):
 def test_whole_games_of_hints_and_node_limited_solutions_are_identical(built_site, games):
     arguments = games, [case("spider4-lost"), record_of(spoiled_spider()[0])]
     native = answers(*arguments)
-    assert in_pyodide(built_site, answers, *arguments, stages=("searches",)) == native
+    assert in_pyodide(built_site, answers, *arguments, stages=("search",)) == native
     assert [result for result, *_ in native["lost"]] == ["lost", "lost"]
     assert all(len(native[f"{name} hints"]) > 30 for name in games)
     assert "won" in [result for result, *_ in native["spider4 solved"]]

@@ -21,8 +21,6 @@ log = logging.getLogger("solitaire.browser")
 
 _SLICE_SECONDS = 0.01
 """After this long, a long answer such as an export lets other requests in."""
-_FOR_SAVES = ("xml", "defusedxml")
-"""Only a request's body tells whether these are needed. They are fetched then, and the request begins again."""
 
 
 class JsBytes(Protocol):
@@ -73,7 +71,9 @@ class Host:
         try:
             return self._pull(self._calls[number])
         except Exception as error:
-            if isinstance(error, ModuleNotFoundError) and error.name in _FOR_SAVES:
+            # Only a request's body tells whether some modules are needed. They are fetched, and it begins again.
+            if isinstance(error, ModuleNotFoundError):
+                log.info("%s %s waits for %s", method, url, error.name)
                 self.cancel(number)
                 return self._piece("load")
             log.exception("%s %s failed", method, url)

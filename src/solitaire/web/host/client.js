@@ -1,11 +1,12 @@
 // The page's end of the static site's workers: requests go in, and responses like a server's come out.
 
 import { scoped } from "../app/boot.js";
+import { recall } from "../offline/memory.js";
 import { note, strike, unsettled } from "./outbox.js";
 import { answerRelay, framedStore } from "./relay.js";
 import { Supervised } from "./supervised.js";
 
-/** The table's first moves have the processor to themselves for this many milliseconds. */
+/** The table's first moves have the processor to themselves for this many milliseconds, unless a hint is asked for. */
 const SEARCH_DELAY = 400;
 /** The largest file that can be sent, as on a server. It is held in memory whole. */
 const MOST_BYTES = 256_000_000;
@@ -14,6 +15,7 @@ const NO_CONTENT = 204;
 /** A change carries its revision and its name, so sending it twice does no harm. */
 const CHANGE = /^POST \/games\/[^/]+\/changes$/;
 const DELETION = /^DELETE \/games\/[^/]+$/;
+const HINT = /^POST \/games\/[^/]+\/hint\b/;
 const encoder = new TextEncoder();
 
 /** The name of the IndexedDB database. */
@@ -77,6 +79,7 @@ const play = new Supervised(new URL("../host/play-worker.js", import.meta.url), 
     caughtUp = false;
     // Its searches go with it, since a new one would take their answers for its own.
     searches.stop();
+    tell({ kind: "fetched" });
     for (const exchange of exchanges.values()) exchange.fail(new Error("the worker has stopped"));
     if (fault) tell({ kind: "unstarted", fault });
   },
@@ -92,6 +95,9 @@ const searches = new Supervised(new URL("../host/search-worker.js", import.meta.
     play.send({ kind: "lost", cause });
   },
 });
+
+// Python starts while the page draws its table, if this version's files have all been stored.
+if (import.meta.url.includes(`/${recall("stored")}/`) && navigator.serviceWorker?.controller) play.start();
 
 /** Leave every request unanswered, and so in the outbox, because the page is about to be reloaded. */
 export function halt() {
@@ -113,6 +119,7 @@ export const showLoading = (share) => searches.starting && play.send({ kind: "lo
 export async function send(path, { method, body = "", signal, keepalive }) {
   if (!caughtUp) for (const left of unsettled()) sendNoted(left).catch(() => {});
   caughtUp = true;
+  if (HINT.test(`${method} ${path}`)) searches.hurry();
   if (body instanceof Blob) return sendFile(method, path, body, signal);
   const request = { method, path, body };
   const lasting = keepalive || [CHANGE, DELETION].some((kind) => kind.test(`${method} ${path}`));

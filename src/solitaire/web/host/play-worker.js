@@ -3,20 +3,22 @@
 
 import { BlockSync, isLost } from "./block-sync.js";
 import { PagedFile } from "./paged-file.js";
-import { addBackups, startPython } from "./python.js";
+import { addStage, LATER_STAGES } from "./python.js";
 import { relayed } from "./relay.js";
-import { post, RUNTIME, serve } from "./worker.js";
+import { post, RUNTIME, serve, snapshots, startQuickly } from "./worker.js";
 
 const FOLDER = "/games";
 /** A request that keeps losing to another tab's commits gives up after this many tries and milliseconds. */
 const CLASHES = { tries: 3, patience: 10_000 };
+/** A snapshot is stored once no request has come for this many milliseconds. */
+const LULL = 250;
 const FULL = "this browser has no room left for your games; free some space on this device";
 const FAILING = "this browser is not letting the site store your games; reload the page, or restart the browser";
 const CONTESTED = "games are being played in another window; try again when they pause";
 const NOT_FETCHED = "this part of the site has yet to be fetched; try again when you are online";
 const FAULT = "something went wrong in the game; what you have played is safe, so try again";
 
-/** @typedef {WorkerRequest & {since: number, tries: number, begun: boolean, searching?: boolean, refusal?: string}} Job */
+/** @typedef {WorkerRequest & {since: number, tries: number, begun: boolean, searching?: boolean, refusal?: string, stages?: number}} Job */
 
 class RequestLoop {
   /** @type {Map<number, Job>} */
@@ -24,6 +26,11 @@ class RequestLoop {
   /** The ids of the jobs that are ready to run, in order. @type {Set<number>} */
   #due = new Set();
   #working = false;
+  /** How many of the later stages Python has. */
+  #stages = 0;
+  /** The next one, while it is being fetched. @type {Promise<unknown> | null} */
+  #fetching = null;
+  #lull = 0;
 
   /** @param {Pyodide} python @param {BlockSync | null} sync null if storage is refused */
   constructor(python, sync) {
@@ -33,7 +40,8 @@ class RequestLoop {
     this.files.mkdir(FOLDER);
     this.host = python.pyimport("solitaire.browser.host").Host(
       FOLDER,
-      (/** @type {number} */ id) => this.#wake(id),
+      // Python has no event loop, and so cannot be given a promise.
+      (/** @type {number} */ id) => void this.#wake(id),
       (/** @type {string} */ turn) => post({ kind: "turn", turn }),
     );
     this.file = new PagedFile(this.files, this.host.path);
@@ -44,10 +52,16 @@ class RequestLoop {
     if (order.kind === "ask") {
       this.#jobs.set(order.id, { ...order, since: performance.now(), tries: 0, begun: false });
       this.#wake(order.id);
+      this.#awaitLull();
     } else if (order.kind === "cancel") this.#drop(order.id);
     else if (order.kind === "searched") this.host.receive(order.message);
     else if (order.kind === "loading") this.host.show_loading(order.share);
     else if (order.kind === "lost") this.#loseSearches(order.cause);
+  }
+
+  #awaitLull() {
+    clearTimeout(this.#lull);
+    if (snapshots.held) this.#lull = setTimeout(() => (this.#working ? this.#awaitLull() : snapshots.store()), LULL);
   }
 
   /** @param {string} [cause] why the search worker could not start, if that is how it was lost */
@@ -80,6 +94,7 @@ class RequestLoop {
     const job = this.#jobs.get(id);
     if (!job) return;
     if (!readable) job.refusal = FAILING;
+    job.stages = this.#stages;
     /** @type {Piece} */
     const piece = JSON.parse(this.host.advance(id, job.method, job.path, job.body, job.refusal));
     if (piece.outdated) post({ kind: "outdated" });
@@ -87,6 +102,8 @@ class RequestLoop {
       await this.#store(piece.damaged, Boolean(job.refusal));
     } catch (thrown) {
       const error = /** @type {DOMException} */ (thrown);
+      // The games come first. With the snapshot gone, the request may fit.
+      if (error.name === "QuotaExceededError" && (await snapshots.giveWay())) return this.#runAgain(job);
       if (error.name !== "QuotaExceededError" || !job.mayOwe || piece.damaged) return this.#tryAgain(job, error);
       this.file.owe();
       post({ kind: "owed", id });
@@ -97,12 +114,27 @@ class RequestLoop {
     if (piece.next === "done") this.#drop(id);
     else if (piece.next === "more") this.#due.add(id);
     else if (piece.next === "failed") this.#fail(id, 500, FAULT);
-    else if (piece.next === "load") {
-      addBackups(this.python, RUNTIME).then(
-        () => this.#wake(id),
-        () => this.#fail(id, 503, NOT_FETCHED),
-      );
+    else if (piece.next === "load") this.#fetchStage(job);
+  }
+
+  /** Add the next stage of modules for a request that lacks one, and begin it again. @param {Job} job */
+  async #fetchStage({ id, begun, stages }) {
+    if (begun || stages === LATER_STAGES.length) return this.#fail(id, 500, FAULT);
+    if (stages === this.#stages && !this.#fetching) {
+      post({ kind: "fetching" });
+      this.#fetching = addStage(this.python, RUNTIME, LATER_STAGES[stages])
+        .then(() => this.#stages++)
+        .finally(() => {
+          this.#fetching = null;
+          post({ kind: "fetched" });
+        });
     }
+    try {
+      await this.#fetching;
+    } catch {
+      return this.#fail(id, 503, NOT_FETCHED);
+    }
+    this.#wake(id);
   }
 
   /** @param {number} id @param {number} status @param {string} error */
@@ -142,22 +174,28 @@ class RequestLoop {
     this.file.revert();
   }
 
+  /** Take back what a request changed, and run it again from its start unless it has begun its answer. @param {Job} job */
+  #runAgain(job) {
+    this.#revert();
+    this.host.cancel(job.id);
+    if (job.begun) this.#fail(job.id, 507, FAILING);
+    else this.#due.add(job.id);
+  }
+
   /**
-   * Run a request again from its start. If it cannot be stored it runs with writing refused, and so fails, or gets by,
-   * just as it would on a full disk.
+   * Run a request again that could not be stored. If it never can, it runs with writing refused, and so fails, or gets
+   * by, just as it would on a full disk.
    * @param {Job} job @param {DOMException} error
    */
   #tryAgain(job, error) {
-    this.#revert();
-    this.host.cancel(job.id);
-    if (job.begun) return this.#fail(job.id, 507, FAILING);
+    this.#runAgain(job);
+    if (job.begun) return;
     const tired = ++job.tries >= CLASHES.tries;
     if (error.name === "QuotaExceededError") job.refusal = FULL;
     else if (error.name !== "ConstraintError") {
       this.sync?.close();
       if (tired) job.refusal = FAILING;
     } else if (tired && performance.now() - job.since > CLASHES.patience) job.refusal = CONTESTED;
-    this.#due.add(job.id);
   }
 }
 
@@ -171,7 +209,7 @@ function reportUnreadable(error) {
 serve(async () => {
   const sync = new BlockSync(self.name, relayed(post));
   // The games are read while Python starts.
-  const [python, stored] = await Promise.all([startPython(RUNTIME), sync.read().catch(reportUnreadable)]);
+  const [python, stored] = await Promise.all([startQuickly({ keeper: true }), sync.read().catch(reportUnreadable)]);
   if (stored === false) post({ kind: "refused" });
   else if (sync.empty) post({ kind: "empty" });
   const loop = new RequestLoop(python, stored === false ? null : sync);

@@ -1,11 +1,11 @@
 // The worker that runs searches, a short turn at a time.
 
-import { addSearches, startPython } from "./python.js";
-import { post, RUNTIME, serve } from "./worker.js";
+import { download, unpack } from "./python.js";
+import { post, RUNTIME, serve, startQuickly } from "./worker.js";
 
 serve(async () => {
-  const python = await startPython(RUNTIME);
-  await addSearches(python, RUNTIME);
+  const [python, searches] = await Promise.all([startQuickly({ keeper: false }), download(RUNTIME, "search")]);
+  unpack(python, searches);
   const searcher = python
     .pyimport("solitaire.browser.searching")
     .SearchHost((/** @type {string} */ message) => post({ kind: "searched", message }));

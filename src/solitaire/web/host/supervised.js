@@ -1,9 +1,13 @@
 // A worker that starts with its first message, and again with the first one after it has died.
 
+import { SnapshotStore } from "./snapshot-store.js";
+
 const FIRST_RETRY = 250;
 const LAST_RETRY = 8000;
 /** A worker's script speaks at once, and its Python is up in seconds. These are the milliseconds allowed for each. */
 const [SILENT, SLOW] = [15_000, 20_000];
+/** A start from a snapshot has hung if it takes this many milliseconds. */
+const HUNG = 15_000;
 
 /** @template Order, Report */
 export class Supervised {
@@ -11,10 +15,13 @@ export class Supervised {
   #handlers;
   /** @type {Worker | null} */
   #worker = null;
-  /** Messages for a worker that is yet to be started. @type {Order[]} */
+  /** The messages that no worker has yet been able to read. @type {Order[]} */
   #waiting = [];
+  /** A worker has been replaced because it could not start from a snapshot. */
+  #fellBack = false;
   #delay;
-  /** It has been sent something, and is not yet able to read it. */
+  #timer = 0;
+  /** It is wanted, and is not yet able to read messages. */
   starting = false;
 
   /**
@@ -30,25 +37,52 @@ export class Supervised {
 
   /** @param {Order} order */
   send(order) {
-    if (this.#worker) return this.#worker.postMessage(order);
+    this.start();
+    if (this.starting) this.#waiting.push(order);
+    this.#worker?.postMessage(order);
+  }
+
+  /** Start the worker, unless it is running or on its way. */
+  start() {
+    if (this.#worker || this.starting) return;
     this.starting = true;
-    if (this.#waiting.push(order) > 1) return;
-    if (this.#delay) setTimeout(() => this.#waiting.length && this.#start(), this.#delay);
+    if (this.#delay) this.#timer = setTimeout(() => this.#start(), this.#delay);
     else this.#start();
   }
 
+  /** Start the worker without the wait that its first start has. */
+  hurry() {
+    if (this.#worker || this.#delay !== this.#handlers.delay) return;
+    clearTimeout(this.#timer);
+    this.starting = true;
+    this.#start();
+  }
+
   stop() {
+    clearTimeout(this.#timer);
     this.#worker?.terminate();
     this.#worker = null;
     this.#waiting = [];
     this.starting = false;
   }
 
+  /** Replace a worker that could not start from the snapshot. Its messages go to the next, and nobody is told. */
+  async #fallBack() {
+    this.#fellBack = true;
+    this.#worker?.terminate();
+    this.#worker = null;
+    await new SnapshotStore(new URL("../../runtime/", this.#address)).distrust();
+    if (this.starting && !this.#worker) this.#start();
+  }
+
   #start() {
     const worker = new Worker(this.#address, { type: "module", name: this.#handlers.name });
+    /** Runs while the worker starts from a snapshot. */
+    let restoring = 0;
     /** @param {WorkerFailure} fault */
     const lose = (fault) => {
       if (worker !== this.#worker) return;
+      if (restoring && !this.#fellBack) return this.#fallBack();
       const { starting } = this;
       this.stop();
       this.#handlers.lose(starting ? fault : undefined);
@@ -70,10 +104,14 @@ export class Supervised {
       const sign = /** @type {WorkerStatus} */ (data);
       if (sign.kind === "alive") clearTimeout(silence);
       else if (sign.kind === "holding") navigator.locks.request(sign.lock, () => lose({ kind: "ended" }));
-      else if (sign.kind === "started") [this.#delay, this.starting] = [0, false];
+      else if (sign.kind === "restoring") restoring = setTimeout(lose, HUNG, { kind: "ended" });
+      else if (sign.kind === "restored") {
+        clearTimeout(restoring);
+        restoring = 0;
+      } else if (sign.kind === "started") [this.#delay, this.starting, this.#waiting] = [0, false, []];
       else if (sign.kind === "crashed") lose(sign.fault);
       else this.#handlers.hear(/** @type {Report} */ (data));
     };
-    for (const order of this.#waiting.splice(0)) worker.postMessage(order);
+    for (const order of this.#waiting) worker.postMessage(order);
   }
 }

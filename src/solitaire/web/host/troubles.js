@@ -2,7 +2,9 @@
 
 import { topDialog } from "../app/dialog.js";
 import { byId } from "../app/dom.js";
+import { gettext } from "../app/language.js";
 import { warn } from "../app/messages.js";
+import { beginWait } from "../app/waits.js";
 import { sentence } from "../app/words.js";
 import { recall, remember } from "../offline/memory.js";
 import { reloadUpdated } from "../offline/updates.js";
@@ -23,8 +25,12 @@ export function watchForTrouble({ session }) {
     }, 100);
   }
 
+  let endWait = () => {};
+
   onTrouble((trouble) => {
-    if (trouble.kind === "unstarted") {
+    if (trouble.kind === "fetching") endWait = beginWait(gettext("Fetching another part of the game…"));
+    else if (trouble.kind === "fetched") endWait();
+    else if (trouble.kind === "unstarted") {
       const advice = "If this lasts, check your connection.";
       tell("The game could not start.", `${sentence(wordsFor(trouble.fault))} ${advice}`);
     } else if (trouble.kind === "slow" && byId("loading").hidden && session.busy) {

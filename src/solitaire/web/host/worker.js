@@ -1,17 +1,46 @@
 // What both workers do to be supervised: see supervised.js.
 
+import { captureSnapshot, fetchRuntime, restorePython, startPython } from "./python.js";
+import { SnapshotStore } from "./snapshot-store.js";
+
 export const RUNTIME = new URL("../../runtime/", import.meta.url);
-const WASM = "application/wasm";
+export const snapshots = new SnapshotStore(RUNTIME);
+/** This worker's Python came from the snapshot. */
+let restored = false;
 
 /** @param {WorkerStatus | PlayReport | SearchReport} report */
 export const post = (report) => postMessage(report);
 
 /** Report a crash, so that the page starts a new worker: Python's state is unknown after one. @param {unknown} error */
-function crash(error) {
+async function crash(error) {
   console.error(error);
+  if (restored) await snapshots.ban();
   const words = String(error instanceof Error ? error.message : error).trim();
   const lastLine = words.slice(words.lastIndexOf("\n") + 1).slice(0, 200);
   post({ kind: "crashed", fault: /memory/i.test(lastLine) ? { kind: "memory" } : { kind: "error", words: lastLine } });
+}
+
+/**
+ * Start Python, from this device's snapshot if it has one. If that fails or hangs, the page starts another worker.
+ * @param {{keeper: boolean}} options whether this worker looks after the snapshot, and captures one if there is none
+ */
+export async function startQuickly({ keeper }) {
+  const finding = snapshots.take(keeper);
+  // These are wanted either way, and arrive meanwhile.
+  const files = fetchRuntime(RUNTIME);
+  const snapshot = await finding;
+  if (snapshot) {
+    post({ kind: "restoring" });
+    const python = await restorePython(files, snapshot);
+    restored = true;
+    if (keeper) snapshots.confirm();
+    post({ kind: "restored" });
+    return python;
+  }
+  const capturing = snapshots.wanted;
+  const python = await startPython(files, capturing);
+  if (capturing) snapshots.hold(() => captureSnapshot(python));
+  return python;
 }
 
 /**
@@ -35,11 +64,11 @@ export function serve(start) {
 }
 
 /**
- * Pyodide only logs it if one of its files cannot be fetched or compiled, and may then wait for ever.
+ * Pyodide only logs it if one of its files cannot be fetched, and may then wait for ever.
  * @template T @param {() => Promise<T>} start
  */
 async function watchingLoads(start) {
-  const [{ fetch }, { instantiateStreaming }] = [self, WebAssembly];
+  const { fetch } = self;
   self.fetch = async (address, options) => {
     const response = await fetch(address, options).catch(() => null);
     if (response?.ok) return response;
@@ -48,15 +77,6 @@ async function watchingLoads(start) {
       fault: { kind: "file", name: String(address).replace(/.*\//, ""), status: response?.status },
     });
     return new Promise(() => {});
-  };
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const response = await source;
-    // Some file servers do not know this type. A browser keeps the compiled code only of a response that is untouched.
-    const typed = response.headers.get("Content-Type") === WASM;
-    const code = typed ? response : new Response(response.body, { headers: { "Content-Type": WASM } });
-    const instance = instantiateStreaming(code, imports);
-    instance.catch(crash);
-    return instance;
   };
   const result = await start();
   self.fetch = fetch;

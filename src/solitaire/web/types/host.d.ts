@@ -4,6 +4,8 @@
 type WorkerStatus =
   | { kind: "alive" }
   | { kind: "holding"; lock: string }
+  | { kind: "restoring" }
+  | { kind: "restored" }
   | { kind: "started" }
   | { kind: "crashed"; fault: WorkerFailure };
 
@@ -19,7 +21,9 @@ type WorkerFailure =
  * was written by a later release.
  */
 type StorageNotice = { kind: "refused" | "damaged" | "empty" | "unreachable" | "outdated" };
-type Trouble = StorageNotice | { kind: "slow" } | { kind: "unstarted"; fault: WorkerFailure };
+/** A request has begun to wait for a later stage of Python's modules, or no longer does. */
+type StageNotice = { kind: "fetching" } | { kind: "fetched" };
+type Trouble = StorageNotice | StageNotice | { kind: "slow" } | { kind: "unstarted"; fault: WorkerFailure };
 
 /** A request, as it would go to a server's /api. */
 interface WorkerRequest {
@@ -64,6 +68,7 @@ type PlayReport =
   | RelayCall
   | { kind: "owed"; id: number }
   | { kind: "paid" }
+  | StageNotice
   | StorageNotice;
 
 /** `Host` in browser/host.py. */
@@ -86,6 +91,26 @@ interface MemoryNode {
   node_ops: { setattr(node: MemoryNode, attributes: { size?: number }): void };
 }
 
+/** Python's memory, as `captureSnapshot` leaves it. The first `headSize` bytes are Pyodide's own notes. */
+interface Snapshot {
+  headSize: number;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** A stored snapshot. `check` is called just before it is used, and rejects if it is damaged. */
+interface FoundSnapshot extends Snapshot {
+  check?(): Promise<void>;
+}
+
+/** As much of Emscripten's module as snapshots use. */
+interface EmscriptenModule {
+  HEAPU8: Uint8Array;
+  _sbrk(increment: number): number;
+  _emscripten_stack_get_base(): number;
+  _emscripten_stack_get_end(): number;
+  growMemory(size: number): void;
+}
+
 /** As much of Pyodide as the workers use. Its own declarations need Node's and Emscripten's. */
 interface Pyodide {
   FS: {
@@ -94,7 +119,7 @@ interface Pyodide {
     mkdirTree(path: string): void;
     readFile(path: string): Uint8Array<ArrayBuffer>;
     truncate(path: string, size: number): void;
-    writeFile(path: string, content: string | Uint8Array): void;
+    writeFile(path: string, content: string | Uint8Array, options?: { canOwn: boolean }): void;
   };
   pyimport(module: "solitaire.browser.host"): {
     Host(folder: string, wake: (id: number) => void, postTurn: (turn: string) => void): PythonHost;
@@ -102,5 +127,7 @@ interface Pyodide {
   pyimport(module: "solitaire.browser.searching"): {
     SearchHost(post: (message: string) => void): { take(turn: string): void };
   };
+  _module: EmscriptenModule;
+  makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
   runPython(code: string): string | undefined;
 }

@@ -1,0 +1,1 @@
+"""In the place of `asyncio`, which Pyodide imports as it starts and uses only to await JavaScript."""
