@@ -6,7 +6,6 @@ The page is type-checked against the table, so values are not checked again here
 
 import io
 import json
-import re
 from collections.abc import Callable, Iterator
 from datetime import date
 from typing import Any, get_args
@@ -24,7 +23,7 @@ _FROM_TEXT: dict[type, Callable[[str], object]] = {str: str, int: int, date: dat
 
 def find(method: str, url: str) -> Operation | None:
     """`url` is a path under /api, with its query."""
-    return next((found for found in OPERATIONS if found.method == method and _match(found, url)), None)
+    return next((found for found in OPERATIONS if found.method == method and _match(found, url) is not None), None)
 
 
 def dispatch(app: App, method: str, url: str, body: bytes, wake: Callable[[], None]) -> Call:
@@ -43,14 +42,17 @@ def dispatch(app: App, method: str, url: str, body: bytes, wake: Callable[[], No
     return Call(context, handle, dict(parse_qsl(url.partition("?")[2])).get("language"))
 
 
-def _match(operation: Operation, url: str) -> re.Match[str] | None:
-    return re.fullmatch(operation.path.replace("{", "(?P<").replace("}", ">[^/]+)"), url.partition("?")[0])
+def _match(operation: Operation, url: str) -> dict[str, str] | None:
+    """What the path's `{names}` stand for, or None if it is not this operation's."""
+    wanted, given = operation.path.split("/"), url.partition("?")[0].split("/")
+    pairs = [*zip(wanted, given, strict=False)]
+    if len(wanted) != len(given) or not all(part if name.startswith("{") else part == name for name, part in pairs):
+        return None
+    return {name[1:-1]: unquote(part) for name, part in pairs if name.startswith("{")}
 
 
 def _arguments(operation: Operation, url: str, body: bytes) -> Iterator[tuple[str, object]]:
-    texts = dict(parse_qsl(url.partition("?")[2]))
-    if match := _match(operation, url):
-        texts |= {name: unquote(text) for name, text in match.groupdict().items()}
+    texts = dict(parse_qsl(url.partition("?")[2])) | (_match(operation, url) or {})
     for source, parameter in operation.parameters:
         name, kind = parameter.name, parameter.annotation
         if source == "json":

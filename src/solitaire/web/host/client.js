@@ -75,13 +75,15 @@ const play = new Supervised(new URL("../host/play-worker.js", import.meta.url), 
   },
   slow: () => tell({ kind: "slow" }),
   lose(fault) {
+    const wanted = caughtUp;
     owed.clear();
     caughtUp = false;
     // Its searches go with it, since a new one would take their answers for its own.
     searches.stop();
     tell({ kind: "fetched" });
     for (const exchange of exchanges.values()) exchange.fail(new Error("the worker has stopped"));
-    if (fault) tell({ kind: "unstarted", fault });
+    // A start that nothing has waited for is tried again with the first request.
+    if (fault && wanted) tell({ kind: "unstarted", fault });
   },
 });
 
@@ -96,8 +98,13 @@ const searches = new Supervised(new URL("../host/search-worker.js", import.meta.
   },
 });
 
-// Python starts while the page draws its table, if this version's files have all been stored.
-if (import.meta.url.includes(`/${recall("stored")}/`) && navigator.serviceWorker?.controller) play.start();
+/** Start Python before the first request. */
+export function startAhead() {
+  if (!asked) play.start();
+}
+
+// It starts while the page draws its table, if this version's files have all been stored.
+if (import.meta.url.includes(`/${recall("stored")}/`) && navigator.serviceWorker?.controller) startAhead();
 
 /** Leave every request unanswered, and so in the outbox, because the page is about to be reloaded. */
 export function halt() {

@@ -25,12 +25,15 @@ export const LATER_STAGES = /** @type {const} */ (["extras", "backup"]);
 export function fetchRuntime(runtime) {
   // The build patches Pyodide to read this flag (scripts/site/interpreter.py).
   Object.assign(globalThis, { avoidWasmGc: isWebKit });
-  return {
+  const files = {
     code: compile(new URL("pyodide.asm.wasm", runtime)),
     loader: import(new URL("pyodide.js", runtime).href),
     emscripten: import(new URL("pyodide.asm.js", runtime).href),
     play: download(runtime, "play"),
   };
+  // A failure is reported where the file is awaited, which may be later.
+  Promise.allSettled(Object.values(files));
+  return files;
 }
 
 /** @param {URL} address */

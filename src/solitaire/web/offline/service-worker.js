@@ -96,7 +96,8 @@ async function reportOn(portion) {
   const total = (/** @type {(file: SiteFile) => number} */ bytes) =>
     counted.reduce((sum, file) => sum + bytes(file), 0);
   const share = total((file) => received.get(file) ?? 0) / total((file) => file.size);
-  return { outcome, share, damaged: counted.find((file) => damaged.has(file))?.path };
+  const nearly = [...downloads.keys()].some(isModules);
+  return { outcome, share, nearly, damaged: counted.find((file) => damaged.has(file))?.path };
 }
 
 /** @param {Portion} portion @returns {Promise<StoreReport["outcome"]>} */
@@ -106,14 +107,20 @@ async function store(portion) {
     for (const [address, file] of FILES) if (kept.has(address)) received.set(file, file.size);
     return filesOf(portion).filter((file) => !kept.has(addressOf(file)));
   };
-  const queue = await lacking().catch(() => null);
-  if (!queue) return "refused";
+  const wanted = await lacking().catch(() => null);
+  if (!wanted) return "refused";
+  let queue = wanted;
   if (!queue.length) return "stored";
   full = false;
   const drain = async () => {
     for (let file = queue.shift(); file && !full; file = queue.shift()) await obtain(file);
   };
-  const ends = await Promise.allSettled(Array.from({ length: AT_ONCE }, drain));
+  const drainAll = () => Promise.allSettled(Array.from({ length: AT_ONCE }, drain));
+  const last = queue.filter(isModules);
+  queue = queue.filter((file) => !isModules(file));
+  const ends = await drainAll();
+  queue = last;
+  ends.push(...(await drainAll()));
   if (full) return "refused";
   return ends.every(({ status }) => status === "fulfilled") && !(await lacking()).length ? "stored" : "cut off";
 }
@@ -191,6 +198,11 @@ async function dropOlderVersions() {
   if (installing || waiting) return;
   const names = await versions();
   await Promise.all(names.slice(0, Math.max(0, names.indexOf(STORE))).map((name) => caches.delete(name)));
+}
+
+/** Python's modules come last, so that the interpreter can be compiled meanwhile. @param {SiteFile} file */
+function isModules({ path }) {
+  return path === "runtime/play.bin";
 }
 
 /** @param {Portion} portion */

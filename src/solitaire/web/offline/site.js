@@ -7,7 +7,7 @@ import { gettext } from "../app/language.js";
 import { alarm, prompt, warn } from "../app/messages.js";
 import { settleSettings } from "../app/settings.js";
 import { quietly } from "../app/waits.js";
-import { showLoading } from "../host/client.js";
+import { showLoading, startAhead } from "../host/client.js";
 import { watchStorage } from "../host/keeping.js";
 import { watchForTrouble } from "../host/troubles.js";
 import { keepEarlyMoves } from "./early-moves.js";
@@ -99,6 +99,7 @@ export class Site {
     if (!serviceWorker.controller) return;
     await Promise.race([preparedFetched(), pause(HEAD_START)]);
     await store("play", (report) => {
+      if (report.nearly) startAhead();
       this.#download = report;
       this.#showProgress();
     });

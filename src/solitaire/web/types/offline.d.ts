@@ -20,6 +20,8 @@ interface StoreReport {
   outcome: "fetching" | "stored" | "cut off" | "refused";
   /** Of the portion's bytes. */
   share: number;
+  /** The interpreter has come, and only Python's modules are still on their way. */
+  nearly?: boolean;
   /** A file of the portion that the host last sent wrong, or did not have. */
   damaged?: string;
 }
