@@ -86,3 +86,32 @@ def test_a_first_win_is_marked_and_celebrated_in_the_game_s_own_suit_with_the_en
     table.page.locator("#ending").get_by_role("button", name=re.compile("^New")).click()
     table.expect_moves(0)
     expect(table.page.locator(".celebration")).to_have_count(0)
+
+
+@pytest.mark.parametrize("way", ["Back to the last game", "History and statistics"])
+def test_the_loss_is_cancelled_from_the_menu_too_even_after_a_reload(sit, way):
+    table = sit("/slide?seed=1")
+    table.page.keyboard.type("l1")
+    table.expect_moves(1)
+    table.button("New").click()
+    table.expect_moves(0)
+    table.page.reload()
+    table.settle().menu(way)
+    if way.startswith("History"):
+        table.button("Resume").click()
+    table.expect_moves(1)
+    assert json.loads(table.request("GET", "/statistics/slide"))["lost"] == 0
+
+
+@pytest.mark.parametrize("game", ["spider1", "spider4"])
+def test_a_tap_sends_a_marked_card_along_its_arrow_so_the_tutorial_needs_only_taps(sit, game):
+    table = sit(f"/{game}?seed=1", size=PHONE, one_tap=True)
+    table.menu("Tutorial")
+    for step in json.loads(table.request("GET", f"/lessons/{game}")):
+        expect(table.status).to_contain_text(step["ask"])
+        cards = step["pointer"]["cards"]
+        marked = table.page.locator(".stock" if step["pointer"]["move"] == "deal" else f'[data-id="{cards[0]}"]')
+        table.tap(table.spot(marked, 10))
+        expect(table.status).to_contain_text(step["tell"])
+        table.page.keyboard.press("Enter")
+    expect(table.page.locator("html")).to_have_attribute("data-mode", "playing")

@@ -22,7 +22,7 @@ def showing(position):
 def type_seed(table, text, whose="Solitaire"):
     table.menu("Open")
     table.page.get_by_role("textbox", name="Seed").fill(text)
-    table.page.get_by_label("Whose is it?").select_option(whose)
+    table.page.get_by_label("From which program?").select_option(whose)
 
 
 @pytest.mark.only_on("server")

@@ -16,7 +16,7 @@ def test_a_restarted_host_resumes_each_game_with_its_history(start):
     hand = Hand(start(), seed="1").play("L1", "L2", "L3")
     hand.send("undo", elapsed=4200)
     again = Hand(start())
-    assert again.state == hand.state | {"opened": "resumed"}
+    assert again.state == hand.state | {"opened": "resumed", "said": ""}
     again.send("redo")
     assert (again.moves(), again.state["elapsed"]) == (["L1", "L2", "L3"], 4200)
 
@@ -123,4 +123,4 @@ def test_new_can_give_only_deals_with_a_known_win(client):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_has_a_legal_lesson(client, game):
-    assert len(client.get(f"/api/lessons/{game}").json()) == (6 if "slide" in game else 4)
+    assert len(client.get(f"/api/lessons/{game}").json()) == (5 if game == "spider1" else 6)

@@ -3,18 +3,19 @@
 import { Reviewing } from "../coach/reviewing.js";
 import { framesOf } from "../coach/unplayed.js";
 import { Watching } from "../hints/watching.js";
+import { carried, carry } from "../offline/memory.js";
 import { Lesson } from "../play/lesson.js";
 import { causeOf, stream } from "./api.js";
 import { boot } from "./boot.js";
 import { loaded, tellFailure, wayOn } from "./failures.js";
+import { gettext } from "./language.js";
+import { say } from "./messages.js";
 import { changeSettings, settings } from "./settings.js";
 import { beginWait } from "./waits.js";
 
 export class Actions {
-  /** The id of the last started game that the player left for another deal. @type {string | null} */
-  lastGame = null;
-  /** Leaving it made it a loss. */
-  gaveUp = false;
+  /** The last started game that the player left for another deal, and whether that made it a loss. @type {{id: string, gaveUp: boolean} | null} */
+  #left = carried(`left ${boot.game}`);
   /** The node where the player was before Restart. */
   lastPlace = 0;
 
@@ -22,9 +23,28 @@ export class Actions {
   constructor(parts) {
     this.parts = parts;
     this.session = parts.session;
-    this.session.on("state", (_, { fresh }) => {
+    this.session.on("state", (state, { fresh }) => {
       if (fresh) this.lastPlace = 0;
+      // Once the new deal has a move, a later visit has nothing to go back to.
+      if (state.events.length) carry(`left ${boot.game}`, null);
     });
+  }
+
+  /** The game that "Back to the last game" leads to, if any. */
+  get lastGame() {
+    return this.#left?.id === this.session.state?.id ? null : this.#left;
+  }
+
+  async backToLastGame() {
+    const left = this.lastGame;
+    if (left && (await this.resume(left.id, "back")) && left.gaveUp && this.session.state?.result === null)
+      say(gettext("Game resumed."), { detail: gettext("It does not count as lost.") });
+  }
+
+  /** @param {{id: string, gaveUp: boolean} | null} left */
+  #leave(left) {
+    this.#left = left;
+    carry(`left ${boot.game}`, left);
   }
 
   /** @param {string} move @param {Author} author */
@@ -66,8 +86,8 @@ export class Actions {
     const opening = () => {
       const { state, connection } = this.session;
       if (state?.started) {
-        this.lastGame = connection === "deleted" ? null : state.id;
-        this.gaveUp = state.origin === "played" && !state.result;
+        const gaveUp = state.origin === "played" && !state.result;
+        this.#leave(connection === "deleted" ? null : { id: state.id, gaveUp });
       }
       return { game: boot.game, seed, kpat, new: random, leaving: seen };
     };
@@ -80,14 +100,14 @@ export class Actions {
   /** @param {string} id @param {"open" | "back"} [way] going `back` cancels the loss of a game that was just left */
   resume(id, way = "open") {
     this.#takeOver();
-    this.lastGame = null;
+    this.#leave(null);
     return this.session.open(`/games/${id}/${way}`);
   }
 
   /** @param {Blob} record @param {"/records" | "/challenges"} [kind] */
   openRecord(record, kind = "/records") {
     this.#takeOver();
-    this.lastGame = null;
+    this.#leave(null);
     return this.session.open(kind, record, kind === "/records" ? "Reading the record…" : "Opening the challenge…");
   }
 

@@ -27,7 +27,9 @@ export function openMenu(parts) {
     entries(
       away
         ? entry("back", gettext("Back to the game"), () => modes.home())
-        : entry("restart", gettext("Restart"), () => modes.run("restart"), { disabled: stuck }),
+        : state?.started === false && actions.lastGame
+          ? entry("back", gettext("Back to the last game"), () => actions.backToLastGame())
+          : entry("restart", gettext("Restart"), () => modes.run("restart"), { disabled: stuck }),
       !away && positionEntry(parts.positions?.offers ?? [], stuck),
       !away &&
         entry("study", gettext("Study"), () => study.toggle(true), {

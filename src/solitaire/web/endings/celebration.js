@@ -1,5 +1,5 @@
-// The celebration of a win. The won cards fly out into a wreath, circle the ending, and fall away under fireworks of their
-// own suits. It is all drawn on one canvas behind the ending, which stays in reach.
+// The celebration of a win. The won cards fly out into a wreath, circle there, and fall away under fireworks of their
+// own suits. It is all drawn on one canvas, behind the ending.
 
 import { h } from "../app/dom.js";
 import { settings } from "../app/settings.js";
@@ -8,6 +8,8 @@ import { PIPS } from "../table/art/shapes.js";
 
 /** When each part begins, in seconds. The last cards of a finished run are still landing at first. */
 const [GATHER, CIRCLE, FALL, END] = [0.7, 2.3, 6.2, 10.5];
+/** For how many seconds it has the table to itself, before the ending comes. */
+export const ALONE = 4;
 const [BURST_LASTS, SPARKS] = [1.7, 16];
 const CARDS = 52;
 const BOUNCE = 0.62;
@@ -26,8 +28,9 @@ export class Celebration {
   /** @type {(Point & {at: number, suit: string, gold: boolean})[]} */
   #bursts = [];
 
-  /** @param {HTMLElement} felt @param {string[]} faces the cards that were won, such as "KS" */
-  constructor(felt, faces) {
+  /** @param {HTMLElement} felt @param {string[]} faces the cards that were won, such as "KS" @param {string} title shown until the ending is */
+  constructor(felt, faces, title) {
+    this.title = title;
     this.width = felt.clientWidth;
     this.height = felt.clientHeight;
     this.cardWidth = Math.min(Math.max(this.width / 7.5, 48), this.height / 7, 104);
@@ -113,7 +116,9 @@ export class Celebration {
   /** @param {number} now */
   #draw(now) {
     const [pen, time, width] = [this.#pen, (now - this.began) / 1000, this.cardWidth];
-    if (time > END || !this.#canvas.isConnected) return this.stop();
+    const felt = this.#canvas.parentElement;
+    // A phone that is turned would stretch the picture.
+    if (time > END || felt?.clientWidth !== this.width) return this.stop();
     pen.resetTransform();
     pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
     for (const burst of this.#bursts) this.#drawBurst(burst, (time - burst.at) / BURST_LASTS);
@@ -129,7 +134,25 @@ export class Celebration {
         1.4 * width,
       );
     });
+    if (time < ALONE) this.#drawTitle(easeOut(time - GATHER));
     requestAnimationFrame((next) => this.#draw(next));
+  }
+
+  /** @param {number} size from 0 to 1 */
+  #drawTitle(size) {
+    const pen = this.#pen;
+    this.#moveTo({ x: this.width / 2, y: this.height / 2 }, 0, size);
+    const font = `800 ${0.8 * this.cardWidth}px system-ui, sans-serif`;
+    Object.assign(pen, {
+      font,
+      fillStyle: GOLD,
+      strokeStyle: "#000c",
+      lineWidth: 8,
+      lineJoin: "round",
+      textAlign: "center",
+    });
+    for (const draw of [pen.strokeText, pen.fillText])
+      draw.call(pen, this.title, 0, 0, this.width - 2.6 * this.cardWidth);
   }
 
   /** @param {Point & {suit: string, gold: boolean}} burst @param {number} age from 0 to 1 while it shows */

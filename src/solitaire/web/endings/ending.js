@@ -47,14 +47,21 @@ export class Ending {
     announce([title, ...facts].join(" "));
     // The card takes the focus, and not one of its buttons, so that one Enter too many does nothing.
     if (usingKeys() && document.activeElement?.closest("body:not(:focus-within), #table")) this.#element.focus();
-    if (justNow && state.status === "won" && flight()) this.#celebration = this.#celebrate(state);
+    if (justNow && state.status === "won" && flight()) this.#celebration = this.#celebrate(state, title);
   }
 
-  /** A win is no worse for a celebration that could not be fetched. @param {State} state */
-  async #celebrate({ view }) {
+  /** A win is no worse for a celebration that could not be fetched. @param {State} state @param {string} title */
+  async #celebrate({ view }, title) {
     const { signal } = this.#summary;
     const part = await import("./celebration.js").catch(() => {});
-    return part && !signal.aborted ? new part.Celebration(byId("felt"), this.parts.family.wonCards(view)) : undefined;
+    if (!part || signal.aborted) return;
+    // The ending waits for it, unless it has the keyboard's focus or the player taps.
+    if (document.activeElement !== this.#element) {
+      const wait = this.#element.animate({ visibility: ["hidden", "hidden"] }, 1000 * part.ALONE);
+      for (const kind of ["click", "keydown"]) addEventListener(kind, () => wait.cancel(), { once: true, signal });
+      signal.addEventListener("abort", () => wait.cancel());
+    }
+    return new part.Celebration(byId("felt"), this.parts.family.wonCards(view), title);
   }
 
   /** Mark a win that is the player's first or best. @param {string} words */

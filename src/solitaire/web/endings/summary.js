@@ -73,7 +73,7 @@ export async function summarise(place, parts, state, signal, honour) {
     });
 
   async function playOut() {
-    advisor.textContent = gettext("Hint is playing this deal…");
+    advisor.textContent = gettext("Seeing how hints alone would do…");
     try {
       for await (const line of session.search("advisor", {}, signal)) {
         advisor.textContent = family.advisorWords(line);

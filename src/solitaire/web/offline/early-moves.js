@@ -61,7 +61,13 @@ export function keepEarlyMoves({ session, table, modes }) {
   session.takeEarly = (intent, state) => {
     // With nothing ahead of it, a move is judged at once.
     const judged = session.unsent.length ? undefined : intent.resolve(state);
-    return judged === null || typeof judged === "string" ? judged : take(intent, describe(intent, state));
+    if (judged === null || typeof judged === "string") return judged;
+    const move = describe(intent, state);
+    // Someone who sees nothing happen presses again.
+    const unseen = session.unsent.filter(({ preview }) => !preview).map((ahead) => early.get(ahead)?.draft.move);
+    if (move?.draft.move && unseen.includes(move.draft.move))
+      return gettext("That move is already waiting for the game to start.");
+    return take(intent, move);
   };
   session.on("state", () => write(session.unsent));
   addEventListener("beforeunload", (event) => {

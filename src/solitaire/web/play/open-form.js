@@ -28,7 +28,7 @@ export function openOpenForm({ actions, session, family, positions }) {
     spellcheck: "false",
   });
   const whose = h("select", {}, ...["Solitaire", "KPat", "PySolFC"].map((name) => h("option", {}, name)));
-  const source = h("label", { class: "choice" }, h("span", {}, gettext("Whose is it?")), whose);
+  const source = h("label", { class: "choice" }, h("span", {}, gettext("From which program?")), whose);
   const note = h("small", { "aria-live": "polite" });
   const warning = lossWarning(session.state);
   const problem = problemLine();

@@ -71,11 +71,11 @@ export class Playing extends AtGame {
   }
 
   /** @param {State} state @param {Arrival} arrival */
-  #greet({ id, opened, origin, started, moves, attempt, note }, { handedOver }) {
+  #greet({ opened, origin, started, moves, attempt, note }, { handedOver }) {
     const { actions, positions } = this.parts;
     const { lastGame } = actions;
     /** @type {Offer[]} */
-    const back = lastGame && lastGame !== id ? [[gettext("Back to the last game"), () => this.#goBack(lastGame)]] : [];
+    const back = lastGame ? [[gettext("Back to the last game"), () => actions.backToLastGame()]] : [];
     if (opened === "again") {
       const detail = note ?? gettext("This is attempt {number}.", { number: attempt });
       say(gettext("This deal again."), { detail, offers: back });
@@ -86,18 +86,11 @@ export class Playing extends AtGame {
       const detail = note ?? (moves ? made : gettext("You were at its start."));
       say(gettext("Game resumed."), { detail, offers: [...restart, ...back] });
     } else if (back.length) {
-      const kept = actions.gaveUp
+      const kept = lastGame?.gaveUp
         ? gettext("Go back before you move here, and your last game is not lost.")
         : gettext("Your last game is kept.");
       say(gettext("A fresh deal."), { detail: note ?? kept, offers: back });
     } else if (note) say(note, { stay: true });
     else if (handedOver) positions?.greet();
-  }
-
-  /** @param {string} id */
-  async #goBack(id) {
-    const { actions, session } = this.parts;
-    if ((await actions.resume(id, "back")) && actions.gaveUp && session.state?.result === null)
-      say(gettext("Game resumed."), { detail: gettext("It does not count as lost.") });
   }
 }

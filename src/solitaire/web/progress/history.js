@@ -85,10 +85,10 @@ export function openHistory(actions) {
 
   /** @param {HistoryRow} row */
   function item(row) {
-    /** @param {() => unknown} [then] */
+    /** Resume goes back to the game. The rest only look at it. @param {() => unknown} [then] */
     const open = (then) => async () => {
       dialog.close();
-      if (await actions.resume(row.id)) then?.();
+      if (await actions.resume(row.id, then ? "open" : "back")) then?.();
     };
     /** @param {{end: number}} line */
     const review = ({ end }) => open(() => actions.review(end));

@@ -114,7 +114,10 @@ export function endingWords({ status, score, view }) {
   const facts = [`Score ${score},`, `from ${plural(sets.length, "set")}.`];
   return status === "won"
     ? { title: `${grade?.name}! You won.`, facts }
-    : { title: "This hand is lost.", facts: [...facts, `It takes ${grades[0].score}.`] };
+    : {
+        title: "This hand is lost.",
+        facts: [...facts, gettext("A win takes {score} points.", { score: grades[0].score })],
+      };
 }
 
 /** @type {Family["advisorWords"]} */

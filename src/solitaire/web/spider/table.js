@@ -118,6 +118,12 @@ export class SpiderTable {
     if (board.view === view && (picked ?? spread) !== null) board.draw();
   }
 
+  /** Send a card where a hint's arrow leads it, or else to its best place. @param {number} id */
+  #send(id) {
+    const target = this.board.marks.find(({ tone, cards }) => tone === "hint" && cards[0] === id)?.target;
+    return typeof target === "number" ? moveCard(id, target) : sendCard(id);
+  }
+
   #release() {
     if ((this.#source ?? this.board.picked ?? this.board.spread) === null) return;
     this.#source = this.board.picked = this.board.over = this.board.spread = null;
@@ -165,7 +171,7 @@ export class SpiderTable {
     if (this.#chooser) this.#chooser({ column, id: view.columns[column].at(-1)?.id ?? null });
     else if (this.#source !== null) this.#play(moveColumn(this.#source, column === this.#source ? null : column));
     else if (picked !== null) {
-      this.#play(locate(view, picked)?.column === column ? sendCard(picked) : moveCard(picked, column));
+      this.#play(locate(view, picked)?.column === column ? this.#send(picked) : moveCard(picked, column));
     } else {
       const head = headOf(view, column);
       // A column that looks empty may be filled by a move that is still on its way.
@@ -206,7 +212,7 @@ export class SpiderTable {
     [this.#firstTap, this.#firstTapMoved] = [id, false];
     if (!board.view || column < 0) return this.#release();
     const held = locate(board.view, board.picked);
-    if (repeated) this.#play(sendCard(id));
+    if (repeated) this.#play(this.#send(id));
     else if (held && held.column !== column) {
       this.#firstTapMoved = column in (grabOf(board.view, held.cards[0].id)?.moves ?? {});
       this.#play(moveCard(held.cards[0].id, column));
@@ -227,7 +233,7 @@ export class SpiderTable {
     else if (!this.#canLift(view, id)) this.#refuse(view, id);
     else if (settings.one_tap && !view.stacks[id]) {
       this.#firstTapMoved = true;
-      this.#play(sendCard(id));
+      this.#play(this.#send(id));
     } else this.#pick(id);
   }
 
