@@ -12,9 +12,10 @@ from solitaire.browser import host  # noqa: F401
 
 
 def prepare() -> None:
-    """Called last before the snapshot is taken."""
+    """Called last before the snapshot is taken. The collector has been off during the imports."""
     # What has been imported stays for good, so the collector need never look through it.
     gc.freeze()
+    gc.enable()
 
 
 def resume() -> None:

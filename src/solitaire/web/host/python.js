@@ -75,7 +75,8 @@ async function load(files, options, prepare) {
  */
 export async function startPython(files, capturing = false) {
   const python = await load(files, { _makeSnapshot: capturing });
-  if (capturing) python.runPython("from solitaire.browser import snapshots; snapshots.prepare()");
+  if (capturing)
+    python.runPython("import gc; gc.disable(); from solitaire.browser import snapshots; snapshots.prepare()");
   return python;
 }
 

@@ -40,7 +40,8 @@ export async function makeBitmaps(faces, ...size) {
   shelf.replaceChildren();
   await pause(FIRST_PAUSE);
   for (const face of faces) {
-    await stillness(".card[data-flying], .card.held");
+    // While the table waits for an answer, Python may be starting, and needs the processor.
+    await stillness(".card[data-flying], .card.held, #table[aria-busy=true]");
     const bitmap = await bitmapOf(face, width, height);
     if (batch !== mine || !bitmap) return;
     shelve(classOf(face), bitmap);
