@@ -113,5 +113,5 @@ def test_a_tap_sends_a_marked_card_along_its_arrow_so_the_tutorial_needs_only_ta
         marked = table.page.locator(".stock" if step["pointer"]["move"] == "deal" else f'[data-id="{cards[0]}"]')
         table.tap(table.spot(marked, 10))
         expect(table.status).to_contain_text(step["tell"])
-        table.page.keyboard.press("Enter")
+        table.page.locator("#controls .accent").click()
     expect(table.page.locator("html")).to_have_attribute("data-mode", "playing")
