@@ -12,7 +12,8 @@ export function pauseGame({ modes }) {
     h("p", {}, gettext("The clock is stopped. Your game waits for as long as you like.")),
     leavingButton(gettext("Play on"), undefined, { class: "accent" }),
   );
-  dialog.className = "paused";
+  for (const element of [dialog, document.body]) element.classList.add("paused");
+  dialog.addEventListener("close", () => document.body.classList.remove("paused"));
   dialog.addEventListener("keydown", (event) => {
     if (
       !["k", "pause", "enter", " "].includes(event.key.toLowerCase()) ||

@@ -147,8 +147,7 @@ export class SpiderBoard {
   /** @param {SpiderView} view @returns {Placement[]} */
   #stockCards(view) {
     const { stock, fan, scale, mirrored } = this.layout;
-    // The stock dwindles towards the table's edge.
-    const x = stock.x + (mirrored ? (DEALS - view.stock.length / COLUMNS) * fan : 0);
+    // The stock dwindles towards the table's edge, and no card moves but those that are dealt.
     return view.stock.toReversed().map((id, i) => {
       const row = Math.floor(i / COLUMNS);
       const look = i % COLUMNS === COLUMNS - 1 ? "" : "buried covered";
@@ -156,7 +155,7 @@ export class SpiderBoard {
         id,
         face: null,
         pile: this.stock,
-        x: x + row * fan,
+        x: stock.x + (mirrored ? DEALS - 1 - row : row) * fan,
         y: stock.y,
         z: i,
         scale,
