@@ -45,6 +45,8 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(sit, theme, felt, size):
         table.page.get_by_role("switch", name="Tell me").check()
         table.page.keyboard.press("h")
         expect(table.page.locator("#study .verdict")).not_to_have_text("Looking…")
+        # A switch that has scrolled half under the heading would count as too small.
+        table.page.locator("#study").evaluate("study => study.scrollTo(0, 0)")
         assert violations(table) == []
         table.page.goto(f"{table.url}/{name.partition('-')[0]}/help")
         assert violations(table) == []

@@ -192,7 +192,7 @@ def test_a_tall_column_is_readable_and_playable_on_a_phone(sit, size):
     table = sit(record=case("spider4-tall-column"), size=size)
     boxes = "cards => cards.map(card => card.getBoundingClientRect()).map(box => [box.x, box.y])"
     assert table.spot(table.cards(1).last, 25)[1] < size[1]
-    if size != PHONE:
+    if size == SIDEWAYS:
         table.tap(table.spot(table.cards(1).nth(8)))
     places = table.cards(1).evaluate_all(boxes)
     assert min(b[1] - a[1] for a, b in pairwise(places) if a[0] == b[0]) >= 15
