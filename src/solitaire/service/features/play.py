@@ -155,7 +155,8 @@ def resume_game(context: Context, game_id: GameId) -> State:
 @operation("POST", "/games/{game_id}/back")
 def come_back(context: Context, game_id: GameId) -> State:
     """Return to the game that was left for another deal. If no move has been made since, that was no loss."""
-    with context.games.open(context.owner, game_id) as saved:
+    # A full disk must not keep the player from looking at it.
+    with suppress(StorageError), context.games.open(context.owner, game_id) as saved:
         saved.come_back()
     return resume(context, game_id)
 
