@@ -24,7 +24,7 @@ def near_its_end(name):
 
 
 @pytest.mark.as_shipped
-@pytest.mark.parametrize("game", ["spider2", pytest.param("slide", marks=pytest.mark.full)])
+@pytest.mark.parametrize("game", ["spider2", *in_full("slide")])
 def test_every_trick_once_and_a_short_random_run(sit, game):
     monkey = set_loose(sit, catalog.deal(game, "1"), 1, speed="normal")
     for trick in dict.fromkeys(monkey.TRICKS):

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
@@ -149,3 +150,8 @@ class Attempt:
 
     def _decide(self, outcome: AttemptOutcome, moment: float) -> None:
         self.outcome, self.decided, self.result_id = outcome, time.time(), round(moment * 1e6)
+
+
+def last_played(attempts: Sequence[Attempt]) -> Attempt | None:
+    """The last attempt that has a move, if any."""
+    return next((attempt for attempt in reversed(attempts) if attempt.id), None)

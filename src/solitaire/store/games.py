@@ -15,7 +15,7 @@ from solitaire.core.records import write_record
 from solitaire.core.rules import LaidDeck
 from solitaire.core.tree import Tree
 from solitaire.store import rows
-from solitaire.store.attempts import RECORD_ATTEMPT, Attempt, NodeFigures
+from solitaire.store.attempts import RECORD_ATTEMPT, Attempt, NodeFigures, last_played
 from solitaire.store.authors import spelt_authors
 from solitaire.store.database import Database
 from solitaire.store.errors import DamagedGameError, NoSuchGameError, QuotaError, StorageError
@@ -300,7 +300,7 @@ def _load(db: sqlite3.Connection, owner: str, game_id: str, entry: CacheEntry) -
 
 
 def _is_just_left(db: sqlite3.Connection, owner: str, saved: SavedGame) -> bool:
-    last = next((attempt for attempt in reversed(saved.attempts) if attempt.id), Attempt())
+    last = last_played(saved.attempts) or Attempt()
     later = "SELECT 1 FROM games WHERE owner = ? AND game = ? AND changed > ? AND started AND origin = 'played'"
     facts = saved.facts
     return (

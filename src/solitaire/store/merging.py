@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from solitaire import catalog
 from solitaire.core.errors import SolitaireError
-from solitaire.store.attempts import Attempt
+from solitaire.store.attempts import Attempt, last_played
 from solitaire.store.authors import authors_of, with_authors
 from solitaire.store.reports import GameReport
 from solitaire.store.rows import Bookmark, Edge, Stored
@@ -157,7 +157,7 @@ def _joined(one: Attempt, other: Attempt) -> Attempt:
 
 def _is_at(game: Stored, attempt: Attempt) -> bool:
     """Whether this is the attempt that was last played in that copy of the game."""
-    last = next((one for one in reversed(game.attempts) if one.id), None)
+    last = last_played(game.attempts)
     return last is not None and (last.uid, _state(last)) == (attempt.uid, _state(attempt))
 
 

@@ -10,7 +10,7 @@ from solitaire.core.cards import Deck
 from solitaire.core.difficulty import Difficulty
 from solitaire.core.rules import LaidDeck, Step
 from solitaire.core.tree import Node, Tree
-from solitaire.store.attempts import Attempt, NodeFigures
+from solitaire.store.attempts import Attempt, NodeFigures, last_played
 from solitaire.store.authors import authors_of, spelt_authors, with_authors
 from solitaire.store.moments import after
 
@@ -168,7 +168,7 @@ class SavedGame:
 
     def abandon(self) -> None:
         """Leave for another deal. A loss that is already written keeps its date, and a record cannot be given up."""
-        last = next((attempt for attempt in reversed(self.attempts) if attempt.id), None)
+        last = last_played(self.attempts)
         if last and self.facts.origin == "played":
             if not last.outcome:
                 self.facts.changed = time.time()
@@ -194,10 +194,9 @@ class SavedGame:
         return saved, places
 
     def _cancel_loss(self) -> None:
-        if self.just_left:
-            at = max(index for index, attempt in enumerate(self.attempts) if attempt.id)
-            left, self.just_left = self.attempts[at], False
-            self.attempts[at] = left.taken_up(after(((left.result_id or 0) + 1) / 1e6))
+        if self.just_left and (left := last_played(self.attempts)):
+            self.just_left = False
+            self.attempts[self.attempts.index(left)] = left.taken_up(after(((left.result_id or 0) + 1) / 1e6))
 
     def _own_moves(self, line: Sequence[Node[Any]]) -> int:
         return self.authors(line).count("player") if self.facts.authors else len(line) - 1

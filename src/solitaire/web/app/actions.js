@@ -16,6 +16,8 @@ import { beginWait } from "./waits.js";
 export class Actions {
   /** The last started game that the player left for another deal, and whether that made it a loss. @type {{id: string, gaveUp: boolean} | null} */
   #left = carried(`left ${boot.game}`);
+  /** Whether the tab's storage still holds that. */
+  #leftIsStored = this.#left !== null;
   /** The node where the player was before Restart. */
   lastPlace = 0;
 
@@ -26,7 +28,7 @@ export class Actions {
     this.session.on("state", (state, { fresh }) => {
       if (fresh) this.lastPlace = 0;
       // Once the new deal has a move, a later visit has nothing to go back to.
-      if (state.events.length) carry(`left ${boot.game}`, null);
+      if (state.events.length && this.#leftIsStored) this.#storeLeft(null);
     });
   }
 
@@ -44,6 +46,12 @@ export class Actions {
   /** @param {{id: string, gaveUp: boolean} | null} left */
   #leave(left) {
     this.#left = left;
+    this.#storeLeft(left);
+  }
+
+  /** @param {{id: string, gaveUp: boolean} | null} left */
+  #storeLeft(left) {
+    this.#leftIsStored = left !== null;
     carry(`left ${boot.game}`, left);
   }
 

@@ -109,18 +109,15 @@ async function store(portion) {
   };
   const wanted = await lacking().catch(() => null);
   if (!wanted) return "refused";
-  let queue = wanted;
-  if (!queue.length) return "stored";
+  if (!wanted.length) return "stored";
   full = false;
-  const drain = async () => {
+  /** @param {SiteFile[]} queue */
+  const drain = async (queue) => {
     for (let file = queue.shift(); file && !full; file = queue.shift()) await obtain(file);
   };
-  const drainAll = () => Promise.allSettled(Array.from({ length: AT_ONCE }, drain));
-  const last = queue.filter(isModules);
-  queue = queue.filter((file) => !isModules(file));
-  const ends = await drainAll();
-  queue = last;
-  ends.push(...(await drainAll()));
+  const ends = [];
+  for (const queue of [wanted.filter((file) => !isModules(file)), wanted.filter(isModules)])
+    ends.push(...(await Promise.allSettled(Array.from({ length: AT_ONCE }, () => drain(queue)))));
   if (full) return "refused";
   return ends.every(({ status }) => status === "fulfilled") && !(await lacking()).length ? "stored" : "cut off";
 }
