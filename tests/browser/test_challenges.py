@@ -121,7 +121,7 @@ def test_the_ending_and_its_summary_cover_no_card_and_a_small_table_has_a_button
             table.button("In brief").click()
             expect(table.page.get_by_role("dialog").get_by_role("button", name="Challenge a friend")).to_be_visible()
             table.page.keyboard.press("Escape")
-            expect(table.page.get_by_role("dialog")).to_have_count(0)
+            expect(table.page.locator("dialog")).to_have_count(0)
         else:
             assert overlaps(table, "#ending", ".summary") == [], size
     assert 0 < crowded < 4

@@ -62,7 +62,8 @@ def test_the_clock_stops_in_a_pause_which_hides_the_cards_and_under_any_dialog(s
         expect(table.page.locator("#table .card.up").first).to_be_visible(visible=button != "Pause")
         table.page.clock.fast_forward("10:00")
         table.page.keyboard.press(key)
-        expect(table.page.get_by_role("dialog")).to_have_count(0)
+        # A dialog is hidden at once, but the clock hears of it only when it is removed.
+        expect(table.page.locator("dialog")).to_have_count(0)
     table.page.clock.fast_forward("05:00")
     table.page.keyboard.type("l2")
     table.expect_moves(2)

@@ -83,7 +83,7 @@ def test_the_statistics_coach_finished_games_and_lead_to_a_tip_and_puzzles(sit):
     opened.value.close()
     worst.get_by_role("button", name="Puzzles").click()
     expect(table.page.locator('html[data-mode="puzzle"]')).to_be_attached()
-    expect(table.page.get_by_role("dialog")).to_have_count(0)
+    expect(table.page.locator("dialog")).to_have_count(0)
 
 
 @pytest.mark.only_on("server")
