@@ -12,12 +12,13 @@ import numpy as np
 from solitaire.core.rules import Step
 from solitaire.spider.advisor.calibration import calibrated, chance_of, logit_of
 from solitaire.spider.advisor.lookahead import Estimate, widening
-from solitaire.spider.advisor.masked import masked_position
 from solitaire.spider.advisor.planner import search
+from solitaire.spider.advisor.snapshots import snapshot
 from solitaire.spider.advisor.workspace import workspace
 from solitaire.spider.kernels.candidates import CANDIDATE
 from solitaire.spider.kernels.features import DEAL_NEXT, TURN
 from solitaire.spider.kernels.network import NAT
+from solitaire.spider.masked import masked_position
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import COLUMNS, Position, Spider
 from solitaire.spider.seen import see
@@ -37,11 +38,11 @@ def _luck(rules: Spider, before: Position, step: Step[Position]) -> float:
         return 0.0
     masked, candidate = masked_position(rules, see(before)), np.zeros(1, CANDIDATE)
     end = masked if dealing else masked._replace(position=rules.play(masked.position, step.move).position)
-    candidate["leaf"] = end.snapshot(DEAL_NEXT if dealing else TURN)
+    candidate["leaf"] = snapshot(end, DEAL_NEXT if dealing else TURN)
     width = _WIDTH * widening(len(step.position.stock) // COLUMNS)
     with workspace(masked.suits) as space:
         expected = Estimate(space.planner, candidate).searched(_WIDTH, _DEALS)
-        found = search(space, masked_position(rules, see(step.position)).snapshot(), width).candidates
+        found = search(space, snapshot(masked_position(rules, see(step.position))), width).candidates
     luck = (chance_of(int(found["logit"][0])) if len(found) else 0) - expected
     return luck * _slope(logit_of(expected), masked.suits, len(before.stock) // COLUMNS)
 

@@ -19,8 +19,8 @@ from solitaire.core.rules import Step
 from solitaire.search.jit import Array
 from solitaire.spider.advisor import analysis
 from solitaire.spider.advisor.calibration import LINES
-from solitaire.spider.advisor.masked import masked_position
 from solitaire.spider.kernels.network import NAT
+from solitaire.spider.masked import masked_position
 from solitaire.spider.rules import COLUMNS, Position, Spider, is_progress
 from solitaire.spider.seen import see
 

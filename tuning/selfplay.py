@@ -8,13 +8,14 @@ import numpy as np
 from solitaire import catalog
 from solitaire.search.hashing import mix
 from solitaire.search.jit import Array, Struct, helper, kernel
-from solitaire.spider.advisor.masked import masked_position, numbered
+from solitaire.spider.advisor.snapshots import numbered, snapshot
 from solitaire.spider.kernels.features import TO_MOVE
 from solitaire.spider.kernels.layout import RUNS_TO_WIN
 from solitaire.spider.kernels.lookahead import GLANCE, draw_samples, judge_samples, mean_chance, set_up
 from solitaire.spider.kernels.network import CERTAIN, NAT, SURE_LOGIT, chance_of, evaluate
 from solitaire.spider.kernels.plan import NO_PLAN, NO_SCORE, Planner
 from solitaire.spider.kernels.selfplay import choose_leaf, reveal, snapshot_leaf
+from solitaire.spider.masked import masked_position
 from solitaire.spider.rules import Spider
 from solitaire.spider.seen import see
 
@@ -45,7 +46,7 @@ def play_games(planner: Planner, numbers: range, suits: int, width: int, sure: f
         chance = np.random.default_rng(number)
         deck = tuple(rules.cards[card] for card in chance.permutation(104))
         positions, luck = (
-            masked_position(rules, see(rules.start(deck))).snapshot().repeat(_MOST_STEPS),
+            snapshot(masked_position(rules, see(rules.start(deck)))).repeat(_MOST_STEPS),
             np.zeros(_MOST_STEPS, "f4"),
         )
         blunders = int(chance.integers(1, _MOST_BLUNDERS)) * (chance.random() < astray)

@@ -8,9 +8,10 @@ import pytest
 from benchmarks.amateur import amateur_game
 from solitaire import Game, Limit, catalog
 from solitaire.spider.advisor.hints import make_plan
-from solitaire.spider.advisor.masked import masked_position
 from solitaire.spider.advisor.planner import search
+from solitaire.spider.advisor.snapshots import snapshot
 from solitaire.spider.advisor.workspace import workspace
+from solitaire.spider.masked import masked_position
 from solitaire.spider.seen import see
 from solitaire.study.coach.review import VERSION
 from tests.helpers import case_tree, random_game
@@ -53,7 +54,7 @@ def test_the_advisor_gives_its_known_nodes_odds_and_plan(game, seed, deals, fing
     tree = amateur_game(game, seed, deals)
     table, seen = masked_position(tree.rules, see(tree.position)), see(tree.position)
     with workspace(table.suits) as space:
-        found = search(space, table.snapshot(), 40)
+        found = search(space, snapshot(table), 40)
     plan = " ".join(make_plan(tree.rules, seen, 1).moves)
     assert (found.nodes, found.candidates["logit"][0], zlib.crc32(plan.encode())) == fingerprint
 

@@ -10,11 +10,12 @@ from solitaire import catalog
 from solitaire.core.cards import Card
 from solitaire.spider.advisor import networks
 from solitaire.spider.advisor.calibration import chance_of, logit_of
-from solitaire.spider.advisor.masked import masked_position
 from solitaire.spider.advisor.planner import search
+from solitaire.spider.advisor.snapshots import snapshot
 from solitaire.spider.advisor.workspace import new_planner, workspace
 from solitaire.spider.kernels import features
 from solitaire.spider.kernels.network import CERTAIN, NAT
+from solitaire.spider.masked import masked_position
 from solitaire.spider.seen import see
 from tests.helpers import random_game
 from tuning.learning import save
@@ -24,7 +25,7 @@ def first_impression(rules, seen):
     """The log-odds that the network gives this table as the end of a plan that deals at once."""
     table = masked_position(rules, seen)
     with workspace(table.suits) as space:
-        search(space, table.snapshot(), 1)
+        search(space, snapshot(table), 1)
         assert space.planner.leaves["kind"][0] == features.DEAL_NEXT
         return int(space.planner.leaves["logit"][0])
 
@@ -82,7 +83,7 @@ def test_a_workspace_that_served_other_suits_searches_like_a_new_one():
         table = masked_position(tree.rules, see(tree.position))
         with workspace(table.suits) as space:
             new = space._replace(planner=new_planner(networks.shipped(table.suits), table.suits, 8))
-            return [search(one, table.snapshot(), 8).candidates[["logit", "score"]].tolist() for one in (space, new)]
+            return [search(one, snapshot(table), 8).candidates[["logit", "score"]].tolist() for one in (space, new)]
 
     for game in ("spider4", "spider1", "spider2", "spider1", "spider4"):
         used, new = odds(game)

@@ -6,12 +6,12 @@ import pytest
 
 from solitaire import Game, catalog
 from solitaire.core.rules import replay
-from solitaire.spider.advisor.masked import masked_position
-from solitaire.spider.advisor.outcomes import LineOutcome
-from solitaire.spider.advisor.reasons import tell
 from solitaire.spider.coach.mistakes import Kind, find_mistake
 from solitaire.spider.coach.words import explain
+from solitaire.spider.masked import masked_position
 from solitaire.spider.seen import see
+from solitaire.spider.telling.outcomes import LineOutcome
+from solitaire.spider.telling.reasons import tell
 from tests.helpers import spider_table
 
 RULES = catalog.RULES["spider4"]

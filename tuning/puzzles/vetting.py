@@ -16,8 +16,8 @@ from solitaire.search.coaching import Depth, Moves
 from solitaire.search.slices import finish
 from solitaire.slide.advisor.effects import Effect
 from solitaire.slide.coach import mistakes as slide_mistakes
-from solitaire.spider.advisor.outcomes import LineOutcome
 from solitaire.spider.coach import mistakes as spider_mistakes
+from solitaire.spider.telling.outcomes import LineOutcome
 from solitaire.study.coach.analysis import RatedPlan, analysing
 from solitaire.study.puzzles.judging import shortfall
 from solitaire.study.puzzles.start import PuzzleStart, find_way

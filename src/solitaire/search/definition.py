@@ -12,6 +12,7 @@ from solitaire.core.rules import LaidDeck, P, Rules, Step
 from solitaire.core.tree import Tree
 from solitaire.core.views import View
 from solitaire.search.coaching import Moves
+from solitaire.search.course import Course
 from solitaire.search.engine import Engine
 from solitaire.search.slices import Sliced
 
@@ -114,5 +115,6 @@ class GameDefinition(Generic[P]):
     mistake_names: Mapping[str, str] = field(default_factory=dict)
     """What players call each of its coach's kinds of mistake. The puzzles' themes go by the same names."""
     puzzles: PuzzleRules[P] | None = None
+    course: Course | None = None
     rater: DealRater | None = None
     positions: Positions | None = None

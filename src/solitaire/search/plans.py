@@ -42,9 +42,12 @@ class Plan:
     carries: tuple[range, ...] = ()
     """For each stack that is carried in several moves, their indexes in `moves`."""
     tips: tuple[str | None, ...] = ()
-    """The anchor of each reason's tip in How to play. It is empty for a plan with no moves."""
+    """The id of each reason's lesson. It is empty for a plan with no moves."""
     goal: Hashable = None
     """The facts that `point` tells, for comparing plans. None if only their moves tell a game's plans apart."""
+    deep: bool = False
+    nudges: tuple[str, ...] = ()
+    """For each move, what there is to find, without the move."""
 
 
 def since_reveal(steps: Sequence[Step[P]], is_reveal: Callable[[P, P], bool], see: Callable[[P], S]) -> SeenHistory[S]:
@@ -94,5 +97,7 @@ def _hint(plan: Plan, step: int) -> Hint:
         else 0,
         carry=next((plan.moves[step : carry.stop] for carry in plan.carries if step in carry), ()),
         tip=plan.tips[step] if plan.tips else None,
+        deep=plan.deep,
+        nudge=plan.nudges[step] if plan.nudges else "",
         rest=plan.moves[step:],
     )

@@ -55,7 +55,7 @@ class Solution:
 
 @dataclass(frozen=True)
 class Stage:
-    """A part of a long plan: what it achieves, and how many moves it takes."""
+    """A step of a plan: what it does and gains, and how many moves it takes."""
 
     text: str
     moves: int
@@ -76,12 +76,16 @@ class Hint:
     instead: str | None = None
     """What the plan is preferred to, where a player would wonder."""
     stages: tuple[Stage, ...] = ()
-    """The stages of a long plan. This move is in the one numbered `stage`, counting from 1."""
+    """The plan in steps, if it has more than one. This move is in the one numbered `stage`, counting from 1."""
     stage: int = 0
+    deep: bool = False
+    """Whether the plan is a *deep line*: one with a step of over four moves, which no player is expected to find."""
+    nudge: str = ""
+    """What there is to find here, without the move."""
     carry: tuple[str, ...] = ()
     """If this move is part of carrying a stack: the moves that finish doing so, this one first."""
     tip: str | None = None
-    """The anchor of the tip in How to play that the reason draws on."""
+    """The id of the lesson that the reason draws on, which is also its anchor in How to play."""
 
 
 @dataclass(frozen=True, kw_only=True)

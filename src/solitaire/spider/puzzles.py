@@ -88,7 +88,7 @@ class SpiderPuzzleRules(PuzzleRules[Position]):
         return ""
 
     def idea(self, goal: Goal, position: Position, way: Sequence[Step[Position]]) -> str:
-        from solitaire.spider.advisor.outcomes import LineOutcome
+        from solitaire.spider.telling.outcomes import LineOutcome
 
         end = way[-1].position
         match goal:
@@ -129,7 +129,7 @@ class SpiderPuzzleRules(PuzzleRules[Position]):
         return f"The {head.symbol} cannot go back, and it {_harm(before, steps[0], way)}. No line {deed} now."
 
     def shortfall(self, start: Position, played: Moves, better: Moves, coach: Any) -> str:
-        from solitaire.spider.advisor.outcomes import LineOutcome
+        from solitaire.spider.telling.outcomes import LineOutcome
 
         while played[1:] and better[1:] and played[0] == better[0]:
             start, played, better = self.rules.play(start, played[0]).position, played[1:], better[1:]

@@ -14,13 +14,14 @@ from solitaire.search.results import Limit
 from solitaire.spider import solver
 from solitaire.spider.advisor.calibration import calibrated, logit_of
 from solitaire.spider.advisor.lookahead import Estimate, widening
-from solitaire.spider.advisor.masked import MaskedPosition, masked_position, numbered
 from solitaire.spider.advisor.planner import Effort, choose_lines, search
 from solitaire.spider.advisor.polish import polish
-from solitaire.spider.advisor.workspace import WIDEST, workspace
+from solitaire.spider.advisor.snapshots import numbered, snapshot
+from solitaire.spider.advisor.workspace import FREE, WIDEST, Manner, workspace
 from solitaire.spider.kernels.candidates import CANDIDATE
 from solitaire.spider.kernels.features import DEAL_NEXT, TURN
 from solitaire.spider.kernels.selfplay import MOST_WIDENING, play_out
+from solitaire.spider.masked import MaskedPosition, masked_position
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import COLUMNS, Spider
 from solitaire.spider.seen import Seen, see
@@ -37,13 +38,21 @@ def chance(rules: Spider, seen: Seen, width: int = WIDTH) -> float:
     return _chance(masked_position(rules, seen), width)
 
 
-def best_lines(rules: Spider, seen: Seen, width: int = WIDTH) -> list[tuple[str, ...]]:
+def best_lines(rules: Spider, seen: Seen, width: int = WIDTH, manner: Manner = FREE) -> list[tuple[str, ...]]:
     """A few lines, best first, by one search. Only a line's last move shows a card."""
     masked = masked_position(rules, seen)
     if rules.status(masked.position) != "playing":
         return []
-    lines = choose_lines(masked, Effort(_widened(masked, width), look_nodes=1_000))
+    lines = choose_lines(masked, Effort(_widened(masked, width), look_nodes=1_000), manner)
     return [tuple(step.move for step in polish(rules, masked.position, line)) for line in lines[:_MOST_LINES]]
+
+
+def short_lines(rules: Spider, seen: Seen, most: int, width: int = WIDTH) -> list[tuple[str, ...]]:
+    """The `best_lines` among those of at most so many moves, a deal included."""
+    lines = best_lines(rules, seen, width, Manner(longest=most))
+    if any(len(line) > most for line in lines):
+        lines += best_lines(rules, seen, width, Manner(longest=most - 1))
+    return [line for line in dict.fromkeys(lines) if len(line) <= most]
 
 
 def chance_after(rules: Spider, seen: Seen, moves: Sequence[str], width: int = LOOK_WIDTH) -> float:
@@ -59,7 +68,7 @@ def chance_after(rules: Spider, seen: Seen, moves: Sequence[str], width: int = L
     if not dealing and end.position.down == seen.down:
         return _chance(end, width * WIDTH // LOOK_WIDTH)
     candidate = np.zeros(1, CANDIDATE)
-    candidate["leaf"] = end.snapshot(DEAL_NEXT if dealing else TURN)
+    candidate["leaf"] = snapshot(end, DEAL_NEXT if dealing else TURN)
     with workspace(masked.suits) as space:
         logit = logit_of(
             Estimate(space.planner, candidate).searched(min(max(width, 1), WIDEST // widening(0)), _DEALS_SAMPLED)
@@ -79,7 +88,7 @@ def quick_wins(rules: Spider, deck: Deck, widths: Iterable[int]) -> list[bool]:
         for width in widths:
             if not 1 <= width <= WIDEST // MOST_WIDENING:
                 raise ValueError(f"a quick game's width is from 1 to {WIDEST // MOST_WIDENING}")
-            wins.append(play_out(space.planner, laid, opening.snapshot().repeat(2), width))
+            wins.append(play_out(space.planner, laid, snapshot(opening).repeat(2), width))
     return wins
 
 
@@ -98,7 +107,7 @@ def _chance(masked: MaskedPosition, width: int) -> float:
 def searched_logit(masked: MaskedPosition, width: int) -> int | None:
     """The network's logit for the best leaf that one search finds, before calibration, or None if it finds none."""
     with workspace(masked.suits) as space:
-        candidates = search(space, masked.snapshot(), _widened(masked, width)).candidates
+        candidates = search(space, snapshot(masked), _widened(masked, width)).candidates
     return int(candidates["logit"][0]) if len(candidates) else None
 
 

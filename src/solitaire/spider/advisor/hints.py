@@ -7,13 +7,13 @@ from solitaire.search.plans import Plan, SeenHistory, follow
 from solitaire.search.results import Hint, Limit
 from solitaire.spider import solver
 from solitaire.spider.advisor import planner
-from solitaire.spider.advisor.masked import MaskedPosition, masked_position
 from solitaire.spider.advisor.planner import Effort, ShiftLine
 from solitaire.spider.advisor.polish import polish
-from solitaire.spider.advisor.reasons import tell
+from solitaire.spider.masked import MaskedPosition, masked_position
 from solitaire.spider.notation import parse_move
 from solitaire.spider.rules import Spider
 from solitaire.spider.seen import Seen, see
+from solitaire.spider.telling.reasons import tell
 
 _FIRST_WIDTH, _NARROWEST, _MOST_DIVISOR = 24, 8, 20
 _SEARCH_NODES = (76_000, 28_000, 20_000, 16_000, 12_000, 8_000)

@@ -12,11 +12,12 @@ import numpy as np
 from solitaire.search.jit import Array
 from solitaire.spider.advisor.calibration import chance_of
 from solitaire.spider.advisor.lookahead import Estimate, look_closer
-from solitaire.spider.advisor.masked import MaskedPosition
-from solitaire.spider.advisor.workspace import WIDEST, Workspace, workspace
+from solitaire.spider.advisor.snapshots import snapshot
+from solitaire.spider.advisor.workspace import FREE, STYLES, WIDEST, Manner, Workspace, workspace
 from solitaire.spider.kernels.candidates import CANDIDATE, find_candidates, look_at
 from solitaire.spider.kernels.features import DEAL_NEXT, TO_MOVE
 from solitaire.spider.kernels.network import CERTAIN, NAT
+from solitaire.spider.masked import MaskedPosition
 from solitaire.spider.notation import Shift
 from solitaire.spider.packing import line_to
 
@@ -50,26 +51,30 @@ class BeamResult(NamedTuple):
     nodes: int
 
 
-def choose_lines(masked: MaskedPosition, effort: Effort) -> list[ShiftLine]:
+def choose_lines(masked: MaskedPosition, effort: Effort, manner: Manner = FREE) -> list[ShiftLine]:
     """Lines that really differ, best first."""
     with workspace(masked.suits) as space:
-        start = masked.snapshot()
-        found = search(space, start, effort.first_width)
+        start = snapshot(masked)
+        found = search(space, start, effort.first_width, manner)
         width = min(
             effort.first_width * effort.search_nodes * _stakes(found, masked.suits) // (100 * found.nodes), WIDEST
         )
         if width >= 2 * effort.first_width and found.nodes > effort.first_width:
-            found = max(search(space, start, width), found, key=lambda found: found.candidates["score"][:1].tolist())
+            found = max(
+                search(space, start, width, manner), found, key=lambda found: found.candidates["score"][:1].tolist()
+            )
         if not _shows_cards(found):
             return found.lines
         order = look_closer(space.planner, found.candidates, effort.look_nodes * _stakes(found, masked.suits) // 100)
         return [found.lines[at] for at in order]
 
 
-def search(space: Workspace, start: Array, width: int) -> BeamResult:
+def search(space: Workspace, start: Array, width: int, manner: Manner = FREE) -> BeamResult:
     """The candidates that one beam finds from this snapshot, with the line to each."""
     candidates, beam = np.zeros(_CANDIDATES, CANDIDATE), space.planner.beam
+    space.planner.style[0] = STYLES[space.suits] + manner
     candidates = candidates[: find_candidates(space.planner, start, width, _CLOSE, _SAMENESS, space.pool, candidates)]
+    space.planner.style[0] = STYLES[space.suits] + FREE
     lines = [
         [*line_to(beam.trail, index), *[None] * (kind == DEAL_NEXT)]
         for index, kind in zip(candidates["index"].tolist(), candidates["leaf"]["kind"].tolist(), strict=True)
@@ -91,4 +96,4 @@ def _stakes(found: BeamResult, suits: int) -> int:
 
 def warm_up(opening: MaskedPosition) -> None:
     with workspace(opening.suits) as space:
-        Estimate(space.planner, search(space, opening.snapshot(), 1).candidates[:1])
+        Estimate(space.planner, search(space, snapshot(opening), 1).candidates[:1])

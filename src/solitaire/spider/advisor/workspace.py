@@ -17,8 +17,19 @@ from solitaire.spider.weights import cost_tables, terms
 
 WIDEST = 950
 STYLES = {4: (80, 4000, 10, 50), 2: (15, 2000, 4, 50), 1: (4, 1500, 4, 50)}
-"""A `STYLE` for each number of suits."""
+"""The first fields of a `STYLE`, for each number of suits. A `Manner` has the rest."""
 _NO_STOCK = np.zeros((0, COLUMNS, 2), np.int64)
+
+
+class Manner(NamedTuple):
+    """What one search asks of its plans beyond winning, as `STYLE` explains. The networks learned with the defaults."""
+
+    longest: int = 10_000
+    haste: int = 0
+    deep: int = 0
+
+
+FREE = Manner()
 
 
 class Workspace(NamedTuple):
@@ -35,7 +46,7 @@ def new_planner(weights: Weights, suits: int, widest: int) -> Planner:
     return Planner(
         new_beam(cost_tables(terms("advisor")), _NO_STOCK, STRATA, widest, room, keep_all=True),
         new_network(weights),
-        np.array([STYLES[suits]], STYLE),
+        np.array([STYLES[suits] + FREE], STYLE),
         np.empty(room, LEAF),
         np.zeros(MOVE_SLOTS, np.int16),
         np.zeros(1, SAMPLES),
@@ -52,7 +63,7 @@ def workspace(suits: int) -> Iterator[Workspace]:
         space = Workspace(planner, np.empty(len(planner.leaves), POOL_ENTRY), suits)
     if space.suits != suits:
         install(shipped(suits), space.planner.network)
-        space.planner.style[0] = STYLES[suits]
+        space.planner.style[0] = STYLES[suits] + FREE
         space = space._replace(suits=suits)
     yield space
     _idle.append(space)

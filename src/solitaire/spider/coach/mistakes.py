@@ -10,9 +10,9 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from solitaire.core.cards import Card
-from solitaire.spider.advisor.outcomes import LineOutcome, breaks, empty_columns, free_ranks, seams
-from solitaire.spider.advisor.reasons import Shifted, shifted
 from solitaire.spider.notation import DEAL
+from solitaire.spider.telling.outcomes import LineOutcome, breaks, empty_columns, free_ranks, seams
+from solitaire.spider.telling.reasons import Shifted, shifted
 
 Kind = Literal[
     "missed-run",

@@ -11,16 +11,16 @@ from solitaire.search.plans import Plan
 from solitaire.search.slices import Sliced
 from solitaire.spider.advisor import analysis
 from solitaire.spider.advisor.hints import make_plan
-from solitaire.spider.advisor.masked import masked_position
-from solitaire.spider.advisor.outcomes import LineOutcome, links
 from solitaire.spider.advisor.planner import Effort, choose_lines
 from solitaire.spider.advisor.polish import polish
-from solitaire.spider.advisor.reasons import at_once, tell
 from solitaire.spider.coach.mistakes import find_mistake
 from solitaire.spider.coach.words import explain, praise
+from solitaire.spider.masked import masked_position
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import Position, Spider, deal_refusal
 from solitaire.spider.seen import Seen, is_reveal, see
+from solitaire.spider.telling.outcomes import LineOutcome, links
+from solitaire.spider.telling.reasons import at_once, tell
 
 SCALE = Scale(name="winning chance", points=100, grades=(0.05, 0.10, 0.15), hopeless=0.02, harshness=4.0)
 _LOOK_WIDTHS = {Depth.GLANCE: 1, Depth.USUAL: 6, Depth.CLOSE: 20}

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from solitaire.core.cards import SUIT_NAMES, Card, a_rank, rank_name
 from solitaire.search.coaching import Diagnosis
 from solitaire.search.wording import clause, listed, spelled
-from solitaire.spider.advisor.outcomes import LineOutcome
-from solitaire.spider.advisor.reasons import Shifted, more_in_suit
 from solitaire.spider.coach.mistakes import Kind, SpiderMistake, first_move, wanted_place
+from solitaire.spider.telling.outcomes import LineOutcome
+from solitaire.spider.telling.reasons import Shifted, more_in_suit
 
 
 def _move(played: LineOutcome) -> Shifted:

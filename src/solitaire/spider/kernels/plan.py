@@ -17,6 +17,7 @@ from solitaire.spider.kernels.moves import STACKS, list_moves, packed
 from solitaire.spider.kernels.network import CERTAIN, NAT, SURE_LOGIT, Network, chance_of, evaluate
 from solitaire.spider.kernels.positions import may_deal, pile_holding
 from solitaire.spider.kernels.snapshots import SAMPLES
+from solitaire.spider.kernels.steps import LONGEST_STEP, begin_steps, count_step, is_deep, order_of
 
 STRATA = COLUMNS + 3
 POSITIONS_PER_WIDTH, SPARE_POSITIONS = 200, 400
@@ -27,8 +28,9 @@ LAST_RESORT = -1000 * NAT
 """Added to the score of a plan that only finishes a run."""
 MOVE_SLOTS = 4096
 
-LEAF = np.dtype([("score", "i4"), ("logit", "i4"), ("moves", "i2"), ("kind", "i2")])
-"""A position judged as the end of a plan. Its score is its logit, less the price of its moves and its untidiness."""
+LEAF = np.dtype([("score", "i4"), ("logit", "i4"), ("moves", "i2"), ("kind", "i2"), ("cuts", "i1", (LONGEST_STEP,))])
+"""A position judged as the end of a plan. Its score is its logit, less the price of its moves and its untidiness.
+`cuts` is explained in `steps.py`."""
 
 STYLE = np.dtype(
     [
@@ -36,6 +38,9 @@ STYLE = np.dtype(
         ("dearest", "i8"),  # the most that it rises to
         ("tidiness", "i8"),  # the log-odds that a point of steering cost is worth
         ("guidance", "i8"),  # the steering cost that log-odds of 1 are worth
+        ("longest", "i8"),  # the most moves in a plan, a deal aside
+        ("haste", "i8"),  # what a move costs on top of its price, as a percentage of that
+        ("deep", "i8"),  # what each move of a deep line costs on top, in log-odds, in an even game; 0 counts no steps
     ]
 )
 
@@ -46,6 +51,9 @@ _REPEAT_PENALTY, _MOST_REPEAT_PENALTY = 160, 60
 """The extra cost of a move that has been made as often as the beam is wide, and the most that it can be. Without
 this the beam fills with the same few moves in every combination."""
 _WIDE = 32
+_MOST_DEEP = 160
+"""The most that a deep line's price rises to as the game is decided, in sixteenths of its price in an even game."""
+_DEEP_TOLL = 0
 
 
 class Planner(NamedTuple):
@@ -70,17 +78,21 @@ def best_plan(planner: Planner, free: int, width: int) -> int:
         planner.repeats[i] = 0
     begin(beam, free, width, 2 if width < _WIDE else 4)
     start = evaluate(planner.network, beam.piles, beam.positions[0], TO_MOVE)
-    price = min(style.price * CERTAIN // (CERTAIN - chance_of(planner.network, start)), style.dearest)
+    chance = chance_of(planner.network, start)
+    price = min(style.price * CERTAIN // (CERTAIN - chance), style.dearest) * (100 + style.haste) // 100
+    deep = style.deep * min(CERTAIN * CERTAIN // (chance * (CERTAIN - chance) // 4 + 1), _MOST_DEEP) // 16
     best = leaves[0].moves = 0
+    begin_steps(leaves[0], order_of(beam.piles, beam.positions[0]))
     while counts.first < counts.positions:
         for index in range(counts.first, counts.positions):
             _judge(planner, index, price)
             if index:
-                _count_move(planner, index, price)
+                _count_move(planner, index, price, deep)
             best = index if leaves[index].score > leaves[best].score else best
         for index in range(counts.first, counts.positions):
             if leaves[index].kind != TURN:
                 promise = evaluate(planner.network, beam.piles, beam.positions[index], TO_MOVE) - start if index else 0
+                promise -= deep * _deep_moves(leaves[index], deep)
                 _offer_moves(planner, index, _COST_OF_A_MOVE * leaves[index].moves - style.guidance * promise // NAT)
         admit(beam)
     return best if leaves[best].score > NO_SCORE // 2 else NO_PLAN
@@ -112,15 +124,25 @@ def _judge(planner: Planner, index: int, price: int) -> None:
 
 
 @helper
-def _count_move(planner: Planner, index: int, price: int) -> None:
+def _count_move(planner: Planner, index: int, price: int, deep: int) -> None:
     """Count the move that led to a leaf, and take the price of all its moves off its score."""
     piles, step, leaf = planner.beam.piles, planner.beam.trail[index], planner.leaves[index]
     columns, cards = planner.beam.positions[step.parent].columns, step.move >> 8
     top, onto = columns[step.move & 15], columns[step.move >> 4 & 15]
     head = pile_holding(piles, top, piles[top].low + cards - 1)
-    leaf.moves = planner.leaves[step.parent].moves + _single_moves(piles[top], piles[head])
-    leaf.score -= price * leaf.moves
+    parent, moves = planner.leaves[step.parent], _single_moves(piles[top], piles[head])
+    leaf.moves = parent.moves + moves
+    if deep:
+        before, after = planner.beam.positions[step.parent], planner.beam.positions[index]
+        count_step(parent, leaf, moves, order_of(piles, after), leaf.kind == TURN or after.runs > before.runs)
+    leaf.score -= price * leaf.moves + deep * _deep_moves(leaf, deep)
     planner.repeats[_move_slot(piles[top], piles[onto], cards)] += leaf.kind != TURN
+
+
+@helper
+def _deep_moves(leaf: Struct, deep: int) -> int:
+    """How many moves the line to a leaf is charged for being deep."""
+    return int(leaf.moves + _DEEP_TOLL) if deep and is_deep(leaf) else 0
 
 
 @helper
@@ -139,12 +161,15 @@ def _offer_moves(planner: Planner, index: int, handicap: int) -> None:
     beam = planner.beam
     weights, piles, position = beam.weights[0], beam.piles, beam.positions[index]
     per_repeat = 256 * _REPEAT_PENALTY // beam.counts[0].width
+    spare = planner.style[0].longest - planner.leaves[index].moves
     for i in range(list_moves(piles, position, STACKS, beam.moves)):
         move = beam.moves[i]
         head, top, onto = piles[move.head], piles[position.columns[move.source]], piles[position.columns[move.target]]
         whole = top.low + move.cards - 1 == head.high
         if not whole and onto.size == 0 and position.down > 0:
             continue  # Splitting a run into an empty column all but never helps, until cards to fill it are scarce.
+        if _single_moves(top, head) > spare:
+            continue
         holes = position.holes + (whole and head.link == ON_NOTHING) - (onto.size == 0)
         cost = cost_after_move(weights, piles, position, move) + handicap + _COST_OF_A_MOVE * _single_moves(top, head)
         if whole and head.link == ON_HIDDEN:

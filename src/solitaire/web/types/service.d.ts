@@ -323,11 +323,13 @@ interface MoveHint {
   instead: string | null;
   stages: Stage[];
   stage: number;
+  deep: boolean;
+  nudge: string;
   carry: string[];
   tip: string | null;
 }
 /**
- * A part of a long plan: what it achieves, and how many moves it takes.
+ * A step of a plan: what it does and gains, and how many moves it takes.
  */
 interface Stage {
   text: string;
@@ -346,6 +348,8 @@ interface Hint {
   instead: string | null;
   stages: Stage[];
   stage: number;
+  deep: boolean;
+  nudge: string;
   carry: string[];
   tip: string | null;
 }

@@ -7,11 +7,11 @@ from solitaire.core.cards import KING, SUIT_NAMES, Card, a_rank, rank_name
 from solitaire.core.rules import Step
 from solitaire.search.plans import Plan
 from solitaire.search.wording import clause, spelled
-from solitaire.spider.advisor.masked import MaskedPosition
-from solitaire.spider.advisor.outcomes import LineOutcome, breaks, empty_columns, free_ranks, links, run_name
-from solitaire.spider.advisor.stages import carried, find_carries, find_stages
+from solitaire.spider.masked import MaskedPosition
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import COLUMNS, Position, is_progress, shifts
+from solitaire.spider.telling.outcomes import LineOutcome, breaks, empty_columns, free_ranks, links, run_name
+from solitaire.spider.telling.stages import carried, find_carries, find_stages
 
 _JUNK = 2
 """The fewest cards out of order in a junk column. It must also have more than any other column."""

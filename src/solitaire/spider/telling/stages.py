@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from solitaire.core.rules import Step
 from solitaire.search.results import Stage
-from solitaire.spider.advisor.outcomes import LineOutcome, empty_columns, links, run_name
 from solitaire.spider.rules import COLUMNS, Position
+from solitaire.spider.telling.outcomes import LineOutcome, empty_columns, links, run_name
 
 _LONG, _MOST_STAGES, _SHORTEST_STAGE = 7, 5, 3
 _LONGEST_CARRY = 31

@@ -8,9 +8,9 @@ from itertools import pairwise
 
 from solitaire.core.cards import RANKS, Card
 from solitaire.core.rules import Step
-from solitaire.spider.advisor.goals import GoalPart, LineGoal, cards_named, goal_sentence
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import COLUMNS, Position
+from solitaire.spider.telling.goals import GoalPart, LineGoal, cards_named, goal_sentence
 
 SuitedPair = tuple[int, int]
 """The ids of a card, and of the next lower one of its suit that lies on it."""
