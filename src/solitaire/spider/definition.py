@@ -16,6 +16,7 @@ from solitaire.search.slices import Sliced
 from solitaire.spider import naming
 from solitaire.spider import view as views
 from solitaire.spider.carry import carry
+from solitaire.spider.course import SpiderCourse
 from solitaire.spider.difficulty import SpiderRater
 from solitaire.spider.formats.positions import read_setup, seen_record
 from solitaire.spider.lesson import lesson
@@ -152,6 +153,7 @@ def define_spider(rules: Spider, title: str) -> GameDefinition[Position]:
         _veiled,
         mistake_names=_MISTAKE_NAMES,
         puzzles=SpiderPuzzleRules(rules),
+        course=SpiderCourse(rules),
         rater=SpiderRater(rules),
         positions=positions,
     )
