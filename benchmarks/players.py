@@ -10,7 +10,7 @@ from solitaire import Game, catalog
 from solitaire.core.rules import Rules
 from solitaire.core.tree import Tree
 from solitaire.search.results import HIGHEST_AIM, Aim
-from solitaire.slide.advisor.effects import Effect, live_ranks, pairs
+from solitaire.slide.effects import Effect, live_ranks, pairs
 from solitaire.slide.rules import Position
 
 PLAYERS = ("advisor", "amateur", "random")

@@ -8,9 +8,9 @@ import pytest
 
 from benchmarks.players import follow_hints, whole_game
 from solitaire import Game, catalog
-from solitaire.slide.advisor.effects import Effect
 from solitaire.slide.coach.mistakes import Kind, find_mistake
 from solitaire.slide.coach.words import explain
+from solitaire.slide.effects import Effect
 from tests.helpers import random_game
 
 RULES = catalog.RULES["slide"]

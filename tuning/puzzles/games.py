@@ -10,7 +10,7 @@ from solitaire import catalog
 from solitaire.core.tree import Tree
 from solitaire.search.coaching import Depth, Moves
 from solitaire.search.slices import finish
-from solitaire.slide.advisor.effects import Effect
+from solitaire.slide.effects import Effect
 
 _LAPSES = 0.12
 """The share of Spider's plans in whose place the amateur makes a few moves."""

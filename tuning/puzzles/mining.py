@@ -16,7 +16,7 @@ from solitaire.core.tree import Tree
 from solitaire.search.coaching import Depth, Moves
 from solitaire.search.results import Limit
 from solitaire.search.slices import finish
-from solitaire.slide.advisor.effects import Effect
+from solitaire.slide.effects import Effect
 from solitaire.study.puzzles.start import PuzzleStart
 from tuning.puzzles.games import slide_tables, spider_tables
 from tuning.puzzles.vetting import LENGTHS, best_puzzle, goal_puzzle

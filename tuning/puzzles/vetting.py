@@ -14,8 +14,8 @@ from solitaire.core.rules import replay
 from solitaire.core.tree import Tree
 from solitaire.search.coaching import Depth, Moves
 from solitaire.search.slices import finish
-from solitaire.slide.advisor.effects import Effect
 from solitaire.slide.coach import mistakes as slide_mistakes
+from solitaire.slide.effects import Effect
 from solitaire.spider.coach import mistakes as spider_mistakes
 from solitaire.spider.telling.outcomes import LineOutcome
 from solitaire.study.coach.analysis import RatedPlan, analysing

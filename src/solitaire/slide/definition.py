@@ -12,6 +12,7 @@ from solitaire.search.engine import Engine, Searcher
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Solution
 from solitaire.search.slices import Sliced
 from solitaire.slide import view as views
+from solitaire.slide.course import SlideCourse
 from solitaire.slide.lesson import lesson
 from solitaire.slide.puzzles import SlidePuzzleRules
 from solitaire.slide.rules import PERFECT, Position, Slide
@@ -115,4 +116,5 @@ def define_slide(rules: Slide, title: str) -> GameDefinition[Position]:
         scored=True,
         mistake_names=_MISTAKE_NAMES,
         puzzles=SlidePuzzleRules(rules),
+        course=SlideCourse(rules),
     )

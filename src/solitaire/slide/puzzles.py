@@ -55,7 +55,7 @@ class SlidePuzzleRules(PuzzleRules[Position]):
         return f"After this card: {ranks}{'…' if coming[_MOST_LISTED:] else '.'}"
 
     def idea(self, goal: Goal, position: Position, way: Sequence[Step[Position]]) -> str:
-        from solitaire.slide.advisor.effects import Effect
+        from solitaire.slide.effects import Effect
 
         if goal == "set":
             name = rank_name(way[-1].position.set_ranks[len(position.sets)])
@@ -76,7 +76,7 @@ class SlidePuzzleRules(PuzzleRules[Position]):
         return f"You made the {listed(f'{rank_name(rank)}s' for rank in position.set_ranks[len(start.sets) :])}"
 
     def shut(self, goal: Goal, before: Position, steps: Sequence[Step[Position]], way: Sequence[Step[Position]]) -> str:
-        from solitaire.slide.advisor.effects import Effect
+        from solitaire.slide.effects import Effect
 
         effect, left = Effect(before, steps[0]), len(steps[0].position.stock)
         if effect.ruined:

@@ -7,7 +7,7 @@ from solitaire.core.cards import a_rank, rank_name
 from solitaire.core.rules import replay
 from solitaire.search.plans import Plan
 from solitaire.search.wording import listed, sentence, spelled
-from solitaire.slide.advisor.effects import CENTRE, Effect, at_edge, cells_of, live_ranks
+from solitaire.slide.effects import CENTRE, Effect, at_edge, cells_of, live_ranks
 from solitaire.slide.notation import PLACES, spoken
 from solitaire.slide.rules import PERFECT, SET_SIZE, Position, Slide
 from solitaire.slide.seen import is_turning_point

@@ -6,7 +6,7 @@ The tests are tried in order, from the difference that usually matters most. `wo
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from solitaire.slide.advisor.effects import Effect, at_edge, live_ranks, pairs
+from solitaire.slide.effects import Effect, at_edge, live_ranks, pairs
 from solitaire.slide.rules import SET_SIZE
 
 Kind = Literal["second-discard", "early-set", "missed-set", "missed-recycle", "broken-pair", "exposed-card", "other"]

@@ -13,12 +13,12 @@ from solitaire.search.plans import Plan
 from solitaire.search.results import Limit
 from solitaire.search.slices import Sliced
 from solitaire.slide import solver
-from solitaire.slide.advisor.effects import Effect
 from solitaire.slide.advisor.hints import NODES, SAMPLES, ranked_moves
 from solitaire.slide.advisor.masked import masked_position, sample_stock
 from solitaire.slide.advisor.reasons import tell
 from solitaire.slide.coach.mistakes import find_mistake
 from solitaire.slide.coach.words import explain, praise
+from solitaire.slide.effects import Effect
 from solitaire.slide.kernels.beam import new_beam, search
 from solitaire.slide.packing import pack
 from solitaire.slide.rules import PERFECT, Position, Slide, points

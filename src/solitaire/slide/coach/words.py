@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from solitaire.core.cards import a_rank, rank_name
 from solitaire.search.coaching import Diagnosis
 from solitaire.search.wording import spelled
-from solitaire.slide.advisor.effects import Effect
 from solitaire.slide.advisor.reasons import deed, ranks_named
 from solitaire.slide.coach.mistakes import SlideMistake
+from solitaire.slide.effects import Effect
 
 
 def explain(mistake: SlideMistake, played: Effect, better: Effect, lost: Sequence[int]) -> Diagnosis:
