@@ -8,7 +8,7 @@ from itertools import count, islice
 from pathlib import Path
 
 from solitaire import catalog
-from solitaire.service.features.play import lesson_steps
+from solitaire.service.features.play import tutorial_steps
 from solitaire.service.rpc.calls import to_json
 from solitaire.service.state import State, game_state
 from solitaire.store.database import Database
@@ -25,7 +25,7 @@ def write_prepared(folder: Path) -> None:
         for game, definition in catalog.DEFINITIONS.items():
             with database.transaction():
                 deals = [*islice(_deals(Games(database), game), DEALS)]
-            prepared = {"deals": deals, "lesson": lesson_steps(definition)}
+            prepared = {"deals": deals, "tutorial": tutorial_steps(definition)}
             (folder / f"{game}.json").write_text(to_json(prepared), encoding="utf-8")
 
 

@@ -131,7 +131,7 @@ class Monkey:
         definition = catalog.DEFINITIONS[self.tree.rules.id]
         revision, tasks = (
             self.fetch("/revision").json()["revision"],
-            list(definition.presenter.lesson().walk(definition.rules)),
+            list(definition.presenter.tutorial().walk(definition.rules)),
         )
         for task, position, _ in tasks[: self.chance.randint(1, len(tasks))]:
             self.meddle()

@@ -8,7 +8,7 @@ from solitaire.core.rules import P, Rules, Step
 from solitaire.core.views import Pointer, View
 
 
-class LessonTask(NamedTuple):
+class TutorialTask(NamedTuple):
     """A move, what is said before it, and what is said after."""
 
     move: str
@@ -20,11 +20,11 @@ class LessonTask(NamedTuple):
     """Other cards to go on with, from their opening."""
 
 
-class Lesson(NamedTuple):
+class Tutorial(NamedTuple):
     deck: Deck
-    tasks: tuple[LessonTask, ...]
+    tasks: tuple[TutorialTask, ...]
 
-    def walk(self, rules: Rules[P]) -> Iterator[tuple[LessonTask, P, Step[P]]]:
+    def walk(self, rules: Rules[P]) -> Iterator[tuple[TutorialTask, P, Step[P]]]:
         """Each task, with the position that it is set in and the step that answers it."""
         position = rules.start(self.deck)
         for task in self.tasks:
@@ -47,7 +47,7 @@ def arranged(pack: Deck, places: dict[int, str]) -> Deck:
 
 
 class Presenter(Protocol[P]):
-    """A game's views, words, gestures and lesson. It never searches."""
+    """A game's views, words, gestures and tutorial. It never searches."""
 
     def show(self, position: P) -> dict[str, object]:
         """The game's own keys of `solitaire show --json`."""
@@ -67,7 +67,7 @@ class Presenter(Protocol[P]):
     def unfold(self, position: P, gesture: str) -> list[str]:
         """The single legal moves that carry out one larger gesture."""
 
-    def lesson(self) -> Lesson:
+    def tutorial(self) -> Tutorial:
         """The tutorial."""
 
     def flaw(self, opening: P) -> str | None:

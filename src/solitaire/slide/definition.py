@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from solitaire.core.cards import rank_name
-from solitaire.core.presenter import Lesson
+from solitaire.core.presenter import Tutorial
 from solitaire.core.rules import Step
 from solitaire.search.coaching import Coach
 from solitaire.search.definition import GameDefinition
@@ -13,10 +13,10 @@ from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Solution
 from solitaire.search.slices import Sliced
 from solitaire.slide import view as views
 from solitaire.slide.course import SlideCourse
-from solitaire.slide.lesson import lesson
 from solitaire.slide.puzzles import SlidePuzzleRules
 from solitaire.slide.rules import PERFECT, Position, Slide
 from solitaire.slide.seen import Seen, seen_history
+from solitaire.slide.tutorial import tutorial
 from solitaire.slide.view import explain_loss
 
 _MISTAKE_NAMES = {
@@ -47,8 +47,8 @@ class SlidePresenter:
     def unfold(self, position: Position, gesture: str) -> list[str]:
         return [gesture]
 
-    def lesson(self) -> Lesson:
-        return lesson(gaps=self.rules.gaps)
+    def tutorial(self) -> Tutorial:
+        return tutorial(gaps=self.rules.gaps)
 
     def flaw(self, opening: Position) -> str | None:
         if not opening.sets:

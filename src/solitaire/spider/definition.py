@@ -6,7 +6,7 @@ from functools import partial
 
 from solitaire.core.cards import UNKNOWN
 from solitaire.core.errors import UnknownCardsError
-from solitaire.core.presenter import Lesson
+from solitaire.core.presenter import Tutorial
 from solitaire.core.rules import Step
 from solitaire.search.coaching import Coach
 from solitaire.search.definition import GameDefinition, Positions
@@ -19,11 +19,11 @@ from solitaire.spider.carry import carry
 from solitaire.spider.course import SpiderCourse
 from solitaire.spider.difficulty import SpiderRater
 from solitaire.spider.formats.positions import read_setup, seen_record
-from solitaire.spider.lesson import lesson
 from solitaire.spider.notation import Shift, parse_move
 from solitaire.spider.puzzles import SpiderPuzzleRules
 from solitaire.spider.rules import Position, Spider, is_progress, question
 from solitaire.spider.seen import Seen, seen_history
+from solitaire.spider.tutorial import tutorial
 
 _MISTAKE_NAMES = {
     "missed-turn": "Missing a card to turn",
@@ -54,8 +54,8 @@ class SpiderPresenter:
     def unfold(self, position: Position, gesture: str) -> list[str]:
         return carry(self.rules, position, gesture)
 
-    def lesson(self) -> Lesson:
-        return lesson(self.rules)
+    def tutorial(self) -> Tutorial:
+        return tutorial(self.rules)
 
     def flaw(self, opening: Position) -> str | None:
         return None

@@ -2,4 +2,4 @@
 
 from solitaire.service.rpc.operations import OPERATIONS as OPERATIONS
 
-from . import challenges, coach, endings, hindsight, hints, play, player, positions, progress, puzzles  # noqa: F401
+from . import challenges, coach, course, endings, hindsight, hints, play, player, positions, progress, puzzles  # noqa: F401

@@ -100,7 +100,7 @@ class GameTree(TypedDict):
     bookmarks: list[NamedNode]
 
 
-class LessonStep(TypedDict):
+class TutorialStep(TypedDict):
     """One move of the tutorial. A `fresh` one is on other cards than the last."""
 
     fresh: bool
@@ -216,8 +216,8 @@ def delete_game(context: Context, game_id: GameId) -> None:
 
 
 @operation("GET", "/lessons/{game}")
-def read_lesson(context: Context, game: str) -> list[LessonStep]:
-    return lesson_steps(catalog.find_definition(game))
+def read_tutorial(context: Context, game: str) -> list[TutorialStep]:
+    return tutorial_steps(catalog.find_definition(game))
 
 
 async def _last_or_first(context: Context, game: str, opening: Opening, dealer: Dealer) -> State:
@@ -326,7 +326,7 @@ def game_tree(saved: SavedGame, bookmarks: dict[int, str]) -> GameTree:
     }
 
 
-def lesson_steps(definition: GameDefinition[Any]) -> list[LessonStep]:
+def tutorial_steps(definition: GameDefinition[Any]) -> list[TutorialStep]:
     """The tutorial, played through the real rules. Nothing of it is stored."""
     return [
         {
@@ -338,5 +338,5 @@ def lesson_steps(definition: GameDefinition[Any]) -> list[LessonStep]:
             "after": definition.presenter.view(step.position),
             "events": game_events([step]),
         }
-        for task, position, step in definition.presenter.lesson().walk(definition.rules)
+        for task, position, step in definition.presenter.tutorial().walk(definition.rules)
     ]

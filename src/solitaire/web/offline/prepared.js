@@ -29,8 +29,8 @@ export async function preparedDeal() {
   return deals && { ...deals[Math.floor(Math.random() * deals.length)], id: UNSTORED };
 }
 
-/** The steps of this game's tutorial. The prepared ones are in English. @returns {Promise<LessonStep[]>} */
+/** The steps of this game's tutorial. The prepared ones are in English. @returns {Promise<TutorialStep[]>} */
 export async function lessonSteps() {
   const prepared = isStatic && isEnglish() && (await fetchPrepared(boot.game));
-  return prepared ? [...prepared.lesson] : call("GET", `/lessons/${boot.game}`);
+  return prepared ? [...prepared.tutorial] : call("GET", `/lessons/${boot.game}`);
 }

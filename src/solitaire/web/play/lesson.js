@@ -13,7 +13,7 @@ import { soundEvents } from "../table/sounds.js";
 
 export class Lesson extends AwayFromGame {
   name = "lesson";
-  /** @type {LessonStep[]} */
+  /** @type {TutorialStep[]} */
   #steps = [];
   #answered = false;
   #next = button(gettext("Next"), () => this.#advance(), { class: "accent", disabled: true });

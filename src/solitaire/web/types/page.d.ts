@@ -87,5 +87,5 @@ interface PositionEditor {
 /** What the build has worked out for one game. The deals' ids are empty. */
 interface Prepared {
   deals: State[];
-  lesson: LessonStep[];
+  tutorial: TutorialStep[];
 }

@@ -91,7 +91,7 @@ interface Operations {
   };
   "GET /lessons/{game}": {
     body: undefined;
-    answer: LessonStep[];
+    answer: TutorialStep[];
   };
   "POST /games/{game_id}/challenge": {
     body: ChallengeOptions;
@@ -104,6 +104,10 @@ interface Operations {
   "POST /games/{game_id}/challenges/{number}": {
     body: LineRequest;
     answer: Comparison;
+  };
+  "GET /course/{game}/topics": {
+    body: undefined;
+    answer: Topic[];
   };
   "POST /games/{game_id}/verdict": {
     body: SearchRequest;
@@ -556,7 +560,7 @@ interface BookmarkChange {
 /**
  * One move of the tutorial. A `fresh` one is on other cards than the last.
  */
-interface LessonStep {
+interface TutorialStep {
   after: View;
   ask: string;
   events: GameEvent[];
@@ -601,6 +605,14 @@ interface Conduct {
   help: boolean;
   seconds: number;
   undo: boolean;
+}
+/**
+ * A lesson as the course lists it. Hints, takeaways, puzzles and How to play all name it by its `id`.
+ */
+interface Topic {
+  id: string;
+  title: string;
+  rule: string;
 }
 interface VerdictSoFar {
   payoff: number;

@@ -2,7 +2,7 @@
 
 from solitaire.core.cards import runs_of
 from solitaire.core.language import gettext
-from solitaire.core.presenter import Lesson, LessonTask, arranged
+from solitaire.core.presenter import Tutorial, TutorialTask, arranged
 
 _THREE_ROWS = "5S 8H JD 4C  9S KD 6C 9H  2S 2H QC AC"
 _STOCK = "3H QD 2D QH 7D"
@@ -11,40 +11,40 @@ _TO_THE_END = (
 )
 
 
-def lesson(*, gaps: bool) -> Lesson:
+def tutorial(*, gaps: bool) -> Tutorial:
     last_row = "7S TD 7H 3C" if gaps else "7S 7H TD 3C"
     deck = arranged(runs_of("SHDC"), dict(enumerate(f"{_THREE_ROWS} {last_row} {_STOCK}".split())))
     tasks = (
-        LessonTask(
+        TutorialTask(
             "L1",
             gettext("Push the stock's card in from an arrow."),
             gettext("The row slid along. The 4 fell off and was discarded."),
         ),
-        LessonTask(
+        TutorialTask(
             "L2",
             gettext("This row holds two 9s. Push one off."),
             gettext("It had a partner in the row, so it was recycled to the stock."),
         ),
-        LessonTask(
+        TutorialTask(
             "L3",
             gettext("Three of a rank side by side make a set."),
             gettext("The first set scores its rank: 2 × 1. It leaves a space."),
         ),
-        LessonTask(
+        TutorialTask(
             "P33", gettext("A card can go straight into an empty cell."), gettext("Nothing slid, and nothing fell off.")
         ),
-        LessonTask(
+        TutorialTask(
             "L4",
             gettext("In this game a set may also have a gap: any three in a line will do.")
             if gaps
             else gettext("Each set has a higher multiplier."),
             gettext("The second set scores double: 7 × 2 = 14. So make the low sets first."),
         ),
-        LessonTask(
+        TutorialTask(
             "R4",
             gettext("Later in the hand: this is the stock's last card."),
             gettext("The stock is empty, so the hand is over. Recycling makes it last. 300 points win."),
             skipping=_TO_THE_END,
         ),
     )
-    return Lesson(deck, tasks)
+    return Tutorial(deck, tasks)
