@@ -52,6 +52,8 @@ def _stage(name: str, imports: dict[str, set[str]]) -> str:
         return "search"
     if "/puzzles/shipped/" in name:
         return "backup"
+    if "/course/" in name:
+        return "extras"
     needed, new = set[str](), {_module(name)} if name.endswith(".pyc") else set[str]()
     while new:
         needed |= new

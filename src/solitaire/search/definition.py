@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, Protocol
 
 from solitaire.core.cards import Deck
@@ -115,6 +116,11 @@ class GameDefinition(Generic[P]):
     mistake_names: Mapping[str, str] = field(default_factory=dict)
     """What players call each of its coach's kinds of mistake. The puzzles' themes go by the same names."""
     puzzles: PuzzleRules[P] | None = None
-    course: Course | None = None
+    load_course: Callable[[], Course] | None = None
+    """Imports the course, which the static site fetches only after the first move."""
     rater: DealRater | None = None
     positions: Positions | None = None
+
+    @cached_property
+    def course(self) -> Course | None:
+        return self.load_course() if self.load_course else None

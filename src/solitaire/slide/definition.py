@@ -7,12 +7,12 @@ from solitaire.core.cards import rank_name
 from solitaire.core.presenter import Tutorial
 from solitaire.core.rules import Step
 from solitaire.search.coaching import Coach
+from solitaire.search.course import Course
 from solitaire.search.definition import GameDefinition
 from solitaire.search.engine import Engine, Searcher
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Solution
 from solitaire.search.slices import Sliced
 from solitaire.slide import view as views
-from solitaire.slide.course import SlideCourse
 from solitaire.slide.puzzles import SlidePuzzleRules
 from solitaire.slide.rules import PERFECT, Position, Slide
 from solitaire.slide.seen import Seen, seen_history
@@ -105,6 +105,12 @@ class SlideEngine(Engine[Position]):
         return SlideCoach(self.rules)
 
 
+def _course(rules: Slide) -> Course:
+    from solitaire.slide.course import SlideCourse
+
+    return SlideCourse(rules)
+
+
 def define_slide(rules: Slide, title: str) -> GameDefinition[Position]:
     return GameDefinition(
         title,
@@ -116,5 +122,5 @@ def define_slide(rules: Slide, title: str) -> GameDefinition[Position]:
         scored=True,
         mistake_names=_MISTAKE_NAMES,
         puzzles=SlidePuzzleRules(rules),
-        course=SlideCourse(rules),
+        load_course=lambda: _course(rules),
     )

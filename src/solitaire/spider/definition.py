@@ -9,6 +9,7 @@ from solitaire.core.errors import UnknownCardsError
 from solitaire.core.presenter import Tutorial
 from solitaire.core.rules import Step
 from solitaire.search.coaching import Coach
+from solitaire.search.course import Course
 from solitaire.search.definition import GameDefinition, Positions
 from solitaire.search.engine import Engine, Searcher
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Outlook, Solution
@@ -16,7 +17,6 @@ from solitaire.search.slices import Sliced
 from solitaire.spider import naming
 from solitaire.spider import view as views
 from solitaire.spider.carry import carry
-from solitaire.spider.course import SpiderCourse
 from solitaire.spider.difficulty import SpiderRater
 from solitaire.spider.formats.positions import read_setup, seen_record
 from solitaire.spider.notation import Shift, parse_move
@@ -134,6 +134,12 @@ def _veiled(before: Position, after: Position) -> views.SpiderView:
     return {**views.view(position), "grabs": {}, "stacks": {}}
 
 
+def _course(rules: Spider) -> Course:
+    from solitaire.spider.course import SpiderCourse
+
+    return SpiderCourse(rules)
+
+
 def define_spider(rules: Spider, title: str) -> GameDefinition[Position]:
     positions = Positions(
         partial(read_setup, rules),
@@ -153,7 +159,7 @@ def define_spider(rules: Spider, title: str) -> GameDefinition[Position]:
         _veiled,
         mistake_names=_MISTAKE_NAMES,
         puzzles=SpiderPuzzleRules(rules),
-        course=SpiderCourse(rules),
+        load_course=lambda: _course(rules),
         rater=SpiderRater(rules),
         positions=positions,
     )
