@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal, Protocol
 
 from solitaire.core.rules import P, Step
-from solitaire.search.coaching import Coach
+from solitaire.search.coaching import Coach, Commentator
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Outlook, Solution
 from solitaire.search.slices import Sliced, finish
 
@@ -61,6 +61,10 @@ class Engine(Protocol[P]):
 
     def coach(self) -> Coach[P, Any]:
         """The game's coach, which uses the advisor's kernels."""
+
+    def commentator(self) -> Commentator[P, Any] | None:
+        """The coach's words alone, if they load without NumPy. If not, a kept review is told by a search worker."""
+        return None
 
     def surveying(self, position: P, limit: Limit) -> Sliced[Outlook]:
         """Look for a dead end or a certain win, in slices."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from solitaire.core.rules import position_after
-from solitaire.search.coaching import Coach, Credit, Depth, Diagnosis, Moves, Scale
+from solitaire.search.coaching import LONGEST_LINE, Coach, Credit, Depth, Diagnosis, Moves, Scale
 from solitaire.search.plans import Plan
 from solitaire.search.results import Limit
 from solitaire.search.slices import Sliced
@@ -17,7 +17,7 @@ from solitaire.slide.advisor.hints import NODES, SAMPLES, ranked_moves
 from solitaire.slide.advisor.masked import masked_position, sample_stock
 from solitaire.slide.advisor.reasons import tell
 from solitaire.slide.coach.mistakes import find_mistake
-from solitaire.slide.coach.words import explain, praise
+from solitaire.slide.coach.words import explain, habit, praise
 from solitaire.slide.effects import Effect
 from solitaire.slide.kernels.beam import new_beam, search
 from solitaire.slide.packing import pack
@@ -27,10 +27,10 @@ from solitaire.slide.solver.search import LEVELS
 from solitaire.slide.weights import nearness, priority_weights, terms
 
 SCALE = Scale(name="expected score", points=1, grades=(10, 30, 60), hopeless=1, harshness=20.0)
-_ROLLOUTS = {Depth.GLANCE: (2, 8), Depth.USUAL: (6, 20), Depth.CLOSE: (20, 32)}
+_ROLLOUTS = {Depth.GLANCE: (2, 8), Depth.USUAL: (6, 20), Depth.CLOSE: (20, 32), Depth.AFRESH: (20, 32)}
 """How many orders of the stock, and the width of each beam."""
 _SAMPLES = {Depth.GLANCE: 2, Depth.USUAL: SAMPLES, Depth.CLOSE: SAMPLES}
-_NODES = {Depth.GLANCE: 1_200, Depth.USUAL: 10_000, Depth.CLOSE: NODES}
+_NODES = {Depth.GLANCE: 1_200, Depth.USUAL: 10_000, Depth.CLOSE: NODES, Depth.AFRESH: NODES}
 _LENIENCE = (solver.STRICT, 30.0)
 _OPENING_UNSEEN = 24
 _CANDIDATES = 5
@@ -59,6 +59,13 @@ class SlideCoach(Coach[Position, Seen]):
             return (ranked_moves(self.rules, seen, samples=_SAMPLES[depth])[0],)
         return (yield from solver.solving(self.rules, position, Limit(seconds=None, nodes=_NODES[depth]))).moves
 
+    def short_lines(self, seen: Seen, depth: Depth) -> Sliced[list[Moves]]:
+        line = yield from self.best_line(seen, depth, fresh=True)
+        return [self.tell(seen, line).moves if self.is_short(seen, line) else line[:1]] if line else []
+
+    def is_short(self, seen: Seen, line: Moves) -> bool:
+        return bool(line) and len(self.tell(seen, line).moves) <= LONGEST_LINE
+
     def candidates(self, seen: Seen, aim: int | None) -> Sliced[list[Moves]]:
         yield
         return [(move,) for move in ranked_moves(self.rules, seen, aim or PERFECT)[:_CANDIDATES]]
@@ -68,7 +75,8 @@ class SlideCoach(Coach[Position, Seen]):
             end = position_after(self.rules, masked_position(seen), line)
             return (yield from solver.solving(self.rules, end, Limit(seconds=None, nodes=_NODES[depth]))).score
         (samples, width), total = _ROLLOUTS[depth], 0
-        for stock in sample_stock(seen, samples).tolist():
+        used = _ROLLOUTS[Depth.CLOSE][0] if depth == Depth.AFRESH else 0
+        for stock in sample_stock(seen, used + samples)[used:].tolist():
             yield
             total += _rollout(self.rules, position_after(self.rules, masked_position(seen, stock), line), width)
         return total / samples
@@ -98,7 +106,13 @@ class SlideCoach(Coach[Position, Seen]):
         best = max(sets, key=lambda effect: effect.after.ceiling())
         gain = value - best.after.ceiling()
         found = gain >= SCALE.grades[1] and played[0] == ranked_moves(self.rules, seen)[0]
-        return Credit(gain, praise(best, gain)) if found else None
+        return Credit(gain, (best.step.move,)) if found else None
+
+    def praise(self, seen: Seen, played: Moves, credit: Credit) -> str:
+        return praise(self._effect(seen, credit.obvious[0]), credit.gain)
+
+    def habit(self, kind: str, times: int) -> str | None:
+        return habit(kind, times)
 
     def _effect(self, seen: Seen, move: str) -> Effect:
         start = masked_position(seen)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from solitaire.core.cards import a_rank, rank_name
+from solitaire.core.language import ngettext
 from solitaire.search.coaching import Diagnosis
 from solitaire.search.wording import spelled
 from solitaire.slide.advisor.reasons import deed, ranks_named
@@ -46,6 +47,35 @@ def _difference(played: Effect, better: Effect) -> str:
     if mine.fact == best.fact:
         return f"Either move {mine.verb}s {mine.words}, but they leave different grids."
     return f"Your move {mine.verb}s {mine.words}; the better one {best.verb}s {best.words}."
+
+
+def habit(kind: str, times: int) -> str | None:
+    match kind:
+        case "second-discard":
+            return ngettext(
+                "{count} time you discarded the second card of a rank.",
+                "{count} times you discarded the second card of a rank.",
+                times,
+            )
+        case "early-set":
+            return ngettext(
+                "{count} time you made a set ahead of lower ranks.",
+                "{count} times you made a set ahead of lower ranks.",
+                times,
+            )
+        case "missed-set":
+            return ngettext("{count} time you missed a set.", "{count} times you missed a set.", times)
+        case "missed-recycle":
+            return ngettext("{count} time you passed up a recycle.", "{count} times you passed up a recycle.", times)
+        case "broken-pair":
+            return ngettext("{count} time you broke up a pair.", "{count} times you broke up a pair.", times)
+        case "exposed-card":
+            return ngettext(
+                "{count} time you left a card at the edge with none to spare.",
+                "{count} times you left a card at the edge with none to spare.",
+                times,
+            )
+    return None
 
 
 def praise(passed_up: Effect, gain: float) -> str:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from solitaire.core.errors import IllegalMoveError
 from solitaire.core.rules import replay
-from solitaire.search.coaching import Coach, Credit, Depth, Diagnosis, Moves, Scale
+from solitaire.search.coaching import LONGEST_LINE, Coach, Credit, Depth, Diagnosis, Moves, Scale
 from solitaire.search.plans import Plan
 from solitaire.search.slices import Sliced
 from solitaire.spider.advisor import analysis
@@ -14,7 +14,7 @@ from solitaire.spider.advisor.hints import make_plan
 from solitaire.spider.advisor.planner import Effort, choose_lines
 from solitaire.spider.advisor.polish import polish
 from solitaire.spider.coach.mistakes import find_mistake
-from solitaire.spider.coach.words import explain, praise
+from solitaire.spider.coach.words import explain, habit, praise
 from solitaire.spider.masked import masked_position
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import Position, Spider, deal_refusal
@@ -23,7 +23,7 @@ from solitaire.spider.telling.outcomes import LineOutcome, links
 from solitaire.spider.telling.reasons import at_once, tell
 
 SCALE = Scale(name="winning chance", points=100, grades=(0.05, 0.10, 0.15), hopeless=0.02, harshness=4.0)
-_LOOK_WIDTHS = {Depth.GLANCE: 1, Depth.USUAL: 6, Depth.CLOSE: 20}
+_LOOK_WIDTHS = {Depth.GLANCE: 1, Depth.USUAL: 6, Depth.CLOSE: 20, Depth.AFRESH: 32}
 _GLANCE_WIDTH, _STRAYED_DIVISOR = 12, 3
 _SHORTEST_FIND = 4
 
@@ -53,6 +53,13 @@ class SpiderCoach(Coach[Position, Seen]):
         masked = masked_position(self.rules, seen)
         lines = choose_lines(masked, Effort(_GLANCE_WIDTH)) if self.rules.status(masked.position) == "playing" else []
         return tuple(step.move for step in polish(self.rules, masked.position, lines[0])) if lines else ()
+
+    def short_lines(self, seen: Seen, depth: Depth) -> Sliced[list[Moves]]:
+        yield
+        return analysis.short_lines(self.rules, seen, LONGEST_LINE)
+
+    def is_short(self, seen: Seen, line: Moves) -> bool:
+        return len(line) <= LONGEST_LINE
 
     def candidates(self, seen: Seen, aim: int | None) -> Sliced[list[Moves]]:
         yield
@@ -102,7 +109,13 @@ class SpiderCoach(Coach[Position, Seen]):
         if not chances:
             return None
         chance, move = max(chances)
-        return Credit(value - chance, praise(found, self._outcome(seen, (move,)), value - chance))
+        return Credit(value - chance, (move,))
+
+    def praise(self, seen: Seen, played: Moves, credit: Credit) -> str:
+        return praise(self._outcome(seen, played), self._outcome(seen, credit.obvious), credit.gain)
+
+    def habit(self, kind: str, times: int) -> str | None:
+        return habit(kind, times)
 
     def _is_plan(self, start: Position, moves: Moves) -> bool:
         """Whether the moves are legal and only the last is a reveal. None is tried after one, on an unknown card."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from solitaire.core.cards import SUIT_NAMES, Card, a_rank, rank_name
+from solitaire.core.language import ngettext
 from solitaire.search.coaching import Diagnosis
 from solitaire.search.wording import clause, listed, spelled
 from solitaire.spider.coach.mistakes import Kind, SpiderMistake, first_move, wanted_place
@@ -121,6 +122,15 @@ _WORDS: dict[Kind, tuple[Callable[[SpiderMistake, LineOutcome, LineOutcome], str
 def explain(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> Diagnosis:
     words, tip = _WORDS[mistake.kind]
     return Diagnosis(mistake.kind, words(mistake, played, better), tip)
+
+
+def habit(kind: str, times: int) -> str | None:
+    match kind:
+        case "early-deal":
+            return ngettext(
+                "{count} time you dealt with work left to do.", "{count} times you dealt with work left to do.", times
+            )
+    return None
 
 
 def praise(played: LineOutcome, obvious: LineOutcome, gain: float) -> str:

@@ -161,7 +161,8 @@ class GameReviewer:
         if segment.shows and not suspects and all(self._counted[start : start + len(segment.moves)]):
             credit = yield from self._coach.credit(segment.positions[0], segment.moves, values[-1])
             if credit:
-                self._finds.setdefault(credit.why, GoodFind(move=start + 1, gain=credit.gain, why=credit.why))
+                why = self._coach.praise(segment.positions[0], segment.moves, credit)
+                self._finds.setdefault(why, GoodFind(move=start + 1, gain=credit.gain, why=why))
         return values
 
     def _so_far(self, progress: float) -> Coaching:
