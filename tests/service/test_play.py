@@ -1,8 +1,13 @@
+import errno
+from contextlib import closing
+
 import pytest
 
 from solitaire import GAMES
+from solitaire.service.scheduler.searches import Searches
 from tests.helpers import case, case_tree
 from tests.service.hands import Hand
+from tests.service.hosts import BareHost, Client
 
 PERFECT, LOST = case_tree("slide-perfect"), case_tree("slide-lost")
 
@@ -86,6 +91,24 @@ def test_going_back_before_any_move_in_the_new_deal_cancels_the_loss_for_good(cl
     client.post("/api/import", content=with_the_loss)
     assert numbers(client, "played", "won", "lost", "wonOnRetry") == [1, 1, 0, 0]
     assert [len(game["attempts"]) for game in client.get("/api/history/slide").json()["games"]] == [1]
+
+
+def test_going_back_on_a_full_disk_shows_the_game_and_can_cancel_the_loss_later(tmp_path, monkeypatch):
+    def no_room(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Searches, "warm_up", lambda *_: None)
+    with closing(Client(BareHost(tmp_path))) as client:
+        hand = Hand(client, seed=PERFECT.seed).play(*PERFECT.moves()[:3])
+        Hand(client, new=True, leaving=hand.state["id"])
+        with monkeypatch.context() as disk:
+            disk.setattr("solitaire.store.database.pad_journal", no_room)
+            answer = client.post(f"{hand.path}/back")
+        assert answer.status_code == 200
+        assert (answer.json()["moves"], answer.json()["result"]["outcome"]) == (3, "lost")
+        assert numbers(client, "lost") == [1]
+        assert client.post(f"{hand.path}/back").json()["result"] is None
+        assert numbers(client, "lost", "underWay") == [0, 1]
 
 
 @pytest.mark.parametrize(("aid", "kind"), [("undo", "undo"), ("hint", "help"), ("verdict", "help"), ("think", "clean")])
