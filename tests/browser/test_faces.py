@@ -33,8 +33,9 @@ def test_settings_are_kept_and_four_colours_tell_the_suits_apart(sit):
     expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
-def test_a_phone_draws_super_slides_rank_larger_than_its_suit(sit):
-    table = sit(record=case("slide-two-sets"), size=PHONE)
+@pytest.mark.parametrize("face", ["auto", "large"])
+def test_a_phone_draws_super_slides_rank_larger_than_its_suit(sit, face):
+    table = sit(record=case("slide-two-sets"), size=PHONE, face=face)
     heights = f"""front => {{
       const art = new DOMParser().parseFromString(({DRAWING})(front), "image/svg+xml").documentElement;
       return [...document.body.appendChild(art).querySelectorAll("path")].map(p => p.getBoundingClientRect().height);

@@ -80,12 +80,12 @@ function plainBody(rank, suit, ink, cut) {
   return pip(suit, 50, top + room / 2, Math.min(70, room - 2));
 }
 
-/** The rank in the middle, and a small suit if there is room above it. @type {Part} */
+/** A large rank and a small suit: above it if there is room, and otherwise beside it. @type {Part} */
 function rankAlone(rank, suit, ink, { height, index }) {
-  const w = rank === "T" ? Math.min(index * 1.12, 86) : Math.min(index * 0.76, 74);
-  const suited = height - index >= 44;
-  const y = (height - index) / 2 + (suited ? 9 : 0);
-  return (suited ? pip(suit, 82, 17, 22) : "") + letter(rank, { x: 50 - w / 2, y, w, h: index }, ink);
+  const above = height - index >= 44;
+  const w = rank === "T" ? Math.min(index * 1.12, above ? 86 : 70) : Math.min(index * 0.76, above ? 74 : 64);
+  const box = { x: (above ? 50 : 40) - w / 2, y: (height - index) / 2 + (above ? 9 : 0), w, h: index };
+  return (above ? pip(suit, 82, 17, 22) : pip(suit, 85.5, 16, 21)) + letter(rank, box, ink);
 }
 
 const BODIES = { full: fullBody, plain: plainBody, rank: rankAlone };
