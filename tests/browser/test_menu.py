@@ -31,7 +31,7 @@ def test_open_says_whether_it_reads_a_seed_or_a_record_and_only_a_seed_gives_up_
     field, dialog = table.page.get_by_role("textbox"), table.page.get_by_role("dialog")
     field.press("Enter")
     expect(table.page.get_by_role("alert")).to_contain_text("Type a seed")
-    seeds = ["42", " #Good game \n", "2030-01-02", "pysol:7"]
+    seeds = ["42", " #Good game \n", "2030-01-02", "pysol:7", "🂡" * 40]
     records = ["game: slide\nseed: 2", "**Game**: slide, Seed: 2", "game slide seed 2", "cards.test/slide?seed=2"]
     for text in (*seeds, *records):
         field.fill(text)

@@ -15,8 +15,11 @@ const LONGEST_SEED = 64;
 /** A line break, a link, one of a record's keys with its colon, or two of them without. */
 const RECORD = /[\n\r]|:\/\/|[?&#](seed|kpat|record)=|\b(game|seed|deck|moves)\W{0,5}[:=]|\bgame\b.+\b(seed|kpat)\b/i;
 
+/** Whether text is too long for a seed, whose length is counted in characters. @param {string} text */
+const isLong = (text) => text.length > 2 * LONGEST_SEED || [...text].length > LONGEST_SEED;
+
 /** Whether text is taken for a record or a link, and not for a seed. @param {string} text */
-const isRecord = (text) => (text.length > LONGEST_SEED && /\W/.test(text)) || RECORD.test(text) || CHALLENGE.test(text);
+const isRecord = (text) => (isLong(text) && /\W/.test(text)) || RECORD.test(text) || CHALLENGE.test(text);
 
 /** @param {Parts} parts */
 export function openOpenForm({ actions, session, family, positions }) {
@@ -46,7 +49,7 @@ export function openOpenForm({ actions, session, family, positions }) {
     const record = isRecord(text);
     go.textContent = record || !text ? pgettext("verb", "Open") : gettext("Play this deal");
     instead.textContent = number ? gettext("Play KPat's deal {number}", { number }) : gettext("Use it as a seed");
-    instead.hidden = !number && !(record && text.length <= LONGEST_SEED && !text.includes("\n"));
+    instead.hidden = !number && !(record && !isLong(text) && !text.includes("\n"));
     source.hidden = record || !family.hasForeignDeals;
     if (warning) warning.hidden = record || !text;
     const words = reading(text, record);
