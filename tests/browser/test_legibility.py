@@ -157,6 +157,16 @@ def test_with_text_at_twice_its_size_the_words_scroll_and_the_cards_stay_clear(s
         assert faults(table, long) == [f"{long['text']} scrolls"], size
 
 
+@pytest.mark.parametrize("size", [SMALL, SIDEWAYS])
+def test_with_text_at_twice_its_size_a_long_hint_leaves_the_ranks_readable_and_its_buttons_in_sight(sit, size):
+    table = sit(record=TWELVE, size=size, stock_below=True)
+    table.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    next_frame(table)
+    long = hint(last_cards(table)[1:2], 8, WORDY * 3)
+    assert faults(table, long) == [f"{long['text']} scrolls"]
+    assert min(rank["shown"] for rank in ranks(table)) >= 14
+
+
 def test_settings_previews_the_cards_as_the_table_draws_them(sit):
     table = sit(record=TWELVE, size=PHONE)
     table.menu("Settings")

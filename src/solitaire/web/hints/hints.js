@@ -5,10 +5,9 @@ import { button } from "../app/dom.js";
 import { hush, prompt, say, setControls, warn } from "../app/messages.js";
 import { settings } from "../app/settings.js";
 import { Canceller } from "../app/signals.js";
-import { rem } from "../table/places.js";
+import { largeWords } from "../table/text-size.js";
 
 const SLOW = 500;
-const LARGE_WORDS = 22;
 
 export class Hints {
   /** The hint on show, and how many moves its plan has left. @type {{moves: string[], left: number} | null} */
@@ -138,7 +137,7 @@ function wordsFor({ text, reason, point, instead, step, steps, stage, stages, ca
   const carrying = carry.length > 1 ? reason : null;
   // Very large words may have to scroll, and the move must stay in sight.
   if (opening && point)
-    return rem() > LARGE_WORDS ? [text, point, count, carrying, instead] : [point, text, count, carrying, instead];
+    return largeWords() ? [text, point, count, carrying, instead] : [point, text, count, carrying, instead];
   const part = stages.length ? `Stage ${stage} of ${stages.length}: ${stages[stage - 1].text}` : reason;
   return [text, carrying ?? part, count];
 }

@@ -2,7 +2,8 @@
 
 import { settings } from "../app/settings.js";
 import { ASPECT, cardDesign } from "../table/art/design.js";
-import { footOf, lowest, mirror, rem } from "../table/places.js";
+import { footOf, lowest, mirror } from "../table/places.js";
+import { rem } from "../table/text-size.js";
 
 const SIDE = 4;
 const TOUCH = 44;
@@ -20,8 +21,9 @@ const SHORT_MESSAGE = 96;
 /**
  * Score and messages take a rail at the side of a wide table, and the foot of any other.
  * @param {number} width @param {number} height @param {number} claimed the height that a message takes at the foot
+ * @param {Settings["face"]} [face]
  */
-export function measure(width, height, claimed) {
+export function measure(width, height, claimed, face = settings.face) {
   const gap = Math.min(width, height) < 500 ? 3 : 9;
   const leastPlay = SIDE * TOUCH + frameOf(gap) + LOW_STOCK.least;
   const railed = width > height * 1.05 && width >= (height < 500 ? leastPlay + LEAST_RAIL + 3 * gap : 700);
@@ -69,7 +71,7 @@ export function measure(width, height, claimed) {
       ? { ...panel, y: top, h: Math.max(panel.h, grid.h / 2 + TOUCH) }
       : { ...frame, x: frame.x - gap, w: frame.w + 2 * gap, y: head, h: floor - head };
   return {
-    ...cardDesign(w, h, settings.face, "rank"),
+    ...cardDesign(w, h, face, "rank"),
     small,
     scale: small.w / w,
     targets,

@@ -6,9 +6,10 @@ import { Arrows } from "../table/arrows.js";
 import { UNNAMED } from "../table/art/faces.js";
 import { MessageRoom, placeEnding } from "../table/places.js";
 import { CardStage, placeBox } from "../table/stage.js";
+import { largeWords } from "../table/text-size.js";
 import { spiderCards } from "./card-size.js";
 import { grabOf, locate } from "./intents.js";
-import { COLUMNS, DEALS, endingPlace, fanOut, measure, spreadOut } from "./layout.js";
+import { COLUMNS, DEALS, depthOf, endingPlace, fanOut, measure, spreadOut } from "./layout.js";
 import { routeOf } from "./route.js";
 import { columnWords } from "./speech.js";
 
@@ -30,12 +31,18 @@ export class SpiderBoard {
   cramped = [];
   /** @type {SpiderView | null} */
   #drawn = null;
+  /** What the drawn columns need, which limits a message in large words. */
+  #depth = 0;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
     this.stage = new CardStage(root, ({ face }) => spiderCards(root.clientWidth, root.clientHeight, face));
-    this.room = new MessageRoom(root, measure, () => this.resize(false));
+    this.room = new MessageRoom(
+      root,
+      (width, height, claimed) => measure(width, height, claimed, this.#depth),
+      () => this.resize(false),
+    );
     this.layout = this.room.arrange();
     this.stock = h("div", { class: "pile stock", role: "button", tabindex: 0 });
     this.stockNote = h("p", { class: "pile note", "aria-hidden": "true" });
@@ -89,7 +96,11 @@ export class SpiderBoard {
 
   /** @param {Scene} [scene] */
   draw({ events = [], fresh = false, resumed = false, instant = fresh && resumed } = {}) {
-    if (this.view !== this.#drawn && this.room.release()) this.#arrange();
+    if (this.view && this.view !== this.#drawn) {
+      const before = this.#depth;
+      this.#depth = depthOf(this.view.columns);
+      if (this.room.release() || (this.#depth !== before && largeWords())) this.#arrange();
+    }
     const { view, layout } = this;
     if (!view) return;
     this.#drawn = view;

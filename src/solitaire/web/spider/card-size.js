@@ -1,13 +1,19 @@
-// How large Spider's cards are on a table of any size. It needs nothing of the page, so it can be asked before there is one.
+// How large Spider's cards are on a table of any size. It can be asked before there is a table.
 
 import { ASPECT, blankOf, cardDesign, stripOf } from "../table/art/design.js";
+import { largeWords } from "../table/text-size.js";
 
 const ACROSS = 10;
 export const RAIL_PAD = 5;
 
-/** The width of the rail beside a low table's columns, or 0 if the table has a shelf. @param {number} width @param {number} height */
-export const railOf = (width, height) =>
-  height < 460 && width > height * 1.15 && width > 440 ? Math.min(Math.max(140, width * 0.23), 260) : 0;
+/**
+ * The width of the rail beside a low table's columns, or 0 if the table has a shelf. Large words get a wider one.
+ * @param {number} width @param {number} height
+ */
+export function railOf(width, height) {
+  if (height >= 460 || width <= height * 1.15 || width <= 440) return 0;
+  return largeWords() ? Math.min(width * 0.33, 300) : Math.min(Math.max(140, width * 0.23), 260);
+}
 
 /** The room at each side of the columns, on a table with a shelf. @param {number} width */
 export const edgeOf = (width) => (width < 600 ? 2 : width < 1000 ? 10 : 24);

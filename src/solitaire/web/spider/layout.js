@@ -3,7 +3,8 @@
 import { settings } from "../app/settings.js";
 import { headOf } from "../table/arrows.js";
 import { ASPECT } from "../table/art/design.js";
-import { endingShows, footOf, lowest, mirror, rem } from "../table/places.js";
+import { endingShows, footOf, lowest, mirror } from "../table/places.js";
+import { largeWords, rem } from "../table/text-size.js";
 import { edgeOf, RAIL_PAD, railOf, spiderCards } from "./card-size.js";
 
 export const COLUMNS = 10;
@@ -16,6 +17,8 @@ const TALLY = 15;
 const CLEAR = 20;
 /** The width of a message on the shelf, in rem. */
 const MESSAGE = { least: 37, most: 50 };
+/** The least height of a message that scrolls, in rem: two lines and a row of buttons. */
+const SCROLLING = 4.8;
 /** The most that a lost game's ending takes of its place. */
 const ENDING = { w: 440, h: 126 };
 
@@ -23,20 +26,35 @@ const ENDING = { w: 440, h: 126 };
 
 /** @typedef {ReturnType<typeof spiderCards>} Cards */
 
-/** @param {number} width @param {number} height @param {number} claimed the height that a message takes at the foot */
-export function measure(width, height, claimed) {
+/** The height that the deepest column needs above its last card, for every rank to be read. @param {CardView[][]} columns */
+export function depthOf(columns) {
+  const depths = columns.map((cards) => {
+    const up = cards.filter((card) => card.face).length;
+    return (up < cards.length ? TALLY : 0) + Math.max(0, up - 1) * READABLE;
+  });
+  return Math.max(...depths);
+}
+
+/**
+ * @param {number} width @param {number} height @param {number} claimed the height that a message takes at the foot
+ * @param {number} depth see `depthOf`
+ */
+export function measure(width, height, claimed, depth) {
   const cards = spiderCards(width, height, settings.face);
   const { w, h } = cards;
   const low = railOf(width, height) > 0;
   const { first, pitch, top, scale, fan, ...boxes } = (low ? withRail : withShelf)(width, height, cards);
   const mirrored = settings.stock_below || settings.stock_right;
   const flip = mirror(width, mirrored);
-  const { nook, foot } = boxes;
+  const { nook, aside } = boxes;
+  const floor = boxes.foot.y + boxes.foot.h;
+  const foot = largeWords() && !endingShows() ? capped(boxes.foot, floor - top - h - depth - 4, aside) : boxes.foot;
+  /** The height that a message leaves to the columns. @param {number} taken */
+  const above = (taken) => (taken && foot !== nook ? Math.min(floor, foot.y + foot.h - taken - 4) : floor) - top;
   // Columns keep out of the messages' usual place for as long as that costs them no legibility.
   const kept = Math.max(claimed, nook ? 0 : Math.min(foot.h, width > 700 || height < 520 ? 76 : 132));
-  const area = flip({ x: first, y: top, w: pitch * (COLUMNS - 1) + w, h: foot.y + foot.h - top });
-  const reach = area.h - (claimed && claimed + 4);
-  const ease = area.h - (kept && kept + 4);
+  const area = flip({ x: first, y: top, w: pitch * (COLUMNS - 1) + w, h: floor - top });
+  const [reach, ease] = [above(claimed), above(kept)];
   return {
     ...cards,
     scale,
@@ -45,7 +63,7 @@ export function measure(width, height, claimed) {
     /** The height that a column may stretch into. */
     ease: ease - (endingShows() ? ENDING.h : 0),
     /** How much of its last card a column must show. Only over the table's own edge can the rest hang. */
-    tail: low && !claimed ? Math.min(h, cards.strip + 2 * headOf(w).half) : h,
+    tail: low && reach === area.h ? Math.min(h, cards.strip + 2 * headOf(w).half) : h,
     downStep: h > w * ASPECT + 1 ? Math.min(cards.step * 0.8, height / 26) : Math.max(7, w * 0.14),
     columns: Array.from({ length: COLUMNS }, (_, i) => ({ x: area.x + i * pitch, y: top, w, h: reach })),
     stock: flip(boxes.stock),
@@ -56,6 +74,17 @@ export function measure(width, height, claimed) {
     message: flip(nook && !claimed ? nook : lowest(foot, kept)),
     ending: { ...area, h: ease },
   };
+}
+
+/**
+ * The room for a message in large words, which scrolls sooner than squeeze the ranks.
+ * @param {Box} foot @param {number} spare the height that the columns can do without
+ * @param {Box | null} aside a narrower place that costs them less, for when they can spare too little
+ */
+function capped(foot, spare, aside) {
+  const least = SCROLLING * rem();
+  if (spare < least && aside) return aside;
+  return lowest(foot, Math.min(foot.h, Math.max(spare, least)));
 }
 
 /** Below the columns, unless their cards reach that far. @param {SpiderLayout} layout @param {Point[]} cards */
@@ -94,7 +123,10 @@ function withShelf(width, height, { w, h }) {
   const nook = shelved ? { ...small, x: free, w: runs[0].x - free - pad } : null;
   const top = (below ? 0 : pad + small.h) + pad / 2 + rem() + 2;
   const foot = footOf(width, below ? small.y - CLEAR : height - 4, top + h + 50);
-  return { first, pitch, top, scale, fan, stock, note, runs, nook, foot };
+  // On a shelf below, only the stock is played, so a message may lie over the rest.
+  const beside = { x: note.x, y: 0, w: width - 4 - note.x, h: small.y + small.h + 4 };
+  const aside = below ? lowest(beside, SCROLLING * rem()) : null;
+  return { first, pitch, top, scale, fan, stock, note, runs, nook, foot, aside };
 }
 
 /**
@@ -104,7 +136,7 @@ function withShelf(width, height, { w, h }) {
 function withRail(width, height, { w, h }) {
   const [pad, rail, below] = [RAIL_PAD, railOf(width, height), settings.stock_below];
   const across = width - rail - 3 * pad;
-  const scale = rail / 4 / w;
+  const scale = rail / (largeWords() ? 6 : 4) / w;
   const small = { y: below ? height - pad - h * scale : pad, w: w * scale, h: h * scale };
   const fan = small.w * 0.13;
   const stock = { ...small, x: pad, w: small.w + (DEALS - 1) * fan };
@@ -114,7 +146,7 @@ function withRail(width, height, { w, h }) {
   const nook = { x: pad, y: below ? pad : note.y + line, w: rail, h: height - small.h - line - 2 * pad };
   const [first, pitch, top] = [rail + 2 * pad, (across - w) / (COLUMNS - 1), rem() + 2];
   const foot = { ...footOf(width, height - 4, top + h + 50), x: first, w: across };
-  return { first, pitch, top, scale, fan, stock, note, runs, nook, foot };
+  return { first, pitch, top, scale, fan, stock, note, runs, nook, foot, aside: nook };
 }
 
 /**

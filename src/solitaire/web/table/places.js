@@ -6,6 +6,7 @@
 
 import { byId } from "../app/dom.js";
 import { placeBox } from "./stage.js";
+import { rem } from "./text-size.js";
 
 /**
  * @typedef {object} WordPlaces
@@ -15,9 +16,6 @@ import { placeBox } from "./stage.js";
 
 const ROW = 76;
 const [place, toast, status] = [byId("message-place"), byId("toast"), byId("status")];
-
-/** The size of the page's words, in pixels. */
-export const rem = () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 /** The lowest part of a box. @param {Box} box @param {number} h @returns {Box} */
 export const lowest = (box, h) => ({ ...box, y: box.y + box.h - h, h });
