@@ -100,7 +100,7 @@ def test_an_ending_shows_the_game_in_brief_and_its_buttons_stay_put(sit):
     expect(summary(table)).to_have_attribute("aria-busy", "false")
     assert boxes(table, "#ending button, .summary > button") == before
     expect(table.page.locator("#ending")).to_contain_text("Your first win!")
-    for words in ("Accuracy ", "Hints alone scored 819."):
+    for words in ("Your play: 100 out of 100", "Hints alone scored 819."):
         expect(summary(table)).to_contain_text(words)
     expect(summary(table).get_by_role("img")).to_have_accessible_name("Expected score along the game, from 819 to 819")
     table.page.locator("#ending").get_by_role("button", name="New").click()
@@ -116,9 +116,9 @@ def test_the_ending_and_its_summary_cover_no_card_and_a_small_table_has_a_button
     for size in [*SIZES, (375, 553)]:
         resize(table, size)
         assert overlaps(table, "#ending, .summary", ".column .card, .cell") == [], size
-        if table.button("In brief").is_visible():
+        if table.button("Summary").is_visible():
             crowded += 1
-            table.button("In brief").click()
+            table.button("Summary").click()
             expect(table.page.get_by_role("dialog").get_by_role("button", name="Challenge a friend")).to_be_visible()
             table.page.keyboard.press("Escape")
             expect(table.page.locator("dialog")).to_have_count(0)
@@ -133,8 +133,8 @@ def test_a_dead_end_has_a_summary_and_is_the_time_to_compare(sit):
     stuck.play(LOST.moves()[:-1])
     table = sit(f"/spider4?seed={stuck.seed}", size=PHONE)
     play(table, stuck.moves())
-    table.button("In brief").click()
-    expect(summary(table)).to_contain_text(re.compile(r"Accuracy \d"))
+    table.button("Summary").click()
+    expect(summary(table)).to_contain_text(re.compile(r"Your play: \d+ out of 100"))
     table.open(f"/spider4{ending(stuck)}")
     expect(table.status).to_contain_text("A dead end.")
     table.button("Compare").click()

@@ -10,6 +10,7 @@ from solitaire import catalog
 from solitaire.search.results import Limit
 from tests.browser.actions import by_keyboard, saved
 from tests.chromium import DESKTOP, PHONE, SIDEWAYS
+from tests.helpers import case_tree
 
 pytestmark = pytest.mark.only_on("server")
 BUTTONS = """() => [...document.querySelectorAll(".bar button:not([hidden])")].map((button) => (
@@ -68,6 +69,30 @@ def test_the_clock_stops_in_a_pause_which_hides_the_cards_and_under_any_dialog(s
     table.page.keyboard.type("l2")
     table.expect_moves(2)
     assert 5 <= saved(table)["elapsed"] / 60_000 < 10
+
+
+def test_the_clock_stops_at_a_dead_end_and_runs_again_once_it_is_left(sit):
+    lost = case_tree("spider4-lost")
+    table = sit(f"/spider4?seed={lost.seed}")
+    state = saved(table)
+    for move in lost.moves()[:-1]:
+        change = {"revision": state["revision"], "action": "play", "move": move}
+        state = json.loads(table.request("POST", f"/games/{state['id']}/changes", change))
+    table.page.clock.install()
+    table.page.reload()
+    expect(table.status).to_contain_text("A dead end.")
+    table.page.clock.fast_forward("10:00")
+    table.page.keyboard.press("u")
+    table.expect_moves(state["moves"] - 1)
+    assert saved(table)["elapsed"] < 10 * 60_000
+    table.menu("Restart")
+    table.expect_moves(0)
+    table.page.keyboard.press("d")
+    table.expect_moves(1)
+    table.page.clock.fast_forward("20:00")
+    table.page.keyboard.press("d")
+    table.expect_moves(2)
+    assert saved(table)["elapsed"] >= 20 * 60_000
 
 
 def test_a_first_win_is_marked_and_celebrated_in_the_game_s_own_suit_with_the_ending_in_reach(sit):

@@ -70,6 +70,7 @@ def test_the_statistics_coach_finished_games_and_lead_to_a_tip_and_puzzles(sit):
     table.page.get_by_text("More statistics").click()
     accuracy = sum(Game(tree).coach().accuracy for tree in trees) / 2
     expect(table.page.get_by_text("Means of your last 2 games.")).to_be_visible()
+    expect(table.page.locator("#trend-accuracy")).to_contain_text("out of 100")
     assert float(table.page.locator("#trend-accuracy b").inner_text()) == pytest.approx(accuracy, abs=0.5)
     expect(table.page.get_by_text("Share of recent games won")).to_have_count(0)
     table.page.get_by_role("button", name="Cards turned").click()

@@ -178,12 +178,15 @@ def test_a_lost_game_has_an_ending(sit):
     expect(table.status).to_contain_text(re.compile(rf"lost.*Score {Game.from_record(case('spider4-lost')).score}"))
 
 
-def test_a_dead_end_is_announced_unasked(sit):
+def test_a_dead_end_is_announced_unasked_and_offers_a_new_game(sit):
     games = (random_game("spider4", seed, 300) for seed in range(99))
     stuck = next(tree for tree in games if outlook(KIT.engine, tree.position, Limit(nodes=9999)).dead_end)
     table = sit(record=write_record(stuck))
     expect(table.status).to_contain_text("dead end")
-    assert table.page.locator("#offers button").all_inner_texts() == ["Review", "In brief", "Undo", "Restart", "×"]
+    offers = ["Undo", "Restart", "New game", "Review", "Summary", "×"]
+    assert table.page.locator("#offers button").all_inner_texts() == offers
+    table.button("New game").click()
+    table.expect_moves(0)
 
 
 @pytest.mark.parametrize("size", [SIDEWAYS, *in_full((360, 640), PHONE)])

@@ -126,7 +126,9 @@ class SideBySide {
         row(gettext("Score"), ({ tally }) => tally.score),
         ...this.parts.family.tallies().map(([title, count]) => row(title, ({ tally }) => tally[count])),
         row(gettext("Moves"), ({ tally }) => tally.moves),
-        row(gettext("Accuracy"), ({ tally, course }) => (tally.moves ? (course?.accuracy?.toFixed(0) ?? "…") : "–")),
+        row(gettext("Accuracy, out of 100"), ({ tally, course }) =>
+          tally.moves ? (course?.accuracy?.toFixed(0) ?? "…") : "–",
+        ),
         told(gettext("Time"), ({ seconds }) => duration(1000 * seconds)),
         told(pgettext("help that was used", "Help"), helpWords),
         retried && told(gettext("Attempt"), ({ attempt }) => attempt),

@@ -81,7 +81,7 @@ export class Ending {
 
   /** A button that opens the summary in a dialog. @returns {Offer} */
   summaryOffer() {
-    const label = this.parts.session.state?.challengers.length ? gettext("Compare") : gettext("In brief");
+    const label = this.parts.session.state?.challengers.length ? gettext("Compare") : gettext("Summary");
     return [label, async () => (await loaded(import("./summary.js"))).openSummary(this.parts)];
   }
 

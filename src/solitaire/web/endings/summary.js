@@ -3,7 +3,7 @@
 import { explain, pause } from "../app/api.js";
 import { boot } from "../app/boot.js";
 import { leavingButton, openDialog } from "../app/dialog.js";
-import { button, fill, h } from "../app/dom.js";
+import { button, fill, h, smallPrint } from "../app/dom.js";
 import { gettext } from "../app/language.js";
 import { flight, settings } from "../app/settings.js";
 import { abortedOn } from "../app/signals.js";
@@ -21,7 +21,8 @@ export function openSummary(parts) {
   const { state, signal } = parts.session;
   if (!state || state.challengers.length) return compare(parts);
   const place = h("div", { class: "summary-place" });
-  const dialog = openDialog(gettext("The game in brief"), place);
+  const meaning = gettext("The mark for your play is the coach's. The less your mistakes cost, the higher it is.");
+  const dialog = openDialog(gettext("How the game went"), place, smallPrint(meaning));
   signal.addEventListener("abort", () => dialog.close());
   summarise(place, parts, state, abortedOn(dialog, "close"));
 }
@@ -34,7 +35,7 @@ export async function summarise(place, parts, state, signal, honour) {
   const { session, family } = parts;
   const { scale } = family;
   const sketch = h("div");
-  const [best, accuracy, advisor] = [h("div", { class: "best" }), h("div", {}, gettext("Accuracy …")), h("div")];
+  const [best, accuracy, advisor] = [h("div", { class: "best" }), h("div", {}, gettext("Your play: …")), h("div")];
   const time =
     state.elapsed > 0 &&
     state.node === state.end &&
@@ -60,7 +61,7 @@ export async function summarise(place, parts, state, signal, honour) {
       if (line.course) fill(sketch, graph(line.course, scale));
       if (!line.own) accuracy.textContent = gettext("No moves of your own");
       else if (line.course?.accuracy != null)
-        accuracy.textContent = gettext("Accuracy {figure}", { figure: Math.round(line.course.accuracy) });
+        accuracy.textContent = gettext("Your play: {figure} out of 100", { figure: Math.round(line.course.accuracy) });
     }
   }
 

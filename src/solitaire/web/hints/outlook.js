@@ -13,13 +13,14 @@ export class OutlookSearch {
   finish = [];
   /** The player has been told of the dead end that they are in. */
   warned = false;
-  #deadEnd = false;
+  /** This position is a dead end. */
+  deadEnd = false;
 
   /** @param {Parts} parts */
   constructor(parts) {
     this.parts = parts;
     const { session } = parts;
-    session.on("input", () => ([this.finish, this.#deadEnd] = [[], false]));
+    session.on("input", () => ([this.finish, this.deadEnd] = [[], false]));
     session.on("state", (state, { fresh }) => {
       if (fresh || !state.view.hasOutlook) this.warned = false;
       this.#look();
@@ -29,13 +30,13 @@ export class OutlookSearch {
 
   /** This is a dead end, and the player has yet to be told. */
   get warning() {
-    return this.#deadEnd && !this.warned;
+    return this.deadEnd && !this.warned;
   }
 
   async #look() {
     const { session, modes } = this.parts;
     const { state, signal } = session;
-    [this.finish, this.#deadEnd] = [[], false];
+    [this.finish, this.deadEnd] = [[], false];
     if (state?.status !== "playing" || session.busy) return;
     await Promise.all([pause(THINKING_DELAY), stillness()]);
     try {
@@ -43,7 +44,7 @@ export class OutlookSearch {
       if (state.view.hasOutlook) {
         for await (const outlook of session.search("outlook")) {
           this.warned &&= outlook.dead_end;
-          [this.finish, this.#deadEnd] = [outlook.finish, outlook.dead_end];
+          [this.finish, this.deadEnd] = [outlook.finish, outlook.dead_end];
           modes.tell((mode) => mode.onOutlook());
         }
       }

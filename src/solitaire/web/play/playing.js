@@ -50,7 +50,8 @@ export class Playing extends AtGame {
   }
 
   onOutlook() {
-    const { outlook, actions, family } = this.parts;
+    const { outlook, actions, family, session, modes } = this.parts;
+    if (outlook.deadEnd) session.clock.hold(AbortSignal.any([this.signal, session.signal]));
     if (!outlook.warning) return;
     outlook.warned = true;
     // Someone who backs out by this button wants to hear whether one step was enough.
@@ -61,10 +62,11 @@ export class Playing extends AtGame {
     say(gettext("A dead end."), {
       detail: family.deadEnd,
       offers: [
-        [gettext("Review"), () => actions.review()],
-        this.#ending.summaryOffer(),
         [gettext("Undo"), undo],
         [gettext("Restart"), () => actions.restart()],
+        [gettext("New game"), () => modes.run("new")],
+        [gettext("Review"), () => actions.review()],
+        this.#ending.summaryOffer(),
       ],
       closable: true,
     });

@@ -2,6 +2,7 @@
 
 import { chart } from "../app/chart.js";
 import { button, fill, h, smallPrint } from "../app/dom.js";
+import { gettext } from "../app/language.js";
 import { plural } from "../app/words.js";
 import { tipLink } from "../coach/grades.js";
 
@@ -41,7 +42,12 @@ function trends(skill, family, width) {
   const picture = h("div");
   const buttons = figures.map((figure) => {
     const [[name, decimals], trend] = [looks[figure], trendOf(figure)];
-    const parts = [h("small", {}, name), " ", h("b", {}, trend.now.toFixed(decimals)), " ", change(trend, decimals)];
+    const value = [
+      h("b", {}, trend.now.toFixed(decimals)),
+      " ",
+      figure === "accuracy" && h("small", {}, gettext("out of 100")),
+    ];
+    const parts = [h("small", {}, name), " ", h("span", {}, ...value), " ", change(trend, decimals)];
     return button(parts, () => choose(figure), { id: `trend-${figure}` });
   });
 
@@ -57,7 +63,12 @@ function trends(skill, family, width) {
   const over =
     skill.coached === 1 ? "Of your one coached game" : `Means of your last ${Math.min(skill.coached, 10)} games`;
   const against = figures.some((figure) => trendOf(figure).before !== null) ? ", against the 10 before" : "";
-  return [h("div", { class: "trends" }, ...buttons), smallPrint(`${over}${against}.`), picture];
+  const meaning =
+    skill.accuracy &&
+    smallPrint(
+      gettext("Accuracy is the coach's mark for your play, out of 100. The less your mistakes cost, the higher it is."),
+    );
+  return [h("div", { class: "trends" }, ...buttons), meaning, smallPrint(`${over}${against}.`), picture];
 }
 
 /** @param {KindCost} kind @param {Skill} skill @param {Family} family @param {(kind: string) => unknown} practise */
