@@ -61,6 +61,22 @@ def test_a_double_tap_on_next_is_one_step(sit, size):
 
 
 @pytest.mark.only_on("server")
+def test_a_reload_goes_on_with_the_lesson_at_its_step(sit):
+    table = sit("/slide?seed=1")
+    teach(table)
+    words = table.page.locator("#status strong")
+    table.page.keyboard.type("l1")
+    table.button("Next").click()
+    expect(table.button("Next")).to_be_disabled()
+    second = words.inner_text()
+    table.page.reload()
+    expect(words).to_have_text(second)
+    table.button("Skip").click()
+    table.page.reload()
+    expect_mode(table.settle(), "playing")
+
+
+@pytest.mark.only_on("server")
 def test_a_lesson_stops_watch(sit):
     table = sit("/slide?seed=1", watch_speed=6)
     table.page.keyboard.press("w")

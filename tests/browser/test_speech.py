@@ -1,5 +1,7 @@
 """What a screen reader is given. `scripts.listen` plays by Orca's own speech, which is how these needs were found."""
 
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
@@ -21,6 +23,14 @@ def test_spider_tells_each_column_the_whole_table_and_what_was_undone(sit):
     assert "5 deals are left" in once
     keys.press("o")
     assert table.status.text_content() != once, "the same words would not be spoken again"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Orca needs it")
+def test_the_first_button_outside_the_table_is_named(sit):
+    table = sit("/spider4?seed=1")
+    table.named("Stock").press("Shift+Tab")
+    expect(table.button("More")).to_be_focused()
+    expect(table.page.locator("#aside")).to_have_text("More, button.")
 
 
 def test_a_message_s_buttons_are_named_and_reached_and_a_dialog_takes_the_focus_itself(sit):

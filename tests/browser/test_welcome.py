@@ -37,6 +37,7 @@ def test_the_first_screen_works_by_keyboard_is_shown_once_and_leaves_no_trace_in
     table = lighten(Table(browser, server.url, (360, 640)))
     page = table.open("/guide", settle=False).page
     page.goto(server.url)
+    expect(page.get_by_role("heading", name="Welcome")).to_be_focused()
     expect(radio(table, "1 suit")).to_be_checked()
     expect(radio(table, "4 suits")).to_have_accessible_name("4 suits For experts")
     assert page.evaluate(FITS)
@@ -45,6 +46,7 @@ def test_the_first_screen_works_by_keyboard_is_shown_once_and_leaves_no_trace_in
     assert httpx.get(server.url, trust_env=False).status_code == 200
     for key in ("Tab", "ArrowUp", "Tab", "ArrowDown", "Tab", "Tab", "Enter"):
         page.keyboard.press(key)
+    expect(page.locator("#table :focus")).to_have_count(1)
     table.settle().target("L1").click()
     table.expect_moves(1)
     assert page.title() == "Super Slide – Solitaire"
@@ -56,6 +58,21 @@ def test_the_first_screen_works_by_keyboard_is_shown_once_and_leaves_no_trace_in
     table.open("/").expect_moves(1)
     assert (page.url, table.errors) == (played, [])
     page.context.close()
+
+
+@pytest.mark.only_on("server")
+@pytest.mark.parametrize(("game", "card"), [("1 suit", ".column .up"), ("Super Slide", ".cell .up")])
+def test_the_first_screen_shows_large_print_as_the_table_will_draw_it(browser, server, host, lighten, game, card):
+    table = lighten(Table(browser, server.url, (360, 640))).open("/", settle=False)
+    radio(table, game).check()
+    radio(table, "Large print").check()
+    samples = table.page.locator(".which-face label").locator("image >> nth=-1")
+    shown = samples.bounding_box()
+    table.button("I know the rules").click()
+    table.expect_moves(0)
+    dealt = table.settle().page.locator(card).first.bounding_box()
+    assert [shown["width"], shown["height"]] == pytest.approx([dealt["width"], dealt["height"]], abs=1)
+    table.page.context.close()
 
 
 def test_the_first_deal_and_its_moves_wait_for_python_over_a_reload_and_are_played_once(newcomer, files, python):

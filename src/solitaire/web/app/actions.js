@@ -170,8 +170,9 @@ export class Actions {
     if (!signal.aborted) modes.enter(new Trying(this.parts, error));
   }
 
-  teach() {
-    this.parts.modes.enter(new Lesson(this.parts));
+  /** Begin the tutorial. @param {number} [done] how many of its steps to pass over */
+  teach(done = 0) {
+    this.parts.modes.enter(new Lesson(this.parts, done));
     this.skipLesson();
   }
 

@@ -90,6 +90,13 @@ function isReturn() {
 /** The puzzle that a reload has cut short, if any. A link to a position or to the editor comes first. */
 const puzzleLeft = () => (isReturn() && !location.hash ? carried(`puzzle ${boot.game}`) : null);
 
+/** How many steps of the tutorial were done, if a reload has cut it short, or else null. @returns {number | null} */
+export function lessonLeft() {
+  const done = isReturn() && !location.hash ? carried(`lesson ${boot.game}`) : null;
+  if (done === null) carry(`lesson ${boot.game}`, null);
+  return done;
+}
+
 /** Resume the puzzle that a reload cut short, once the game behind it is open. @param {Parts} parts */
 async function returnToPuzzle(parts) {
   const left = puzzleLeft();

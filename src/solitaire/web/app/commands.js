@@ -3,7 +3,7 @@
 import { openDialog } from "./dialog.js";
 import { byId, h } from "./dom.js";
 import { gettext, ngettext } from "./language.js";
-import { focusMessage, mention } from "./messages.js";
+import { focusMessage, mention, nameButtonsOnLeaving } from "./messages.js";
 import { settings } from "./settings.js";
 import { duration } from "./words.js";
 
@@ -63,14 +63,17 @@ function readOut({ table, modes, session: { state } }) {
   mention([table.overview(), figures || ""].join(" "));
 }
 
+/** Tell a screen reader how to begin at the table. */
+export const mentionKeys = () => mention(gettext("Press O to hear the table, or question mark for the keys."));
+
 /** @param {Parts} parts */
 export function bindShortcuts(parts) {
   const { table, modes, family } = parts;
   // As an application, the table gets the keys that a screen reader would otherwise keep for moving about the page.
   byId("felt").ariaLabel = gettext("Table");
-  const explain = (/** @type {KeyboardEvent} */ { key }) =>
-    key === "Tab" && mention(gettext("Press O to hear the table, or question mark for the keys."));
+  const explain = (/** @type {KeyboardEvent} */ { key }) => key === "Tab" && mentionKeys();
   byId("table").addEventListener("keyup", explain, { once: true });
+  nameButtonsOnLeaving(byId("felt"));
   addEventListener("keydown", (event) => {
     /** @param {string} selector */
     const within = (selector) => event.target instanceof Element && event.target.closest(selector);

@@ -8,9 +8,9 @@ import { coachInBackground } from "../progress/background.js";
 import { swallowStrayClicks } from "../table/gestures.js";
 import { isFront, leaveFront } from "../welcome/front.js";
 import { Actions } from "./actions.js";
-import { followAddress, namesEditor, openAddress } from "./address.js";
+import { followAddress, lessonLeft, namesEditor, openAddress } from "./address.js";
 import { boot, isStatic } from "./boot.js";
-import { bindShortcuts, bindToolbar } from "./commands.js";
+import { bindShortcuts, bindToolbar, mentionKeys } from "./commands.js";
 import { byId } from "./dom.js";
 import { gettext, loadLanguage } from "./language.js";
 import { openMenu } from "./menu.js";
@@ -27,7 +27,7 @@ async function assemble() {
   await loadLanguage();
   const session = new Session(boot.mode === "public" ? 5000 : 700);
   const site = isStatic ? new (await import("../offline/site.js")).Site(session) : null;
-  const teach = isFront() && (await leaveFront(site));
+  const wish = isFront() ? await leaveFront(site) : null;
   /** @type {Family} */
   const family = await import(`../${page.family}/index.js`);
   const parts = /** @type {Parts} */ ({ family, session });
@@ -61,17 +61,21 @@ async function assemble() {
     const arriving = action === "open" || (action === "reopen" && !state.started);
     if (arriving && state.challengers.length) (await import("../challenges/greeting.js")).greet(parts, state);
   });
-  return { parts, site, teach };
+  return { parts, site, wish };
 }
 
 /** @param {Awaited<ReturnType<typeof assemble>>} assembled */
-async function openGame({ parts, site, teach }) {
+async function openGame({ parts, site, wish }) {
   const { session, modes, actions, family } = parts;
+  const taught = wish === "lesson" ? 0 : lessonLeft();
   const opened = openAddress(session);
   site?.resumeMoves(opened);
-  if (teach) {
-    if (!session.state) await opened;
-    quietly(() => actions.teach());
+  if ((taught !== null || wish) && !session.state) await opened;
+  if (taught !== null) quietly(() => actions.teach(taught));
+  else if (wish && session.state) {
+    // The first screen has gone, and with it the focus.
+    parts.table.focus();
+    mentionKeys();
   }
   const trouble = (await opened) || boot.notice;
   if (isStatic) await settleSettings();

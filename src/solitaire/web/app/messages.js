@@ -72,6 +72,20 @@ function nameOffers(labels) {
   named = labels || named;
 }
 
+/**
+ * Orca takes an application for a document of its own, and moves to the first button outside it without a word. Other
+ * readers would name that button twice, so this is only done on Linux.
+ * @param {HTMLElement} application
+ */
+export function nameButtonsOnLeaving(application) {
+  if (!navigator.userAgent.includes("X11")) return;
+  application.addEventListener("focusout", ({ relatedTarget: next }) => {
+    if (!usingKeys() || !(next instanceof HTMLButtonElement) || application.contains(next) || topDialog()) return;
+    const words = gettext("{name}, button.", { name: next.ariaLabel ?? next.textContent });
+    fill(byId("aside"), unlike(byId("aside").textContent, words));
+  });
+}
+
 /** Take the keyboard to the message's buttons, if it has any. */
 export const focusMessage = () => byId("toast").querySelector("button")?.focus();
 
@@ -117,10 +131,12 @@ export const prompt = (text, manner) => show({ notice: null, prompt: { text, ...
 /** Set the buttons that stay for as long as the mode does. @param {import("./dom.js").Child[]} controls */
 export const setControls = (...controls) => fill(byId("controls"), ...controls);
 
+/** The text, made to differ from the last, which would not be read again. @param {string} last @param {string} text */
+const unlike = (last, text) => (text && text === last ? `${text}\u00a0` : text);
+
 /** Say something to screen readers only, and leave the message on show. @param {string} text */
 export function mention(text) {
-  // The same words twice running would not be read again.
-  spoken = text && text === spoken ? `${text}\u00a0` : text;
+  spoken = unlike(spoken, text);
   fill(byId("aside"), shown && spoken);
   if (!shown) fill(byId("status"), waiting?.line, waiting ? h("span", { class: "spoken" }, spoken) : spoken);
 }

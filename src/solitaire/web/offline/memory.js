@@ -1,5 +1,5 @@
-// What the page keeps in this browser or tab: the editor's draft, the name for challenges, an unfinished puzzle or
-// correction, and copies of what a static page shows before Python is up. The database overrides those copies.
+// What the page keeps in this browser or tab: the editor's draft, the name for challenges, an unfinished puzzle,
+// tutorial or correction, and copies of what a static page shows before Python is up. The database overrides those copies.
 
 import { scoped } from "../app/boot.js";
 
@@ -9,7 +9,7 @@ import { scoped } from "../app/boot.js";
  *   | `rule ${string}` | `early moves ${string}`} Name
  */
 
-/** @typedef {"greeting" | "review" | "correction" | `${"puzzle" | "left"} ${string}`} TabName */
+/** @typedef {"greeting" | "review" | "correction" | `${"puzzle" | "lesson" | "left"} ${string}`} TabName */
 /** @typedef {"localStorage" | "sessionStorage"} Area even reaching one throws where storage is refused */
 
 /** @param {Area} area @param {string} name @param {unknown} value */

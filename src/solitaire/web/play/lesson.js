@@ -2,12 +2,14 @@
 // waits, with its clock stopped, and no command reaches it.
 
 import { causeOf } from "../app/api.js";
+import { boot } from "../app/boot.js";
 import { button } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { usingKeys } from "../app/focus.js";
 import { gettext } from "../app/language.js";
 import { prompt, setControls } from "../app/messages.js";
 import { AwayFromGame } from "../app/modes/mode.js";
+import { carry } from "../offline/memory.js";
 import { lessonSteps } from "../offline/prepared.js";
 import { soundEvents } from "../table/sounds.js";
 
@@ -15,24 +17,41 @@ export class Lesson extends AwayFromGame {
   name = "lesson";
   /** @type {TutorialStep[]} */
   #steps = [];
+  /** How many steps are behind the player. A reload goes on from there. */
+  #done;
   #answered = false;
   #next = button(gettext("Next"), () => this.#advance(), { class: "accent", disabled: true });
+
+  /** @param {Parts} parts @param {number} done */
+  constructor(parts, done) {
+    super(parts);
+    this.#done = done;
+  }
 
   async enter() {
     const { modes } = this.parts;
     super.enter();
+    carry(`lesson ${boot.game}`, this.#done);
     setControls(
       this.#next,
       button(gettext("Skip"), () => modes.home()),
     );
     try {
-      this.#steps = await lessonSteps();
+      const steps = await lessonSteps();
+      // An update may have shortened the tutorial.
+      if (this.#done >= steps.length) this.#done = 0;
+      this.#steps = steps.slice(this.#done);
     } catch (error) {
       if (this.signal.aborted) return;
       modes.home();
-      return tellFailure(`No lesson: ${causeOf(error)}`, ["Try again", () => this.parts.actions.teach()]);
+      return tellFailure(`No lesson: ${causeOf(error)}`, ["Try again", () => this.parts.actions.teach(this.#done)]);
     }
     if (!this.signal.aborted) this.#pose({ fresh: true });
+  }
+
+  leave() {
+    super.leave();
+    carry(`lesson ${boot.game}`, null);
   }
 
   /** @param {Intent} intent */
@@ -70,6 +89,7 @@ export class Lesson extends AwayFromGame {
 
   #advance() {
     this.#steps.shift();
+    carry(`lesson ${boot.game}`, ++this.#done);
     if (this.#steps.length) this.#pose({ fresh: this.#steps[0].fresh });
     else this.parts.modes.home();
   }

@@ -1,8 +1,4 @@
 // A preview of the cards, at the size and with the face that this screen's table gives them.
-//
-// A page with no table draws Spider's from two modules that need only the art:
-//   cardSample(spiderCards(width, height, face), { back: "navy", four_colour: false })
-// `cardSample` is in table/art/sample.js and `spiderCards` in spider/card-size.js. Give it the window's size less the bar.
 
 import { fill, h } from "../app/dom.js";
 import { onSettings, settings } from "../app/settings.js";

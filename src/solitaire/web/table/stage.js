@@ -7,6 +7,7 @@
 // waits for its turn inside its keyframes.
 
 import { h } from "../app/dom.js";
+import { gettext } from "../app/language.js";
 import { flight, settings } from "../app/settings.js";
 import { cardName } from "../app/words.js";
 import { backImage } from "./art/backs.js";
@@ -168,7 +169,7 @@ export class CardStage {
     if (!was || was.face !== face || was.mute !== mute) {
       const spoken = face && !mute;
       element.role = spoken ? "img" : null;
-      element.ariaLabel = spoken ? (face === UNNAMED ? "card to be named" : cardName(face)) : null;
+      element.ariaLabel = spoken ? (face === UNNAMED ? gettext("card to be named") : cardName(face)) : null;
       element.ariaHidden = spoken ? null : "true";
     }
     if (face) {

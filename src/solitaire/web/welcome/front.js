@@ -13,14 +13,15 @@ const page = document.documentElement.dataset;
 export const isFront = () => "front" in page;
 
 /**
- * Become the page of the last game, or of the one that a newcomer chooses. Return whether they asked to be taught.
+ * Become the page of the last game, or of the one that a newcomer chooses. Return what a newcomer asked for.
  * @param {import("../offline/site.js").Site | null} site null on a server, which shows this page only to newcomers
+ * @returns {Promise<"lesson" | "game" | null>}
  */
 export async function leaveFront(site) {
   const last = site && (await lastGame());
   if (last) {
     await becomePageOf(last);
-    return false;
+    return null;
   }
   const { GAMES, welcome } = await import("./screen.js");
   site?.warmUp(GAMES);
@@ -28,7 +29,7 @@ export async function leaveFront(site) {
   if (site) rememberChoice(game);
   quietly(() => changeSettings({ face, [`taught_${listed(game).family}`]: true }));
   await becomePageOf(game);
-  return teach;
+  return teach ? "lesson" : "game";
 }
 
 /** @param {string} game */

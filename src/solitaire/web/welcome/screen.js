@@ -1,16 +1,19 @@
 // The one screen that a newcomer sees before their first deal: which game, how large the cards, and whether to be taught.
 
-import { button, fill, h } from "../app/dom.js";
+import { button, byId, fill, h } from "../app/dom.js";
 import { gettext } from "../app/language.js";
 import { settings } from "../app/settings.js";
+import { measure } from "../slide/layout.js";
 import { spiderCards } from "../spider/card-size.js";
-import { cardSample } from "../table/art/sample.js";
+import { faceSample } from "../table/art/sample.js";
 import { picture, pip } from "../table/art/shapes.js";
 
 /** The games on offer. The first is chosen beforehand. */
 export const GAMES = ["spider1", "spider2", "spider4", "slide"];
-/** About how many pixels of the window's height the bar will take. */
-const BAR = 56;
+/** Three columns of cards no wider than this fit a tile. */
+const NARROW = 40;
+/** The milliseconds after which a screen reader has seen a new live region, and will read what is put there. */
+const SETTLING = 800;
 
 /** Each game's name, a few words on it, and the suits of its emblem by rows. @returns {Record<string, [string, string, string[]]>} */
 const descriptions = () => ({
@@ -49,16 +52,27 @@ function radioGroup(name, question, chosen, options) {
   );
 }
 
+/** A few cards, as this screen's table will draw them. @param {string} game @param {Settings["face"]} face */
+function sampleOf(game, face) {
+  const { clientWidth: width, clientHeight: height } = byId("table");
+  if (game === "slide") return faceSample({ ...measure(width, height, 0, face), step: 0 }, settings, [["8H"]]);
+  const design = spiderCards(width, height, face);
+  const columns = [
+    ["9S", "8H"],
+    ["6H", "5S"],
+    ["3S", "2H"],
+  ];
+  return faceSample(design, settings, columns.slice(0, design.w > NARROW ? 2 : 3));
+}
+
 /** Show the screen until one of its buttons is pressed. @returns {Promise<{game: string, face: Settings["face"], teach: boolean}>} */
 export function welcome() {
   const samples = { auto: h("span"), large: h("span") };
   function drawSamples() {
     for (const face of /** @type {const} */ (["auto", "large"])) {
-      fill(samples[face], cardSample(spiderCards(innerWidth, innerHeight - BAR, face), settings, ["QS", "JH"]));
+      fill(samples[face], sampleOf(chosenIn(games), face));
     }
   }
-  drawSamples();
-  addEventListener("resize", drawSamples);
 
   const games = radioGroup(
     "game",
@@ -83,13 +97,15 @@ export function welcome() {
       removeEventListener("resize", drawSamples);
       screen.remove();
     }
+    const title = h("h1", { tabindex: -1 }, gettext("Welcome to Solitaire"));
+    const spoken = h("div", { class: "spoken", "aria-live": "polite" });
     const screen = h(
       "div",
       { id: "welcome", role: "main" },
       h(
         "div",
         {},
-        h("h1", {}, gettext("Welcome to Solitaire")),
+        title,
         games,
         faces,
         h(
@@ -99,8 +115,15 @@ export function welcome() {
           button(gettext("I know the rules"), () => start(false), { class: "accent" }),
         ),
         h("p", {}, gettext("You can change all this later.")),
+        spoken,
       ),
     );
     document.body.append(screen);
+    drawSamples();
+    addEventListener("resize", drawSamples);
+    games.addEventListener("change", drawSamples);
+    // The screen comes after the page has loaded, so a screen reader would not tell of it otherwise.
+    title.focus();
+    setTimeout(() => fill(spoken, gettext("Choose a game and a size of cards. Press Tab to begin.")), SETTLING);
   });
 }
