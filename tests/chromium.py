@@ -25,7 +25,15 @@ PATIENCE = int(os.environ.get("SOLITAIRE_TEST_TIMEOUT", "90000"))
 """In milliseconds. The first search of a run may have to compile its kernels, and a static page has to start Python."""
 Point = tuple[float, float]
 _WITHIN = {
-    "Learn": ("How to play", "Tutorial", "Puzzles", "Watch hints play", "Keyboard shortcuts", "Player’s guide"),
+    "Learn": (
+        "How to play",
+        "Tutorial",
+        "Course",
+        "Puzzles",
+        "Watch hints play",
+        "Keyboard shortcuts",
+        "Player’s guide",
+    ),
     "Share": (
         "Copy link to deal",
         "Share the record",

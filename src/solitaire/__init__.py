@@ -12,6 +12,7 @@ from solitaire.core.errors import (
     UnknownGameError,
 )
 from solitaire.core.puzzles import Puzzle
+from solitaire.search.course import Drill, Lesson
 from solitaire.search.results import Hint, Limit, Solution
 from solitaire.study.coach.analysis import Analysis
 from solitaire.study.coach.review import Coaching
@@ -21,9 +22,11 @@ __all__ = [
     "Analysis",
     "Coaching",
     "DealRating",
+    "Drill",
     "Game",
     "Hint",
     "IllegalMoveError",
+    "Lesson",
     "Limit",
     "MalformedMoveError",
     "Puzzle",

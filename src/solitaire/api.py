@@ -12,6 +12,7 @@ from solitaire.core.records import write_record
 from solitaire.core.rules import Status
 from solitaire.core.seeds import normalise_seed, random_seed
 from solitaire.core.tree import Tree
+from solitaire.search.course import Lesson
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Solution, checked_aim
 from solitaire.search.slices import finish
 from solitaire.study.coach.analysis import Analysis, analysing
@@ -48,6 +49,12 @@ class Game:
         from solitaire.study.puzzles.shipped import shipped
 
         return list(shipped(catalog.find_definition(game).rules.id).values())
+
+    @staticmethod
+    def course(game: str = catalog.DEFAULT_GAME) -> list[Lesson]:
+        """The course's lessons, in order. `from_record` opens a drill's record. Raises UnknownGameError."""
+        course = catalog.course_of(game)
+        return [course.lesson(topic.id) for topic in course.topics()]
 
     @property
     def game(self) -> str:

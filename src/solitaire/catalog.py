@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from solitaire.core.errors import IllegalMoveError, RecordError, SolitaireError
+from solitaire.core.errors import IllegalMoveError, RecordError, SolitaireError, quoted
 from solitaire.core.records import find_rules
 from solitaire.core.rules import LaidDeck
 from solitaire.core.seeds import normalise_seed, random_seed
 from solitaire.core.tree import Tree
 from solitaire.core.views import CheckedDraft
+from solitaire.search.course import Course, Topic
 from solitaire.search.definition import DealRater, GameDefinition, Positions, PuzzleRules
 from solitaire.slide.definition import define_slide
 from solitaire.slide.rules import Slide
@@ -58,6 +59,20 @@ def puzzle_rules_of(game: str) -> PuzzleRules[Any]:
     if not (puzzles := find_definition(game).puzzles):
         raise SolitaireError(f"{game} has no puzzles")
     return puzzles
+
+
+def course_of(game: str) -> Course:
+    """A game's course, or SolitaireError if it has none."""
+    if not (course := find_definition(game).course):
+        raise SolitaireError(f"{game} has no course")
+    return course
+
+
+def find_topic(game: str, lesson: str) -> Topic:
+    """The lesson with this id as the game's course lists it, or SolitaireError."""
+    if not (topic := next((topic for topic in course_of(game).topics() if topic.id == lesson), None)):
+        raise SolitaireError(f"the course has no lesson {quoted(lesson)}")
+    return topic
 
 
 def deal(game: str, seed: str | None = None) -> Tree[Any]:

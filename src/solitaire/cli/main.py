@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import typer
 
-from solitaire.cli import data, play, puzzles, serve
+from solitaire.cli import course, data, play, puzzles, serve
 from solitaire.cli.output import complain, prepare_streams
 from solitaire.core.errors import SolitaireError
 from solitaire.store.errors import StorageError
@@ -17,7 +17,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve.serve, *play.COMMANDS, puzzles.puzzles):
+for command in (serve.serve, *play.COMMANDS, puzzles.puzzles, course.course):
     app.command()(command)
 app.command("export")(data.export_data)
 app.command("import")(data.import_data)

@@ -61,6 +61,9 @@ class Presenter(Protocol[P]):
     def describe(self, position: P, move: str) -> Pointer:
         """A legal move as the page points it out."""
 
+    def brief(self, position: P, move: str) -> str:
+        """A legal move in a few words, for a list of moves."""
+
     def narrate(self, step: Step[P]) -> str:
         """What a move did, for screen readers."""
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from string import Template
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from solitaire import catalog
 from solitaire.core.language import languages
+from solitaire.search.definition import GameDefinition
 from solitaire.service.rpc.calls import to_json
 from solitaire.store.settings import Settings
 
@@ -16,6 +17,8 @@ WEB = Path(__file__).parents[1] / "web"
 _SHARED = ("app", "coach", "hindsight", "hints", "play", "player", "progress", "table")
 _ALSO_IMPORTED = (
     *(f"host/{name}.js" for name in ("block-store", "client", "device", "outbox", "polyfills", "relay", "supervised")),
+    "course/address.js",
+    "course/link.js",
     "endings/ending.js",
     *(f"offline/{name}.js" for name in ("hold", "memory", "prepared", "tables", "updates", "orders")),
     "welcome/front.js",
@@ -27,6 +30,7 @@ STYLES = (
     "endings/summary.css",
     "challenges/challenges.css",
     "puzzles/puzzles.css",
+    "course/course.css",
     "welcome/welcome.css",
 )
 """The style sheets of every table page, in order. The game's own comes after them."""
@@ -119,7 +123,7 @@ def render(
     markup = {
         "head": place.head,
         "opening": place.opening,
-        "how_to_play": _read(f"{definition.family}/help.html"),
+        "how_to_play": _how_to_play(definition, values["table"]) if name == "help.html" else "",
         "front": " data-front" if front else "",
         "styles": _styles(None if front else definition.family, place),
         "modules": "" if place.bundled else _preloads(definition.family, place),
@@ -130,6 +134,14 @@ def render(
 
 def fill(template: str, /, **markup: str) -> str:
     return Template(_read(template)).substitute(markup)
+
+
+def _how_to_play(definition: GameDefinition[Any], table: str) -> str:
+    """A game's rules and advice. Its `$lessons` is the course's rules, each of which leads to its lesson."""
+    item = '<li id="{0}"><a href="{table}#lesson={0}">{1}</a> {2}</li>'.format
+    topics = definition.course.topics() if definition.course else ()
+    items = (item(*map(html.escape, (one.id, one.title, one.rule)), table=html.escape(table)) for one in topics)
+    return fill(f"{definition.family}/help.html", lessons="\n".join(items), table=html.escape(table))
 
 
 def _styles(family: str | None, place: Place) -> str:

@@ -13,6 +13,7 @@ from solitaire.search.engine import Engine, Searcher
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Solution
 from solitaire.search.slices import Sliced
 from solitaire.slide import view as views
+from solitaire.slide.notation import spoken
 from solitaire.slide.puzzles import SlidePuzzleRules
 from solitaire.slide.rules import PERFECT, Position, Slide
 from solitaire.slide.seen import Seen, seen_history
@@ -43,6 +44,9 @@ class SlidePresenter:
 
     def view(self, position: Position) -> views.SlideView:
         return views.view(self.rules, position)
+
+    def brief(self, position: Position, move: str) -> str:
+        return spoken(move)
 
     def unfold(self, position: Position, gesture: str) -> list[str]:
         return [gesture]

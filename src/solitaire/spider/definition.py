@@ -49,6 +49,7 @@ class SpiderPresenter:
     diagram = staticmethod(views.diagram)
     view = staticmethod(views.view)
     describe = staticmethod(views.describe)
+    brief = staticmethod(views.brief)
     narrate = staticmethod(views.narrate)
 
     def unfold(self, position: Position, gesture: str) -> list[str]:

@@ -5,6 +5,7 @@ from itertools import chain, zip_longest
 from typing import NotRequired, TypedDict
 
 from solitaire.core.cards import KING, RANKS, SUIT_NAMES, SUITS, UNKNOWN, Card, Deck, a_rank
+from solitaire.core.language import gettext, pgettext
 from solitaire.core.rules import Step
 from solitaire.core.views import CardView, FaceView, Pointer, View
 from solitaire.spider.notation import Shift, parse_move
@@ -125,6 +126,16 @@ def describe(position: Position, move: str) -> Pointer:
     what = head if len(cards) == 1 else f"{head}–{tail}"
     text = f"Move {what} from column {shift.source + 1} to column {shift.target + 1}."
     return {"move": move, "text": text, "cards": list(cards), "target": shift.target}
+
+
+def brief(position: Position, move: str) -> str:
+    shift = parse_move(move)
+    if shift is None:
+        return pgettext("a move, in a list of moves", "deal")
+    card = position.deck[position.columns[shift.source][-(shift.cards or 1)]].symbol
+    if not position.columns[shift.target]:
+        return gettext("{card} to empty column {column}", card=card, column=shift.target + 1)
+    return gettext("{card} onto {other}", card=card, other=position.last(shift.target).symbol)
 
 
 def narrate(step: Step[Position]) -> str:

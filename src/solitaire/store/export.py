@@ -100,12 +100,12 @@ class Export:
 
     def _moments(self) -> Iterator[lines.ExportLine]:
         found: list[Moment] = []
-        what = "the times of resets, sent challenges and puzzles' hints"
+        what = "the course's progress, and the times of resets, sent challenges and puzzles' hints"
         if self._version > 2:
             with self._skipping(what):
                 found = self._read(partial(read_moments, owner=self._owner))
         for moment in found:
-            with self._skipping(f"one of {what}"):
+            with self._skipping(f"part of {what}"):
                 yield lines.parse(MomentLine, moment._asdict())
 
     @contextmanager

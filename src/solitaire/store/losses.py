@@ -7,6 +7,7 @@ from solitaire.core.puzzles import Answer, OwnMistake
 from solitaire.store.archive import ExportFile, ExportItem
 from solitaire.store.attempts import Attempt
 from solitaire.store.merging import merge_moves, renumbered, shared_deck
+from solitaire.store.moments import Moment
 from solitaire.store.practice import MOST_KEPT
 from solitaire.store.rows import Bookmark, Stored
 from solitaire.store.settings import later_choices
@@ -23,6 +24,8 @@ def what_is_lost(old: ExportFile, new: ExportFile) -> str | None:
         return "moves, results or bookmarks that the database lacks"
     if _lacks_practice(held, fresh):
         return "puzzle answers or mistakes that the database lacks"
+    if _lessons(held) - _lessons(fresh):
+        return "finished lessons that the database lacks"
     later = later_choices(new.settings, old.settings)
     if any(choice.changed or name not in new.settings for name, choice in later.items()):
         return "settings that the database lacks"
@@ -61,6 +64,10 @@ def _is_result(kept: Attempt, result: Attempt) -> bool:
     if (kept.uid, kept.result_id) != (result.uid, result.result_id):
         return False
     return kept.end == result.end if result.closed else (kept.score or 0) >= (result.score or 0)
+
+
+def _lessons(items: Iterable[ExportItem]) -> set[str]:
+    return {item.name for item in items if isinstance(item, Moment) and item.event == "learned"}
 
 
 def _lacks_practice(old: Iterable[ExportItem], new: Sequence[ExportItem]) -> bool:

@@ -1,5 +1,6 @@
 // The address bar: which game an address opens, and which address a game has.
 
+import { coursePlace } from "../course/address.js";
 import { carried, carry } from "../offline/memory.js";
 import { boot, isStatic, root } from "./boot.js";
 import { loaded } from "./failures.js";
@@ -55,7 +56,8 @@ export function followAddress(parts) {
   returnToPuzzle(parts);
   session.on("state", (state, { action }) => {
     const opening = action === "open" || action === "reopen";
-    if (opening) history.replaceState({ id: state.id }, "", addressOf(state) + (namesEditor() ? EDITOR : ""));
+    const ending = namesEditor() || coursePlace() ? location.hash : "";
+    if (opening) history.replaceState({ id: state.id }, "", addressOf(state) + ending);
   });
   session.greeting = carried("greeting");
   session.on("state", (_, { handedOver }) => handedOver && carry("greeting", null));
@@ -120,7 +122,7 @@ export const namesDeal = () => Boolean(location.hash) || Object.values(readAddre
 /** Whether the address leads to this game, given that it is the last of its kind to be played. @param {State} state */
 export function wouldOpen(state) {
   const { record, reloaded, named, seed, kpat } = readAddress();
-  if (record || CHALLENGE.test(location.hash) || puzzleLeft()) return false;
+  if (record || CHALLENGE.test(location.hash) || coursePlace() || puzzleLeft()) return false;
   if (reloaded || named) return (reloaded || named) === state.id;
   const sameDeal = seed ? seed === state.seed : kpat === String(state.kpat);
   return state.status === "playing" && (!(seed || kpat) || (sameDeal && state.origin === "played"));

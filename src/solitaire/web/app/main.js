@@ -1,6 +1,7 @@
 // Puts the page together. host/opening.js watches over that, and tells the player if it fails.
 
 import "../host/polyfills.js";
+import { followCourseAddress } from "../course/link.js";
 import { OutlookSearch } from "../hints/outlook.js";
 import { openPicker } from "../play/picker.js";
 import { acceptDroppedRecords } from "../play/records.js";
@@ -56,6 +57,7 @@ async function assemble() {
   acceptDroppedRecords(actions);
   watchForNumbers();
   followAddress(parts);
+  followCourseAddress(parts);
   coachInBackground(session);
   session.on("state", async (state, { action }) => {
     const arriving = action === "open" || (action === "reopen" && !state.started);

@@ -36,7 +36,7 @@ export function openMenu(parts) {
           note: gettext("Ask the coach about this game"),
           disabled: !modes.allows("study"),
         }),
-      entry("learn", gettext("Learn"), () => openLearn(parts), { note: gettext("How to play, tutorial, puzzles") }),
+      entry("learn", gettext("Learn"), () => openLearn(parts), { note: gettext("How to play, course, puzzles") }),
       (state || boot.mode === "share") &&
         entry("share", gettext("Share"), () => openShare(parts, state), {
           note: state ? gettext("A link, a challenge or the record") : gettext("Play on your phone"),

@@ -70,6 +70,18 @@ export class Study {
     this.report.origin = left.origin;
   }
 
+  /** A function that brings the panel, and any review in it, back as they now are, unless the game has changed. */
+  keepPlace() {
+    const { session, actions } = this.parts;
+    const [shown, { isOpen, end, origin }, { state }] = [!this.#element.hidden, this.report, session];
+    return () => {
+      if (session.state?.id !== state?.id || session.state?.node !== state?.node) return;
+      if (!isOpen) return this.toggle(shown);
+      actions.review(end);
+      this.report.origin = origin;
+    };
+  }
+
   /** @param {boolean} [open] */
   toggle(open = Boolean(this.#element.hidden)) {
     const hadFocus = this.#element.contains(document.activeElement);

@@ -87,6 +87,8 @@ const WORDS = [
   [/^POST .*\/challenges\//, "Comparing the games…"],
   [/^DELETE \/games\//, "Deleting the game…"],
   [/^GET \/lessons\//, "Fetching the tutorial…"],
+  [/^GET \/course\//, "Fetching the course…"],
+  [/^PUT \/course\//, "Saving your progress…"],
   [/^PATCH \/settings$/, "Saving your settings…"],
   [/^GET \/history\//, "Fetching your games…"],
   [/^GET \/(statistics|progress)\//, "Fetching your statistics…"],

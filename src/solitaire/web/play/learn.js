@@ -7,6 +7,7 @@ import { openDialog } from "../app/dialog.js";
 import { entries, entry } from "../app/entries.js";
 import { loaded } from "../app/failures.js";
 import { gettext } from "../app/language.js";
+import { openCourse } from "../course/link.js";
 
 /** @param {Parts} parts */
 export function openLearn(parts) {
@@ -20,6 +21,9 @@ export function openLearn(parts) {
       }),
       entry("tutorial", gettext("Tutorial"), () => actions.teach(), {
         note: gettext("Your first moves, step by step"),
+      }),
+      entry("learn", gettext("Course"), () => openCourse(parts), {
+        note: gettext("Short lessons on how to win more"),
       }),
       entry("puzzle", gettext("Puzzles"), puzzles, { note: gettext("Short problems to solve") }),
       entry("watch", gettext("Watch hints play"), () => actions.watch(), {

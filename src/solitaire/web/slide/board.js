@@ -183,7 +183,8 @@ export class SlideBoard {
     for (const [move, target] of Object.entries(this.targets)) {
       const outcome = settings.arrow_marks || move === this.aimed ? outcomeOf(view.previews[move]) : "";
       target.dataset.outcome = outcome;
-      target.dataset.mark = this.marks.find((mark) => mark.target === move)?.tone ?? "";
+      const mark = this.marks.find((mark) => mark.target === move);
+      Object.assign(target.dataset, { mark: mark?.tone ?? "", label: mark?.label ?? "" });
       target.classList.toggle("aimed", move === this.aimed);
       if (target instanceof HTMLButtonElement) {
         const [line, direction] = SIDES[move[0]];

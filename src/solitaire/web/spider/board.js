@@ -129,7 +129,8 @@ export class SpiderBoard {
       glow.className = `pile glow ${look}`;
       placeBox(glow, this.#endOf(view, column));
     });
-    this.stock.dataset.mark = this.marks.find((mark) => mark.target === "stock")?.tone ?? "";
+    const deal = this.marks.find((mark) => mark.target === "stock");
+    Object.assign(this.stock.dataset, { mark: deal?.tone ?? "", label: deal?.label ?? "" });
   }
 
   /** Show which columns keep the stock from dealing. */
@@ -147,12 +148,19 @@ export class SpiderBoard {
   }
 
   /** @param {SpiderView} view @param {Mark} mark */
-  #arrow(view, { cards, target, tone }) {
+  #arrow(view, { cards, target, tone, label: text }) {
     const source = locate(view, cards[0] ?? null)?.column;
     if (source === undefined || typeof target !== "number" || target === source) return [];
     const ends = view.columns.map((_, column) => this.#endOf(view, column));
-    const aside = this.marks.length < 2 ? 0 : tone === "hint" ? -1 : 1;
-    return [{ route: routeOf(this.layout, ends, source, target, aside), tone }];
+    const aside = this.marks.length < 2 ? 0 : tone === "hint" || tone === "line-a" ? -1 : 1;
+    const route = routeOf(this.layout, ends, source, target, aside);
+    // A label lies under the cards that move, unless another arrow leaves that column too.
+    const other = this.marks.find(
+      (mark) => mark.tone !== tone && locate(view, mark.cards[0] ?? null)?.column === source,
+    );
+    const lane = route.filter(({ y }) => y === Math.max(...route.map((corner) => corner.y)));
+    const corner = other && (other.target !== target || aside > 0) ? lane[lane.length - 1] : lane[0];
+    return [{ route, tone, label: text ? { ...corner, text } : undefined }];
   }
 
   /** @param {SpiderView} view @returns {Placement[]} */

@@ -2,7 +2,11 @@
 
 import { fill, svg } from "../app/dom.js";
 
-/** @typedef {{route: Point[], tone: string}} Arrow its corners, from its tail to its tip */
+/**
+ * @typedef {object} Arrow
+ * @property {Point[]} route its corners, from its tail to its tip @property {string} tone
+ * @property {Point & {text: string}} [label]
+ */
 
 /**
  * The head's length and half its width, over cards so wide. Nothing of an arrow lies further than `half` from its route.
@@ -20,7 +24,8 @@ export class Arrows {
 
   /** @param {Arrow[]} arrows @param {number} card the cards' width */
   draw(arrows, card) {
-    fill(this.element, ...arrows.map((one) => arrow(one, headOf(card))));
+    const head = headOf(card);
+    fill(this.element, ...arrows.map((one) => arrow(one, head)), ...arrows.map((one) => label(one, head.size)));
   }
 }
 
@@ -32,6 +37,14 @@ function towards(from, to, far, most = 0.5) {
 
 /** @param {Point} point */
 const at = ({ x, y }) => `${x} ${y}`;
+
+/** An arrow's label, if it has one. @param {Arrow} arrow @param {number} size */
+function label({ label, tone }, size) {
+  if (!label) return null;
+  const disc = svg("circle", { r: 11 * size, class: "tail" });
+  const text = svg("text", { "font-size": 15 * size }, label.text);
+  return svg("g", { class: tone, transform: `translate(${at(label)})` }, disc, text);
+}
 
 /** @param {Arrow} arrow @param {ReturnType<typeof headOf>} head */
 function arrow({ route, tone }, { size, length, half }) {

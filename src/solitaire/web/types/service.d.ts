@@ -109,6 +109,26 @@ interface Operations {
     body: undefined;
     answer: Topic[];
   };
+  "GET /course/{game}": {
+    body: undefined;
+    answer: Syllabus;
+  };
+  "GET /course/{game}/lessons/{lesson}": {
+    body: undefined;
+    answer: ShownLesson;
+  };
+  "PUT /course/{game}/lessons/{lesson}": {
+    body: DrillsDone;
+    answer: null;
+  };
+  "GET /course/{game}/model-game": {
+    body: undefined;
+    answer: ModelGame;
+  };
+  "PUT /course/{game}/model-game": {
+    body: ModelGamePlace;
+    answer: null;
+  };
   "POST /games/{game_id}/verdict": {
     body: SearchRequest;
     answer: VerdictSoFar;
@@ -613,6 +633,101 @@ interface Topic {
   id: string;
   title: string;
   rule: string;
+}
+interface Syllabus {
+  lessons: ListedLesson[];
+  modelGame: "begun" | "finished" | "new";
+}
+interface ListedLesson {
+  id: string;
+  rule: string;
+  stand: "begun" | "finished" | "new";
+  title: string;
+}
+/**
+ * `next` is the id of the lesson to take after it: the first that is not finished, looking onward from it.
+ */
+interface ShownLesson {
+  caution: string;
+  drills: ShownDrill[];
+  evidence: string;
+  example: ShownWalkthrough;
+  id: string;
+  next: string | null;
+  rule: string;
+  stand: "begun" | "finished" | "new";
+  title: string;
+}
+/**
+ * `known` tells of cards that have been seen and are not on show. One that is `done` has had its right answer.
+ */
+interface ShownDrill {
+  done: boolean;
+  form: "choose" | "find";
+  game: string;
+  id: string;
+  known: string;
+  openings: string[];
+  question: string;
+  right: DrillLine;
+  view: View;
+  why: string;
+  wrong: DrillLine;
+}
+/**
+ * One of a drill's two lines. Its `words` give the moves, and no opinion.
+ */
+interface DrillLine {
+  moves: ShownMove[];
+  words: string;
+}
+/**
+ * A move, and the table after it. In a drill, a card that it `shows` stays face down, and is not `said`.
+ */
+interface ShownMove {
+  events: GameEvent[];
+  pointer: Pointer;
+  said: string;
+  shows: boolean;
+  view: View;
+}
+/**
+ * `game` is the title of the variant that it is played in.
+ */
+interface ShownWalkthrough {
+  beats: ShownBeat[];
+  game: string;
+  view: View;
+}
+interface ShownBeat {
+  ask: string;
+  moves: ShownMove[];
+  tell: string;
+}
+/**
+ * The drills of a lesson that have been answered rightly, and whether none is left.
+ */
+interface DrillsDone {
+  drills: string[];
+  finished?: boolean;
+}
+/**
+ * `place` is how many of its beats were behind the player when they left it.
+ */
+interface ModelGame {
+  beats: ShownBeat[];
+  game: string;
+  id: string;
+  place: number;
+  view: View;
+}
+/**
+ * How many steps of the model game with this `id` are behind the player, and whether that is all of them.
+ */
+interface ModelGamePlace {
+  id: string;
+  steps: number;
+  finished?: boolean;
 }
 interface VerdictSoFar {
   payoff: number;

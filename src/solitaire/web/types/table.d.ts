@@ -1,7 +1,10 @@
 // What a table is drawn from.
 
 interface Mark extends Pointer {
-  tone: "hint" | "played";
+  /** `line-a` and `line-b` are a drill's two choices. */
+  tone: "hint" | "played" | "line-a" | "line-b";
+  /** A letter that is drawn with it. */
+  label?: string;
 }
 
 /** Pips and figures; an index over one large pip; or a rank alone, for a game in which suits mean nothing. */

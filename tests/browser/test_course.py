@@ -1,0 +1,64 @@
+"""The course in the page."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import expect_mode, saved
+from tests.browser.screens import SMALL, overlaps, violations
+
+
+def press(table, name):
+    """By keyboard, since a second click that comes at once is passed over."""
+    table.button(name).press("Enter")
+
+
+def answer(table, drill, line):
+    """Give a drill of Super Slide its `right` answer or its `wrong` one."""
+    expect(table.status).to_contain_text(drill["question"])
+    if drill["form"] == "find":
+        table.target(drill[line]["moves"][0]["pointer"]["move"]).click()
+    else:
+        letter = "A" if f"A: {drill[line]['words']}\n" in table.status.text_content() else "B"
+        press(table, f"Choose {letter}")
+    expect(table.status).to_contain_text("Yes" if line == "right" else "Not this time")
+    expect(table.status).to_contain_text(drill["why"])
+    press(table, "Next")
+
+
+@pytest.mark.soak
+@pytest.mark.every_host
+def test_a_lesson_is_taken_with_a_wrong_answer_coming_round_again_while_the_game_waits(sit):
+    table = sit("/slide?seed=1", size=SMALL)
+    table.target("L1").click()
+    table.expect_moves(1)
+    table.settle().menu("Course")
+    table.page.get_by_role("button", name="Next lesson").click()
+    expect_mode(table, "course")
+    path = f"/course/slide/lessons/{table.page.url.partition('#lesson=')[2]}"
+    lesson = json.loads(table.request("GET", path))
+    expect(table.status).to_have_text(lesson["rule"])
+    press(table, "See it on the table")
+    for beat in lesson["example"]["beats"]:
+        expect(table.status).to_contain_text(beat["ask"])
+        for move in beat["moves"]:
+            table.target(move["pointer"]["move"]).click()
+        if beat["tell"] or not beat["moves"]:
+            press(table, "Next")
+    expect(table.status).to_contain_text(lesson["evidence"])
+    press(table, "Start the drills")
+    first, *rest = lesson["drills"]
+    assert overlaps(table.settle(), ".cell .card", "#toast") == violations(table) == []
+    answer(table, first, "wrong")
+    for drill in (*rest, first):
+        answer(table, drill, "right")
+    expect(table.status).to_contain_text(f"{len(rest)} of {len(rest) + 1} drills right at the first try")
+    press(table, "All lessons")
+    expect(table.page.get_by_role("dialog").get_by_role("listitem").first).to_contain_text("Done")
+    table.page.reload()
+    expect(table.status).to_have_text(lesson["rule"])
+    table.button("Back to the game").click()
+    expect_mode(table, "playing")
+    assert "#" not in table.page.url
+    assert saved(table)["moves"] == 1
