@@ -27,7 +27,7 @@ class Monkey:
         *["move"] * 24,
         *["undo"] * 4,
         *("redo", "redo", "fumble", "fumble", "refused", "menu", "study", "hint", "review"),
-        *("restart", "stray_new", "lesson", "watch", "outage", "lost_answer", "check", "check"),
+        *("restart", "stray_new", "tutorial", "watch", "outage", "lost_answer", "check", "check"),
     )
 
     def __init__(self, table, tree, seed):
@@ -118,11 +118,11 @@ class Monkey:
         self.keys.press("w")
         self.page.wait_for_timeout(self.chance.randrange(500))
         if self.flip(0.3):
-            return self.lesson(watching=True)
+            return self.tutorial(watching=True)
         self.keys.press("Escape")
         return self.catch_up()
 
-    def lesson(self, watching=False):
+    def tutorial(self, watching=False):
         steps = httpx.get(f"{self.table.url}/api/lessons/{self.tree.rules.id}", trust_env=False).json()
         self.table.menu("Tutorial")
         self.closed()
@@ -140,12 +140,12 @@ class Monkey:
             self.meddle()
             self.type(task.move, position)
             onward = self.table.button("Start playing" if task is tasks[-1][0] else "Next")
-            assert onward.is_visible(), "the lesson offers no way on"
+            assert onward.is_visible(), "the tutorial offers no way on"
             onward.click()
         if task is not tasks[-1][0]:
             self.command("Skip", "Escape")
         self.answered()
-        assert self.fetch("/revision").json()["revision"] == revision, "the real game changed under a lesson"
+        assert self.fetch("/revision").json()["revision"] == revision, "the real game changed under a tutorial"
         self.check()
 
     def meddle(self):

@@ -86,11 +86,11 @@ def test_reduced_motion_is_respected(sit, motion, moving):
 
 
 @pytest.mark.parametrize("game", ["spider1", "slide"])
-def test_the_first_visit_offers_a_playable_lesson_that_leaves_the_game_alone(sit, game):
+def test_the_first_visit_offers_a_playable_tutorial_that_leaves_the_game_alone(sit, game):
     table = sit(f"/{game}?seed=1", taught_spider=False, taught_slide=False)
     table.button("Teach me").click()
-    lesson = json.loads(table.request("GET", f"/lessons/{game}"))
-    for step in lesson:
+    tutorial = json.loads(table.request("GET", f"/lessons/{game}"))
+    for step in tutorial:
         expect(table.status).to_contain_text(step["ask"])
         move = step["pointer"]["move"]
         if game == "slide":
@@ -100,7 +100,7 @@ def test_the_first_visit_offers_a_playable_lesson_that_leaves_the_game_alone(sit
         else:
             table.named("Stock").click() if move == "deal" else table.drag(*table.ends(move))
         expect(table.status).to_contain_text(step["tell"])
-        table.button("Start playing" if step is lesson[-1] else "Next").click()
+        table.button("Start playing" if step is tutorial[-1] else "Next").click()
     table.page.reload()
     table.settle().expect_moves(0)
     expect(table.button("Teach me")).to_be_hidden()

@@ -43,7 +43,7 @@ def test_restart_has_a_clock_of_its_own_that_waits_for_the_first_move(sit):
     assert minutes_after(table, 2) == 2
 
 
-def test_the_clock_stands_still_in_a_review_and_a_lesson(sit):
+def test_the_clock_stands_still_in_a_review_and_a_tutorial(sit):
     table = sit_with_a_clock(sit, "/slide?seed=1")
     table.page.keyboard.type("l1s")
     table.settle().button("Review this game").click()

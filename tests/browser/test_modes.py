@@ -23,12 +23,12 @@ HELD_SEARCH = """kind => {
 
 def teach(table):
     table.menu("Tutorial")
-    expect_mode(table, "lesson")
+    expect_mode(table, "tutorial")
     expect(table.page.locator("#status strong")).to_contain_text(re.compile("Push the stock|A card goes on"))
 
 
 @pytest.mark.parametrize(("game", "move", "meddling"), [("spider1", "57", "76"), ("slide", "l1", "l2")])
-def test_a_lesson_keeps_its_way_on_and_the_real_game_out_of_reach(sit, game, move, meddling):
+def test_a_tutorial_keeps_its_way_on_and_the_real_game_out_of_reach(sit, game, move, meddling):
     table = sit(f"/{game}?seed=1")
     table.page.keyboard.type("d" if game == "spider1" else "t1")
     table.expect_moves(1)
@@ -57,11 +57,11 @@ def test_a_double_tap_on_next_is_one_step(sit, size):
     table.page.keyboard.type("l1")
     table.tap(table.spot(table.button("Next"), 20), 2)
     expect(table.status).to_contain_text("This row holds two 9s")
-    expect_mode(table, "lesson")
+    expect_mode(table, "tutorial")
 
 
 @pytest.mark.only_on("server")
-def test_a_reload_goes_on_with_the_lesson_at_its_step(sit):
+def test_a_reload_goes_on_with_the_tutorial_at_its_step(sit):
     table = sit("/slide?seed=1")
     teach(table)
     words = table.page.locator("#status strong")
@@ -77,7 +77,7 @@ def test_a_reload_goes_on_with_the_lesson_at_its_step(sit):
 
 
 @pytest.mark.only_on("server")
-def test_a_lesson_stops_watch(sit):
+def test_a_tutorial_stops_watch(sit):
     table = sit("/slide?seed=1", watch_speed=6)
     table.page.keyboard.press("w")
     expect(table.page.locator("#moves")).not_to_have_text("0")
@@ -89,12 +89,12 @@ def test_a_lesson_stops_watch(sit):
     expect(table.button("Stop")).to_be_hidden()
 
 
-@pytest.mark.parametrize("mode", ["lesson", "reviewing"])
+@pytest.mark.parametrize("mode", ["tutorial", "reviewing"])
 def test_the_ending_gives_way_to_another_mode_and_then_returns(sit, mode):
     table = sit(record=case("slide-lost"))
     ending = table.page.locator("#ending")
     expect(ending).to_be_visible()
-    teach(table) if mode == "lesson" else table.button("Review").click()
+    teach(table) if mode == "tutorial" else table.button("Review").click()
     expect_mode(table, mode)
     expect(ending).to_be_hidden()
     if mode == "reviewing":

@@ -13,8 +13,8 @@ pytestmark = [pytest.mark.only_on("server"), pytest.mark.soak]
 SABOTAGE = {
     "an input was dropped": ("undo", "app/actions.js", "state.moves ? {", "state.moves > 2 ? {"),
     "table differs": ("move", "app/modes/at-game.js", "show(session.view", "show(window.first ??= session.view"),
-    "real game changed": ("lesson", "play/lesson.js", "table.point([]);", "this.parts.session.submit(intent);"),
-    "no way on": ("lesson", "play/lesson.js", "this.#next.disabled = false", "this.#next.remove()"),
+    "real game changed": ("tutorial", "play/tutorial.js", "table.point([]);", "this.parts.session.submit(intent);"),
+    "no way on": ("tutorial", "play/tutorial.js", "this.#next.disabled = false", "this.#next.remove()"),
     "was thrown": ("move", "hindsight/verdict.js", "  clear() {", "  clear() { reportError(new Error());"),
 }
 

@@ -123,7 +123,7 @@ def test_the_tutorial_and_a_named_game_need_no_python(newcomer, python):
     table.open("/guide/", settle=False).page.evaluate("localStorage.clear()")
     table.open("/", settle=False).button("Teach me").click()
     expect(table.button("Next")).to_be_disabled()
-    expect(table.page.locator("html")).to_have_attribute("data-mode", "lesson")
+    expect(table.page.locator("html")).to_have_attribute("data-mode", "tutorial")
     expect(table.status).to_contain_text("Move")
 
 

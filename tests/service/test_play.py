@@ -145,5 +145,5 @@ def test_new_can_give_only_deals_with_a_known_win(client):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_game_has_a_legal_lesson(client, game):
+def test_every_game_has_a_legal_tutorial(client, game):
     assert len(client.get(f"/api/lessons/{game}").json()) == (5 if game == "spider1" else 6)

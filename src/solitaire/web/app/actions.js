@@ -4,7 +4,7 @@ import { Reviewing } from "../coach/reviewing.js";
 import { framesOf } from "../coach/unplayed.js";
 import { Watching } from "../hints/watching.js";
 import { carried, carry } from "../offline/memory.js";
-import { Lesson } from "../play/lesson.js";
+import { Tutorial } from "../play/tutorial.js";
 import { causeOf, stream } from "./api.js";
 import { boot } from "./boot.js";
 import { loaded, tellFailure, wayOn } from "./failures.js";
@@ -172,12 +172,12 @@ export class Actions {
 
   /** Begin the tutorial. @param {number} [done] how many of its steps to pass over */
   teach(done = 0) {
-    this.parts.modes.enter(new Lesson(this.parts, done));
-    this.skipLesson();
+    this.parts.modes.enter(new Tutorial(this.parts, done));
+    this.skipTutorial();
   }
 
   /** Stop offering the tutorial. */
-  skipLesson() {
+  skipTutorial() {
     changeSettings({ [this.parts.family.taught]: true });
   }
 

@@ -93,9 +93,9 @@ function isReturn() {
 const puzzleLeft = () => (isReturn() && !location.hash ? carried(`puzzle ${boot.game}`) : null);
 
 /** How many steps of the tutorial were done, if a reload has cut it short, or else null. @returns {number | null} */
-export function lessonLeft() {
-  const done = isReturn() && !location.hash ? carried(`lesson ${boot.game}`) : null;
-  if (done === null) carry(`lesson ${boot.game}`, null);
+export function tutorialLeft() {
+  const done = isReturn() && !location.hash ? carried(`tutorial ${boot.game}`) : null;
+  if (done === null) carry(`tutorial ${boot.game}`, null);
   return done;
 }
 

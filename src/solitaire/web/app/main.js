@@ -9,7 +9,7 @@ import { coachInBackground } from "../progress/background.js";
 import { swallowStrayClicks } from "../table/gestures.js";
 import { isFront, leaveFront } from "../welcome/front.js";
 import { Actions } from "./actions.js";
-import { followAddress, lessonLeft, namesEditor, openAddress } from "./address.js";
+import { followAddress, namesEditor, openAddress, tutorialLeft } from "./address.js";
 import { boot, isStatic } from "./boot.js";
 import { bindShortcuts, bindToolbar, mentionKeys } from "./commands.js";
 import { byId } from "./dom.js";
@@ -69,7 +69,7 @@ async function assemble() {
 /** @param {Awaited<ReturnType<typeof assemble>>} assembled */
 async function openGame({ parts, site, wish }) {
   const { session, modes, actions, family } = parts;
-  const taught = wish === "lesson" ? 0 : lessonLeft();
+  const taught = wish === "tutorial" ? 0 : tutorialLeft();
   const opened = openAddress(session);
   site?.resumeMoves(opened);
   if ((taught !== null || wish) && !session.state) await opened;
@@ -98,10 +98,10 @@ async function openGame({ parts, site, wish }) {
     !session.state.note &&
     !session.state.challengers.length
   ) {
-    say(family.lessonOffer, {
+    say(family.tutorialOffer, {
       offers: [
         [gettext("Teach me"), () => actions.teach()],
-        [gettext("Skip"), () => actions.skipLesson()],
+        [gettext("Skip"), () => actions.skipTutorial()],
       ],
     });
   }

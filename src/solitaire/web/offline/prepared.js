@@ -30,7 +30,7 @@ export async function preparedDeal() {
 }
 
 /** The steps of this game's tutorial. The prepared ones are in English. @returns {Promise<TutorialStep[]>} */
-export async function lessonSteps() {
+export async function tutorialSteps() {
   const prepared = isStatic && isEnglish() && (await fetchPrepared(boot.game));
   return prepared ? [...prepared.tutorial] : call("GET", `/lessons/${boot.game}`);
 }

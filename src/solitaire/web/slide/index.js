@@ -7,7 +7,7 @@ import { settingSwitch } from "../player/controls.js";
 import { SlideTable } from "./table.js";
 
 export const milestones = "Dots are sets.";
-export const lessonOffer = "First time at Super Slide? Learn it in a minute.";
+export const tutorialOffer = "First time at Super Slide? Learn it in a minute.";
 export const taught = "taught_slide";
 
 /** @type {Scale} */

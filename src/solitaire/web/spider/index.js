@@ -13,7 +13,7 @@ export const foreignSaves = () => gettext("Spider games saved by KPat or Windows
 export const winClearsTable = true;
 export const deadEnd = "No sequence of moves can turn a card or finish a run.";
 export const milestones = "Ticks are deals, and dots are runs.";
-export const lessonOffer = "First time at Spider? Learn it in a minute.";
+export const tutorialOffer = "First time at Spider? Learn it in a minute.";
 export const taught = "taught_spider";
 
 /** A chance as a percentage. Only certainty is shown as 0% or 100%. @param {number} chance */

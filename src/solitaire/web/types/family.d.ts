@@ -10,7 +10,7 @@ interface Family {
   /** The name of the switch that puts the coach's estimate on the bar. */
   showValue(): string;
   /** The message that offers its tutorial, and the setting that records the offer. */
-  lessonOffer: string;
+  tutorialOffer: string;
   taught: keyof Settings;
   /** Study's count of the cards. */
   counting(view: View): HTMLElement;

@@ -15,7 +15,7 @@ export const isFront = () => "front" in page;
 /**
  * Become the page of the last game, or of the one that a newcomer chooses. Return what a newcomer asked for.
  * @param {import("../offline/site.js").Site | null} site null on a server, which shows this page only to newcomers
- * @returns {Promise<"lesson" | "game" | null>}
+ * @returns {Promise<"tutorial" | "game" | null>}
  */
 export async function leaveFront(site) {
   const last = site && (await lastGame());
@@ -29,7 +29,7 @@ export async function leaveFront(site) {
   if (site) rememberChoice(game);
   quietly(() => changeSettings({ face, [`taught_${listed(game).family}`]: true }));
   await becomePageOf(game);
-  return teach ? "lesson" : "game";
+  return teach ? "tutorial" : "game";
 }
 
 /** @param {string} game */

@@ -10,11 +10,11 @@ import { gettext } from "../app/language.js";
 import { prompt, setControls } from "../app/messages.js";
 import { AwayFromGame } from "../app/modes/mode.js";
 import { carry } from "../offline/memory.js";
-import { lessonSteps } from "../offline/prepared.js";
+import { tutorialSteps } from "../offline/prepared.js";
 import { soundEvents } from "../table/sounds.js";
 
-export class Lesson extends AwayFromGame {
-  name = "lesson";
+export class Tutorial extends AwayFromGame {
+  name = "tutorial";
   /** @type {TutorialStep[]} */
   #steps = [];
   /** How many steps are behind the player. A reload goes on from there. */
@@ -31,27 +31,27 @@ export class Lesson extends AwayFromGame {
   async enter() {
     const { modes } = this.parts;
     super.enter();
-    carry(`lesson ${boot.game}`, this.#done);
+    carry(`tutorial ${boot.game}`, this.#done);
     setControls(
       this.#next,
       button(gettext("Skip"), () => modes.home()),
     );
     try {
-      const steps = await lessonSteps();
+      const steps = await tutorialSteps();
       // An update may have shortened the tutorial.
       if (this.#done >= steps.length) this.#done = 0;
       this.#steps = steps.slice(this.#done);
     } catch (error) {
       if (this.signal.aborted) return;
       modes.home();
-      return tellFailure(`No lesson: ${causeOf(error)}`, ["Try again", () => this.parts.actions.teach(this.#done)]);
+      return tellFailure(`No tutorial: ${causeOf(error)}`, ["Try again", () => this.parts.actions.teach(this.#done)]);
     }
     if (!this.signal.aborted) this.#pose({ fresh: true });
   }
 
   leave() {
     super.leave();
-    carry(`lesson ${boot.game}`, null);
+    carry(`tutorial ${boot.game}`, null);
   }
 
   /** @param {Intent} intent */
@@ -89,7 +89,7 @@ export class Lesson extends AwayFromGame {
 
   #advance() {
     this.#steps.shift();
-    carry(`lesson ${boot.game}`, ++this.#done);
+    carry(`tutorial ${boot.game}`, ++this.#done);
     if (this.#steps.length) this.#pose({ fresh: this.#steps[0].fresh });
     else this.parts.modes.home();
   }
