@@ -42,12 +42,9 @@ function trends(skill, family, width) {
   const picture = h("div");
   const buttons = figures.map((figure) => {
     const [[name, decimals], trend] = [looks[figure], trendOf(figure)];
-    const value = [
-      h("b", {}, trend.now.toFixed(decimals)),
-      " ",
-      figure === "accuracy" && h("small", {}, gettext("out of 100")),
-    ];
-    const parts = [h("small", {}, name), " ", h("span", {}, ...value), " ", change(trend, decimals)];
+    const range = figure === "accuracy" && h("small", {}, gettext("out of 100"));
+    const value = h("b", {}, trend.now.toFixed(decimals));
+    const parts = [h("small", {}, name), " ", value, " ", range, " ", change(trend, decimals)];
     return button(parts, () => choose(figure), { id: `trend-${figure}` });
   });
 
@@ -68,7 +65,7 @@ function trends(skill, family, width) {
     smallPrint(
       gettext("Accuracy is the coach's mark for your play, out of 100. The less your mistakes cost, the higher it is."),
     );
-  return [h("div", { class: "trends" }, ...buttons), meaning, smallPrint(`${over}${against}.`), picture];
+  return [h("div", { class: "trends" }, ...buttons), smallPrint(`${over}${against}.`), meaning, picture];
 }
 
 /** @param {KindCost} kind @param {Skill} skill @param {Family} family @param {(kind: string) => unknown} practise */
