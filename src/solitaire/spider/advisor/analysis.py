@@ -4,6 +4,9 @@ All but `quick_wins` are given seen cards alone. Every limit counts nodes, so an
 every host. A *chance* is that of winning by following hints, from 0 to 1.
 """
 
+from solitaire.core.rules import Step
+from solitaire.spider.rules import Position
+from solitaire.spider.kernels.network import NAT
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -75,6 +78,18 @@ def chance_after(rules: Spider, seen: Seen, moves: Sequence[str], width: int = L
         )
     # A deal lies between two of the calibration's lines. By the earlier alone, its harm would pass for bad luck.
     return (calibrated(logit, masked.suits, seen.deals) + calibrated(logit, masked.suits, seen.deals - dealing)) / 2
+
+
+def glance(masked: MaskedPosition, steps: Sequence[Step[Position]]) -> float:
+    """The network's log-odds after a plan, over the cards that it could show, with no search."""
+    dealing = steps[-1].move == DEAL
+    end = masked._replace(position=[masked.position, *(step.position for step in steps)][-1 - dealing])
+    if not dealing and end.position.down == masked.position.down:
+        return (searched_logit(end, 1) or 0) / NAT
+    candidate = np.zeros(1, CANDIDATE)
+    candidate["leaf"] = snapshot(end, DEAL_NEXT if dealing else TURN)
+    with workspace(masked.suits) as space:
+        return logit_of(Estimate(space.planner, candidate).glance) / NAT
 
 
 def quick_wins(rules: Spider, deck: Deck, widths: Iterable[int]) -> list[bool]:

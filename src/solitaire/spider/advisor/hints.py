@@ -1,5 +1,10 @@
 """Hints: one plan at a time, each made from what was seen when it began."""
 
+from solitaire.core.language import gettext, language
+from solitaire.core.rules import replay
+from solitaire.search.coaching import Moves
+from solitaire.spider.advisor.alternatives import before_the_deal, passed_up
+from solitaire.spider.advisor.workspace import Manner
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -20,7 +25,8 @@ _SEARCH_NODES = (76_000, 28_000, 20_000, 16_000, 12_000, 8_000)
 _LOOK_NODES = (45_000, 48_000, 42_000, 36_000, 32_000, 22_000)
 """The two budgets, by the deals left. The later in the game, the more a search gains for what it costs."""
 _SOLVER_NODES, _PROOF_NODES = 250_000, 60_000
-_NO_WAY = "I see no way to turn a card or finish a run from here; Undo may open one."
+MANNERS = {4: Manner(deep=300), 2: Manner(deep=300), 1: Manner(deep=300)}
+"""By suits. A deep line must gain enough over a plan of short steps to pay for each of its moves."""
 
 
 def advise(rules: Spider, history: SeenHistory[Seen]) -> Iterator[Hint | None]:
@@ -36,14 +42,31 @@ def warm_up(rules: Spider) -> None:
     planner.warm_up(masked_position(rules, see(rules.start(rules.cards))))
 
 
-@lru_cache(maxsize=4096)
 def make_plan(rules: Spider, seen: Seen, divisor: int) -> Plan:
     """The plan from a seen position. The greater the `divisor`, the smaller the budget of every search."""
+    return _told(rules, seen, divisor, language.get())
+
+
+@lru_cache(maxsize=4096)
+def plan_moves(rules: Spider, seen: Seen, divisor: int) -> Moves:
+    """The moves of `make_plan`, without its words."""
     masked = masked_position(rules, seen)
-    if (status := rules.status(masked.position)) != "playing":
-        return Plan((), ("The game is won." if status == "won" else "No move is left.",))
-    line = _line(masked, seen.deals, divisor)
-    return tell(masked, polish(rules, masked.position, line)) if line else Plan((), (_NO_WAY,))
+    line = _line(masked, seen.deals, divisor) if rules.status(masked.position) == "playing" else None
+    return tuple(step.move for step in polish(rules, masked.position, line)) if line else ()
+
+
+@lru_cache(maxsize=512)
+def _told(rules: Spider, seen: Seen, divisor: int, _language: str) -> Plan:
+    masked = masked_position(rules, seen)
+    if moves := plan_moves(rules, seen, divisor):
+        steps = replay(rules, masked.position, moves)
+        return tell(masked, steps, passed_up(masked, steps), before_the_deal(masked, steps))
+    reasons = {
+        "won": gettext("The game is won."),
+        "lost": gettext("No move is left."),
+        "playing": gettext("Hint sees no way to turn a card or finish a run from here. Undo may open one."),
+    }
+    return Plan((), (reasons[rules.status(masked.position)],))
 
 
 def _line(masked: MaskedPosition, deals: int, divisor: int) -> ShiftLine | None:
@@ -51,9 +74,8 @@ def _line(masked: MaskedPosition, deals: int, divisor: int) -> ShiftLine | None:
     if not unseen and (win := solver.solve(rules, position, Limit(seconds=None, nodes=_SOLVER_NODES // divisor)).moves):
         return [parse_move(move) for move in win]
     width = max(_FIRST_WIDTH // divisor, _NARROWEST)
-    if lines := planner.choose_lines(
-        masked, Effort(width, _SEARCH_NODES[deals] // divisor**2, _LOOK_NODES[deals] // divisor)
-    ):
+    effort = Effort(width, _SEARCH_NODES[deals] // divisor**2, _LOOK_NODES[deals] // divisor)
+    if lines := planner.choose_lines(masked, effort, MANNERS[masked.suits]):
         return lines[0]
     # A beam can miss a narrow way on. The complete search does not.
     progress = solver.seek_progress(rules, position, Limit(seconds=None, nodes=_PROOF_NODES // divisor)).line

@@ -71,8 +71,8 @@ class Estimate:
         self._price = int(candidate["logit"][0] - candidate["score"][0])
         self._nodes = self._deals_seen = 0
         sets = _GLANCES if self.deals else 1
-        self._glance = sum(self._chance(GLANCE, MOST_SAMPLES, 1 + number) for number in range(sets)) // sets
-        self.logit = (int(candidate["logit"][0]) + 2 * logit_of(self._glance)) // 3
+        self.glance = sum(self._chance(GLANCE, MOST_SAMPLES, 1 + number) for number in range(sets)) // sets
+        self.logit = (int(candidate["logit"][0]) + 2 * logit_of(self.glance)) // 3
 
     @property
     def score(self) -> int:
@@ -87,7 +87,7 @@ class Estimate:
 
     def searched(self, width: int, deals: int) -> int:
         """The mean chance by a search after each sample, less the luck that a glance finds in the same deals."""
-        luck = self._chance(GLANCE, deals, _GLANCES + deals) - self._glance if self.deals else 0
+        luck = self._chance(GLANCE, deals, _GLANCES + deals) - self.glance if self.deals else 0
         self._deals_seen = deals
         return self._chance(width * self._widening, deals, _GLANCES + deals) - luck
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from solitaire.core.errors import IllegalMoveError
-from solitaire.core.rules import Step
+from solitaire.core.rules import Step, replay
+from solitaire.spider.advisor.sequencing import in_steps
 from solitaire.spider.carry import pieces
 from solitaire.spider.notation import DEAL, Shift, parse_move
 from solitaire.spider.rules import Position, Spider, is_progress
@@ -16,7 +17,8 @@ def polish(rules: Spider, start: Position, line: Iterable[Shift | None]) -> Step
     steps = _until_reveal(rules, start, _needed([parse_move(step.move) for step in steps]))
     while shorter := _without_loop(start, steps) or _without_detour(rules, start, steps):
         steps = _until_reveal(rules, start, (parse_move(step.move) for step in shorter))
-    return steps
+    moves = in_steps(start, steps)
+    return steps if moves == [step.move for step in steps] else list(replay(rules, start, moves))
 
 
 def _until_reveal(rules: Spider, position: Position, line: Iterable[Shift | None]) -> StepList:

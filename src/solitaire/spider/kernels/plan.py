@@ -53,7 +53,6 @@ this the beam fills with the same few moves in every combination."""
 _WIDE = 32
 _MOST_DEEP = 160
 """The most that a deep line's price rises to as the game is decided, in sixteenths of its price in an even game."""
-_DEEP_TOLL = 0
 
 
 class Planner(NamedTuple):
@@ -142,7 +141,7 @@ def _count_move(planner: Planner, index: int, price: int, deep: int) -> None:
 @helper
 def _deep_moves(leaf: Struct, deep: int) -> int:
     """How many moves the line to a leaf is charged for being deep."""
-    return int(leaf.moves + _DEEP_TOLL) if deep and is_deep(leaf) else 0
+    return int(leaf.moves) if deep and is_deep(leaf) else 0
 
 
 @helper

@@ -1,76 +1,64 @@
-"""What a line of Spider is for: the facts, by which plans are told apart, and the sentence that tells them."""
+"""What a line of Spider is for: the facts, by which plans are told apart, and the sentences that tell them."""
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from solitaire.core.cards import SUIT_NAMES, Card
-from solitaire.search.wording import listed, sentence
+from solitaire.core.cards import Card
+from solitaire.core.language import gettext, ngettext
+from solitaire.spider.telling.names import cards_named, run_suit
 
 
-class GoalPart(NamedTuple):
-    """One thing that a line does, with the columns, suits and cards that its words name."""
+class Work(NamedTuple):
+    """One thing that a line does on its way, with what its sentence names."""
 
-    kind: Literal[
-        "put", "sort", "build", "join", "empty", "finish", "turn", "deal", "fill", "clear", "uncover", "rearrange"
-    ]
-    columns: tuple[int, ...] = ()
-    suits: tuple[int, ...] = ()
+    kind: Literal["put", "join", "order", "empty", "fill", "fill-all", "uncover", "rearrange"]
+    column: int = 0
+    number: int = 0
     cards: tuple[Card, ...] = ()
     onto: Card | None = None
-    deals: bool = False
 
 
 class LineGoal(NamedTuple):
-    parts: tuple[GoalPart, ...]
-    relation: Literal["together", "in-order", "means", "prepared-means"]
-    """How the last part follows from the others. Prepared means are those for which the way must first be cleared."""
-    borrowed: int = 0
-    """How many empty columns the line has for parking cards, if it uses them and that is worth telling."""
-
-
-def cards_named(cards: Sequence[Card]) -> str:
-    """A run by its first and last cards: "9♠", or "9♠–5♠"."""
-    return cards[0].symbol if cards[0] == cards[-1] else f"{cards[0].symbol}–{cards[-1].symbol}"
+    work: tuple[Work, ...] = ()
+    turned: int | None = None
+    deals: bool = False
+    run: int | None = None
+    """The suit of the run that the line finishes."""
 
 
 def goal_sentence(goal: LineGoal) -> str:
-    *others, last = map(_words, goal.parts)
-    match goal.relation:
-        case "together":
-            words = listed([*others, last])
-        case "in-order":
-            words = f"{listed(others)}, then {last}"
-        case "means":
-            words = f"{listed(others)} to {last}"
-        case "prepared-means":
-            words = f"clear the way, then {listed(others)} to {last}"
-    return sentence(f"use the empty column{'s' * (goal.borrowed > 1)} to {words}" if goal.borrowed else words)
+    if goal.run is not None:
+        return gettext("Finish a run of {suit}.", suit=run_suit(goal.run))
+    sentences = [_sentence(work) for work in goal.work]
+    if goal.turned is not None:
+        column = goal.turned + 1
+        if not goal.work:
+            return gettext("Clear the way to column {column}'s hidden card.", column=column)
+        if goal.work[0].kind == "put":
+            sentences.append(gettext("That turns column {column}'s card.", column=column))
+        else:
+            sentences.append(gettext("Then turn column {column}'s card.", column=column))
+    elif goal.deals:
+        sentences.append(gettext("Then deal.") if sentences else gettext("Deal."))
+    return " ".join(sentences)
 
 
-def _words(part: GoalPart) -> str:
-    columns = part.columns and f"column{'s' * (len(part.columns) > 1)} {listed(at + 1 for at in part.columns)}"
-    cards, suits = part.cards and cards_named(part.cards), [SUIT_NAMES[suit] for suit in part.suits]
-    match part.kind:
+def _sentence(work: Work) -> str:
+    cards, column = cards_named(work.cards) if work.cards else "", work.column + 1
+    match work.kind:
+        case "put" if work.onto:
+            return gettext("Put the {cards} on the {card}.", cards=cards, card=work.onto.symbol)
         case "put":
-            return f"put the {cards} on the {part.onto.symbol}" if part.onto else f"put the {cards} in an empty column"
-        case "sort":
-            return "sort the suits"
-        case "build":
-            return f"build {cards}"
+            return gettext("Put the {cards} in an empty column.", cards=cards)
         case "join":
-            return f"put {listed(f'the {suit}' for suit in suits)} together"
+            return ngettext("Put {count} more card in suit.", "Put {count} more cards in suit.", work.number)
+        case "order":
+            return ngettext("Put {count} more card in order.", "Put {count} more cards in order.", work.number)
         case "empty":
-            return f"empty {columns}"
-        case "finish":
-            return f"finish a run of {listed(suits)}{' and deal' * part.deals}"
-        case "turn":
-            return f"turn {columns}'s card"
-        case "deal":
-            return "deal"
+            return gettext("Empty column {column}.", column=column)
         case "fill":
-            return f"fill {columns} with the {cards}" if cards else f"fill {columns}"
-        case "clear":
-            return f"clear cards that are out of order off {columns}"
+            return gettext("Fill column {column} with the {cards}.", column=column, cards=cards)
+        case "fill-all":
+            return gettext("Fill the empty columns.")
         case "uncover":
-            return f"uncover the {cards}"
-    return f"rearrange {columns}" if columns else "put the cards back as they were"
+            return gettext("Uncover the {card}.", card=cards)
+    return gettext("Rearrange the columns.")

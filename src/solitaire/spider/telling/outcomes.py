@@ -10,7 +10,10 @@ from solitaire.core.cards import RANKS, Card
 from solitaire.core.rules import Step
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import COLUMNS, Position
-from solitaire.spider.telling.goals import GoalPart, LineGoal, cards_named, goal_sentence
+from solitaire.spider.telling.goals import LineGoal, Work, goal_sentence
+from solitaire.spider.telling.names import run_name
+
+__all__ = ["LineOutcome", "breaks", "empty_columns", "faces", "free_ranks", "links", "run_name", "seams"]
 
 SuitedPair = tuple[int, int]
 """The ids of a card, and of the next lower one of its suit that lies on it."""
@@ -48,15 +51,6 @@ def empty_columns(position: Position) -> list[int]:
 def free_ranks(position: Position) -> Counter[int]:
     """How many columns end in each rank."""
     return Counter(cards[-1].rank for column in range(COLUMNS) if (cards := faces(position, column)))
-
-
-def run_name(position: Position, cards: Sequence[int]) -> str:
-    """A run by its first and last cards: "9♠", or "9♠–5♠"."""
-    return cards_named(_outer_cards(position, cards))
-
-
-def _outer_cards(position: Position, cards: Sequence[int]) -> tuple[Card, Card]:
-    return position.deck[cards[0]], position.deck[cards[-1]]
 
 
 @dataclass(frozen=True)
@@ -142,58 +136,52 @@ class LineOutcome:
             for column in spare
         )
 
+    @property
+    def ordered(self) -> int:
+        """How many fewer cards lie on one that is not the next higher rank. It may be negative."""
+        return sum(breaks(self.start, column) for column in range(COLUMNS)) - self.breaks
+
+    @property
+    def filled(self) -> list[int]:
+        """The columns that were empty, and that the line leaves cards in."""
+        return [column for column in empty_columns(self.start) if self.end.columns[column]]
+
+    @cached_property
+    def one_suit(self) -> bool:
+        return len({card.suit for card in self.start.deck if card.rank in RANKS}) == 1
+
     def goal(self) -> str:
-        """What the line is for, as one sentence in the imperative."""
+        """What the line is for, in one or two sentences in the imperative."""
         return goal_sentence(self.goal_facts)
 
     @cached_property
     def goal_facts(self) -> LineGoal:
         """What the line is for. Two lines from one position have the same `goal` just when these are equal."""
-        means, result, single = self._means(), self._result(), len(self.steps) == 1
-        if result and result.kind == "turn" and (single or not means):
-            goal = LineGoal((self._last_move(), result), "means" if single else "prepared-means")
-        elif means and result:
-            goal = LineGoal((result, *means), "together") if single else LineGoal((*means, result), "in-order")
-        else:
-            goal = LineGoal(tuple(means or [result or self._rearrangement()]), "together")
-        if self.borrows and goal.parts[0].kind not in ("empty", "fill", "deal"):
-            return goal._replace(borrowed=len(empty_columns(self.start)))
-        return goal
-
-    def _last_move(self) -> GoalPart:
-        moved, before = self.shifts[-1].events[0], self.positions[-2]
-        onto = before.last(moved.value) if before.columns[moved.value] else None
-        return GoalPart("put", cards=_outer_cards(before, moved.cards), onto=onto)
-
-    def _means(self) -> list[GoalPart]:
-        suits, means = tuple(self.joined), []
-        one_suit = len({card.suit for card in self.start.deck if card.rank in RANKS}) == 1
-        if suits and (one_suit or len(suits) > 2) and (built := self.built):
-            means += [GoalPart("sort")] * (not one_suit)
-            means += [GoalPart("build", cards=_outer_cards(self.end, built))] * (one_suit or len(built) > 3)
-        elif suits:
-            means.append(GoalPart("join", suits=suits))
-        if self.emptied:
-            means.append(GoalPart("empty", tuple(self.emptied)))
-        if self.deals and self.shifts and not means:
-            means.append(self._rearrangement())
-        return means
-
-    def _result(self) -> GoalPart | None:
         if self.runs:
-            return GoalPart("finish", suits=tuple(self.runs), deals=self.deals)
-        if self.turned is not None:
-            return GoalPart("turn", (self.turned,))
-        return GoalPart("deal") if self.deals else None
+            return LineGoal(run=self.runs[0])
+        return LineGoal(tuple(self._work()), self.turned, self.deals)
 
-    def _rearrangement(self) -> GoalPart:
+    def _work(self) -> list[Work]:
+        """What the line does on the way to its result."""
+        if len(self.shifts) == 1 and not (self.deals and self.filled):
+            moved, start = self.shifts[0].events[0], self.start
+            cards = start.deck[moved.cards[0]], start.deck[moved.cards[-1]]
+            return [Work("put", cards=cards, onto=start.last(moved.value) if start.columns[moved.value] else None)]
+        work = [Work("empty", self.emptied[0])] if self.emptied else []
+        if (joins := self.joins.total()) > 0:
+            work.append(Work("order" if self.one_suit else "join", number=joins))
+        return work or ([self._rearrangement()] if self.shifts and self.turned is None else [])
+
+    def _rearrangement(self) -> Work:
         """What moves that join nothing achieve."""
         start, end = self.start, self.end
-        if filled := tuple(column for column in empty_columns(start) if end.columns[column]):
-            return GoalPart("fill", filled, cards=(end.deck[end.columns[filled[0]][0]],) * (len(filled) == 1))
-        if cleared := tuple(column for column in range(COLUMNS) if breaks(end, column) < breaks(start, column)):
-            return GoalPart("clear", cleared)
-        columns = list(zip(start.columns, end.columns, strict=True))
+        if len(self.filled) == 1:
+            return Work("fill", self.filled[0], cards=(end.deck[end.columns[self.filled[0]][0]],))
+        if self.filled:
+            return Work("fill-all")
+        if self.ordered > 0:
+            return Work("order", number=self.ordered)
+        columns = zip(start.columns, end.columns, strict=True)
         if uncovered := [end.deck[new[-1]] for old, new in columns if new and new[-1] in old[:-1]]:
-            return GoalPart("uncover", cards=(min(uncovered, key=lambda card: free_ranks(start)[card.rank]),))
-        return GoalPart("rearrange", tuple(column for column, (old, new) in enumerate(columns) if old != new))
+            return Work("uncover", cards=(min(uncovered, key=lambda card: free_ranks(start)[card.rank]),))
+        return Work("rearrange")

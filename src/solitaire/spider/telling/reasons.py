@@ -1,17 +1,21 @@
-"""Telling a plan of the Spider advisor: its point, a true reason for each move, and what it is preferred to."""
+"""Telling a plan of the Spider advisor: its point, its steps, a true reason for each move, and what it passes up."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from solitaire.core.cards import KING, SUIT_NAMES, Card, a_rank, rank_name
+from solitaire.core.cards import KING, Card
+from solitaire.core.language import gettext, ngettext
 from solitaire.core.rules import Step
 from solitaire.search.plans import Plan
-from solitaire.search.wording import clause, spelled
+from solitaire.search.results import Stage
 from solitaire.spider.masked import MaskedPosition
-from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import COLUMNS, Position, is_progress, shifts
-from solitaire.spider.telling.outcomes import LineOutcome, breaks, empty_columns, free_ranks, links, run_name
-from solitaire.spider.telling.stages import carried, find_carries, find_stages
+from solitaire.spider.telling.carries import carried, find_carries
+from solitaire.spider.telling.contrast import Advantage
+from solitaire.spider.telling.names import run_name, run_suit
+from solitaire.spider.telling.nudges import nudge
+from solitaire.spider.telling.outcomes import LineOutcome, breaks, links
+from solitaire.spider.telling.steps import LONGEST_STEP, step_outcomes, step_sentence
 
 _JUNK = 2
 """The fewest cards out of order in a junk column. It must also have more than any other column."""
@@ -22,19 +26,14 @@ class Reason(NamedTuple):
     tip: str | None = None
 
 
-class _Drawback(NamedTuple):
-    """What a move gives up."""
+class PassedUp(NamedTuple):
+    """A line that turns a card or finishes a run, and that a player would think of in place of a plan."""
 
-    kind: Literal["last-column", "column", "off-suit", "last-of-rank"]
-    card: Card | None = None
-    rank: int = 0
-
-    def words(self) -> str:
-        if self.card:
-            return f"put the {self.card.symbol} on another suit"
-        if self.rank:
-            return f"cover the only free {rank_name(self.rank)}"
-        return "use up the empty column" if self.kind == "last-column" else "use up an empty column"
+    steps: Sequence[Step[Position]]
+    advantage: Advantage | None
+    """The weightiest thing that the plan can be seen to have over it."""
+    close: bool
+    """With no such advantage: whether it was found to be nearly as good as the plan."""
 
 
 class Shifted(NamedTuple):
@@ -66,109 +65,121 @@ def shifted(before: Position, step: Step[Position]) -> Shifted:
     return Shifted(before, step.position, step.events[0].cards, step.events[0].value)
 
 
-def tell(masked: MaskedPosition, steps: Sequence[Step[Position]]) -> Plan:
+def tell(
+    masked: MaskedPosition,
+    steps: Sequence[Step[Position]],
+    passed_up: PassedUp | None = None,
+    by_the_deal: PassedUp | None = None,
+) -> Plan:
+    """A plan in words, with why it passes up one line as it begins, and another as it deals."""
     outcome, carries = LineOutcome(masked.position, steps), find_carries(masked.position, steps)
-    positions = [masked.position, *(step.position for step in steps)]
-    units: list[tuple[Shifted, int]] = []
+    parts, instead = step_outcomes(masked.position, steps), passed_up and _preference(outcome, passed_up)
+    reasons = _reasons(masked, outcome, carries)
+    if by_the_deal:
+        reasons.append(_preference(LineOutcome(outcome.end, steps[-1:]), by_the_deal))
+    elif outcome.deals and instead and not outcome.shifts:
+        reasons, instead = [instead], None
+    elif outcome.deals:
+        reasons.append(Reason(gettext("Hint finds no card to turn, and nothing more worth doing first."), "deal"))
+    rests = (LineOutcome(part.positions[at], part.steps[at:]) for part in parts for at in range(len(part.steps)))
+    return Plan(
+        tuple(step.move for step in steps),
+        tuple(reason.text for reason in reasons),
+        point=outcome.goal(),
+        instead=instead.text if instead else None,
+        stages=tuple(Stage(step_sentence(part), len(part.steps)) for part in parts if len(parts) > 1),
+        carries=carries,
+        tips=tuple(reason.tip for reason in reasons),
+        goal=outcome.goal_facts,
+        deep=any(len(part.steps) > LONGEST_STEP for part in parts),
+        nudges=tuple(map(nudge, rests)),
+    )
+
+
+def _reasons(masked: MaskedPosition, outcome: LineOutcome, carries: Sequence[range]) -> list[Reason]:
+    """A reason for each move but the deal. The moves that carry one stack share theirs."""
+    positions, units, reasons = outcome.positions, list[tuple[Shifted, int]](), []
     for at, step in enumerate(outcome.shifts):
         carry = next((carry for carry in carries if at in carry), None)
         if not carry:
             units.append((shifted(positions[at], step), 1))
         elif at == carry.start and (stack := carried(positions[at], positions[carry.stop])):
             units.append((Shifted(positions[at], positions[carry.stop], *stack), len(carry)))
-    reasons: list[Reason] = []
     for at, (unit, moves) in enumerate(units):
-        words, tip = _purpose(masked, outcome, unit, [later for later, _ in units[at + 1 :]])
+        text, tip = _purpose(masked, outcome, unit, [later for later, _ in units[at + 1 :]])
         if moves > 1:
-            words = f"Part of carrying {unit.name} to column {unit.target + 1}. That {clause(words)}"
-        reasons += [Reason(f"{words}.", tip)] * moves
-    if outcome.deals:
-        reasons.append(Reason("Nothing more on the table is worth doing before the deal.", "deal"))
-    return Plan(
-        tuple(step.move for step in steps),
-        tuple(reason.text for reason in reasons),
-        outcome.goal(),
-        _preference(masked, outcome),
-        find_stages(masked.position, steps, carries),
-        carries,
-        tuple(reason.tip for reason in reasons),
-        outcome.goal_facts,
-    )
+            part = gettext("Part of carrying {cards} to column {column}.", cards=unit.name, column=unit.target + 1)
+            text = f"{part} {text}"
+        reasons += [Reason(text, tip)] * moves
+    return reasons
 
 
 def _purpose(masked: MaskedPosition, outcome: LineOutcome, unit: Shifted, later: Sequence[Shifted]) -> Reason:
     """What the move achieves for good, or else what it makes possible."""
-    before, after, source = unit.before, unit.after, unit.source
+    before, after, column = unit.before, unit.after, unit.source + 1
     if len(after.runs) > len(before.runs):
-        return Reason(f"Finishes a run of {SUIT_NAMES[after.deck[after.runs[-1][0]].suit]}", "run")
+        return Reason(gettext("That finishes a run of {suit}.", suit=run_suit(after.deck[after.runs[-1][0]].suit)), "run")
     stays = not any(other.cards[0] == unit.cards[0] for other in later)
     joins = stays and len(links(after)) > len(links(before))
     if after.down != before.down:
-        also = f", and joins the {SUIT_NAMES[unit.head.suit]}" * (masked.suits > 1)
-        words, tip = Reason(also) if joins else _cost(masked, unit)
-        return Reason(f"Turns up a card in column {source + 1}{words}", tip or "turn")
+        if joins and masked.suits > 1:
+            return Reason(gettext("That builds in suit, and turns up a card in column {column}.", column=column), "suit")
+        return _excused(gettext("That turns up a card in column {column}.", column=column), "turn", masked, unit)
     if joins:
-        return Reason(f"Joins the {SUIT_NAMES[unit.head.suit]} {_span(unit)}", "suit")
-    if not after.columns[source]:
-        user = next((other for other in later if other.target == source), None)
-        return Reason(f"Empties column {source + 1}" + (f", to take {user.name}" if user else ""), "empty")
+        return Reason(gettext("That makes one run of {cards}.", cards=_joined(unit)), "suit")
+    if not after.columns[unit.source]:
+        if user := next((other for other in later if other.target == unit.source), None):
+            return Reason(gettext("That empties column {column} for the {cards}.", column=column, cards=user.name), "empty")
+        return Reason(gettext("That empties column {column}.", column=column), "empty")
     if opening := _opening(unit, later):
-        words, tip = _cost(masked, unit) if stays else Reason("")
-        return Reason(opening + words, tip)
+        return _excused(opening, None, masked, unit) if stays else Reason(opening, None if unit.onto else "tidy")
     if unit.onto is None and outcome.deals and stays:
-        return Reason(f"Fills column {unit.target + 1}, so that the stock can deal", "deal")
-    words, tip = _cost(masked, unit) if stays else Reason("")
-    return Reason(f"Uncovers the {after.last(source).symbol} in column {source + 1}{words}", tip)
+        return Reason(gettext("That fills column {column}, so that the stock can deal.", column=unit.target + 1), "fill")
+    bared = gettext("That uncovers the {card} in column {column}.", card=after.last(unit.source).symbol, column=column)
+    return _excused(bared, None, masked, unit) if stays else Reason(bared)
 
 
-def _span(unit: Shifted) -> str:
-    """The ranks of the run that the moved cards' head is now part of."""
+def _joined(unit: Shifted) -> str:
+    """The run that the moved cards' head is now part of."""
     cards, joined = unit.after.columns[unit.target], links(unit.after)
     high = low = cards.index(unit.cards[0])
     while high and (cards[high - 1], cards[high]) in joined:
         high -= 1
     while low + 1 < len(cards) and (cards[low], cards[low + 1]) in joined:
         low += 1
-    deck = unit.after.deck
-    return f"from {rank_name(deck[cards[high]].rank)} to {rank_name(deck[cards[low]].rank)}"
+    return run_name(unit.after, cards[high : low + 1])
 
 
 def _opening(unit: Shifted, later: Sequence[Shifted]) -> str | None:
-    """Words for the later move that this one clears the way for, if there is one."""
+    """A sentence on the later move that this one clears the way for, if there is one."""
     bared, deck = unit.after.columns[unit.source][-1], unit.after.deck
     for other in later:
         if bared in other.cards:
-            return f"Frees {other.name}, which is to move to column {other.target + 1}"
+            return gettext("That frees the {cards} to move to column {column}.", cards=other.name, column=other.target + 1)
         if other.target == unit.source:
-            return f"Uncovers the {deck[bared].symbol}, to take {other.name}"
+            return gettext("That uncovers the {card} for the {cards}.", card=deck[bared].symbol, cards=other.name)
     user = next((other for other in later if other.before.columns[other.target][-1:] == unit.cards[-1:]), None)
-    return f"Makes a place for {user.name}" if user else None
+    return gettext("That makes a place for the {cards}.", cards=user.name) if user else None
 
 
-def _cost(masked: MaskedPosition, unit: Shifted) -> Reason:
-    """The end of a reason, saying why the place where these cards stay does little harm. It may be empty."""
-    if not (onto := unit.onto):
-        return Reason("; a king can go nowhere else", "empty") if unit.head.rank == KING else Reason("")
-    if onto.suit == unit.head.suit:
-        return Reason("")
-    if junk_column(unit.before) == unit.target:
-        return Reason(f"; column {unit.target + 1} is the junk column, so no clean one is spoiled", "junk")
-    if not masked.unseen[own := Card(unit.head.rank, onto.suit)]:
-        return Reason(f"; the {onto.symbol} has no unseen {own.symbol} to wait for", "count")
-    return Reason("")
+def _excused(text: str, tip: str | None, masked: MaskedPosition, unit: Shifted) -> Reason:
+    """A reason, followed by why the place where these cards stay does little harm, if that can be seen."""
+    onto, excuse = unit.onto, None
+    if not onto and unit.head.rank == KING:
+        excuse = Reason(gettext("A king can go nowhere else."), "kings")
+    elif onto and onto.suit != unit.head.suit:
+        if junk_column(unit.before) == unit.target:
+            junk = gettext("Column {column} is the junk column, so no clean one is spoiled.", column=unit.target + 1)
+            excuse = Reason(junk, "junk")
+        elif not masked.unseen[own := Card(unit.head.rank, onto.suit)]:
+            spare = gettext("The {card} has no unseen {lower} to wait for.", card=onto.symbol, lower=own.symbol)
+            excuse = Reason(spare, "count")
+    return Reason(f"{text} {excuse.text}", excuse.tip) if excuse else Reason(text, tip)
 
 
 def junk_column(position: Position) -> int | None:
     (second, _), (most, column) = sorted((breaks(position, column), column) for column in range(COLUMNS))[-2:]
     return column if most >= _JUNK and most > second else None
-
-
-def _drawback(unit: Shifted) -> _Drawback | None:
-    if not (onto := unit.onto):
-        return _Drawback("last-column" if len(empty_columns(unit.before)) == 1 else "column")
-    if onto.suit != unit.head.suit:
-        return _Drawback("off-suit", card=unit.head)
-    return _Drawback("last-of-rank", rank=onto.rank) if free_ranks(unit.before)[onto.rank] == 1 else None
 
 
 def at_once(masked: MaskedPosition) -> list[Step[Position]]:
@@ -184,31 +195,27 @@ def at_once(masked: MaskedPosition) -> list[Step[Position]]:
     return sorted(steps, key=plainness)
 
 
-def _preference(masked: MaskedPosition, outcome: LineOutcome) -> str | None:
-    """Why the plan passes up a run or a card that could be had at once, or None if it passes up neither."""
-    start, first = masked.position, outcome.steps[0]
-    if not (others := at_once(masked)) or (first.move != DEAL and len(first.position.runs) > len(start.runs)):
-        return None
-    if len(others[0].position.runs) > len(start.runs):
-        suit = SUIT_NAMES[start.deck[others[0].position.runs[-1][0]].suit]
-        return f"The run of {suit} could be finished now. It can wait while its cards are still of use on the table."
-    if len(outcome.steps) == 1 and not outcome.deals:
-        return None
-    same = [step for step in others if shifted(start, step).source == outcome.turned]
-    unit = shifted(start, (same or others)[0])
-    could = f"Column {unit.source + 1}'s card could be turned now"
-    units = map(shifted, outcome.positions, outcome.shifts)
-    ending = {_drawback(own) for own in units if own.after.down != start.down}
-    if (harm := _drawback(unit)) and harm not in ending:
-        return f"{could}, but that would {harm.words()}."
-    if (lead := len(links(outcome.end)) - len(links(unit.after))) > 0:
-        return f"{could}, but this plan puts {more_in_suit(lead)}."
-    if outcome.empty > len(empty_columns(unit.after)):
-        return f"{could}, but this plan ends with more empty columns."
-    if freed := free_ranks(outcome.end).keys() - free_ranks(unit.after).keys() - {1}:
-        return f"{could}, but this plan leaves {a_rank(max(freed))} free to build on."
-    return f"{could}, but this plan looks better."
-
-
-def more_in_suit(cards: int) -> str:
-    return f"{spelled(cards, 'more card')} on {'its' if cards == 1 else 'their'} own suit"
+def _preference(plan: LineOutcome, passed_up: PassedUp) -> Reason:
+    """Why the plan is preferred to the line that it passes up."""
+    other = LineOutcome(plan.start, passed_up.steps)
+    column = (other.turned or 0) + 1
+    if other.runs:
+        could = gettext("The run of {suit} could be finished now, but it can wait.", suit=run_suit(other.runs[0]))
+    elif plan.deals:
+        could = ngettext(
+            "Column {column}'s card could be turned in {count} move, but dealing is better.",
+            "Column {column}'s card could be turned in {count} moves, but dealing is better.",
+            len(other.steps),
+            column=column,
+        )
+    else:
+        could = gettext("Column {column}'s card could be turned at once, but it can wait.", column=column)
+    if found := passed_up.advantage:
+        return Reason(f"{could} {found.text}", found.lesson)
+    if other.runs:
+        useful = gettext("Until then, its cards can still be built on.")
+        return Reason(f"{could} {useful}", "run")
+    if passed_up.close:
+        return Reason(gettext("You could turn column {column}'s card instead. The two are close.", column=column))
+    unseen = gettext("The table does not show why: Hint found it by trying the cards that could come.")
+    return Reason(f"{could} {unseen}")
