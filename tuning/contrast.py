@@ -1,15 +1,11 @@
 """Fits the weights by which the visible differences between two Spider lines are ranked, and rewrites their file.
 
-    python -m tuning.contrast --deals 12
+    python -m tuning.contrast
 
-The lines are the advisor's candidates, the obvious moves and some at random, along games that stray from its plans now and then. Each
-line's merits are fitted to the network's view of it, against the other lines from the same position.
+The lines are the advisor's candidates, the obvious moves and some at random, along games that stray from its plans now
+and then. Each line's merits are fitted to the network's view of it, against the other lines from the same position.
 """
 
-from solitaire.search.coaching import Moves
-from solitaire.spider.masked import MaskedPosition
-from solitaire.spider.notation import DEAL
-from solitaire.spider.rules import deal_refusal, is_progress
 import argparse
 import json
 import random
@@ -20,10 +16,12 @@ import numpy as np
 from benchmarks.common import row
 from solitaire import catalog
 from solitaire.core.rules import replay
+from solitaire.search.coaching import Moves
 from solitaire.search.jit import Array
 from solitaire.spider.advisor import analysis
-from solitaire.spider.masked import masked_position
-from solitaire.spider.rules import Spider
+from solitaire.spider.masked import MaskedPosition, masked_position
+from solitaire.spider.notation import DEAL
+from solitaire.spider.rules import Spider, deal_refusal, is_progress
 from solitaire.spider.seen import see
 from solitaire.spider.telling.contrast import MERITS, WEIGHTS, Ending
 from solitaire.spider.telling.outcomes import LineOutcome
@@ -63,7 +61,7 @@ def choices(game: str, seed: int) -> Iterator[Array]:
             outcome = LineOutcome(masked.position, replay(rules, masked.position, line))
             ending = Ending(masked, outcome)
             logit = analysis.glance(masked, outcome.steps)
-            rows.append([outcome.deals, logit, *(merit.count(ending) for merit in MERITS.values())])
+            rows.append([outcome.deals, logit, *(merit.amount(ending) for merit in MERITS.values())])
         if abs(rows[0][1]) > _DECIDED or not masked.unseen:
             return
         yield np.array(rows)
@@ -82,8 +80,9 @@ def fit(groups: list[Array]) -> tuple[Array, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=12)
-    seeds, fitted = range(700_001, 700_001 + parser.parse_args().deals), {}
+    parser.add_argument("--deals", type=int, default=20)
+    seeds = range(700_001, 700_001 + parser.parse_args().deals)
+    fitted: dict[str, dict[str, dict[str, float]]] = {}
     for suits in "421":
         groups = [rows for seed in seeds for rows in choices(f"spider{suits}", seed)]
         for kind, chosen in (("turn", groups), ("deal", [rows[rows[:, 0] == 1] for rows in groups])):

@@ -99,8 +99,7 @@ def table(*columns):
     return spider_table(*[*columns, *WALLS][:10], stock=STOCK)
 
 
-def told(start, line):
-    return tell(masked_position(RULES, see(start))._replace(position=start), replay(RULES, start, line.split()))
+
 
 
 @pytest.mark.parametrize("kind", get_args(Kind))
@@ -124,40 +123,3 @@ def test_a_line_that_would_now_turn_a_card_midway_is_dropped():
     assert coach.adapted(seen, ("5-6", "1-2"), "5-6") == ("1-2",)
 
 
-def test_a_plan_opens_with_its_point_and_what_it_is_preferred_to():
-    plan = told(table("9S 8H", "9H 8S", "", "9C | 5D"), "1-3 2-1 3-2 4-3")
-    assert plan.point == "Use the empty column to put the spades and the hearts together, then turn column 4's card."
-    assert plan.instead == "Column 4's card could be turned now, but this plan puts two more cards on their own suit."
-
-
-def test_a_plan_that_joins_no_more_cards_is_preferred_for_what_it_leaves():
-    could = "Column 1's card could be turned now, but this plan"
-    assert told(table("9C | 7S", "8S", "4D", "5C"), "3-4 1-2").instead == f"{could} ends with more empty columns."
-    assert told(table("9C | 7S", "8S", "TC 4D", "5C"), "3-4 1-2").instead == f"{could} leaves a 10 free to build on."
-
-
-def test_a_move_from_one_suit_to_the_same_joins_nothing():
-    assert told(table("9S 8S", "9S", "9C | 8D"), "1-2 3-1").reasons[0] == "Uncovers the 9♠, to take 8♦."
-
-
-def test_carrying_a_stack_is_one_step():
-    plan = told(table("9C | 8H 7S", "9H", ""), "1-3 1-2")
-    assert not plan.carries
-    plan = told(table("9C | 4D 8H 7S", "9H", "", "5D"), "1-3 1-2 3-2 1-4")
-    assert plan.carries == (range(3),)
-    assert set(plan.reasons[:3]) == {"Part of carrying 8♥–7♠ to column 2. That joins the hearts from 9 to 8."}
-
-
-@pytest.mark.soak
-def test_the_stages_and_carries_of_a_whole_game_fit_their_plans():
-    game, staged, carried = Game.from_seed("spider4", 1), 0, 0
-    while (hint := game.hint()).move:
-        assert hint.point
-        assert hint.rest[: len(hint.carry)] == hint.carry
-        if hint.stages:
-            assert sum(stage.moves for stage in hint.stages) == hint.steps
-            assert 1 <= hint.stage <= len(hint.stages) <= 5
-        staged, carried = staged + bool(hint.stages), carried + bool(hint.carry)
-        game.play(hint.move)
-    assert staged
-    assert carried

@@ -4,15 +4,12 @@ All but `quick_wins` are given seen cards alone. Every limit counts nodes, so an
 every host. A *chance* is that of winning by following hints, from 0 to 1.
 """
 
-from solitaire.core.rules import Step
-from solitaire.spider.rules import Position
-from solitaire.spider.kernels.network import NAT
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from solitaire.core.cards import Deck
-from solitaire.core.rules import replay
+from solitaire.core.rules import Step, replay
 from solitaire.search.results import Limit
 from solitaire.spider import solver
 from solitaire.spider.advisor.calibration import calibrated, logit_of
@@ -23,10 +20,11 @@ from solitaire.spider.advisor.snapshots import numbered, snapshot
 from solitaire.spider.advisor.workspace import FREE, WIDEST, Manner, workspace
 from solitaire.spider.kernels.candidates import CANDIDATE
 from solitaire.spider.kernels.features import DEAL_NEXT, TURN
+from solitaire.spider.kernels.network import NAT
 from solitaire.spider.kernels.selfplay import MOST_WIDENING, play_out
 from solitaire.spider.masked import MaskedPosition, masked_position
 from solitaire.spider.notation import DEAL
-from solitaire.spider.rules import COLUMNS, Spider
+from solitaire.spider.rules import COLUMNS, Position, Spider
 from solitaire.spider.seen import Seen, see
 
 WIDTH, LOOK_WIDTH = 64, 6

@@ -1,19 +1,19 @@
 """Hints: one plan at a time, each made from what was seen when it began."""
 
-from solitaire.core.language import gettext, language
-from solitaire.core.rules import replay
-from solitaire.search.coaching import Moves
-from solitaire.spider.advisor.alternatives import before_the_deal, passed_up
-from solitaire.spider.advisor.workspace import Manner
 from collections.abc import Iterator
 from functools import lru_cache
 
+from solitaire.core.language import gettext, language
+from solitaire.core.rules import replay
+from solitaire.search.coaching import Moves
 from solitaire.search.plans import Plan, SeenHistory, follow
 from solitaire.search.results import Hint, Limit
 from solitaire.spider import solver
 from solitaire.spider.advisor import planner
+from solitaire.spider.advisor.alternatives import before_the_deal, passed_up
 from solitaire.spider.advisor.planner import Effort, ShiftLine
 from solitaire.spider.advisor.polish import polish
+from solitaire.spider.advisor.workspace import Manner
 from solitaire.spider.masked import MaskedPosition, masked_position
 from solitaire.spider.notation import parse_move
 from solitaire.spider.rules import Spider

@@ -212,7 +212,9 @@ def _kings(better: Ending, other: Ending) -> Told:
 
 def _no_king_column(better: Ending, other: Ending) -> Told:
     column = next(at for at in _king_columns(other) if at not in _king_columns(better))
-    return "kings", gettext("This way no king settles in column {column}, so it can be emptied again.", column=column + 1)
+    return "kings", gettext(
+        "This way no king settles in column {column}, so it can be emptied again.", column=column + 1
+    )
 
 
 def _king_columns(ending: Ending) -> list[int]:
@@ -230,13 +232,15 @@ def _long_run(better: Ending, other: Ending) -> Told:
 
 def _unblocked(better: Ending, other: Ending) -> Told:
     column = next(at for at in range(COLUMNS) if better.hindrances(at) < other.hindrances(at))
-    return "tidy", gettext("This way no longer leaves a high card on a lower one in column {column}.", column=column + 1)
+    return "tidy", gettext(
+        "This way no longer leaves a high card on a lower one in column {column}.", column=column + 1
+    )
 
 
 class Merit(NamedTuple):
-    count: Callable[[Ending], float]
+    amount: Callable[[Ending], float]
     tell: Callable[[Ending, Ending], Told]
-    """Called only if the first table's count is the higher."""
+    """Called only if the first table's amount is the higher."""
 
 
 MERITS = {
@@ -247,7 +251,9 @@ MERITS = {
     "order": Merit(lambda end: -end.line.breaks, _in_order),
     "nearly-empty": Merit(lambda end: sum(1 / max(left, 1) for left in end.to_clear), _nearly_empty),
     "nearly-turned": Merit(
-        lambda end: sum(1 / max(len(runs), 1) if hidden else 1 for runs, hidden in zip(end.runs, end.hidden, strict=True)),
+        lambda end: sum(
+            1 / max(len(runs), 1) if hidden else 1 for runs, hidden in zip(end.runs, end.hidden, strict=True)
+        ),
         _nearly_turned,
     ),
     "ready": Merit(lambda end: len(end.ready), _ready),
@@ -255,7 +261,9 @@ MERITS = {
     "reach": Merit(lambda end: end.fitting_share(end.in_reach), _in_reach),
     "king": Merit(lambda end: -len(end.kings), _kings),
     "king-column": Merit(lambda end: -len(_king_columns(end)), _no_king_column),
-    "long-run": Merit(lambda end: sum(len(run) ** 2 for runs in end.runs for run in runs) / 169 + len(end.line.runs), _long_run),
+    "long-run": Merit(
+        lambda end: sum(len(run) ** 2 for runs in end.runs for run in runs) / 169 + len(end.line.runs), _long_run
+    ),
     "unblocked": Merit(lambda end: -sum(map(end.hindrances, range(COLUMNS))), _unblocked),
 }
 
@@ -264,7 +272,7 @@ def advantages(masked: MaskedPosition, better: LineOutcome, other: LineOutcome) 
     """What `better` has over `other`, the weightiest first. Both lines start from `masked`."""
     mine, theirs, found = Ending(masked, better), Ending(masked, other), []
     weights = _weights()[str(masked.suits)]["deal" if better.deals and other.deals else "turn"]
-    leads = {kind: weights[kind] * (merit.count(mine) - merit.count(theirs)) for kind, merit in MERITS.items()}
+    leads = {kind: weights[kind] * (merit.amount(mine) - merit.amount(theirs)) for kind, merit in MERITS.items()}
     if (joins := better.joins.total() - other.joins.total()) > 0:
         # Longer runs come of putting cards in suit, which is the plainer way to say it.
         leads["suit"], leads["long-run"] = max(leads["suit"] + max(leads["long-run"], 0), _LEAST * joins), 0

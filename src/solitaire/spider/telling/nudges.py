@@ -26,4 +26,6 @@ def nudge(rest: LineOutcome) -> str:
         return ngettext(
             "A card can reach its own suit in {count} move.", "A card can reach its own suit in {count} moves.", moves
         )
-    return ngettext("A card can be put in order in {count} move.", "A card can be put in order in {count} moves.", moves)
+    return ngettext(
+        "A card can be put in order in {count} move.", "A card can be put in order in {count} moves.", moves
+    )

@@ -11,9 +11,6 @@ from solitaire.core.rules import Step
 from solitaire.spider.notation import DEAL
 from solitaire.spider.rules import COLUMNS, Position
 from solitaire.spider.telling.goals import LineGoal, Work, goal_sentence
-from solitaire.spider.telling.names import run_name
-
-__all__ = ["LineOutcome", "breaks", "empty_columns", "faces", "free_ranks", "links", "run_name", "seams"]
 
 SuitedPair = tuple[int, int]
 """The ids of a card, and of the next lower one of its suit that lies on it."""
@@ -96,23 +93,6 @@ class LineOutcome:
         return gained
 
     @property
-    def joined(self) -> list[int]:
-        """The suits that the line puts together, the most first, other than those of finished runs."""
-        return [suit for suit, gain in self.joins.most_common() if gain > 0 and suit not in self.runs]
-
-    @property
-    def built(self) -> tuple[int, ...]:
-        """The cards of the longest run that the line adds to and leaves in a column."""
-        joined, new = links(self.end), links(self.end) - links(self.start)
-        sequences: list[list[int]] = []
-        for cards in self.end.columns:
-            for under, card in pairwise((-1, *cards)):
-                if (under, card) not in joined:
-                    sequences.append([])
-                sequences[-1].append(card)
-        return max((tuple(cards) for cards in sequences if new & set(pairwise(cards))), key=len, default=())
-
-    @property
     def empty(self) -> int:
         return len(empty_columns(self.end))
 
@@ -163,7 +143,7 @@ class LineOutcome:
 
     def _work(self) -> list[Work]:
         """What the line does on the way to its result."""
-        if len(self.shifts) == 1 and not (self.deals and self.filled):
+        if len(self.shifts) == 1 and not self.deals:
             moved, start = self.shifts[0].events[0], self.start
             cards = start.deck[moved.cards[0]], start.deck[moved.cards[-1]]
             return [Work("put", cards=cards, onto=start.last(moved.value) if start.columns[moved.value] else None)]

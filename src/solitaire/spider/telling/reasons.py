@@ -8,6 +8,7 @@ from solitaire.core.language import gettext, ngettext
 from solitaire.core.rules import Step
 from solitaire.search.plans import Plan
 from solitaire.search.results import Stage
+from solitaire.search.wording import spelled
 from solitaire.spider.masked import MaskedPosition
 from solitaire.spider.rules import COLUMNS, Position, is_progress, shifts
 from solitaire.spider.telling.carries import carried, find_carries
@@ -80,7 +81,7 @@ def tell(
     elif outcome.deals and instead and not outcome.shifts:
         reasons, instead = [instead], None
     elif outcome.deals:
-        reasons.append(Reason(gettext("Hint finds no card to turn, and nothing more worth doing first."), "deal"))
+        reasons.append(Reason(gettext("Nothing more on the table is worth doing before the deal."), "deal"))
     rests = (LineOutcome(part.positions[at], part.steps[at:]) for part in parts for at in range(len(part.steps)))
     return Plan(
         tuple(step.move for step in steps),
@@ -118,23 +119,31 @@ def _purpose(masked: MaskedPosition, outcome: LineOutcome, unit: Shifted, later:
     """What the move achieves for good, or else what it makes possible."""
     before, after, column = unit.before, unit.after, unit.source + 1
     if len(after.runs) > len(before.runs):
-        return Reason(gettext("That finishes a run of {suit}.", suit=run_suit(after.deck[after.runs[-1][0]].suit)), "run")
+        return Reason(
+            gettext("That finishes a run of {suit}.", suit=run_suit(after.deck[after.runs[-1][0]].suit)), "run"
+        )
     stays = not any(other.cards[0] == unit.cards[0] for other in later)
     joins = stays and len(links(after)) > len(links(before))
     if after.down != before.down:
         if joins and masked.suits > 1:
-            return Reason(gettext("That builds in suit, and turns up a card in column {column}.", column=column), "suit")
+            return Reason(
+                gettext("That builds in suit, and turns up a card in column {column}.", column=column), "suit"
+            )
         return _excused(gettext("That turns up a card in column {column}.", column=column), "turn", masked, unit)
     if joins:
         return Reason(gettext("That makes one run of {cards}.", cards=_joined(unit)), "suit")
     if not after.columns[unit.source]:
         if user := next((other for other in later if other.target == unit.source), None):
-            return Reason(gettext("That empties column {column} for the {cards}.", column=column, cards=user.name), "empty")
+            return Reason(
+                gettext("That empties column {column} for the {cards}.", column=column, cards=user.name), "empty"
+            )
         return Reason(gettext("That empties column {column}.", column=column), "empty")
     if opening := _opening(unit, later):
         return _excused(opening, None, masked, unit) if stays else Reason(opening, None if unit.onto else "tidy")
     if unit.onto is None and outcome.deals and stays:
-        return Reason(gettext("That fills column {column}, so that the stock can deal.", column=unit.target + 1), "fill")
+        return Reason(
+            gettext("That fills column {column}, so that the stock can deal.", column=unit.target + 1), "fill"
+        )
     bared = gettext("That uncovers the {card} in column {column}.", card=after.last(unit.source).symbol, column=column)
     return _excused(bared, None, masked, unit) if stays else Reason(bared)
 
@@ -155,7 +164,9 @@ def _opening(unit: Shifted, later: Sequence[Shifted]) -> str | None:
     bared, deck = unit.after.columns[unit.source][-1], unit.after.deck
     for other in later:
         if bared in other.cards:
-            return gettext("That frees the {cards} to move to column {column}.", cards=other.name, column=other.target + 1)
+            return gettext(
+                "That frees the {cards} to move to column {column}.", cards=other.name, column=other.target + 1
+            )
         if other.target == unit.source:
             return gettext("That uncovers the {card} for the {cards}.", card=deck[bared].symbol, cards=other.name)
     user = next((other for other in later if other.before.columns[other.target][-1:] == unit.cards[-1:]), None)
@@ -216,6 +227,10 @@ def _preference(plan: LineOutcome, passed_up: PassedUp) -> Reason:
         useful = gettext("Until then, its cards can still be built on.")
         return Reason(f"{could} {useful}", "run")
     if passed_up.close:
-        return Reason(gettext("You could turn column {column}'s card instead. The two are close.", column=column))
+        return Reason(gettext("You could also turn column {column}'s card first. The two ways are close.", column=column))
     unseen = gettext("The table does not show why: Hint found it by trying the cards that could come.")
     return Reason(f"{could} {unseen}")
+
+
+def more_in_suit(cards: int) -> str:
+    return f"{spelled(cards, 'more card')} on {'its' if cards == 1 else 'their'} own suit"

@@ -94,8 +94,8 @@ def step_sentence(step: LineOutcome) -> str:
 
 def is_swap(step: LineOutcome) -> bool:
     """Whether all that the step does is to make two cards change places."""
-    first, *others = _landings(step) or [None]
-    return bool(first and len(others) == 1 and (first.was_on, first.is_on) == (others[0].is_on, others[0].was_on))
+    landings = _landings(step)
+    return len(landings) == 2 and (landings[0].was_on, landings[0].is_on) == (landings[1].is_on, landings[1].was_on)
 
 
 def _gains(step: LineOutcome) -> list[str]:
@@ -104,7 +104,7 @@ def _gains(step: LineOutcome) -> list[str]:
     if step.runs:
         gains.append(gettext("a finished run"))
     if step.turned is not None:
-        gains.append(gettext("a new card in column {column}", column=step.turned + 1))
+        gains.append(gettext("a card turns up"))
     if (emptied := step.empty - len(empty_columns(step.start))) > 0:
         gains.append(ngettext("{count} more empty column", "{count} more empty columns", emptied))
     if joins > 0 and not step.runs and not step.one_suit:
@@ -122,8 +122,10 @@ def _action(step: LineOutcome) -> str:
     if is_swap(step):
         first, second = (start.deck[landing.cards[0]].symbol for landing in landings)
         return gettext("Swap the {first} and the {second}", first=first, second=second)
-    if len(landings) > 1 and (bared := step.emptied if step.turned is None else [step.turned]):
-        return gettext("Clear column {column}", column=bared[0] + 1)
+    if len(landings) > 1 and step.turned is not None:
+        return gettext("Dig down in column {column}", column=step.turned + 1)
+    if len(landings) > 1 and step.emptied:
+        return gettext("Clear column {column}", column=step.emptied[0] + 1)
     main = max(landings, key=lambda landing: _fit(start, landing, landing.is_on) - _fit(start, landing, landing.was_on))
     cards, column = run_name(start, main.cards), main.column + 1
     if main.is_on is None:
@@ -137,10 +139,10 @@ def _action(step: LineOutcome) -> str:
 
 
 def _fit(position: Position, landing: _Landing, under: int | None) -> int:
-    """How well the landing's card lies on another: 2 in suit, 1 in order or in a column of its own, and else 0."""
+    """How well the landing's card lies on another: 3 in suit, 1 in order or in a column of its own, and else 0."""
     rank, suit = position.deck[landing.cards[0]]
     below = Card(rank + 1, -1) if under is None else position.deck[under]
-    return 0 if below.rank != rank + 1 else 1 + (below.suit == suit)
+    return 0 if below.rank != rank + 1 else 1 + 2 * (below.suit == suit)
 
 
 def _landings(step: LineOutcome) -> list[_Landing]:
