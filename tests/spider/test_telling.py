@@ -81,7 +81,7 @@ def test_a_plan_has_its_point_its_steps_its_nudges_and_what_it_is_preferred_to()
         (("9C | 7S", "8H"), "1-2", "deal", "deal", "This way turns a card, in column 1."),
         (("9C | 7S", "3D 8H", "3C 8S"), "1-3", "1-2", "suit", "This way leaves 1 more card in suit."),
         (("9C | 7S", "2C 2D 3S 4S | 7D", "8H"), "1-3", "2-3", "short", "This way digs in column 1"),
-        (("2C | 7S", "2D | 6D", "8H"), "1-3", "deal", "first", "This way the 6♦ can still go on the 7♠ next."),
+        (("2C | 7S", "2D | 6D", "8H"), "1-3", "2-1", "first", "This way the 6♦ can still go on the 7♠ next."),
     ],
 )
 def test_an_advantage_is_seen_on_the_better_table_alone(columns, better, other, lesson, text):

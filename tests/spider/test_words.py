@@ -4,14 +4,12 @@ from typing import get_args
 
 import pytest
 
-from solitaire import Game, catalog
+from solitaire import catalog
 from solitaire.core.rules import replay
 from solitaire.spider.coach.mistakes import Kind, find_mistake
 from solitaire.spider.coach.words import explain
-from solitaire.spider.masked import masked_position
 from solitaire.spider.seen import see
 from solitaire.spider.telling.outcomes import LineOutcome
-from solitaire.spider.telling.reasons import tell
 from tests.helpers import spider_table
 
 RULES = catalog.RULES["spider4"]
@@ -99,9 +97,6 @@ def table(*columns):
     return spider_table(*[*columns, *WALLS][:10], stock=STOCK)
 
 
-
-
-
 @pytest.mark.parametrize("kind", get_args(Kind))
 def test_each_kind_is_found_and_told(kind):
     columns, *lines, words = ERRORS[kind]
@@ -121,5 +116,3 @@ def test_a_line_that_would_now_turn_a_card_midway_is_dropped():
     coach, seen = catalog.DEFINITIONS["spider4"].engine.coach(), see(table("9C | 7S", "8H", "TC | 4D"))
     assert coach.adapted(seen, ("1-2", "3-1"), "5-6") is None
     assert coach.adapted(seen, ("5-6", "1-2"), "5-6") == ("1-2",)
-
-

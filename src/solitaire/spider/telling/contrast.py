@@ -274,8 +274,9 @@ def advantages(masked: MaskedPosition, better: LineOutcome, other: LineOutcome) 
     weights = _weights()[str(masked.suits)]["deal" if better.deals and other.deals else "turn"]
     leads = {kind: weights[kind] * (merit.amount(mine) - merit.amount(theirs)) for kind, merit in MERITS.items()}
     if (joins := better.joins.total() - other.joins.total()) > 0:
-        # Longer runs come of putting cards in suit, which is the plainer way to say it.
-        leads["suit"], leads["long-run"] = max(leads["suit"] + max(leads["long-run"], 0), _LEAST * joins), 0
+        # Longer runs and fewer pieces come of putting cards in suit, which is the plainer way to say it.
+        shared = ("long-run", "nearly-empty", "nearly-turned") if better.turned == other.turned else ("long-run",)
+        leads["suit"] = max(leads["suit"] + sum(max(leads.pop(kind), 0) for kind in shared), _LEAST * joins)
     for kind, weight in leads.items():
         if weight >= _LEAST and (told := MERITS[kind].tell(mine, theirs)):
             found.append(Advantage(kind, told[0], round(weight, 4), told[1]))

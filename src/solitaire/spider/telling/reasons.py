@@ -227,7 +227,9 @@ def _preference(plan: LineOutcome, passed_up: PassedUp) -> Reason:
         useful = gettext("Until then, its cards can still be built on.")
         return Reason(f"{could} {useful}", "run")
     if passed_up.close:
-        return Reason(gettext("You could also turn column {column}'s card first. The two ways are close.", column=column))
+        return Reason(
+            gettext("You could also turn column {column}'s card first. The two ways are close.", column=column)
+        )
     unseen = gettext("The table does not show why: Hint found it by trying the cards that could come.")
     return Reason(f"{could} {unseen}")
 
