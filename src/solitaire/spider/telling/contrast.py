@@ -171,7 +171,7 @@ def _nearly_turned(better: Ending, other: Ending) -> Told:
 
 
 def _ready(better: Ending, other: Ending) -> Told:
-    columns = [at for at in better.ready if at not in other.ready and at != other.line.turned]
+    columns = [at for at in better.ready if at not in other.ready]
     if not columns or better.line.deals:
         return None
     run = better.runs[columns[0]][0]
