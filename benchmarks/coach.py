@@ -8,32 +8,45 @@ import math
 import random
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from statistics import mean, median, stdev
-from typing import TypedDict, TypeVar
+from typing import Any, TypedDict, TypeVar
 
 from benchmarks.common import rate, row, run_parts, yardstick
 from benchmarks.luck import lucks
 from benchmarks.players import LONGEST, PLAYERS, follow_hints, reshuffled, wayward_game, whole_game
 from benchmarks.saved import each_seed
 from solitaire import GAMES, Game, catalog
+from solitaire.core.tree import Tree
 from solitaire.search.results import Aim
 from solitaire.spider.rules import Spider
+from solitaire.study.coach.results import Takeaway
 from solitaire.study.coach.review import GameReviewer
+from solitaire.study.coach.takeaways import MOST_TAKEAWAYS
 
 T = TypeVar("T")
 
 
 class Mended(TypedDict):
-    """A game's worst error, and what its better plan gained over the move played."""
+    """What a game's first takeaway claimed, and what its line gained over the move played."""
 
     claimed: float
     gained: float
     fair: float
     """The gain, less the luck of the cards."""
+
+
+class Taught(TypedDict):
+    """An amateur's game. `worst` is the most that one move cost."""
+
+    lost: bool
+    takeaways: int
+    worst: float
+    accuracy: float
+    mended: Mended | None
 
 
 class Trial(TypedDict):
@@ -58,31 +71,47 @@ def trial(game: str, seed: int) -> Trial:
     )
 
 
-def mend(game: str, seed: int) -> Mended | None:
-    """What mending an amateur's worst mistake gains. The advisor takes over after each line, on the same new order
-    of the hidden cards."""
-    tree = whole_game(game, seed, "amateur")
-    if not (errors := Game(tree).coach().errors):
-        return None
-    error = errors[0]
+def teach(player: str, game: str, seed: int, *, mending: bool) -> Taught:
+    tree = whole_game(game, seed, player)
+    review = Game(tree).coach()
+    return Taught(
+        lost=not tree.rules.is_win(tree.position),
+        takeaways=len(review.takeaways),
+        worst=max((moment.cost for moment in (*review.errors, *review.leaks)), default=0),
+        accuracy=review.accuracy,
+        mended=mend(tree, review.takeaways[0], seed) if mending and review.takeaways else None,
+    )
 
-    def result(line: list[str]) -> tuple[float, float]:
-        played = reshuffled(tree, error.move - 1, random.Random(seed))
+
+def mend(tree: Tree[Any], takeaway: Takeaway, seed: int) -> Mended:
+    """Hints take over after the move played and after the takeaway's line, on one new order of the hidden cards."""
+
+    def result(line: Sequence[str]) -> tuple[float, float]:
+        played = reshuffled(tree, takeaway.move - 1, random.Random(seed))
         played.play(line)
         follow_hints(played)
         payoff = catalog.DEFINITIONS[tree.rules.id].engine.payoff(played.position)
-        steps = played.steps()[error.move - 1 :]
+        steps = played.steps()[takeaway.move - 1 :]
         return payoff, payoff - (sum(lucks(tree.rules, steps)) if isinstance(tree.rules, Spider) else 0)
 
-    better, mine = result(list(error.better)), result([tree.moves()[error.move - 1]])
-    return Mended(claimed=error.cost, gained=better[0] - mine[0], fair=better[1] - mine[1])
+    better, mine = result(takeaway.better), result([tree.moves()[takeaway.move - 1]])
+    return Mended(claimed=takeaway.cost, gained=better[0] - mine[0], fair=better[1] - mine[1])
 
 
-def mending(options: argparse.Namespace) -> None:
-    mended = [each for each in _each(mend, options) if each]
-    row(f"worst errors of {len(mended)} games", "claimed", _points(options, [each["claimed"] for each in mended]))
-    row("gained by mending them", _points(options, [each["gained"] for each in mended]))
-    row("gained, less luck", _points(options, [each["fair"] for each in mended]))
+def takeaways(options: argparse.Namespace, *, mending: bool = False) -> None:
+    """How many of an amateur's lost games have a takeaway, and with `mending` what the first one gains."""
+    games = _each(partial(teach, options.player, mending=mending), options)
+    lost = [each for each in games if each["lost"]]
+    row(f"{options.player}: lost games", rate(len(lost), len(games)))
+    if lost:
+        row("with a takeaway", rate(sum(each["takeaways"] > 0 for each in lost), len(lost)))
+        row("with three", rate(sum(each["takeaways"] == MOST_TAKEAWAYS for each in lost), len(lost)))
+    accuracy = median(each["accuracy"] for each in games)
+    row("costliest move", _points(options, [each["worst"] for each in games]), f"median accuracy {accuracy:.0f}")
+    if mended := [each["mended"] for each in games if each["mended"]]:
+        row(f"first takeaways of {len(mended)} games", "claimed", _points(options, [one["claimed"] for one in mended]))
+        row("gained by mending them", _points(options, [one["gained"] for one in mended]))
+        row("gained, less luck", _points(options, [one["fair"] for one in mended]))
 
 
 def players(options: argparse.Namespace) -> None:
@@ -158,8 +187,14 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--aim", type=int, default=500)
+    parser.add_argument("--player", choices=("amateur", "careful"), default="amateur")
     parser.add_argument("--save", type=Path)
-    run_parts(parser, {"mending": mending, "players": players, "speed": speed, "aims": aims}, usual=["players"])
+    mending = partial(takeaways, mending=True)
+    run_parts(
+        parser,
+        {"takeaways": takeaways, "mending": mending, "players": players, "speed": speed, "aims": aims},
+        usual=["players"],
+    )
 
 
 if __name__ == "__main__":

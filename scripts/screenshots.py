@@ -47,7 +47,7 @@ def main() -> None:
         desk.open(record=_LOST)
         desk.button("Study").click()
         desk.button("Review this game").click()
-        desk.button("Costliest error").click(timeout=200_000)
+        desk.button("First takeaway").click(timeout=200_000)
         desk.page.get_by_text("Better (gold)").wait_for()
         desk.settle().page.locator("#study").screenshot(path=GUIDE_IMAGES / "review.webp", quality=70)
         _hint(desk.open(record=slide))

@@ -15,7 +15,7 @@ from solitaire.core.puzzles import Puzzle
 from solitaire.search.course import Drill, Lesson
 from solitaire.search.results import Hint, Limit, Solution
 from solitaire.study.coach.analysis import Analysis
-from solitaire.study.coach.review import Coaching
+from solitaire.study.coach.results import Coaching
 
 __all__ = [
     "GAMES",

@@ -16,7 +16,8 @@ from solitaire.search.course import Lesson
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Solution, checked_aim
 from solitaire.search.slices import finish
 from solitaire.study.coach.analysis import Analysis, analysing
-from solitaire.study.coach.review import Coaching, GameReviewer
+from solitaire.study.coach.results import Coaching
+from solitaire.study.coach.review import GameReviewer
 
 GAMES = tuple(catalog.DEFINITIONS)
 

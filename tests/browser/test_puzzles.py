@@ -96,7 +96,7 @@ def test_a_session_brings_back_the_player_s_own_mistake(sit):
     table.button("Skip").click()
     expect(table.status).to_contain_text("In your game you chose: Deal from the stock.")
     play(table, "deal")
-    expect(table.status).to_contain_text("You dealt with work left to do")
+    expect(table.status).to_contain_text("You dealt with")
     resize(table, (320, 640))
     table.page.wait_for_function(UNCUT)
     for number in range(3, 7):

@@ -13,6 +13,8 @@ def test_coach_gives_what_python_does_and_tells_it_to_a_person():
     del review["progress"]
     assert answers("coach", "-", stdin=IDLE_DEALS) == [{"source": "-"} | review]
     text = run("coach", "-", stdin=IDLE_DEALS).stdout
+    first = review["takeaways"][0]
+    assert text.index(first["why"]) < text.index(first["stages"][0]["text"]) < text.index(review["summary"])
     assert all(words in text for words in (review["summary"], *(error["why"] for error in review["errors"])))
 
 

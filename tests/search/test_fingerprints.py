@@ -62,19 +62,22 @@ def test_the_advisor_gives_its_known_nodes_odds_and_plan(game, seed, deals, fing
 @pytest.mark.parametrize(
     ("start", "aim", "fingerprint"),
     [
-        pytest.param(lambda: catalog.read(IDLE_DEALS), 819, (3, 3_809_017_954), id="idle deals"),
-        pytest.param(lambda: amateur_game("spider4", 2, 1), 819, (3, 3_314_713_172), id="spider4"),
-        pytest.param(lambda: amateur_game("spider2", 2, 1), 819, (3, 128_844_082), id="spider2"),
-        pytest.param(lambda: random_game("spider1", 2, 15), 819, (3, 862_051_788), id="spider1"),
-        pytest.param(lambda: random_game("spider4", 3, 25), 819, (3, 2_217_658_876), id="random moves"),
-        pytest.param(lambda: case_tree("slide-lost"), 819, (3, 1_778_702_024), id="slide"),
-        pytest.param(lambda: random_game("slide-gaps", 1, 30), 500, (3, 95_331_251), id="slide-gaps"),
+        pytest.param(lambda: catalog.read(IDLE_DEALS), 819, (4, 954_031_892), id="idle deals"),
+        pytest.param(lambda: amateur_game("spider4", 2, 1), 819, (4, 2_987_020_059), id="spider4"),
+        pytest.param(lambda: amateur_game("spider2", 2, 1), 819, (4, 1_634_662_066), id="spider2"),
+        pytest.param(lambda: random_game("spider1", 2, 15), 819, (4, 1_060_713_976), id="spider1"),
+        pytest.param(lambda: random_game("spider4", 3, 25), 819, (4, 2_146_191_759), id="random moves"),
+        pytest.param(lambda: case_tree("slide-lost"), 819, (4, 3_212_966_023), id="slide"),
+        pytest.param(lambda: random_game("slide-gaps", 1, 30), 500, (4, 2_155_213_980), id="slide-gaps"),
     ],
 )
-def test_a_change_in_what_the_coach_says_comes_with_a_new_version(start, aim, fingerprint):
-    """Kept reviews are made anew only when the version rises, so raise it before you write in a new checksum."""
+def test_a_change_in_what_the_coach_finds_comes_with_a_new_version(start, aim, fingerprint):
+    """Kept reviews are made anew only when the version rises, so raise it before you write in a new checksum.
+
+    Their sentences are made when they are read, so those may change freely.
+    """
     review = Game(start()).coach(aim)
     figures = [f"{figure:.2f}" for figure in (review.accuracy, *review.values, *review.costs)]
-    errors = [(e.move, e.grade, e.kind, e.why, e.goal, e.better, e.tip) for e in review.errors]
-    said = json.dumps([review.summary, figures, errors, [(find.move, find.why) for find in review.finds]])
+    misses = [(one.move, one.kind, one.better) for one in (*review.errors, *review.leaks)]
+    said = json.dumps([figures, misses, [one.moves for one in review.deep_lines], [one.move for one in review.finds]])
     assert (VERSION, zlib.crc32(said.encode())) == fingerprint, said

@@ -36,7 +36,7 @@ def test_background_work_gives_way_to_both_lanes_and_then_goes_on(searches):
         quick.worker.work()
     while long.worker.turns:
         long.worker.work()
-    assert (told[-2].result, told[-1]) == (Game(tree).coach(), Done())
+    assert (told[-2].result.coaching, told[-1]) == (Game(tree).coach(), Done())
 
 
 def test_background_work_is_bounded_and_takes_no_room_from_searches(searches):

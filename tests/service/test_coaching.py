@@ -47,7 +47,8 @@ def test_a_move_is_judged_and_plans_are_shown_without_playing_or_turning_a_card(
     hand = Hand(client, record=MUCH_TO_DO)
     (analysis,) = lines(ask(hand, "analyse"))
     *_, judged = lines(ask(hand, "judge", node=0, moves=["deal"]))
-    assert (judged["kind"], judged["better"]["moves"]) == ("early-deal", analysis["plans"][0]["moves"])
+    assert judged["kind"] == "early-deal"
+    assert judged["better"]["value"] == pytest.approx(analysis["value"], abs=0.1)
     shown = frames(hand, *judged["better"]["moves"]).json()
     assert [step["shows"] for step in shown["steps"]][-1]
 

@@ -1,8 +1,6 @@
 """The coach sees only what the player saw, and its sums add up."""
 
-import json
 import random
-from dataclasses import asdict
 from functools import cache
 
 import pytest
@@ -12,10 +10,10 @@ from hypothesis import strategies as st
 from benchmarks.players import follow_hints, reshuffled, whole_game
 from solitaire import GAMES, Game, SolitaireError, catalog
 from solitaire.core.tree import Tree
-from solitaire.spider.coach.values import SCALE
-from solitaire.study.coach.grades import Decision, accuracy, severity
+from solitaire.spider.coach.commentary import SCALE
+from solitaire.study.coach.grades import Decision, accuracy, is_leak, pass_mark, severity, weighed
 from solitaire.study.coach.judgement import judging
-from solitaire.study.coach.review import Coaching, GameReviewer
+from solitaire.study.coach.review import GameReviewer
 from tests.helpers import case, case_tree, random_game
 from tests.tables import IDLE_DEALS, MUCH_TO_DO, late
 
@@ -49,9 +47,12 @@ def check_review(tree, review):
         assert values[n + 1] == pytest.approx(values[n] - cost + luck[n])
         assert luck[n] == 0 or catalog.DEFINITIONS[tree.rules.id].engine.shows(steps[n].position, steps[n + 1].position)
     assert [error.cost for error in review.errors] == sorted((costs[e.move - 1] for e in review.errors), reverse=True)
-    for error in review.errors:
-        assert error.better[0] != tree.moves()[error.move - 1]
-        check_plan(start_of(tree, error.move - 1), error.better)
+    for moment in (*review.errors, *review.leaks, *review.takeaways):
+        assert moment.better[0] != tree.moves()[moment.move - 1]
+        assert len(moment.better) <= 8
+        assert moment.cost == costs[moment.move - 1] > 0
+        check_plan(start_of(tree, moment.move - 1), moment.better)
+    assert 0 <= min(values) <= max(values) <= (1 if "spider" in tree.rules.id else 819) + 1e-9
     assert 0 <= review.accuracy <= 100
 
 
@@ -64,6 +65,7 @@ def test_no_cost_or_reason_depends_on_a_card_that_was_unseen_even_if_the_move_sh
     assert other.deck != tree.deck
     ours, theirs = Game(tree).coach(), Game(other).coach()
     assert (ours.costs, ours.errors, ours.finds) == (theirs.costs, theirs.errors, theirs.finds)
+    assert (ours.takeaways, ours.leaks, ours.deep_lines) == (theirs.takeaways, theirs.leaks, theirs.deep_lines)
     assert (ours.values[:-1], ours.accuracy) == (theirs.values[:-1], theirs.accuracy)
     assert judged(tree) == judged(other)
     check_review(tree, ours)
@@ -90,12 +92,12 @@ def amateur(game):
 
 
 @pytest.mark.parametrize("game", ["spider4", "slide", pytest.param("slide-gaps", marks=pytest.mark.soak)])
-def test_a_whole_game_adds_up_and_survives_being_kept(game):
+def test_a_whole_game_adds_up_and_has_takeaways(game):
     tree, review = amateur(game)
     check_review(tree, review)
     assert review.errors
     assert review.values[-1] == (Game(tree).score if "slide" in game else pytest.approx(0, abs=0.01))
-    assert Coaching.from_dict(json.loads(json.dumps(asdict(review)))) == review
+    assert len({takeaway.move for takeaway in review.takeaways}) == 3
 
 
 def test_the_graph_comes_first_and_the_last_picture_is_the_review():
@@ -110,8 +112,10 @@ def test_the_graph_comes_first_and_the_last_picture_is_the_review():
 def test_idle_deals_are_errors_with_a_reason():
     review = Game.from_record(IDLE_DEALS).coach()
     assert {(error.move, error.kind) for error in review.errors} == {(1, "early-deal"), (2, "early-deal")}
-    assert "work left to do" in review.errors[0].why
-    assert review.summary.startswith(f"Your choices cost {round(100 * sum(review.costs))} points of winning chance")
+    assert review.errors[0].why.startswith("You dealt with ")
+    habit = review.takeaways[0]
+    assert (habit.habit, habit.lesson) == ("2 times you dealt with work left to do.", "deal")
+    assert {habit.move, *habit.repeats} == {1, 2}
 
 
 @pytest.mark.soak
@@ -120,7 +124,7 @@ def test_following_the_hints_makes_no_error(game, aim):
     follow_hints(tree := catalog.deal(game, "1"), aim)
     review = Game(tree).coach(aim)
     check_review(tree, review)
-    assert not review.errors
+    assert review.errors == review.leaks == review.takeaways == review.deep_lines == ()
     assert review.summary.startswith("You reached your aim of 500.") == (aim == 500)
 
 
@@ -157,7 +161,17 @@ def test_a_grade_agrees_with_the_points_that_are_shown():
     assert grades == [None, "inaccuracy", "mistake", "blunder"]
 
 
-def test_one_move_is_judged_as_the_review_judges_it_and_a_good_one_at_a_glance():
+def test_a_loss_is_weighed_against_the_chance_that_was_left():
+    grades = [severity(SCALE, weighed(SCALE, 0.04, left, left, None)) for left in (0.6, 0.25, 0.12)]
+    assert grades == [None, "inaccuracy", "mistake"]
+    assert [is_leak(SCALE, cost, 0.05) for cost in (0.004, 0.006)] == [False, True]
+
+
+def test_a_small_mistake_is_not_put_right_by_making_it_again():
+    assert pass_mark(SCALE, 0.03) < 0.03
+
+
+def test_one_move_is_judged_as_the_review_judges_it_and_the_hint_is_good():
     tree = catalog.read(MUCH_TO_DO)
     hint = Game(tree).hint().move
     tree.play(["deal"])
@@ -165,7 +179,7 @@ def test_one_move_is_judged_as_the_review_judges_it_and_a_good_one_at_a_glance()
     assert (bad.cost, bad.why, bad.better.moves) == (error.cost, error.why, error.better)
     tree.undo()
     tree.play([hint])
-    assert [(each.final, each.grade) for each in judged(tree)] == [(False, None), (True, None)]
+    assert [(each.final, each.grade) for each in judged(tree)] == [(True, None)]
 
 
 @pytest.mark.parametrize(("name", "value"), [("spider4-won", 1), ("spider4-lost", 0), ("slide-perfect", 819)])

@@ -1,7 +1,7 @@
 import pytest
 
 from solitaire import catalog
-from solitaire.study.coach.review import Mistake
+from solitaire.study.coach.results import Mistake
 from solitaire.study.progress.trends import costliest, tally, trend
 
 

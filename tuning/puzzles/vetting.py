@@ -127,14 +127,12 @@ def _kinds(board: PuzzleStart, failures: list[Moves], line: Moves) -> list[str]:
         table, better = board.start, line
         while tried[1:] and better[1:] and tried[0] == better[0]:
             table, tried, better = rules.play(table, tried[0]).position, tried[1:], better[1:]
-        faults: list[Any]
         if board.definition.family == "spider":
             plans = [LineOutcome(table, replay(rules, table, moves)) for moves in (tried, better)]
-            faults = [test(*plans) for test in spider_mistakes.TESTS]
+            kinds.update(kind for kind, test in spider_mistakes.TESTS.items() if test(*plans))
         else:
             effects = [Effect(table, rules.play(table, moves[0])) for moves in (tried, better)]
-            faults = [test(*effects) for test in slide_mistakes.TESTS]
-        kinds.update(fault.kind for fault in faults if fault)
+            kinds.update(fault.kind for test in slide_mistakes.TESTS if (fault := test(*effects)))
     return [kind for kind, count in kinds.items() if count * _OFTEN >= len(failures)]
 
 

@@ -3,6 +3,7 @@
 import textwrap
 import time
 from dataclasses import asdict
+from itertools import islice
 from typing import Any, NamedTuple
 
 from solitaire import catalog
@@ -11,7 +12,8 @@ from solitaire.core.tree import MAX_LINE, Tree
 from solitaire.search.coaching import Scale
 from solitaire.search.results import Aim, Limit
 from solitaire.search.wording import clause
-from solitaire.study.coach.review import Coaching, GameReviewer, points
+from solitaire.study.coach.results import Coaching
+from solitaire.study.coach.review import GameReviewer
 from solitaire.study.hindsight.search import Hindsight, HindsightSearch
 
 
@@ -130,10 +132,30 @@ def coach(tree: Tree[Any], limit: Limit, aim: Aim) -> Output | None:
 def _review_lines(found: Coaching, scale: Scale, moves: list[str]) -> list[str]:
     if not moves:
         return [found.summary]
+
+    def heading(move: int, cost: float) -> str:
+        points = round(cost * scale.points)
+        return f"Move {move} ({moves[move - 1]}), {points} point{'s' * (points != 1)}"
+
+    lines = []
+    for number, takeaway in enumerate(found.takeaways, 1):
+        lines += [f"Takeaway {number}. {heading(takeaway.move, takeaway.cost)}: {takeaway.why}"]
+        left = iter(takeaway.better)
+        lines += [f"    {' '.join(islice(left, stage.moves))}  {stage.text}" for stage in takeaway.stages]
+        if takeaway.habit:
+            moments = ", ".join(map(str, sorted([takeaway.move, *takeaway.repeats])))
+            lines += [f"    {takeaway.habit} See moves {moments}."]
+        lines += [f"    Lesson: {takeaway.lesson}"] * bool(takeaway.lesson)
     phases = ", ".join(f"{phase.name} {phase.accuracy:.0f}" for phase in found.phases if phase.accuracy is not None)
-    lines = [found.summary, f"  Accuracy {found.accuracy:.0f}" + f" ({phases})" * bool(phases)]
+    lines += [found.summary, f"  Accuracy {found.accuracy:.0f}" + f" ({phases})" * bool(phases)]
+    told = {takeaway.move for takeaway in found.takeaways}
     for mistake in found.errors:
-        cost = points(round(mistake.cost * scale.points))
-        lines += [f"  Move {mistake.move} ({moves[mistake.move - 1]}): {mistake.grade}, {cost}. {mistake.why}"]
-        lines += [f"    Better: {mistake.goal}", *(f"    {row}" for row in wrapped(mistake.better))]
-    return lines + [f"  Move {find.move} ({moves[find.move - 1]}): a good find. {find.why}" for find in found.finds]
+        graded = f"  {heading(mistake.move, mistake.cost)}: {mistake.grade}."
+        lines += (
+            [graded] if mistake.move in told else [f"{graded} {mistake.why}", f"    Better: {' '.join(mistake.better)}"]
+        )
+    lines += [f"  Move {find.move} ({moves[find.move - 1]}): a good find. {find.why}" for find in found.finds]
+    lines += ["Deep lines that a hint could see. They do not count against you."] * bool(found.deep_lines)
+    for deep in found.deep_lines:
+        lines += [f"  {heading(deep.move, deep.gain)}: {deep.goal}", *(f"    {row}" for row in wrapped(deep.moves))]
+    return lines

@@ -1,7 +1,7 @@
 """All that the rest of the program knows about one game. Nothing outside a game's folder asks which game it is."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, Protocol
 
@@ -113,13 +113,17 @@ class GameDefinition(Generic[P]):
     """The view after a move with the cards that it shows still face down, from the positions before and after."""
     scored: bool = False
     """Whether results are compared by score. If not, winning is all, and turned cards and runs show progress."""
-    mistake_names: Mapping[str, str] = field(default_factory=dict)
-    """What players call each of its coach's kinds of mistake. The puzzles' themes go by the same names."""
+    name_mistakes: Callable[[], Mapping[str, str]] = dict
     puzzles: PuzzleRules[P] | None = None
     load_course: Callable[[], Course] | None = None
     """Imports the course, which the static site fetches only after the first move."""
     rater: DealRater | None = None
     positions: Positions | None = None
+
+    @property
+    def mistake_names(self) -> Mapping[str, str]:
+        """What players call each kind of mistake, in the language in hand. Puzzles' themes go by the same names."""
+        return self.name_mistakes()
 
     @cached_property
     def course(self) -> Course | None:

@@ -27,6 +27,7 @@ STYLES = (
     *(f"css/{name}.css" for name in ("base", "loading", "frame", "cards", "words", "panels")),
     "progress/progress.css",
     "css/study.css",
+    "coach/review.css",
     "endings/summary.css",
     "challenges/challenges.css",
     "puzzles/puzzles.css",

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from solitaire.core.cards import rank_name
+from solitaire.core.language import gettext
 from solitaire.core.presenter import Tutorial
 from solitaire.core.rules import Step
 from solitaire.search.coaching import Coach
@@ -20,14 +21,16 @@ from solitaire.slide.seen import Seen, seen_history
 from solitaire.slide.tutorial import tutorial
 from solitaire.slide.view import explain_loss
 
-_MISTAKE_NAMES = {
-    "missed-set": "Missing a set",
-    "second-discard": "Discarding a second card",
-    "early-set": "Making a high set early",
-    "missed-recycle": "Passing a recycle",
-    "broken-pair": "Breaking a pair",
-    "exposed-card": "Leaving a card at the edge",
-}
+
+def _mistake_names() -> dict[str, str]:
+    return {
+        "missed-set": gettext("Missing a set"),
+        "second-discard": gettext("Discarding a second card"),
+        "early-set": gettext("Making a high set early"),
+        "missed-recycle": gettext("Passing a recycle"),
+        "broken-pair": gettext("Breaking a pair"),
+        "exposed-card": gettext("Leaving a card at the edge"),
+    }
 
 
 @dataclass(frozen=True)
@@ -124,7 +127,7 @@ def define_slide(rules: Slide, title: str) -> GameDefinition[Position]:
         SlideEngine(rules),
         lambda _, after: views.veiled(rules, after),
         scored=True,
-        mistake_names=_MISTAKE_NAMES,
+        name_mistakes=_mistake_names,
         puzzles=SlidePuzzleRules(rules),
         load_course=lambda: _course(rules),
     )

@@ -8,7 +8,7 @@ from solitaire.core.cards import UNKNOWN
 from solitaire.core.errors import UnknownCardsError
 from solitaire.core.presenter import Tutorial
 from solitaire.core.rules import Step
-from solitaire.search.coaching import Coach
+from solitaire.search.coaching import Coach, Commentator
 from solitaire.search.course import Course
 from solitaire.search.definition import GameDefinition, Positions
 from solitaire.search.engine import Engine, Searcher
@@ -17,6 +17,7 @@ from solitaire.search.slices import Sliced
 from solitaire.spider import naming
 from solitaire.spider import view as views
 from solitaire.spider.carry import carry
+from solitaire.spider.coach.names import mistake_names
 from solitaire.spider.difficulty import SpiderRater
 from solitaire.spider.formats.positions import read_setup, seen_record
 from solitaire.spider.notation import Shift, parse_move
@@ -24,19 +25,6 @@ from solitaire.spider.puzzles import SpiderPuzzleRules
 from solitaire.spider.rules import Position, Spider, is_progress, question
 from solitaire.spider.seen import Seen, seen_history
 from solitaire.spider.tutorial import tutorial
-
-_MISTAKE_NAMES = {
-    "missed-turn": "Missing a card to turn",
-    "missed-column": "Missing an empty column",
-    "missed-run": "Missing a run",
-    "early-deal": "Dealing too early",
-    "early-turn": "Turning before tidying",
-    "spent-column": "Spending an empty column",
-    "off-suit": "Building off suit",
-    "buried-rank": "Burying a needed card",
-    "spread-junk": "Spreading junk",
-    "missed-join": "Leaving suits apart",
-}
 
 
 @dataclass(frozen=True)
@@ -119,9 +107,14 @@ class SpiderEngine(Engine[Position]):
         return advisor.advise(self.rules, seen_history(steps))
 
     def coach(self) -> Coach[Position, Seen]:
-        from solitaire.spider.coach import SpiderCoach
+        from solitaire.spider.coach.values import SpiderCoach
 
         return SpiderCoach(self.rules)
+
+    def commentator(self) -> Commentator[Position, Seen]:
+        from solitaire.spider.coach.commentary import SpiderCommentator
+
+        return SpiderCommentator(self.rules)
 
     def surveying(self, position: Position, limit: Limit) -> Sliced[Outlook]:
         from solitaire.spider import solver
@@ -158,7 +151,7 @@ def define_spider(rules: Spider, title: str) -> GameDefinition[Position]:
         SpiderPresenter(rules),
         SpiderEngine(rules),
         _veiled,
-        mistake_names=_MISTAKE_NAMES,
+        name_mistakes=mistake_names,
         puzzles=SpiderPuzzleRules(rules),
         load_course=lambda: _course(rules),
         rater=SpiderRater(rules),

@@ -124,7 +124,7 @@ async def compare(context: Context, game_id: GameId, number: Index, request: Lin
         ours["course"] = course(found, subject.steps, subject.authors)
         yield so_far()
     job = CoachJob(subject.game, friend.tree.deck, tuple(friend.tree.moves()), aim=request.aim)
-    async for found in context.search(job):
+    async for _, found in context.search(job):
         theirs["course"] = course(found, their_steps, ["player"] * len(job.moves))
         yield so_far()
 

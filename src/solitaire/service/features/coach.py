@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from itertools import pairwise
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, NamedTuple, TypedDict
 
 from solitaire import catalog
 from solitaire.core.authors import Author
@@ -29,7 +29,10 @@ from solitaire.store.practice import keep_rows, read_practice
 from solitaire.study.coach.analysis import Analysis, analysing
 from solitaire.study.coach.grades import pass_mark
 from solitaire.study.coach.judgement import Judgement, judging
-from solitaire.study.coach.review import VERSION, Coaching, GameReviewer, Mistake
+from solitaire.study.coach.notes import CoachNotes
+from solitaire.study.coach.results import Coaching, Mistake
+from solitaire.study.coach.review import VERSION, GameReviewer
+from solitaire.study.coach.words import ReviewTeller
 from solitaire.study.puzzles.mistakes import made_in, mistakes_in
 
 Supposed = Annotated[Sequence[Word], Bounds(max_length=500)]
@@ -106,12 +109,22 @@ class JudgeJob(AimedJob[JudgedMove]):
             yield JudgedMove(**vars(judgement), played=played, pass_mark=mark) if judgement else None
 
 
-@dataclass(frozen=True, kw_only=True)
-class CoachJob(AimedJob[Coaching]):
-    authors: tuple[Author, ...] = ()
+class ToldNotes(NamedTuple):
+    notes: CoachNotes
+    coaching: Coaching
 
-    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[Coaching | None]:
-        return GameReviewer(definition.engine, steps, self.aim, self.authors).slices(sketch=not self.background)
+
+@dataclass(frozen=True, kw_only=True)
+class CoachJob(AimedJob[ToldNotes]):
+    """Reviews a line, or only tells the notes on it that were `kept`."""
+
+    authors: tuple[Author, ...] = ()
+    kept: CoachNotes | None = None
+
+    def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[ToldNotes | None]:
+        reviewer = GameReviewer(definition.engine, steps, self.aim, self.authors)
+        for notes in [self.kept] if self.kept else reviewer.noting(sketch=not self.background):
+            yield ToldNotes(notes, reviewer.tell(notes)) if notes else None
 
 
 def own_mistakes(coaching: Coaching, authors: Sequence[Author]) -> tuple[Mistake, ...]:
@@ -186,17 +199,19 @@ async def coached(
     context: Context, game_id: str, subject: Subject, aim: Aim, *, background: bool = False
 ) -> AsyncIterator[Coaching]:
     """The coach's cached review of a line, or else a new one as it comes, which is cached. It marks no help."""
-    lower = catalog.DEFINITIONS[subject.game].engine.lower_aim(aim)
+    engine = catalog.DEFINITIONS[subject.game].engine
+    lower = engine.lower_aim(aim)
     digest = hashlib.sha256(f"{subject.deck} {subject.moves} {lower} {subject.authors}".encode()).hexdigest()[:16]
     cache_key = CacheKey(context.owner, game_id, subject.nodes[-1], VERSION, digest)
-    if kept := read_coaching(context.database, cache_key):
-        yield Coaching.from_dict(kept)
+    kept = CoachNotes.from_dict(fields) if (fields := read_coaching(context.database, cache_key)) else None
+    if kept and (commentator := engine.commentator()):
+        yield ReviewTeller(engine, commentator, subject.steps, aim, subject.authors).tell(kept)
         return
     job = CoachJob(subject.game, subject.deck, subject.moves, aim=aim, authors=subject.authors, background=background)
-    async for found in context.search(job):
-        if found.progress == 1:
+    async for notes, found in context.search(replace(job, kept=kept)):
+        if found.progress == 1 and not kept:
             keep_mistakes(context, game_id, subject, own_mistakes(found, subject.authors))
-            keep_coaching(context.database, cache_key, asdict(found))
+            keep_coaching(context.database, cache_key, asdict(notes))
         yield found
 
 

@@ -19,7 +19,7 @@ from solitaire.service.scheduler.jobs import AimedJob, Steps
 from solitaire.service.state import Milestone, milestones
 from solitaire.service.subjects import AimedRequest, SearchRequest, Subject, find_subject
 from solitaire.store import history
-from solitaire.study.coach.review import Coaching
+from solitaire.study.coach.results import Coaching
 from solitaire.study.progress.bests import Best, personal_bests
 from solitaire.study.progress.statistics import Counted
 

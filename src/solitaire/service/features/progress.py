@@ -23,7 +23,8 @@ from solitaire.store.history import ListedDeal
 from solitaire.store.reports import GameReport
 from solitaire.store.saved import Origin
 from solitaire.store.settings import read_settings
-from solitaire.study.coach.review import VERSION, Coaching
+from solitaire.study.coach.results import Coaching
+from solitaire.study.coach.review import VERSION
 from solitaire.study.progress.statistics import DealOutcome, Statistics, judge, statistics
 from solitaire.study.progress.trends import LENGTHS, RECENT, KindCost, Trend, costliest, tally, trend
 

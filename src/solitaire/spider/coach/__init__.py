@@ -1,5 +1,1 @@
 """Spider's side of the coach. It is given seen cards only, and docs/internals/coach.md explains how it judges."""
-
-from solitaire.spider.coach.values import SpiderCoach
-
-__all__ = ["SpiderCoach"]

@@ -1,19 +1,20 @@
 """The kinds of mistake in Spider. Each is a test on the outcomes of two lines from one position.
 
 `played` begins with the move in question, and goes on by the best line found after it. `better` is the plan to play
-in its place. The tests are tried in order, from the difference that usually matters most. `words.py` has each kind's
-sentence.
+in its place. The weightiest advantage of the better line decides which tests are tried. `words.py` has the sentences.
 """
 
 from collections.abc import Callable
-from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from solitaire.core.cards import Card
 from solitaire.spider.notation import DEAL
-from solitaire.spider.telling.outcomes import LineOutcome, breaks, empty_columns, free_ranks, seams
+from solitaire.spider.telling.contrast import Advantage
+from solitaire.spider.telling.outcomes import LineOutcome, breaks, empty_columns, free_ranks, links, seams
 from solitaire.spider.telling.reasons import Shifted, shifted
+from solitaire.spider.telling.steps import is_swap
 
+_SWAP = 3
 Kind = Literal[
     "missed-run",
     "early-deal",
@@ -27,15 +28,20 @@ Kind = Literal[
     "missed-join",
     "other",
 ]
-
-
-class SpiderMistake(NamedTuple):
-    """A mistake's kind, with the column, number or card that its sentence names."""
-
-    kind: Kind
-    column: int = 0
-    number: int = 0
-    card: Card | None = None
+"""The kinds that the shipped puzzles train, and `other`."""
+AnyKind = (
+    Kind
+    | Literal[
+        "missed-swap",
+        "short-run",
+        "move-order",
+        "tall-column",
+        "cluttered-column",
+        "lost-place",
+        "misplaced-king",
+        "poor-fill",
+    ]
+)
 
 
 def first_move(outcome: LineOutcome) -> Shifted | None:
@@ -66,106 +72,126 @@ def _lead(played: LineOutcome, better: LineOutcome) -> int:
     return better.joins.total() - played.joins.total()
 
 
-def _missed_run(played: LineOutcome, better: LineOutcome) -> SpiderMistake | None:
+def has_swap(line: LineOutcome) -> bool:
+    """Whether some three moves in a row make two cards change places."""
+    starts = enumerate(line.positions[:-_SWAP])
+    return any(is_swap(LineOutcome(start, line.shifts[at : at + _SWAP])) for at, start in starts)
+
+
+def _missed_run(played: LineOutcome, better: LineOutcome) -> bool:
     """The better line finishes more runs."""
-    return SpiderMistake("missed-run") if len(better.runs) > len(played.runs) else None
+    return len(better.runs) > len(played.runs)
 
 
-def _early_deal(played: LineOutcome, better: LineOutcome) -> SpiderMistake | None:
+def _early_deal(played: LineOutcome, better: LineOutcome) -> bool:
     """The move is a deal, and the better line first turns a card, joins a suit or puts cards in order."""
     work = better.turned is not None or _lead(played, better) > 0 or better.breaks < played.breaks
-    return SpiderMistake("early-deal") if not first_move(played) and work else None
+    return not first_move(played) and work
 
 
-def _missed_turn(played: LineOutcome, better: LineOutcome) -> SpiderMistake | None:
+def _missed_turn(played: LineOutcome, better: LineOutcome) -> bool:
     """The better line turns a card, and the other turns none."""
-    return SpiderMistake("missed-turn", better.turned) if better.turned is not None and played.turned is None else None
+    return better.turned is not None and played.turned is None
 
 
-def _early_turn(played: LineOutcome, better: LineOutcome) -> SpiderMistake | None:
+def _early_turn(played: LineOutcome, better: LineOutcome) -> bool:
     """The move turns a card and fills an empty column, with which the better line first joins more cards."""
-    move, lead = first_move(played), _lead(played, better)
-    if move and len(played.steps) == 1 and not move.onto and better.borrows and lead > 0:
-        return SpiderMistake("early-turn", move.target, lead)
-    return None
+    turns = len(played.steps) == 1 and played.turned is not None
+    return turns and _fills(played) and better.borrows and _lead(played, better) > 0
 
 
-def _spent_column(played: LineOutcome, better: LineOutcome) -> SpiderMistake | None:
+def _spent_column(played: LineOutcome, better: LineOutcome) -> bool:
     """The move fills an empty column, and the better line ends with more of them."""
-    move = first_move(played)
-    return (
-        SpiderMistake("spent-column", move.target) if move and not move.onto and better.empty > played.empty else None
-    )
+    return _fills(played) and better.empty > played.empty
 
 
-def _missed_column(played: LineOutcome, better: LineOutcome) -> SpiderMistake | None:
-    """The better line ends with more empty columns, and clears one that the other does not."""
-    won = [column for column in empty_columns(better.end) if played.end.columns[column]]
-    cleared = [column for column in won if better.start.columns[column]]
-    return SpiderMistake("missed-column", (cleared or won)[0]) if better.empty > played.empty else None
+def _missed_column(played: LineOutcome, better: LineOutcome) -> bool:
+    """The better line ends with more empty columns."""
+    return better.empty > played.empty
 
 
-def _off_suit(played: LineOutcome, better: LineOutcome) -> SpiderMistake | None:
+def _off_suit(played: LineOutcome, better: LineOutcome) -> bool:
     """The move builds off suit, where the better line gives one of those two cards its own suit."""
     move = first_move(played)
     if not move or not move.onto or move.onto.suit == move.head.suit or _lead(played, better) <= 0:
-        return None
-    deck, under = better.end.deck, move.before.columns[move.target][-1]
-    for column, cards in enumerate(better.end.columns):
-        for high, low in pairwise(cards):
-            if (low == move.cards[0] or high == under) and deck[high] == (deck[low].rank + 1, deck[low].suit):
-                return SpiderMistake("off-suit", column, card=deck[low])
-    return None
+        return False
+    under = move.before.columns[move.target][-1]
+    return any(low == move.cards[0] or high == under for high, low in links(better.end))
 
 
-def _last_free(played: LineOutcome) -> Shifted | None:
-    """The move in question, if it covers the last free card of a rank."""
+def _buried_rank(played: LineOutcome, better: LineOutcome) -> bool:
+    """The move covers the last free card of a rank, which the better line builds on or keeps free."""
     move = first_move(played)
-    return move if move and move.onto and not free_ranks(move.after)[move.onto.rank] else None
+    if not move or not move.onto or free_ranks(move.after)[rank := move.onto.rank]:
+        return False
+    return bool(wanted_place(played, better)) or free_ranks(better.end)[rank] > free_ranks(played.end)[rank]
 
 
-def _buried_rank(played: LineOutcome, better: LineOutcome) -> SpiderMistake | None:
-    """The move covers the last free card of a rank, on which the better line builds another card."""
-    move, card = _last_free(played), wanted_place(played, better)
-    return SpiderMistake("buried-rank", move.target, card=card) if move and card else None
-
-
-def _unsaved_rank(played: LineOutcome, better: LineOutcome) -> SpiderMistake | None:
-    """The move covers the last free card of a rank, and only the better line ends with one free."""
-    move = _last_free(played)
-    kept = move and move.onto and free_ranks(better.end)[move.onto.rank] > free_ranks(played.end)[move.onto.rank]
-    return SpiderMistake("buried-rank", move.target) if move and kept else None
-
-
-def _spread_junk(played: LineOutcome, better: LineOutcome) -> SpiderMistake | None:
+def _spread_junk(played: LineOutcome, better: LineOutcome) -> bool:
     """The move builds off suit on a column that was all in order, which the better line leaves with fewer suits."""
     move = first_move(played)
     if not move or not move.onto or move.onto.suit == move.head.suit or breaks(move.before, move.target):
-        return None
-    cleaner = seams(better.end, move.target) < seams(played.end, move.target)
-    return SpiderMistake("spread-junk", move.target) if cleaner else None
+        return False
+    return seams(better.end, move.target) < seams(played.end, move.target)
 
 
-def _missed_join(played: LineOutcome, better: LineOutcome) -> SpiderMistake | None:
+def _missed_join(played: LineOutcome, better: LineOutcome) -> bool:
     """The better line leaves more cards on their own suit."""
-    lead = _lead(played, better)
-    return SpiderMistake("missed-join", number=lead) if lead > 0 else None
+    return _lead(played, better) > 0
 
 
-TESTS: tuple[Callable[[LineOutcome, LineOutcome], SpiderMistake | None], ...] = (
-    _missed_run,
-    _early_deal,
-    _missed_turn,
-    _early_turn,
-    _spent_column,
-    _missed_column,
-    _off_suit,
-    _buried_rank,
-    _spread_junk,
-    _missed_join,
-    _unsaved_rank,
-)
+def _fills(played: LineOutcome) -> bool:
+    """Whether the move in question goes to an empty column."""
+    move = first_move(played)
+    return bool(move and not move.onto)
 
 
-def find_mistake(played: LineOutcome, better: LineOutcome) -> SpiderMistake:
-    return next(filter(None, (test(played, better) for test in TESTS)), SpiderMistake("other"))
+TESTS: dict[Kind, Callable[[LineOutcome, LineOutcome], bool]] = {
+    "missed-run": _missed_run,
+    "early-deal": _early_deal,
+    "missed-turn": _missed_turn,
+    "early-turn": _early_turn,
+    "spent-column": _spent_column,
+    "missed-column": _missed_column,
+    "off-suit": _off_suit,
+    "buried-rank": _buried_rank,
+    "spread-junk": _spread_junk,
+    "missed-join": _missed_join,
+}
+_BY_ADVANTAGE: dict[str, tuple[tuple[Kind, ...], AnyKind]] = {
+    "run": ((), "missed-run"),
+    "turn": ((), "missed-turn"),
+    "empty": (("spent-column",), "missed-column"),
+    "suit": (("early-turn", "off-suit"), "missed-join"),
+    "long-run": (("early-turn", "off-suit", "missed-join"), "short-run"),
+    "order": (("spread-junk",), "cluttered-column"),
+    "unblocked": (("spread-junk",), "cluttered-column"),
+    "nearly-empty": (("spread-junk",), "cluttered-column"),
+    "nearly-turned": (("spread-junk",), "cluttered-column"),
+    "ready": ((), "move-order"),
+    "free": (("buried-rank",), "lost-place"),
+    "reach": (("buried-rank",), "lost-place"),
+    "king": ((), "misplaced-king"),
+    "king-column": ((), "misplaced-king"),
+}
+"""For each kind of advantage, the tests that say more exactly how it was given up, and the kind if none holds."""
+
+
+def find_mistake(played: LineOutcome, better: LineOutcome, advantage: Advantage | None) -> AnyKind:
+    """The kind of mistake that gave up this advantage, which is the better line's weightiest."""
+    if _early_deal(played, better) and not _missed_run(played, better):
+        return "early-deal"
+    if not advantage:
+        return "other"
+    if _fills(played) and played.deals and better.deals and not _missed_run(played, better):
+        return "poor-fill"
+    if advantage.lesson == "short" and None not in (played.turned, better.turned) and _hidden(better) < _hidden(played):
+        return "tall-column"
+    tests, otherwise = _BY_ADVANTAGE.get(advantage.kind, ((), "other"))
+    kind = next((kind for kind in tests if TESTS[kind](played, better)), otherwise)
+    return "missed-swap" if kind == "missed-join" and has_swap(better) and not has_swap(played) else kind
+
+
+def _hidden(line: LineOutcome) -> int:
+    """How many cards lay face down in the column whose card the line turns."""
+    return line.start.down[line.turned or 0]

@@ -1,139 +1,216 @@
-"""What the coach says of Spider: each mistake and each good find, in a sentence."""
+"""What the coach says of Spider: each mistake, habit and good find."""
 
-from collections.abc import Callable
+from itertools import pairwise
 
-from solitaire.core.cards import SUIT_NAMES, Card, a_rank, rank_name
-from solitaire.core.language import ngettext
+from solitaire.core.cards import Card
+from solitaire.core.language import gettext, ngettext
 from solitaire.search.coaching import Diagnosis
-from solitaire.search.wording import clause, listed, spelled
-from solitaire.spider.coach.mistakes import Kind, SpiderMistake, first_move, wanted_place
+from solitaire.spider.coach.mistakes import AnyKind, first_move, has_swap, wanted_place
+from solitaire.spider.seen import is_reveal
+from solitaire.spider.telling.contrast import Advantage
 from solitaire.spider.telling.outcomes import LineOutcome
-from solitaire.spider.telling.reasons import Shifted, more_in_suit
+from solitaire.spider.telling.reasons import Shifted
+
+_LESSONS: dict[AnyKind, str] = {
+    "early-deal": "deal",
+    "early-turn": "tidy",
+    "spent-column": "spend",
+    "off-suit": "suit",
+    "missed-swap": "swap",
+    "poor-fill": "fill",
+}
+"""The kinds that have a lesson of their own. The others take that of the advantage which they gave up."""
 
 
-def _move(played: LineOutcome) -> Shifted:
+def explain(kind: AnyKind, played: LineOutcome, better: LineOutcome, advantage: Advantage | None) -> Diagnosis:
+    """What the move did, what was better, and the weightiest thing that is better about it."""
     move = first_move(played)
-    assert move
-    return move
+    sentences = [_moved(kind, move, played, better) if move else _dealt(kind, better)]
+    if len(played.steps) == 1 and not is_reveal(played.start, played.steps[0].position):
+        sentences.append(gettext("After that, the coach sees no way on."))
+    sentences.append(_instead(played, better))
+    sentences.append(advantage.text if advantage else gettext("No one thing on the table shows why."))
+    return Diagnosis(kind, " ".join(sentences), _LESSONS.get(kind, advantage.lesson if advantage else None))
 
 
-def _the(card: Card, move: Shifted) -> str:
-    return f"the {'other ' * (card == move.head)}{card.symbol}"
+def _dealt(kind: AnyKind, better: LineOutcome) -> str:
+    if kind != "early-deal":
+        return gettext("You dealt too soon.")
+    if better.turned is not None:
+        return gettext("You dealt with a card left to turn.")
+    if has_swap(better):
+        return gettext("You dealt with a swap left to make.")
+    return gettext("You dealt with work left to do.")
 
 
-def _missed(chance: str, played: LineOutcome, better: LineOutcome) -> str:
-    """What could have been done, and how the move got in its way, where that is plain."""
-    move, card = first_move(played), wanted_place(played, better)
-    could = f"You could have {chance}, in {spelled(len(better.shifts), 'move')}"
-    if not move:
-        return f"{could}, before dealing."
-    if card:
-        place = f"went on the {move.onto.symbol}" if move.onto else "took the empty column"
-        return f"{could}, but your {move.name} {place}, which that plan needs for {_the(card, move)}."
-    if move.onto and any(move.before.columns[move.target][-1] in step.events[0].cards for step in better.shifts):
-        return f"{could}, but your {move.name} covered the {move.onto.symbol}, which that plan moves."
-    return f"{could}; the best plan found after your move does not."
+def _moved(kind: AnyKind, move: Shifted, played: LineOutcome, better: LineOutcome) -> str:
+    """What the move did, and how it got in the way of the better line, where that is plain."""
+    cards, column, turns = move.name, move.target + 1, move.after.down != move.before.down
+    if kind == "early-turn":
+        return gettext("You filled the empty column to turn a card, before tidying with it.")
+    if turns and better.turned == move.source and kind in ("missed-join", "missed-swap"):
+        return gettext("You turned column {column}'s card with tidying left to do.", column=move.source + 1)
+    if not move.onto:
+        if kind == "poor-fill":
+            return gettext("You filled column {column} with the {cards}, for the deal.", cards=cards, column=column)
+        if kind == "spent-column":
+            return gettext("Your {cards} used up empty column {column}.", cards=cards, column=column)
+        return gettext("You moved the {cards} to empty column {column}.", cards=cards, column=column)
+    onto = move.onto.symbol
+    if kind == "off-suit":
+        return gettext("You put the {cards} on the {card}, off suit.", cards=cards, card=onto)
+    if kind == "buried-rank":
+        return gettext("Your {cards} covered the {card}, the only free card of its rank.", cards=cards, card=onto)
+    if kind == "spread-junk":
+        return gettext(
+            "Your {cards} mixed another suit into column {column}, which was in good order.", cards=cards, column=column
+        )
+    if kind == "tall-column" and turns:
+        return gettext("You turned a card in column {column}.", column=move.source + 1)
+    if (other := wanted_place(played, better)) and other != move.head and _rests_on(better, other, move):
+        return gettext(
+            "You put the {cards} on the {card}, which was wanted for the {other}.",
+            cards=cards,
+            card=onto,
+            other=other.symbol,
+        )
+    if any(move.before.columns[move.target][-1] in step.events[0].cards for step in better.shifts):
+        return gettext("Your {cards} covered the {card}, which needed to move.", cards=cards, card=onto)
+    return gettext("You put the {cards} on the {card} in column {column}.", cards=cards, card=onto, column=column)
 
 
-def _missed_run(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
-    suit = next((suit for suit in better.runs if suit not in played.runs), better.runs[0])
-    return _missed(f"finished {'another' if played.runs else 'a'} run of {SUIT_NAMES[suit]}", played, better)
-
-
-def _early_deal(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
-    joins = better.joins.total()
-    work = [] if better.turned is None else [f"column {better.turned + 1}'s card to turn"]
-    work += [f"{spelled(joins, 'card')} to put on {'its' if joins == 1 else 'their'} own suit"] * (joins > 0)
-    return f"You dealt with work left to do: {listed(work or ['cards to put in order'])}."
-
-
-def _missed_turn(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
-    return _missed(f"turned column {mistake.column + 1}'s card", played, better)
-
-
-def _early_turn(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
-    gain = more_in_suit(mistake.number)
-    return f"You filled the empty column to turn a card, before tidying with it. Used first, it puts {gain}."
-
-
-def _spent_column(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
-    turn = " and still turns a card" * (better.turned is not None)
-    column = mistake.column + 1
-    return f"Your {_move(played).name} used up empty column {column}; the better plan keeps a column free{turn}."
-
-
-def _missed_column(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
-    if not better.start.columns[mistake.column]:
-        return f"The best plan found after this move spends empty column {mistake.column + 1}; the better one keeps it."
-    return _missed(
-        f"emptied column {mistake.column + 1}" + " and turned a card" * (better.turned is not None), played, better
+def _rests_on(line: LineOutcome, card: Card, move: Shifted) -> bool:
+    """Whether the line leaves such a card on the one that the move built on."""
+    under = move.before.columns[move.target][-1]
+    return any(
+        (high, line.end.deck[low]) == (under, card) for cards in line.end.columns for high, low in pairwise(cards)
     )
 
 
-def _off_suit(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
-    move = _move(played)
-    assert move.onto and mistake.card
-    built = f"You put the {move.head.symbol} on the {move.onto.symbol}"
-    if mistake.card == move.head:
-        return f"{built}, when it could have gone on the {Card(move.onto.rank, move.head.suit).symbol}, its own suit."
-    return f"{built}, which could have taken the {mistake.card.symbol} of its own suit."
-
-
-def _buried_rank(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
-    move = _move(played)
-    assert move.onto
-    covered = f"Your {move.name} covered the only free {rank_name(move.onto.rank)}"
-    if mistake.card:
-        return f"{covered}, which the better plan needs for {_the(mistake.card, move)}."
-    return f"{covered}; the better plan keeps one free, in case {a_rank(move.head.rank)} turns up."
-
-
-def _spread_junk(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
-    return f"Your {_move(played).name} mixed another suit into column {mistake.column + 1}, which was in good order."
-
-
-def _missed_join(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
-    first = " before the card is turned" * (better.turned is not None and len(played.steps) == 1 < len(better.steps))
-    return f"There was tidying left to do: the better plan puts {more_in_suit(mistake.number)}{first}."
-
-
-def _other(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> str:
-    mine, best = clause(played.goal()), clause(better.goal())
-    if played.goal_facts == better.goal_facts:
-        return f"Both lines {mine}, but they leave different tables."
-    return f"Your line would {mine}; the better one would {best}."
-
-
-_WORDS: dict[Kind, tuple[Callable[[SpiderMistake, LineOutcome, LineOutcome], str], str | None]] = {
-    "missed-run": (_missed_run, "run"),
-    "early-deal": (_early_deal, "deal"),
-    "missed-turn": (_missed_turn, "turn"),
-    "early-turn": (_early_turn, "tidy"),
-    "spent-column": (_spent_column, "empty"),
-    "missed-column": (_missed_column, "empty"),
-    "off-suit": (_off_suit, "suit"),
-    "buried-rank": (_buried_rank, "count"),
-    "spread-junk": (_spread_junk, "junk"),
-    "missed-join": (_missed_join, "suit"),
-    "other": (_other, None),
-}
-
-
-def explain(mistake: SpiderMistake, played: LineOutcome, better: LineOutcome) -> Diagnosis:
-    words, tip = _WORDS[mistake.kind]
-    return Diagnosis(mistake.kind, words(mistake, played, better), tip)
+def _instead(played: LineOutcome, better: LineOutcome) -> str:
+    if not (move := first_move(better)):
+        return gettext("It was better to deal.")
+    cards, source, target = move.name, move.source + 1, move.target + 1
+    first = better.steps[-1].move == played.steps[0].move
+    if len(better.steps) > 2 or (len(better.steps) == 2 and not first and not better.deals):
+        return ngettext(
+            "A line of {count} move does better, starting with the {cards} in column {column}.",
+            "A line of {count} moves does better, starting with the {cards} in column {column}.",
+            len(better.steps),
+            cards=cards,
+            column=source,
+        )
+    if (mine := first_move(played)) and (mine.name, mine.onto) == (cards, move.onto) and mine.source != move.source:
+        return gettext("It was better to move the other {cards}, from column {column}.", cards=cards, column=source)
+    if not move.onto:
+        if first:
+            return gettext("It was better to move the {cards} to column {column} first.", cards=cards, column=target)
+        return gettext("It was better to move the {cards} to column {column}.", cards=cards, column=target)
+    places = {"cards": cards, "card": move.onto.symbol, "column": target}
+    if first:
+        return gettext("It was better to put the {cards} on the {card} in column {column} first.", **places)
+    return gettext("It was better to put the {cards} on the {card} in column {column}.", **places)
 
 
 def habit(kind: str, times: int) -> str | None:
-    match kind:
-        case "early-deal":
-            return ngettext(
-                "{count} time you dealt with work left to do.", "{count} times you dealt with work left to do.", times
-            )
-    return None
+    return {
+        "missed-run": ngettext(
+            "{count} time you missed a run that could be finished.",
+            "{count} times you missed a run that could be finished.",
+            times,
+        ),
+        "early-deal": ngettext(
+            "{count} time you dealt with work left to do.", "{count} times you dealt with work left to do.", times
+        ),
+        "missed-turn": ngettext(
+            "{count} time you missed a card that could be turned.",
+            "{count} times you missed a card that could be turned.",
+            times,
+        ),
+        "early-turn": ngettext(
+            "{count} time you spent an empty column before tidying with it.",
+            "{count} times you spent an empty column before tidying with it.",
+            times,
+        ),
+        "spent-column": ngettext(
+            "{count} time you spent an empty column that could be kept.",
+            "{count} times you spent an empty column that could be kept.",
+            times,
+        ),
+        "missed-column": ngettext(
+            "{count} time you missed an empty column.", "{count} times you missed an empty column.", times
+        ),
+        "off-suit": ngettext(
+            "{count} time you built off suit where the card's own suit was to be had.",
+            "{count} times you built off suit where the card's own suit was to be had.",
+            times,
+        ),
+        "buried-rank": ngettext(
+            "{count} time you covered the only free card of a rank.",
+            "{count} times you covered the only free card of a rank.",
+            times,
+        ),
+        "spread-junk": ngettext(
+            "{count} time you mixed suits in a clean column.",
+            "{count} times you mixed suits in a clean column.",
+            times,
+        ),
+        "missed-join": ngettext(
+            "{count} time you left cards of one suit apart.",
+            "{count} times you left cards of one suit apart.",
+            times,
+        ),
+        "missed-swap": ngettext("{count} time you left a swap unmade.", "{count} times you left a swap unmade.", times),
+        "short-run": ngettext(
+            "{count} time you passed up a longer run of one suit.",
+            "{count} times you passed up a longer run of one suit.",
+            times,
+        ),
+        "move-order": ngettext(
+            "{count} time you closed off your next move.", "{count} times you closed off your next move.", times
+        ),
+        "tall-column": ngettext(
+            "{count} time you dug in a tall column before a short one.",
+            "{count} times you dug in a tall column before a short one.",
+            times,
+        ),
+        "cluttered-column": ngettext(
+            "{count} time you left a column harder to clear than it had to be.",
+            "{count} times you left a column harder to clear than it had to be.",
+            times,
+        ),
+        "lost-place": ngettext(
+            "{count} time you left fewer places for the next cards.",
+            "{count} times you left fewer places for the next cards.",
+            times,
+        ),
+        "misplaced-king": ngettext(
+            "{count} time you left a king in the way.", "{count} times you left a king in the way.", times
+        ),
+        "poor-fill": ngettext(
+            "{count} time you filled a column poorly before a deal.",
+            "{count} times you filled a column poorly before a deal.",
+            times,
+        ),
+    }.get(kind)
 
 
-def praise(played: LineOutcome, obvious: LineOutcome, gain: float) -> str:
-    points, moves = round(100 * gain), len(played.steps)
-    plain = "dealing" if obvious.deals else "finishing the run" if obvious.runs else "turning a card"
-    return f"You found {moves} moves to {clause(played.goal())}: {points} points better than {plain} at once."
+def praise(obvious: LineOutcome, gain: float, advantage: Advantage | None) -> str:
+    move, points = first_move(obvious), round(100 * gain)
+    assert move
+    if move.onto:
+        found = ngettext(
+            "Your line is {count} point better than the plain one, which first puts the {cards} on the {card}.",
+            "Your line is {count} points better than the plain one, which first puts the {cards} on the {card}.",
+            points,
+            cards=move.name,
+            card=move.onto.symbol,
+        )
+    else:
+        found = ngettext(
+            "Your line is {count} point better than the plain one, which first puts the {cards} in an empty column.",
+            "Your line is {count} points better than the plain one, which first puts the {cards} in an empty column.",
+            points,
+            cards=move.name,
+        )
+    return f"{found} {advantage.text}" if advantage else found

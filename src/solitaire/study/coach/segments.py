@@ -17,9 +17,6 @@ from solitaire.search.engine import Engine
 from solitaire.search.slices import Sliced
 from solitaire.study.lines import carried
 
-_SUSPECT = 0.5
-"""A cost of this share of an inaccuracy gets a closer look."""
-_MOST_SUSPECTS = 4
 _PRICE = 0.02
 """Between two options, the share of an inaccuracy that is worth one more move."""
 _MOST_TAKEN_BACK = 12
@@ -94,28 +91,6 @@ class Appraisal(Generic[S]):
                 yield from self._adapt(at - 1)
                 reached, fresh = yield from self._search(at, fresh=fresh)
 
-    def suspects(self) -> list[int]:
-        """The moves that seem to cost enough to matter, the costliest first."""
-        costs, least = self.costs(), _SUSPECT * self.coach.scale.grades[0]
-        return sorted((at for at, cost in enumerate(costs) if cost >= least), key=lambda at: -costs[at])
-
-    def closer(self) -> Sliced["Appraisal[S]"]:
-        """Judge the options that matter again, harder, and search afresh on both sides of the costliest moves."""
-        close, segment, values = Appraisal(self.coach, self.segment, Depth.CLOSE), self.segment, self.values()
-        if segment.shows:
-            yield from close._value_played()
-        for at, option in self.options.items():
-            if option.value == values[at] and at < len(segment.positions):
-                yield from close._offer(at, option.line)
-        looked: set[int] = set()
-        while len(looked) < _MOST_SUSPECTS and (left := [at for at in close.suspects() if at not in looked]):
-            looked.add(at := left[0])
-            yield from close._search(at, fresh=True)
-            if at + 1 < len(segment.positions):
-                yield from close._adapt(at)
-                yield from close._search(at + 1, fresh=True)
-        return close
-
     def _value_played(self) -> Sliced[None]:
         value = yield from self.coach.value_after(self.segment.positions[-1], self.segment.moves[-1:], self.depth)
         self.options[len(self.segment.moves)] = Option(value, ())
@@ -151,9 +126,7 @@ class Appraisal(Generic[S]):
 
 
 def appraise(coach: Coach[Any, S], segment: Segment[S], depth: Depth) -> Sliced[Appraisal[S]]:
-    """Find a segment's values. Only one with a suspect move is looked at closely."""
-    appraisal = Appraisal(coach, segment, min(depth, Depth.USUAL))
+    """Find a segment's values."""
+    appraisal = Appraisal(coach, segment, depth)
     yield from appraisal.survey()
-    if depth == Depth.CLOSE and appraisal.suspects():
-        return (yield from appraisal.closer())
     return appraisal

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypedDict
 
 from solitaire.core.puzzles import KindTotals
-from solitaire.study.coach.review import Mistake
+from solitaire.study.coach.results import Mistake
 from solitaire.study.progress.statistics import moving_mean
 
 LENGTHS = range(10, 1_001)

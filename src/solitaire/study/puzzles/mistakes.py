@@ -10,7 +10,7 @@ from solitaire.core.cards import Deck
 from solitaire.core.puzzles import LONGEST_TEXT, OWN, OwnMistake, Puzzle
 from solitaire.core.tree import Tree
 from solitaire.search.definition import GameDefinition
-from solitaire.study.coach.review import Mistake
+from solitaire.study.coach.results import Mistake
 
 _MOST_MOVES = 3_000
 """How many of a game's moves are searched for its mistakes."""

@@ -142,7 +142,7 @@ export class Actions {
   /**
    * Step through a plan without playing it.
    * @param {Pick<RatedPlan, "moves" | "goal">} plan
-   * @param {{fromEnd?: boolean, played?: Pointer, from?: number}} how `from` is its node, if not the player's
+   * @param {{fromEnd?: boolean, played?: Pointer, stages?: Stage[], from?: number}} how `from` is its node, if not the player's
    */
   async showPlan({ moves, goal }, { from, ...how }) {
     const { session, modes, study } = this.parts;
@@ -162,7 +162,7 @@ export class Actions {
     }
   }
 
-  /** Let the player look for a better move. The game must stand just before the mistake. @param {Mistake} error */
+  /** Let the player look for a better move. The game must stand just before the mistake. @param {import("../coach/report.js").Missed} error */
   async tryAgain(error) {
     const { session, modes } = this.parts;
     const signal = AbortSignal.any([session.signal, modes.current.signal]);

@@ -1,17 +1,18 @@
-// A review's moves: the costliest errors, the good finds, and all of them with their grades.
+// The rest of a review's moves, each list folded away: other mistakes, good finds, deep lines, and every move.
 
 import { button, fill, h, smallPrint } from "../app/dom.js";
-import { isAssistant, PLAYED_BY, tipLink, toneOf } from "./grades.js";
-
-const COSTLIEST = 3;
+import { gettext, ngettext } from "../app/language.js";
+import { lessonButton } from "../course/link.js";
+import { gradeLabel, isAssistant, playedBy, toneOf } from "./grades.js";
 
 export class MoveLists {
-  #top = h("div");
-  #all = h("details", { ontoggle: () => this.#listAll() });
-  element = h("div", {}, this.#top, this.#all);
+  #here = h("div");
+  #lists = h("div");
+  element = h("div", {}, this.#here, this.#lists);
   /** @type {CoachingSoFar | null} */
   #found = null;
-  #listed = "";
+  /** The mistake that is listed because it is on the table. @type {Mistake | undefined} */
+  #listedHere;
   #place = 0;
 
   /** @param {import("./report.js").CoachReport} report */
@@ -19,121 +20,124 @@ export class MoveLists {
     this.report = report;
   }
 
-  clear() {
-    this.#listed = "";
-    this.#all.open = false;
-  }
-
   /** @param {CoachingSoFar} found */
   show(found) {
     this.#found = found;
-    this.#all.hidden = found.progress < 1;
-    fill(this.#all, h("summary", {}, `Every move graded (${found.played.length})`));
-  }
-
-  /** List the costliest mistakes and the good finds, and also the mistake on the table, whatever its rank. */
-  #listTop() {
-    if (!this.#found) return;
-    const { finds, progress, authors } = this.#found;
-    const [errors, others] = [this.#found.errors, this.#found.others].map((all) => all.slice(0, COSTLIEST));
-    const lesser = [this.#found.errors, this.#found.others]
-      .flatMap((all) => all.slice(COSTLIEST))
-      .filter(({ move }) => move === this.#place && !this.#all.open);
-    const allOwn = authors.every((author) => author === "player");
-    const flawless = progress === 1 && !errors.length && authors.includes("player");
-    // A button that is built again between press and release loses its click.
-    const listing = JSON.stringify([errors, others, lesser, finds, flawless]);
-    if (listing === this.#listed) return;
-    this.#listed = listing;
-    const focused = this.#top.querySelector("li:focus-within > [data-number]")?.getAttribute("data-number");
-    /** @param {string} title @param {(Mistake | GoodFind)[]} moves */
-    const group = (title, moves) => {
-      const items = moves.map((move) => ("grade" in move ? this.#error(move) : this.#find(move)));
-      return items.length ? [h("h3", {}, title), h("ol", { class: "judged", "aria-label": title }, ...items)] : [];
-    };
-    const notYours =
-      others.length > 1
-        ? "Costliest errors that do not count as yours"
-        : "Costliest error that does not count as yours";
-    fill(
-      this.#top,
-      flawless &&
-        h("p", { class: "good" }, allOwn ? "The coach found no error." : "The coach found no error in your moves."),
-      ...group("This error", lesser),
-      ...group(errors.length > 1 ? "Costliest errors" : "Costliest error", errors),
-      ...group(notYours, others),
-      others.length > 0 && smallPrint("In these, “you” is whoever made the move."),
-      ...group("Good finds", finds),
+    if (found.progress < 1) return fill(this.#lists);
+    const { errors, others, finds, deep_lines, played } = found;
+    const [own, notOwn] = [errors, others].map((all) => all.filter(({ move }) => !this.#isTakeaway(move)));
+    const deepNote = gettext(
+      "Hint could see these. Nobody is expected to find them, and they do not count against you.",
     );
-    if (focused) (this.#button(Number(focused)) ?? this.#top.querySelector("button"))?.focus({ preventScroll: true });
+    fill(
+      this.#lists,
+      this.#folded(gettext("Other mistakes ({count})", { count: own.length }), own, (one) => this.#missed(one)),
+      this.#folded(
+        gettext("Mistakes that do not count as yours ({count})", { count: notOwn.length }),
+        notOwn,
+        (one) => this.#missed(one),
+        gettext("In these, “you” is whoever made the move."),
+      ),
+      this.#folded(gettext("Good finds ({count})", { count: finds.length }), finds, (one) => this.#find(one)),
+      this.#folded(
+        gettext("Deep lines ({count})", { count: deep_lines.length }),
+        deep_lines,
+        (one) => this.#deep(one),
+        deepNote,
+      ),
+      this.#folded(gettext("Every move graded ({count})", { count: played.length }), played, (_, i) =>
+        this.#graded(found, i + 1),
+      ),
+    );
   }
 
-  /** @param {number} move the one that was played from the position on the table */
+  /** Mark a move in every list. A mistake that no open list has is shown by itself. @param {number} move the one that was played from the position on the table */
   markPlace(move) {
     this.#place = move;
-    this.#listTop();
+    const listed = this.#isTakeaway(move) || this.#lists.querySelector(`[open] [data-number="${move}"]`);
+    const all = this.#found && !listed ? [...this.#found.errors, ...this.#found.others] : [];
+    const here = all.find((error) => error.move === move);
+    // A button that is built again between press and release loses its click.
+    if (here !== this.#listedHere) {
+      const looks = { class: "judged", "aria-label": gettext("This mistake") };
+      fill(this.#here, here && h("ol", looks, this.#missed(here)));
+    }
+    this.#listedHere = here;
     for (const item of this.element.querySelectorAll("[data-number]")) {
       item.ariaCurrent = item.getAttribute("data-number") === String(move) ? "true" : null;
     }
   }
 
-  /** Focus and press a move's button. @param {number} move one of the costliest errors */
-  choose(move) {
-    this.#button(move)?.focus();
-    this.#button(move)?.click();
+  /** @param {number} move */
+  #isTakeaway(move) {
+    return this.#found?.takeaways.some((takeaway) => takeaway.move === move);
   }
 
-  /** @param {number} move @returns {HTMLElement | null} */
-  #button(move) {
-    return this.#top.querySelector(`[data-number="${move}"]`);
+  /**
+   * A list that is built when it is first opened.
+   * @template T
+   * @param {string} title @param {T[]} entries @param {(entry: T, index: number) => HTMLElement} item @param {string} [note]
+   */
+  #folded(title, entries, item, note) {
+    const toggle = () => {
+      if (!details.querySelector("ol")) {
+        details.append(h("ol", { class: "judged", "aria-label": title }, ...entries.map(item)));
+      }
+      this.markPlace(this.#place);
+    };
+    const details = h("details", { ontoggle: toggle }, h("summary", {}, title), note && smallPrint(note));
+    return entries.length > 0 && details;
   }
 
-  /** Build the list of every move, when it is first opened. */
-  #listAll() {
-    if (!this.#all.open || !this.#found || this.#all.querySelector("ol")) return;
-    const { played, errors, others, finds, costs, authors } = this.#found;
-    const items = played.map(({ text }, i) => {
-      if (isAssistant(authors[i])) return this.#item(i + 1, null, text);
-      const lost = this.report.scale.points(costs[i]);
-      const cost = lost === this.report.scale.points(0) ? "" : `fair, −${lost}`;
-      return this.#item(i + 1, h("small", {}, cost || "nothing lost"), text);
-    });
-    for (const find of finds) items[find.move - 1] = this.#find(find);
-    for (const error of [...errors, ...others]) items[error.move - 1] = this.#error(error);
-    this.#all.append(h("ol", { class: "judged" }, ...items));
-    this.markPlace(this.#place);
+  /** @param {CoachingSoFar} found @param {number} move */
+  #graded({ played, errors, others, leaks, finds, deep_lines, authors }, move) {
+    /** @param {{move: number}} entry */
+    const isIt = (entry) => entry.move === move;
+    const [missed, find, deep] = [[...errors, ...others, ...leaks].find(isIt), finds.find(isIt), deep_lines.find(isIt)];
+    if (missed) return this.#missed(missed);
+    if (find) return this.#find(find);
+    if (deep) return this.#deep(deep);
+    const grade = isAssistant(authors[move - 1]) ? null : h("small", {}, gettext("sound"));
+    return this.#item(move, grade, played[move - 1].text);
   }
 
-  /** @param {Mistake} error */
-  #error(error) {
-    const { move, grade, cost, why, goal, tip } = error;
+  /** @param {Mistake | Leak} missed */
+  #missed(missed) {
+    const { report } = this;
     const item = this.#item(
-      move,
-      h("b", { class: toneOf(error) }, `${grade}, −${this.report.scale.points(cost)}`),
-      why,
+      missed.move,
+      h("b", { class: toneOf(missed) }, gradeLabel(missed, report.scale)),
+      missed.why,
     );
-    const uses = [
-      button("Step through", () => this.report.stepThrough(error)),
-      button("Try again", () => this.report.parts.actions.tryAgain(error), { class: "accent" }),
-    ];
-    item.append(h("div", {}, h("p", {}, `Better: ${goal} `, tipLink(tip)), h("div", { class: "pair" }, ...uses)));
+    item.append(h("div", {}, report.uses(missed), missed.tip && lessonButton(report.parts, missed.tip)));
     return item;
   }
 
   /** @param {GoodFind} find */
   #find({ move, why }) {
-    return this.#item(move, h("b", { class: "good" }, "good find"), why);
+    return this.#item(move, h("b", { class: "good" }, gettext("good find")), why);
+  }
+
+  /** @param {DeepLine} line */
+  #deep({ move, gain, moves, goal }) {
+    const length = ngettext("a deep line of {count} move", "a deep line of {count} moves", moves.length);
+    const points = this.report.scale.points(gain);
+    const worth = ngettext("It is worth {count} point more.", "It is worth {count} points more.", points);
+    const item = this.#item(move, h("small", {}, length), `${goal} ${worth}`);
+    const show = button(gettext("Step through"), () => this.report.stepThrough({ move, better: moves, goal }));
+    item.append(h("div", {}, show));
+    return item;
   }
 
   /** @param {number} move @param {HTMLElement | null} grade @param {string} words */
   #item(move, grade, words) {
     const visit = async () => {
       await this.report.visit(move - 1);
-      (item.isConnected ? item : this.#button(move)?.parentElement)?.scrollIntoView({ block: "nearest" });
+      item.scrollIntoView({ block: "nearest" });
     };
     const author = this.#found?.authors[move - 1] ?? "player";
-    const whose = author !== "player" && h("small", {}, grade ? ` (${PLAYED_BY[author]})` : PLAYED_BY[author]);
-    const label = [h("b", {}, `Move ${move}: `), grade, whose, " ", h("span", {}, words)];
+    const whose = author !== "player" && h("small", {}, grade ? ` (${playedBy(author)})` : playedBy(author));
+    const label = [h("b", {}, gettext("Move {move}:", { move }), " "), grade, whose, " ", h("span", {}, words)];
     const item = h("li", {}, button(label, visit, { "data-number": move }));
     return item;
   }

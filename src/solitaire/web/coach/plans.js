@@ -1,8 +1,9 @@
 // The coach's best plans from here. Pointing at one previews the table that it leads to, and choosing it steps through it.
 
 import { button, fill, h } from "../app/dom.js";
+import { gettext, ngettext } from "../app/language.js";
 import { Canceller } from "../app/signals.js";
-import { plural, sentence } from "../app/words.js";
+import { sentence } from "../app/words.js";
 import { framesOf } from "./unplayed.js";
 
 export class Plans {
@@ -29,18 +30,22 @@ export class Plans {
     this.#pointing.cancel();
     const { found, trouble, preparing } = latest;
     const { state } = this.parts.session;
-    let note = preparing ? "The coach is getting ready." : "Looking…";
+    let note = preparing ? gettext("The coach is getting ready.") : gettext("Looking…");
     if (trouble) note = sentence(trouble);
-    else if (state && state.status !== "playing") note = "The game is over.";
-    else if (found) note = "The coach finds no plan that gets anywhere.";
+    else if (state && state.status !== "playing") note = gettext("The game is over.");
+    else if (found) note = gettext("The coach finds no plan that gets anywhere.");
     const plans = found?.plans.map((plan) => h("li", {}, this.#button(plan))) ?? [];
-    fill(this.element, plans.length ? h("ol", { class: "places", "aria-label": "Plans" }, ...plans) : h("p", {}, note));
+    fill(
+      this.element,
+      plans.length ? h("ol", { class: "places", "aria-label": gettext("Plans") }, ...plans) : h("p", {}, note),
+    );
   }
 
   /** @param {RatedPlan} plan */
   #button(plan) {
     const { family, actions } = this.parts;
-    const length = plan.moves.length > 1 && h("small", {}, plural(plan.moves.length, "move"));
+    const length =
+      plan.moves.length > 1 && h("small", {}, ngettext("{count} move", "{count} moves", plan.moves.length));
     const label = [h("b", {}, family.scale.show(plan.value)), " ", h("span", {}, plan.goal, " ", length)];
     /** @type {HTMLButtonElement} */
     const element = button(label, () => actions.showPlan(plan, { fromEnd: true }), {

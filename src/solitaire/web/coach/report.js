@@ -1,8 +1,9 @@
 // The coach's report on one line of play, which the Review button opens:
-// the graph, the sum of choices and luck, and the moves that mattered.
+// the takeaways, then the graph, the sum of choices and luck, and the other moves.
 
 import { explain } from "../app/api.js";
 import { button, fill, h, setProgress, smallPrint } from "../app/dom.js";
+import { gettext } from "../app/language.js";
 import { announce, prompt } from "../app/messages.js";
 import { onSettings, settings } from "../app/settings.js";
 import { Canceller } from "../app/signals.js";
@@ -10,7 +11,10 @@ import { Slider } from "../app/slider.js";
 import { dashedMove, gradeOf, isAssistant, otherAuthors, spansOfOthers } from "./grades.js";
 import { graph } from "./graph.js";
 import { MoveLists } from "./move-lists.js";
+import { Takeaways } from "./takeaways.js";
 import { framesOf } from "./unplayed.js";
+
+/** @typedef {Pick<Takeaway, "move" | "cost" | "better" | "goal"> & {stages?: Stage[]}} Missed a move that a short line beats */
 
 export class CoachReport {
   /** @type {CoachingSoFar | null} */
@@ -23,7 +27,7 @@ export class CoachReport {
   #request = new Canceller();
   #annotating = new Canceller();
   #note = h("p");
-  #progress = h("progress", { max: 1, "aria-label": "Review progress" });
+  #progress = h("progress", { max: 1, "aria-label": gettext("Review progress") });
   #graph = h("div");
   #slider = new Slider((moves) => this.visit(moves));
   #caption = h("small");
@@ -33,16 +37,25 @@ export class CoachReport {
   constructor(parts) {
     this.parts = parts;
     this.scale = parts.family.scale;
+    this.takeaways = new Takeaways(this);
     this.lists = new MoveLists(this);
     this.findings = h(
       "div",
       {},
+      this.takeaways.element,
+      h("h3", {}, gettext("The whole game")),
       h("div", { class: "scrubber" }, this.#graph, this.#slider.element),
       h("p", {}, this.#caption),
       this.#summary,
       this.lists.element,
     );
-    const looks = { class: "review", tabindex: -1, role: "group", "aria-label": "The coach's review", hidden: true };
+    const looks = {
+      class: "review",
+      tabindex: -1,
+      role: "group",
+      "aria-label": gettext("The coach's review"),
+      hidden: true,
+    };
     this.element = h("div", looks, this.#note, this.findings);
     onSettings(() => this.isOpen && parts.family.aim && this.#aim !== settings.aim && this.open());
   }
@@ -54,7 +67,9 @@ export class CoachReport {
   /** What to tell the player at a move that is neither a mistake nor a good find. */
   get advice() {
     const playable = this.parts.session.state?.status === "playing";
-    return playable ? "Make a move to play on from here." : "Choose a place on the graph to go there.";
+    return playable
+      ? gettext("Make a move to play on from here.")
+      : gettext("Choose a place on the graph to go there.");
   }
 
   /** @param {number} [end] the node where the line ends, if it may not be the one on the table */
@@ -65,7 +80,7 @@ export class CoachReport {
     const { signal } = this.#request;
     this.#aim = settings.aim;
     this.element.hidden = false;
-    this.#wait("Waiting for the coach.");
+    this.#wait(gettext("Waiting for the coach."));
     await session.idle();
     try {
       signal.throwIfAborted();
@@ -75,7 +90,8 @@ export class CoachReport {
       signal.throwIfAborted();
       const request = { aim: this.#aim, end: this.end };
       /** @type {OnPreparing} */
-      const preparing = (progress) => this.#wait("The coach is getting ready, as it must on its first use.", progress);
+      const preparing = (progress) =>
+        this.#wait(gettext("The coach is getting ready, as it must on its first use."), progress);
       for await (const found of session.search("coach", request, signal, preparing)) this.#show(found);
     } catch (error) {
       if (signal.aborted) return;
@@ -83,7 +99,7 @@ export class CoachReport {
       fill(
         this.#note,
         h("span", { class: "bad" }, cause, " "),
-        button("Ask again", () => this.open()),
+        button(gettext("Ask again"), () => this.open()),
       );
       announce(cause);
     }
@@ -93,7 +109,6 @@ export class CoachReport {
     this.#request.cancel();
     this.#found = null;
     this.element.hidden = this.findings.hidden = true;
-    this.lists.clear();
   }
 
   /** Whether a state lies on the reported line, or the report has yet to come. @param {State} state */
@@ -119,14 +134,16 @@ export class CoachReport {
     this.#markPlace(this.#found, state.moves);
     const played = this.#found.played[state.moves];
     const author = this.#found.authors[state.moves];
-    const error = [...this.#found.errors, ...this.#found.others].find(({ move }) => move === state.moves + 1);
+    const error = [...this.#found.takeaways, ...this.#found.errors, ...this.#found.others, ...this.#found.leaks].find(
+      ({ move }) => move === state.moves + 1,
+    );
     const find = this.#found.finds.some(({ move }) => move === state.moves + 1);
     if (modes.current.name !== "reviewing") return;
     if (find && !error) {
       table.point([{ ...played, tone: "hint" }]);
-      prompt("A good find.", { detail: played.text });
+      prompt(gettext("A good find."), { detail: played.text });
     }
-    if (!error) return find || this.#offerCostliest(this.#found);
+    if (!error) return find || this.#offerTakeaway(this.#found);
     const signal = AbortSignal.any([this.#annotating.signal, session.signal, modes.current.signal]);
     const frames = await framesOf(session, error.better.slice(0, 1), signal).catch(() => null);
     if (!frames || signal.aborted) return;
@@ -135,21 +152,40 @@ export class CoachReport {
       { ...played, tone: "played" },
       { ...better, tone: "hint" },
     ]);
-    prompt(gradeOf(error, family), { detail: `${dashedMove(author, played)} Better (gold): ${better.text}` });
+    const detail = `${dashedMove(author, played)} ${gettext("Better (gold): {move}", { move: better.text })}`;
+    prompt(gradeOf(error, family), { detail });
   }
 
-  /** Offer a button to the costliest mistake, since on a phone the list lies below the fold. @param {CoachingSoFar} found */
-  #offerCostliest({ errors, others, progress }) {
-    const costliest = errors[0] ?? others[0];
-    if (!costliest || progress < 1) return;
+  /** Offer to put the first takeaway on the table. @param {CoachingSoFar} found */
+  #offerTakeaway({ takeaways }) {
+    if (!takeaways.length) return;
     /** @type {Offer} */
-    const offer = ["Costliest error", () => this.lists.choose(costliest.move)];
-    prompt("Reviewing.", { detail: this.advice, offers: [offer] });
+    const offer = [gettext("First takeaway"), () => this.takeaways.choose(0)];
+    prompt(gettext("Reviewing."), { detail: this.advice, offers: [offer] });
   }
 
-  /** Show the better line for a mistake. The game must stand just before it. @param {Mistake} error */
-  stepThrough({ move, better, goal }) {
-    this.parts.actions.showPlan({ moves: better, goal }, { played: this.playedAt(move).pointer });
+  /** The buttons that show a move's better line, and that let the player look for it. @param {Missed} missed */
+  uses(missed) {
+    const tryAgain = async () => (await this.#reach(missed.move)) && this.parts.actions.tryAgain(missed);
+    return h(
+      "div",
+      { class: "pair" },
+      button(gettext("Step through"), () => this.stepThrough(missed)),
+      button(gettext("Try again"), tryAgain, { class: "accent" }),
+    );
+  }
+
+  /** Show a line in place of a move. @param {Omit<Missed, "cost">} missed */
+  async stepThrough({ move, better, goal, stages }) {
+    if (!(await this.#reach(move))) return;
+    this.parts.actions.showPlan({ moves: better, goal }, { played: this.playedAt(move).pointer, stages });
+  }
+
+  /** Bring the game to just before a move, and return whether it is there. @param {number} move */
+  async #reach(move) {
+    const { state, busy } = this.parts.session;
+    const node = this.#found?.nodes[move - 1];
+    return node !== undefined && ((!busy && state?.node === node) || this.goTo(node));
   }
 
   /** @param {number} move from 1 */
@@ -180,27 +216,33 @@ export class CoachReport {
     this.findings.hidden = !found.costs.length;
     this.#progress.value = found.progress;
     const plot = { ...found, errors: [...found.errors, ...found.others], shaded: spansOfOthers(found.authors) };
+    this.takeaways.show(found.takeaways);
     fill(this.#graph, graph(plot, this.scale));
     fill(
       this.#summary,
-      h("p", { class: "in-brief" }, done ? found.summary : "A first look. The coach is going over each move."),
+      h("p", { class: "in-brief" }, found.summary),
       found.authors.some((author) => author !== "player") && smallPrint(otherAuthors(found.authors)),
       done ? accuracyLine(found) : this.#progress,
     );
     this.lists.show(found);
     this.#markPlace(found, session.state?.moves ?? 0);
     if (!done) return;
-    announce(found.summary);
+    announce([found.summary, found.takeaways[0]?.why].filter(Boolean).join(" "));
     this.annotate();
   }
 
   /** @param {CoachingSoFar} found @param {number} moves */
   #markPlace({ values, authors }, moves) {
     const length = values.length - 1;
-    const place = `${moves ? `After move ${moves} of ${length}` : "At the start"}: ${this.scale.show(values[Math.min(moves, length)])}.`;
+    const value = this.scale.show(values[Math.min(moves, length)]);
+    const place = moves
+      ? gettext("After move {move} of {total}: {value}.", { move: moves, total: length, value })
+      : gettext("At the start: {value}.", { value });
     this.#slider.set(moves, length, place);
-    const shaded = spansOfOthers(authors).length ? "Shaded moves do not count as yours. " : "";
-    this.#caption.textContent = `${place} Errors are red. ${shaded}${this.parts.family.milestones}`;
+    const shaded = spansOfOthers(authors).length && gettext("Shaded moves do not count as yours.");
+    const sentences = [place, gettext("Mistakes are red."), shaded, this.parts.family.milestones()];
+    this.#caption.textContent = sentences.filter(Boolean).join(" ");
+    this.takeaways.markPlace(moves + 1);
     this.lists.markPlace(moves + 1);
   }
 }
@@ -209,8 +251,15 @@ export class CoachReport {
 function accuracyLine({ accuracy, phases, authors }) {
   if (authors.every(isAssistant)) return null;
   const judged = phases.flatMap(({ name, accuracy }) =>
-    accuracy === null ? [] : `${name}\u00a0${Math.round(accuracy)}`,
+    accuracy === null ? [] : phaseLabel(name, Math.round(accuracy)),
   );
-  if (!judged.length) return h("p", {}, "Too little was at stake to measure accuracy.");
-  return h("p", {}, h("b", {}, `Accuracy ${Math.round(accuracy)}`), ` of 100: ${judged.join(", ")}.`);
+  if (!judged.length) return h("p", {}, gettext("Too little was at stake to measure accuracy."));
+  const whole = h("b", {}, gettext("Accuracy {figure} of 100", { figure: Math.round(accuracy) }));
+  return h("p", {}, whole, " ", h("small", {}, judged.join(" · ")));
+}
+
+/** @param {string} phase @param {number} figure its accuracy */
+function phaseLabel(phase, figure) {
+  if (phase === "opening") return gettext("opening {figure}", { figure });
+  return phase === "middle" ? gettext("middle {figure}", { figure }) : gettext("ending {figure}", { figure });
 }

@@ -1,6 +1,7 @@
 // Reviewing: the player looks along the game with its review. The clock stands still, and no ending covers the table.
 
 import { button } from "../app/dom.js";
+import { gettext } from "../app/language.js";
 import { prompt, setControls } from "../app/messages.js";
 import { AtGame } from "../app/modes/at-game.js";
 
@@ -24,7 +25,7 @@ export class Reviewing extends AtGame {
     super.enter();
     const { session, study } = this.parts;
     session.clock.hold(this.signal);
-    setControls(button("Done", () => study.endReview()));
+    setControls(button(gettext("Done"), () => study.endReview()));
     this.clear();
     study.showReview(this.end);
     study.report.annotate();
@@ -37,7 +38,7 @@ export class Reviewing extends AtGame {
 
   clear() {
     super.clear();
-    prompt("Reviewing.", { detail: this.parts.study.report.advice });
+    prompt(gettext("Reviewing."), { detail: this.parts.study.report.advice });
   }
 
   /** @param {State} state @param {Arrival} arrival */

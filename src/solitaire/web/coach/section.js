@@ -5,9 +5,10 @@ import { button, buttonRow, byId, fill, h, smallPrint, toggle } from "../app/dom
 import { gettext } from "../app/language.js";
 import { changeSettings, onSettings, settings } from "../app/settings.js";
 import { Canceller } from "../app/signals.js";
+import { lessonButton } from "../course/link.js";
 import { settingChoice } from "../player/controls.js";
 import { Analyst } from "./analyst.js";
-import { gradeOf, isAssistant, PLAYED_BY, tipLink, toneOf } from "./grades.js";
+import { gradeOf, isAssistant, playedBy, toneOf } from "./grades.js";
 import { Plans } from "./plans.js";
 import { judge } from "./unplayed.js";
 
@@ -72,21 +73,32 @@ export class CoachSection {
     const { signal } = this.#request;
     const author = session.state?.author;
     if (!author) return this.#say(h("p", {}, gettext("No move has been made yet.")));
-    if (isAssistant(author)) return this.#say(h("p", {}, `That move was not yours: it was ${PLAYED_BY[author]}.`));
+    const label = playedBy(author);
+    // Translators: {label} says who played it, as in "played by a hint".
+    if (isAssistant(author))
+      return this.#say(h("p", {}, gettext("That move was not yours: it was {label}.", { label })));
     this.#say(h("p", {}, gettext("Looking…")));
     try {
       const judgement = await judge(session, [], signal);
-      const { grade, played, why, tip, better } = judgement;
-      const whose = author === "player" ? "You played:" : `Not counted as yours (${PLAYED_BY[author]}):`;
-      const before = () => study.timeline.tree.line[(session.state?.moves ?? 1) - 1];
+      const { played, why, tip, better, deep } = judgement;
+      const whose =
+        author === "player"
+          ? gettext("You played: {move}", { move: played.text })
+          : gettext("Not counted as yours ({label}): {move}", { label, move: played.text });
+      /** @param {RatedPlan} plan */
+      const show = (plan) =>
+        actions.showPlan(plan, { played, from: study.timeline.tree.line[(session.state?.moves ?? 1) - 1] });
       this.#say(
-        h("p", { class: `headline ${toneOf(judgement)}` }, grade ? gradeOf(judgement, family) : why),
-        h("p", {}, `${whose} ${played.text} `, grade && `${why} `, tipLink(tip)),
+        h("p", { class: `headline ${toneOf(judgement)}` }, better ? gradeOf(judgement, family) : why),
+        h("p", {}, whose),
+        better && h("p", {}, why),
         better &&
           buttonRow(
             button(gettext("Take it back"), () => actions.undo()),
-            button(gettext("Show better"), () => actions.showPlan(better, { played, from: before() })),
+            button(gettext("Show better"), () => show(better)),
+            tip && lessonButton(this.parts, tip),
           ),
+        deep && buttonRow(button(gettext("Show the deep line"), () => show(deep))),
       );
     } catch (error) {
       if (!signal.aborted) this.#say(h("p", { class: "bad" }, explain(error)));

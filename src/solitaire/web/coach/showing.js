@@ -2,6 +2,7 @@
 
 import { button } from "../app/dom.js";
 import { usingKeys } from "../app/focus.js";
+import { gettext } from "../app/language.js";
 import { prompt, setControls } from "../app/messages.js";
 import { Variation } from "./variation.js";
 
@@ -10,6 +11,7 @@ import { Variation } from "./variation.js";
  * @property {string} title what the line is for
  * @property {boolean} [fromEnd] begin at the table that it leads to
  * @property {Pointer} [played] the move that it stands in place of
+ * @property {Stage[]} [stages] the line in steps
  * @property {Offer[]} [offers]
  */
 
@@ -34,12 +36,12 @@ export class Showing extends Variation {
   enter() {
     super.enter();
     const { offers = [], fromEnd } = this.show;
-    const forward = button("›", () => this.#step(1), { "aria-label": "Step forward", class: "accent" });
+    const forward = button("›", () => this.#step(1), { "aria-label": gettext("Step forward"), class: "accent" });
     setControls(
-      button("‹", () => this.#step(-1), { "aria-label": "Step back" }),
+      button("‹", () => this.#step(-1), { "aria-label": gettext("Step back") }),
       forward,
       ...offers.map(([label, action]) => button(label, action)),
-      button("×", () => this.close(), { "aria-label": "Back to the game" }),
+      button("×", () => this.close(), { "aria-label": gettext("Back to the game") }),
     );
     this.#step(fromEnd ? -1 : 0);
     addEventListener("keydown", (event) => this.#key(event), { capture: true, signal: this.signal });
@@ -58,14 +60,14 @@ export class Showing extends Variation {
 
   submit() {
     this.#step(0);
-    prompt("This line is only being shown.", { detail: "Close it to play on." });
+    prompt(gettext("This line is only being shown."), { detail: gettext("Close it to play on.") });
   }
 
   /** Step along the line. It wraps round, so that neither button is disabled while it has the focus. @param {number} by */
   #step(by) {
     const { table } = this.parts;
     const { view, steps } = this.frames;
-    const { title, played } = this.show;
+    const { title, played, stages = [] } = this.show;
     this.#made = (this.#made + by + steps.length + 1) % (steps.length + 1);
     const next = steps[this.#made]?.pointer;
     /** @type {Mark[]} */
@@ -73,8 +75,9 @@ export class Showing extends Variation {
     if (played && !this.#made) marks.push({ ...played, tone: "played" });
     table.show(steps[this.#made - 1]?.view ?? view, {});
     table.point(marks);
-    const step = `Step ${this.#made + 1} of ${steps.length}.`;
-    if (next) prompt(next.text, { detail: this.#made ? step : `${step} ${title}` });
-    else prompt(title, { detail: "It leads to this table." });
+    const step = gettext("Step {number} of {total}.", { number: this.#made + 1, total: steps.length });
+    const purpose = stages.flatMap(({ text, moves }) => Array(moves).fill(text))[this.#made] ?? (!this.#made && title);
+    if (next) prompt(next.text, { detail: purpose ? `${step} ${purpose}` : step });
+    else prompt(title, { detail: gettext("It leads to this table.") });
   }
 }

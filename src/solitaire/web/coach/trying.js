@@ -3,6 +3,7 @@
 import { causeOf } from "../app/api.js";
 import { button } from "../app/dom.js";
 import { usingKeys } from "../app/focus.js";
+import { gettext, ngettext } from "../app/language.js";
 import { prompt, setControls, warn } from "../app/messages.js";
 import { TryLoop } from "../app/modes/try-loop.js";
 import { gradeOf } from "./grades.js";
@@ -20,12 +21,12 @@ export class Trying extends Variation {
   #loop = new TryLoop(
     this,
     () => this.#view,
-    (error) => warn(`That move was not judged: ${causeOf(error)}`),
+    (error) => warn(gettext("That move was not judged: {cause}", { cause: causeOf(error) })),
   );
   #restart = () => this.parts.actions.tryAgain(this.error);
   #reveal = () => this.parts.study.report.stepThrough(this.error);
 
-  /** The real game stands just before the error. @param {Parts} parts @param {Mistake} error */
+  /** The real game stands just before the error. @param {Parts} parts @param {import("./report.js").Missed} error */
   constructor(parts, error) {
     super(parts);
     this.error = error;
@@ -39,12 +40,14 @@ export class Trying extends Variation {
   enter() {
     super.enter();
     const { table, study } = this.parts;
-    setControls(button("×", () => this.close(), { "aria-label": "Back to the review" }));
+    setControls(button("×", () => this.close(), { "aria-label": gettext("Back to the review") }));
     table.show(this.#view, {});
     const { pointer, own } = study.report.playedAt(this.error.move);
-    prompt(`Find something better than move ${this.error.move}.`, {
-      detail: own ? `You played: ${pointer.text}` : `It was: ${pointer.text}`,
-      offers: [["Show me", this.#reveal]],
+    prompt(gettext("Find something better than move {move}.", { move: this.error.move }), {
+      detail: own
+        ? gettext("You played: {move}", { move: pointer.text })
+        : gettext("It was: {move}", { move: pointer.text }),
+      offers: [[gettext("Show me"), this.#reveal]],
     });
     if (usingKeys()) table.focus();
   }
@@ -62,33 +65,56 @@ export class Trying extends Variation {
     const { steps } = await framesOf(session, [...this.#moves, change.move], this.signal);
     const { view, shows } = steps[steps.length - 1];
     table.show(view, {});
-    const judgement = await judgeChange(session, this.#moves, change, this.signal, { mending: this.error.cost });
-    [this.#view, this.#moves] = [view, steps.map(({ pointer }) => pointer.move)];
-    this.#cost += judgement.cost;
-    this.#over = shows || this.#cost >= judgement.pass_mark || this.#moves.join() === this.error.better.join();
-    this.#tell(judgement);
+    const moves = steps.map(({ pointer }) => pointer.move);
+    const { better, cost } = this.error;
+    const follows = moves.every((move, i) => move === better[i]);
+    const judgement = follows ? null : await judgeChange(session, this.#moves, change, this.signal, { mending: cost });
+    [this.#view, this.#moves] = [view, moves];
+    this.#cost += judgement?.cost ?? 0;
+    const failed = judgement && this.#cost >= judgement.pass_mark;
+    this.#over = shows || failed || (follows && moves.length === better.length);
+    if (failed) this.#object(judgement);
+    else if (this.#over) this.#approve(follows);
+    else prompt(gettext("Fine so far. Go on."), { offers: this.#offers });
   }
 
-  /** @param {JudgedMove} judgement */
-  #tell(judgement) {
+  /** @returns {Offer[]} */
+  get #offers() {
+    return [
+      [gettext("Try again"), this.#restart],
+      [gettext("Show me"), this.#reveal],
+    ];
+  }
+
+  /** @param {JudgedMove} judgement that of the move which failed the try */
+  #object(judgement) {
+    prompt(gradeOf(judgement, this.parts.family), { detail: judgement.why, offers: this.#offers, tone: "objection" });
+  }
+
+  /** @param {boolean} follows whether the try is the coach's own line */
+  #approve(follows) {
     const { actions, family } = this.parts;
-    const { points, unit } = family.scale;
-    /** @type {Offer} */
-    const again = ["Try again", this.#restart];
-    /** @type {Offer} */
-    const show = ["Show me", this.#reveal];
-    const better = this.#cost < judgement.pass_mark;
-    if (!this.#over) prompt("Fine so far. Go on.", { offers: [again, show] });
-    else if (judgement.grade && !better) {
-      prompt(gradeOf(judgement, family), { detail: judgement.why, offers: [again, show], tone: "objection" });
-    } else {
-      prompt(better ? "That is better." : "That does not put it right.", {
-        detail: `It costs ${points(this.#cost)}${unit}, and move ${this.error.move} cost ${points(this.error.cost)}.`,
-        offers: [
-          better ? ["Play on", () => actions.playLine(this.#moves, "player", "Playing your line.", true)] : again,
-          show,
-        ],
-      });
-    }
+    const [lost, gain] = [this.#cost, this.error.cost].map((cost) => family.scale.points(cost));
+    let detail = gettext("The coach finds no short line that beats it.");
+    if (follows)
+      detail = ngettext(
+        "It is the coach's line, and gains {count} point.",
+        "It is the coach's line, and gains {count} points.",
+        gain,
+      );
+    else if (lost)
+      detail = ngettext(
+        "The coach's line is only {count} point better still.",
+        "The coach's line is only {count} points better still.",
+        lost,
+      );
+    const playOn = () => actions.playLine(this.#moves, "player", gettext("Playing your line."), true);
+    prompt(gettext("That is better."), {
+      detail,
+      offers: [
+        [gettext("Play on"), playOn],
+        [gettext("Show me"), this.#reveal],
+      ],
+    });
   }
 }

@@ -2,13 +2,14 @@
 
 import { button } from "../app/dom.js";
 import { usingKeys } from "../app/focus.js";
+import { gettext } from "../app/language.js";
 import { prompt, setControls } from "../app/messages.js";
 import { gradeOf } from "./grades.js";
 import { Variation } from "./variation.js";
 
 export class TutorWarning extends Variation {
   name = "warning";
-  #back = button("Take it back", () => this.close(), { class: "accent" });
+  #back = button(gettext("Take it back"), () => this.close(), { class: "accent" });
 
   /** @param {Parts} parts @param {Intent} intent @param {JudgedMove} judgement */
   constructor(parts, intent, judgement) {
@@ -32,8 +33,8 @@ export class TutorWarning extends Variation {
     const { family } = this.parts;
     setControls(
       this.#back,
-      this.judgement.better && button("Show better", () => this.#showBetter()),
-      button("Play it anyway", () => this.#playAnyway()),
+      this.judgement.better && button(gettext("Show better"), () => this.#showBetter()),
+      button(gettext("Play it anyway"), () => this.#playAnyway()),
     );
     this.submit();
     prompt(gradeOf(this.judgement, family), { detail: this.judgement.why, tone: "objection" });

@@ -6,7 +6,7 @@ import { button, buttonRow, fill, h, setProgress } from "../app/dom.js";
 import { announce, prompt } from "../app/messages.js";
 import { Canceller } from "../app/signals.js";
 import { sentence } from "../app/words.js";
-import { dashedMove, isAssistant, PLAYED_BY } from "../coach/grades.js";
+import { dashedMove, isAssistant, playedBy } from "../coach/grades.js";
 
 export class Hindsight {
   #request = new Canceller();
@@ -94,7 +94,7 @@ export class Hindsight {
   #dropItem(drop, found) {
     const { after, before, payoff, proven, why } = drop;
     const author = found.authors[after];
-    const whose = author === "player" ? "" : ` (${PLAYED_BY[author]})`;
+    const whose = author === "player" ? "" : ` (${playedBy(author)})`;
     const text = `Move ${after + 1}${whose}, ${before} to ${payoff}: ${why} (${proven ? "proven" : "not proven"})`;
     const visit = () => this.#visit(drop, found);
     return h("li", {}, button(text, visit));
@@ -116,7 +116,7 @@ export class Hindsight {
 /** Whether a drop was a mistake or bad luck, and whose. Moves that the program played are not judged. @param {Drop} drop @param {HindsightSoFar} found */
 function blame({ after, judgement }, { authors }) {
   const author = authors[after];
-  const whose = author !== "player" && `That move does not count as yours (${PLAYED_BY[author]}).`;
+  const whose = author !== "player" && `That move does not count as yours (${playedBy(author)}).`;
   return [!isAssistant(author) && judgement, whose].filter(Boolean).join(" ");
 }
 

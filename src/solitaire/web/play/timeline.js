@@ -28,7 +28,7 @@ export class Timeline {
 
   /** @param {Parts} parts */
   constructor({ session, actions, family }) {
-    this.legend = family.milestones;
+    this.legend = family.milestones();
     this.session = session;
     this.actions = actions;
     const mark = async () => {

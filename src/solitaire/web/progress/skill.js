@@ -2,13 +2,10 @@
 
 import { chart } from "../app/chart.js";
 import { button, fill, h, smallPrint } from "../app/dom.js";
-import { gettext } from "../app/language.js";
-import { plural } from "../app/words.js";
+import { gettext, ngettext } from "../app/language.js";
 import { tipLink } from "../coach/grades.js";
 
 const MOST_KINDS = 3;
-/** @type {TrendLook} */
-const ACCURACY = ["Accuracy", 0, [0, 50, 100]];
 
 /** The figure that is charted. @type {TrendName} */
 let chosen = "accuracy";
@@ -17,26 +14,39 @@ let chosen = "accuracy";
 function change({ now, before }, decimals) {
   if (before === null) return null;
   const size = Math.abs(now - before).toFixed(decimals);
-  if (!Number(size)) return h("small", {}, "steady");
-  return h("small", { class: now > before && "good" }, `${now > before ? "up" : "down"} ${size}`);
+  if (!Number(size)) return h("small", {}, gettext("steady"));
+  return h(
+    "small",
+    { class: now > before && "good" },
+    now > before ? gettext("up {size}", { size }) : gettext("down {size}", { size }),
+  );
 }
+
+/** @param {number} number */
+const gameLabel = (number) => gettext("game {number}", { number });
 
 /** @param {TrendLook} look @param {Trend} trend @param {number} width */
 function plot([name, decimals, ticks], { points, now }, width) {
   return chart(
     points.map(({ games, mean }) => ({ x: games, y: mean })),
     {
-      label: `${name} over time, from ${points[0].mean.toFixed(decimals)} to ${now.toFixed(decimals)}`,
+      label: gettext("{name} over time, from {from} to {to}", {
+        name,
+        from: points[0].mean.toFixed(decimals),
+        to: now.toFixed(decimals),
+      }),
       width,
       ticks: ticks.map((tick) => [tick, String(tick)]),
-      ends: [`game ${points[0].games}`, `game ${points[points.length - 1].games}`],
+      ends: [gameLabel(points[0].games), gameLabel(points[points.length - 1].games)],
     },
   );
 }
 
 /** A button for each figure, and a chart of the one that is pressed. @param {Skill} skill @param {Family} family @param {number} width */
 function trends(skill, family, width) {
-  const looks = /** @type {Record<TrendName, TrendLook>} */ ({ accuracy: ACCURACY, ...family.trends });
+  /** @type {TrendLook} */
+  const accuracy = [gettext("Accuracy"), 0, [0, 50, 100]];
+  const looks = /** @type {Record<TrendName, TrendLook>} */ ({ accuracy, ...family.trends });
   const figures = /** @type {TrendName[]} */ (Object.keys(looks)).filter((figure) => skill[figure]);
   const trendOf = (/** @type {TrendName} */ figure) => /** @type {Trend} */ (skill[figure]);
   const picture = h("div");
@@ -57,30 +67,43 @@ function trends(skill, family, width) {
 
   if (!figures.length) return [];
   choose(figures.includes(chosen) ? chosen : figures[0]);
-  const over =
-    skill.coached === 1 ? "Of your one coached game" : `Means of your last ${Math.min(skill.coached, 10)} games`;
-  const against = figures.some((figure) => trendOf(figure).before !== null) ? ", against the 10 before" : "";
+  const games = Math.min(skill.coached, 10);
+  const over = figures.some((figure) => trendOf(figure).before !== null)
+    ? gettext("Means of your last 10 games, against the 10 before.")
+    : ngettext("Of your {count} coached game.", "Means of your last {count} games.", games);
   const meaning =
     skill.accuracy &&
     smallPrint(
       gettext("Accuracy is the coach's mark for your play, out of 100. The less your mistakes cost, the higher it is."),
     );
-  return [h("div", { class: "trends" }, ...buttons), smallPrint(`${over}${against}.`), meaning, picture];
+  return [h("div", { class: "trends" }, ...buttons), smallPrint(over), meaning, picture];
+}
+
+/** What a kind of mistake costs in an average game. @param {number} cost @param {Scale} scale */
+function priceOf(cost, scale) {
+  const points = scale.points(cost);
+  if (!points) return gettext("costs under a point a game");
+  return scale.isChance
+    ? ngettext("costs {count} point of winning chance a game", "costs {count} points of winning chance a game", points)
+    : ngettext("costs {count} point a game", "costs {count} points a game", points);
 }
 
 /** @param {KindCost} kind @param {Skill} skill @param {Family} family @param {(kind: string) => unknown} practise */
 function kindItem({ kind, name, tip, count, cost }, { recent }, family, practise) {
-  const { points, unit } = family.scale;
-  const price = points(cost) === points(0) ? "under a point" : points(cost);
-  const often = `${count === 1 ? "Once" : `${count} times`} in ${plural(recent, "game")}`;
+  const span = ngettext("{count} game", "{count} games", recent);
+  // Translators: {span} is a number of games, such as "30 games".
+  const often = ngettext("{count} time in {span}", "{count} times in {span}", count, { span });
   const link = /** @type {HTMLElement} */ (tipLink(tip));
   Object.assign(link, { id: `tip-${kind}`, className: "button", ariaLabel: `${link.textContent}: ${name}` });
   return h(
     "li",
     {},
-    h("p", {}, h("b", {}, name), h("small", {}, `${often} · costs ${price}${unit} a game`)),
+    h("p", {}, h("b", {}, name), h("small", {}, `${often} · ${priceOf(cost, family.scale)}`)),
     link,
-    button("Puzzles", () => practise(kind), { id: `puzzles-${kind}`, "aria-label": `Puzzles: ${name}` }),
+    button(gettext("Puzzles"), () => practise(kind), {
+      id: `puzzles-${kind}`,
+      "aria-label": gettext("Puzzles: {name}", { name }),
+    }),
   );
 }
 
@@ -92,14 +115,18 @@ function kindItem({ kind, name, tip, count, cost }, { recent }, family, practise
 export function drawProgress(section, width, skill, family, practise) {
   const focused = section.contains(document.activeElement) && document.activeElement?.id;
   const kinds = skill.kinds.slice(0, MOST_KINDS).map((kind) => kindItem(kind, skill, family, practise));
-  const waiting = `The coach has ${plural(skill.waiting, "game")} still to go through.`;
-  const none = "Finish a game, won or lost, and the coach will show here how you are getting on.";
+  const waiting = ngettext(
+    "The coach has {count} game still to go through.",
+    "The coach has {count} games still to go through.",
+    skill.waiting,
+  );
+  const none = gettext("Finish a game, won or lost, and the coach will show here how you are getting on.");
   fill(
     section,
-    h("h3", {}, "Your progress"),
+    h("h3", {}, gettext("Your progress")),
     ...trends(skill, family, width),
     (skill.waiting > 0 || !skill.coached) && smallPrint(skill.waiting ? waiting : none),
-    kinds.length > 0 && h("h3", {}, "What costs you most"),
+    kinds.length > 0 && h("h3", {}, gettext("What costs you most")),
     kinds.length > 0 && h("ol", { class: "kinds" }, ...kinds),
   );
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });

@@ -6,19 +6,23 @@ import { plural, RANKS } from "../app/words.js";
 import { settingSwitch } from "../player/controls.js";
 import { SlideTable } from "./table.js";
 
-export const milestones = "Dots are sets.";
 export const tutorialOffer = "First time at Super Slide? Learn it in a minute.";
+export const milestones = () => gettext("Dots are sets.");
 export const taught = "taught_slide";
 
 /** @type {Scale} */
 export const scale = {
-  name: "Expected score",
-  brief: "Expected",
+  get name() {
+    return gettext("Expected score");
+  },
+  get brief() {
+    return gettext("Expected");
+  },
   top: 819,
   ticks: [300, 500, 819],
   show: (score) => String(Math.round(score)),
-  points: (change) => plural(Math.round(change), "point"),
-  unit: "",
+  points: Math.round,
+  isChance: false,
   final: ({ score }) => score,
 };
 

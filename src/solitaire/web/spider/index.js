@@ -12,8 +12,8 @@ export const hasForeignDeals = true;
 export const foreignSaves = () => gettext("Spider games saved by KPat or Windows 7 open too.");
 export const winClearsTable = true;
 export const deadEnd = "No sequence of moves can turn a card or finish a run.";
-export const milestones = "Ticks are deals, and dots are runs.";
 export const tutorialOffer = "First time at Spider? Learn it in a minute.";
+export const milestones = () => gettext("Ticks are deals, and dots are runs.");
 export const taught = "taught_spider";
 
 /** A chance as a percentage. Only certainty is shown as 0% or 100%. @param {number} chance */
@@ -24,13 +24,17 @@ function percent(chance) {
 
 /** @type {Scale} */
 export const scale = {
-  name: "Winning chance",
-  brief: "Chance",
+  get name() {
+    return gettext("Winning chance");
+  },
+  get brief() {
+    return gettext("Chance");
+  },
   top: 1,
   ticks: [0.5, 1],
   show: percent,
-  points: (change) => plural(Math.round(100 * change), "point"),
-  unit: " of winning chance",
+  points: (value) => Math.round(100 * value),
+  isChance: true,
   final: ({ status }) => Number(status === "won"),
 };
 

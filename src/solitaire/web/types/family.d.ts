@@ -15,7 +15,7 @@ interface Family {
   /** Study's count of the cards. */
   counting(view: View): HTMLElement;
   /** The legend for the marks on its timeline. */
-  milestones: string;
+  milestones(): string;
   scale: Scale;
   /** The figures, besides accuracy, that Progress charts. */
   trends: Partial<Record<TrendName, TrendLook>>;
@@ -76,9 +76,10 @@ interface Scale {
   top: number;
   ticks: number[];
   show(value: number): string;
-  /** A change in value, and the words that follow it where it could be taken for the score's. */
-  points(change: number): string;
-  unit: string;
+  /** A value or a change in it, in whole points. */
+  points(value: number): number;
+  /** Whether a value is a chance of winning. If not, it is a score. */
+  isChance: boolean;
   /** The value of a finished game. */
   final(state: State): number;
 }

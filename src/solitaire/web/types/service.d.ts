@@ -239,6 +239,8 @@ interface JudgedMove {
   kind: string | null;
   tip: string | null;
   better: RatedPlan | null;
+  deep: RatedPlan | null;
+  deep_gain: number;
   final: boolean;
 }
 /**
@@ -265,12 +267,15 @@ interface LineRequest {
  * The `errors` are the player's own. Those in a record's moves, or in moves of unknown authors, are the `others`.
  */
 interface CoachingSoFar {
+  takeaways: Takeaway[];
   values: number[];
   costs: number[];
   luck: number[];
   accuracy: number;
   phases: PhaseAccuracy[];
   errors: Mistake[];
+  leaks: Leak[];
+  deep_lines: DeepLine[];
   finds: GoodFind[];
   summary: string;
   progress: number;
@@ -280,22 +285,67 @@ interface CoachingSoFar {
   others: Mistake[];
   marks: Milestone[];
 }
+/**
+ * A mistake or a leak that the player can learn from.
+ */
+interface Takeaway {
+  move: number;
+  cost: number;
+  kind: string;
+  better: string[];
+  why: string;
+  goal: string;
+  lesson: string | null;
+  grade: ("blunder" | "inaccuracy" | "mistake") | null;
+  value: number;
+  stages: Stage[];
+  habit: string | null;
+  repeats: number[];
+}
+/**
+ * A step of a plan: what it does and gains, and how many moves it takes.
+ */
+interface Stage {
+  text: string;
+  moves: number;
+}
 interface PhaseAccuracy {
   name: string;
   accuracy: number | null;
 }
 /**
- * A move that cost enough to be graded. `better` is a plan to play in place of move `move`, counted from 1.
+ * A move that cost enough to be graded.
  */
 interface Mistake {
   move: number;
   cost: number;
+  kind: string;
+  better: string[];
+  why: string;
+  goal: string;
   grade: "blunder" | "inaccuracy" | "mistake";
+  tip: string | null;
+}
+/**
+ * A move that cost too little to be graded.
+ */
+interface Leak {
+  move: number;
+  cost: number;
   kind: string;
   better: string[];
   why: string;
   goal: string;
   tip: string | null;
+}
+/**
+ * A hint's plan in place of move `move`, which gains `gain` more than any short line. It is nobody's mistake.
+ */
+interface DeepLine {
+  move: number;
+  gain: number;
+  moves: string[];
+  goal: string;
 }
 /**
  * A line that begins with move number `move`, and is worth `gain` more than the obvious one.
@@ -351,13 +401,6 @@ interface MoveHint {
   nudge: string;
   carry: string[];
   tip: string | null;
-}
-/**
- * A step of a plan: what it does and gains, and how many moves it takes.
- */
-interface Stage {
-  text: string;
-  moves: number;
 }
 /**
  * The advisor's next move, which is step `step` of a plan of `steps` moves.

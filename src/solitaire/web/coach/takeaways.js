@@ -1,0 +1,111 @@
+// The top of a review: up to three moments to learn from, each with its better line in steps.
+
+import { button, fill, h } from "../app/dom.js";
+import { gettext, ngettext } from "../app/language.js";
+import { lessonButton } from "../course/link.js";
+import { gradeLabel, toneOf } from "./grades.js";
+
+/** What a takeaway's line gains. @param {Takeaway} takeaway @param {Scale} scale */
+function gainOf({ cost, value }, scale) {
+  const points = scale.points(cost);
+  // The two figures are made to differ by the points that are named.
+  const places = { from: scale.show((scale.points(value) - points) / scale.points(1)), to: scale.show(value) };
+  return scale.isChance
+    ? ngettext(
+        "This line gains {count} point: your chance goes from {from} to {to}.",
+        "This line gains {count} points: your chance goes from {from} to {to}.",
+        points,
+        places,
+      )
+    : ngettext(
+        "This line gains {count} point: your expected score goes from {from} to {to}.",
+        "This line gains {count} points: your expected score goes from {from} to {to}.",
+        points,
+        places,
+      );
+}
+
+export class Takeaways {
+  element = h("div");
+  /** @type {Takeaway[]} */
+  #takeaways = [];
+
+  /** @param {import("./report.js").CoachReport} report */
+  constructor(report) {
+    this.report = report;
+  }
+
+  /** @param {Takeaway[]} takeaways */
+  show(takeaways) {
+    this.#takeaways = takeaways;
+    if (!takeaways.length) return fill(this.element);
+    const title = gettext("Takeaways");
+    const items = takeaways.map((takeaway, i) => this.#item(takeaway, i + 1));
+    fill(this.element, h("h3", {}, title), h("ol", { class: "judged takeaways", "aria-label": title }, ...items));
+    this.#unfold(0);
+  }
+
+  /** Unfold the takeaway that is on the table, if one is. @param {number} move the one that was played from there */
+  markPlace(move) {
+    const current = this.#takeaways.findIndex((takeaway) => takeaway.move === move);
+    for (const [i, head] of this.#heads().entries()) head.ariaCurrent = i === current ? "true" : null;
+    if (current >= 0) this.#unfold(current);
+  }
+
+  /** Focus and press a takeaway's button. @param {number} index */
+  choose(index) {
+    this.#heads()[index]?.focus();
+    this.#heads()[index]?.click();
+  }
+
+  #heads() {
+    return /** @type {HTMLElement[]} */ ([...this.element.querySelectorAll(".takeaways > li > button")]);
+  }
+
+  /** @param {number} index */
+  #unfold(index) {
+    for (const [i, head] of this.#heads().entries()) head.ariaExpanded = String(i === index);
+  }
+
+  /** @param {Takeaway} takeaway @param {number} number */
+  #item(takeaway, number) {
+    const { report } = this;
+    const { move, why, habit, repeats, stages, lesson } = takeaway;
+    const visit = async () => {
+      await report.visit(move - 1);
+      // Of a takeaway that is taller than the panel, the top matters most.
+      for (const part of [item, item.children[0]]) part.scrollIntoView({ block: "nearest" });
+    };
+    const head = [
+      h("i", { class: "badge", "aria-hidden": "true" }, String(number)),
+      h("b", {}, gettext("Move {move}:", { move }), " "),
+      h("b", { class: toneOf(takeaway) }, gradeLabel(takeaway, report.scale)),
+      " ",
+      habit && h("span", { class: "habit" }, habit, " "),
+      h("span", {}, why),
+    ];
+    const others = ngettext(
+      "The same happened at move {moves}.",
+      "The same happened at moves {moves}.",
+      repeats.length,
+      {
+        moves: repeats.join(", "),
+      },
+    );
+    const body = h(
+      "div",
+      {},
+      report.uses(takeaway),
+      h("ol", { class: "line-steps", "aria-label": gettext("The better line") }, ...stages.map(stepItem)),
+      h("p", {}, gainOf(takeaway, report.scale), " ", habit && others),
+      lesson && lessonButton(report.parts, lesson),
+    );
+    const item = h("li", {}, button(head, visit), body);
+    return item;
+  }
+}
+
+/** @param {Stage} stage */
+function stepItem({ text, moves }) {
+  return h("li", {}, text, " ", moves > 1 && h("small", {}, ngettext("{count} move", "{count} moves", moves)));
+}
