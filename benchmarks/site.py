@@ -51,7 +51,7 @@ _TIME_THE_START = """if (location.protocol === "http:") {
     tell("answered");
     if (!window.wantsHint) return;
     press("h");
-    await until(() => button("Watch"));
+    await until(() => button("Explain"));
     tell("hinted");
   });
 }"""
@@ -223,7 +223,7 @@ def moves(options: argparse.Namespace) -> None:
         won = catalog.read((CASES / "spider4-won.txt").read_bytes())
         table = Table(browser, files.url).open("/slide/?seed=1")
         table.button("Hint").click()
-        table.button("Watch").wait_for(timeout=120_000)
+        table.button("Explain").wait_for(timeout=120_000)
         table.page.evaluate(_SEARCH, _UNWINNABLE)
         times = table.page.evaluate(_MOVES, [f"game: spider4\nseed: {won.seed}", won.moves()[:100]])
         stored = json.loads(table.request("GET", "/history/spider4"))["total"]

@@ -34,6 +34,13 @@ def expect_mode(table, name):
     expect(table.page.locator("html")).to_have_attribute("data-mode", name)
 
 
+def made_up_hint(pointer, text, purpose):
+    """The first move of a plan of two steps, which comes with as many buttons as any hint."""
+    moves = [{"move": pointer["move"], "text": text, "shorthand": text, "made": False}] * 2
+    place = {"step": 1, "steps": 4, "stage": 1, "rest": [pointer["move"]] * 4}
+    return pointer | place | {"text": text, "reason": purpose, "plan": [{"text": purpose, "moves": moves}] * 2}
+
+
 def saved(table):
     return json.loads(table.request("GET", f"/games/{table.page.evaluate('history.state.id')}"))
 

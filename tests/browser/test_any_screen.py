@@ -67,7 +67,7 @@ def test_both_tables_fit_with_large_buttons_and_no_scrolling(sit, size):
     table = sit(size=size)
     for path in ("/spider4?seed=123456789", "/slide?seed=123456789"):
         table.open(path).button("Hint").click()
-        table.button("Watch").wait_for(timeout=200_000)
+        table.button("Explain").wait_for(timeout=200_000)
         boxes = table.page.locator("button:visible, .column, .card, .score").evaluate_all(BOXES)
         for box in boxes:
             assert min(box["left"], box["top"], size[0] - box["right"], size[1] - box["bottom"]) >= 0, box

@@ -41,7 +41,7 @@ def test_an_ipad_that_poses_as_a_mac_plays_and_takes_its_games_to_the_home_scree
         tab = device(files.url, IPAD, TOUCH, NO_PERSISTENCE)
         seed_settings(tab.page, tab.url, USUAL)
         tab.open(DEAL).button("Hint").click()
-        expect(tab.button("Watch")).to_be_visible()
+        expect(tab.button("Explain")).to_be_visible()
         tab.page.keyboard.type("l1l2l3")
         expect(tab.status).to_contain_text("Keep your games on the Home Screen")
         tab.button("Show me how").click()

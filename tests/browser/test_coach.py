@@ -132,31 +132,6 @@ def test_was_that_a_good_move_on_a_phone(sit):
 
 @pytest.mark.soak
 @pytest.mark.only_on("server")
-def test_a_hint_tells_its_point_then_its_stages_and_carries_a_stack_at_once(sit):
-    game = Game.from_seed("spider2", 1)
-    while not ((hint := game.hint()).stages and 1 < len(hint.carry) < len(hint.rest)):
-        game.play(hint.move)
-    first = Game.from_record(game.record())
-    for _ in range(hint.step - 1):
-        first.undo()
-    table = sit(record=first.record())
-    table.button("Hint").click()
-    expect(table.status.locator("strong")).to_have_text(hint.point)
-    table.open(record=game.record()).button("Hint").click()
-    expect(table.status).to_contain_text(hint.reason)
-    assert "carrying" in hint.reason
-    table.button("Carry the stack").click()
-    for move in hint.carry:
-        game.play(move)
-    table.expect_moves(len(game.moves))
-    while len((hint := game.hint()).carry) > 1:
-        table.button("Next move").click()
-        game.play(hint.move)
-    expect(table.status).to_contain_text(f"{hint.stages[hint.stage - 1].text} ({hint.step} of {hint.steps})")
-
-
-@pytest.mark.soak
-@pytest.mark.only_on("server")
 def test_the_tutor_judges_each_move_of_a_carried_stack(sit):
     count, move = mixed_stack()
     table, judged = sit(record=record_of(WON, count), carry_stacks=True, tutor=True), []

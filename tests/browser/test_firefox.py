@@ -77,6 +77,6 @@ def test_the_static_site_keeps_its_game_over_a_reload_with_no_network_in_firefox
     drag(firefox, 5, 10)
     assert firefox.execute_script("return document.getElementById('moves').textContent") == "2"
     firefox.find_element(By.ID, "hint").click()
-    until(firefox, "document.getElementById('toast').textContent.includes('Watch')")
+    until(firefox, "document.getElementById('toast').textContent.includes('Explain')")
     firefox.execute_script(WATCH_SNAPSHOT, sandbox=None)
     until(firefox, STARTED_FROM_SNAPSHOT)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.actions import made_up_hint
 from tests.browser.screens import SIZES, SMALL, boxes, in_full, next_frame, overlaps, resize
 from tests.chromium import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import case
@@ -33,9 +34,7 @@ def hint(table):
             for column, move in grab["moves"].items()
         ]
         pointer = moves[0] if moves else {"move": "L2", "cards": [], "target": "L2"}
-        words = {"text": f"Play {pointer['move']}.", "reason": next(reasons), "step": 1, "steps": 4}
-        words |= {"point": "", "stages": [], "carry": []}
-        route.fulfill(body=json.dumps(pointer | words) + "\n")
+        route.fulfill(body=json.dumps(made_up_hint(pointer, f"Play {pointer['move']}.", next(reasons))) + "\n")
 
     table.intercept("**/hint", answer)
     table.button("Hint").click()
@@ -87,7 +86,7 @@ def test_the_end_of_a_tall_column_can_be_tapped_while_a_hint_shows(sit, size):
 def test_stop_stays_put_while_the_words_change(sit, size):
     table = sit(record=TALL, size=size, watch_speed=4)
     hint(table)
-    table.button("Watch").click()
+    table.menu("Watch hints play")
     places = []
     for _ in range(3):
         expect(table.status).not_to_have_text(table.status.text_content())

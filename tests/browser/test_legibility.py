@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.actions import made_up_hint
 from tests.browser.screens import SIZES, SMALL, boxes, next_frame, overlaps, resize
 from tests.chromium import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers import case
@@ -47,9 +48,7 @@ def faults(table, *hints):
 
 
 def hint(cards, target, reason):
-    """A step of a plan, which comes with as many buttons as any hint."""
-    words = {"text": f"Move {cards} to {target}.", "reason": reason, "point": "", "stages": [], "carry": []}
-    return words | {"move": "L2", "cards": cards, "target": target, "step": 2, "steps": 4}
+    return made_up_hint({"move": "L2", "cards": cards, "target": target}, f"Move {cards} to {target}.", reason)
 
 
 def last_cards(table):

@@ -38,7 +38,7 @@ def test_a_message_s_buttons_are_named_and_reached_and_a_dialog_takes_the_focus_
     keys = table.page.keyboard
     expect(table.target("R1")).to_have_accessible_description("4, jack, ace, 5")
     keys.press("h")
-    expect(table.page.locator("#aside")).to_have_text("Press M for: Play it, Watch.")
+    expect(table.page.locator("#aside")).to_have_text("Press M for: Explain, Watch, Play it.")
     keys.press("m")
     expect(table.button("Play it")).to_be_focused()
     keys.press("o")

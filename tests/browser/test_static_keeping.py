@@ -168,12 +168,12 @@ def test_dead_workers_come_back(sit, death):
     table = play(sit(DEAL), PERFECT.moves()[:2])
     for count, name in enumerate(("search", "play"), 3):
         table.button("Hint").click()
-        expect(table.button("Watch")).to_be_visible()
+        expect(table.button("Explain")).to_be_visible()
         with (doomed := worker(table, name)).expect_event("close"):
             doomed.evaluate(f"setTimeout(() => {{ {death} }})")
         play(table, PERFECT.moves()[count - 1 : count]).expect_moves(count)
     table.button("Hint").click()
-    expect(table.button("Watch")).to_be_visible()
+    expect(table.button("Explain")).to_be_visible()
     assert stored_moves(table) == PERFECT.moves()[:4]
     table.errors.clear()
 

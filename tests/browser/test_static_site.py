@@ -56,7 +56,7 @@ def test_a_first_visit_shows_its_progress_plays_before_the_rest_has_come_and_fet
     table.button("Hint").click()
     expect(page.locator("html")).to_have_attribute("data-offline", "storing")
     gates["search.bin"].set()
-    expect(table.button("Watch")).to_be_visible()
+    expect(table.button("Explain")).to_be_visible()
     await_stored(page)
     counts = Counter(path for path, _ in files.sent if path != "/sw.js")
     assert [path for path, count in counts.items() if count > 1] == []
@@ -95,7 +95,7 @@ def test_a_whole_game_of_each_is_won_with_the_file_server_stopped(sit, files, ga
         tree = winning_line(game)
         table.open(f"/{game}/help/", settle=False).page.get_by_role("link", name="Back to the game").click()
         table.settle().open(f"/{game}?seed={tree.seed}").button("Hint").click()
-        expect(table.button("Watch")).to_be_visible()
+        expect(table.button("Explain")).to_be_visible()
         if game.startswith("slide"):
             table.page.keyboard.type("".join(tree.moves()).lower())
         else:

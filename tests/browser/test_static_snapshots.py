@@ -92,14 +92,14 @@ def test_both_workers_start_from_a_snapshot_that_holds_no_game_and_a_damaged_one
 
     # A search worker that had yet to start would find the damage first.
     table.button("Hint").click()
-    expect(table.button("Watch")).to_be_visible()
+    expect(table.button("Explain")).to_be_visible()
     table.page.evaluate(CHANGE, "damage")
     assert visit(table, 2)[0] == "restoring"
     await_snapshot(table)
 
     visit(table, 3)
     table.button("Hint").click()
-    expect(table.button("Watch")).to_be_visible()
+    expect(table.button("Explain")).to_be_visible()
     assert table.page.evaluate("heard") == ["restoring", "restored"] * 2
 
 

@@ -94,7 +94,7 @@ def test_an_update_waits_until_both_tabs_are_left_and_keeps_every_game(table, fi
         tab.expect_moves(moves)
     assert json.loads(table.request("PATCH", "/settings", {}))["felt"] == "wine"
     other.button("Hint").click()
-    expect(other.button("Watch")).to_be_visible()
+    expect(other.button("Explain")).to_be_visible()
     await_stored(table.page)
     assert [name.rpartition(":")[2] for name in table.page.evaluate("caches.keys()")] == [version_of(second)]
 

@@ -125,7 +125,7 @@ def test_the_static_site_keeps_its_game_over_a_reload_with_no_network_in_webkit(
     webkit.drag(*(f'[aria-label^="Column {n},"] [role=img]' for n in (5, 10)))
     webkit.hears("to column 10. Turned up")
     webkit.run("document.getElementById('hint').click()")
-    webkit.until("document.getElementById('toast').textContent.includes('Watch')")
+    webkit.until("document.getElementById('toast').textContent.includes('Explain')")
     webkit.run(WATCH_SNAPSHOT)
     webkit.until(STARTED_FROM_SNAPSHOT)
     assert webkit.run("return [window.errors, document.getElementById('moves').textContent]") == [[], "2"]
@@ -143,7 +143,7 @@ SELF_PLAYING = """(async () => {
   await until(() => document.documentElement.dataset.offline === "ready" && settled());
   if (sessionStorage.played) return console.log(`TOLD stored ${text("moves")}`);
   document.getElementById("hint").click();
-  await until(() => text("toast").includes("Watch"));
+  await until(() => text("toast").includes("Explain"));
   for (const keys of ["l1l2l3", "t1t2t3"]) {
     const frame = document.body.appendChild(document.createElement("iframe"));
     const opened = await new Promise((go) => (frame.contentWindow.indexedDB.open("watched").onsuccess = go));

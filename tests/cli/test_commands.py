@@ -66,7 +66,10 @@ def test_solve_answers_in_order_on_several_cores_and_ends_with_a_summary():
 def test_autoplay_is_what_pressing_hint_again_and_again_gives():
     game = Game.from_seed("spider1", 4)
     [first] = answers("hint", "--game", "spider1", "--seed", 4)
-    assert first == {"source": "4"} | {key: getattr(game.hint(), key) for key in ("move", "reason", "point", "instead")}
+    hint, steps = game.hint(), first.pop("steps")
+    keys = ("move", "reason", "point", "instead", "deep", "nudge")
+    assert first == {"source": "4", "lesson": hint.tip} | {key: getattr(hint, key) for key in keys}
+    assert tuple(move for step in steps for move in step["moves"]) == hint.rest
     while move := game.hint().move:
         game.play(move)
     [played] = answers("autoplay", "--game", "spider1", "--seed", 4)

@@ -11,10 +11,10 @@ from solitaire.api import Game
 from solitaire.core.tree import MAX_LINE, Tree
 from solitaire.search.coaching import Scale
 from solitaire.search.results import Aim, Limit
-from solitaire.search.wording import clause
 from solitaire.study.coach.results import Coaching
 from solitaire.study.coach.review import GameReviewer
 from solitaire.study.hindsight.search import Hindsight, HindsightSearch
+from solitaire.study.hints import list_plan
 
 
 class Output(NamedTuple):
@@ -37,11 +37,26 @@ def position(tree: Tree[Any], limit: Limit) -> Output:
 def hint(tree: Tree[Any], limit: Limit, aim: Aim) -> Output:
     advice = Game(tree).hint(aim)
     data = {key: value for key, value in asdict(advice).items() if key in ("move", "reason", "point", "instead")}
-    lines = [f"{advice.move or 'no move'}  {advice.reason}"]
+    plan = list_plan(catalog.DEFINITIONS[tree.rules.id], tree.steps(), advice)
+    left = [
+        (number, step.text, moves)
+        for number, step in enumerate(plan, 1)
+        if (moves := [move for move in step.moves if not move.made])
+    ]
+    data["steps"] = [{"text": text, "moves": [move.move for move in moves]} for _, text, moves in left]
+    data |= {"deep": advice.deep, "nudge": advice.nudge, "lesson": advice.tip}
+    if not advice.move:
+        return Output(data, [f"no move  {advice.reason}"])
+    lines = [f"{advice.move}  {left[0][2][0].text}", f"  {advice.reason}"]
+    lines += [f"  {advice.instead}"] * bool(advice.instead)
     if advice.steps > 1:
-        lines.append(f"  Move {advice.step} of {advice.steps} in the plan: {clause(advice.point)}.")
-    lines += [f"    {number}. {stage.text}" for number, stage in enumerate(advice.stages, 1)]
-    return Output(data, lines + [f"  {advice.instead}"] * bool(advice.instead))
+        lines.append(f"  This is move {advice.step} of a plan of {advice.steps}.")
+        lines += ["  It is a deep line, which nobody is expected to find."] * advice.deep
+        width = max(map(len, advice.rest))
+        for number, text, moves in left:
+            lines.append(f"  Step {number} of {len(plan)}. {text}" if len(plan) > 1 else f"  {text}")
+            lines += [f"    {move.move:<{width}}  {move.text}" for move in moves]
+    return Output(data, lines + [f"  Lesson: {advice.tip}"] * bool(advice.tip))
 
 
 def autoplay(tree: Tree[Any], limit: Limit, aim: Aim) -> Output:

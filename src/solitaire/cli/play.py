@@ -66,7 +66,7 @@ def show(
 
 @_over_deals
 def hint(aim: AimOption = HIGHEST_AIM) -> DealTask:
-    """Give the advisor's next move, from seen cards alone."""
+    """Give the next move and the steps of its plan, from seen cards alone."""
     return _aimed(answers.hint, aim)
 
 

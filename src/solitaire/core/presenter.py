@@ -64,6 +64,9 @@ class Presenter(Protocol[P]):
     def brief(self, position: P, move: str) -> str:
         """A legal move in a few words, for a list of moves."""
 
+    def shorthand(self, position: P, move: str) -> str:
+        """A legal move as briefly as it can be put with its card and places, to be made in another program."""
+
     def narrate(self, step: Step[P]) -> str:
         """What a move did, for screen readers."""
 

@@ -28,6 +28,7 @@ STYLES = (
     "progress/progress.css",
     "css/study.css",
     "coach/review.css",
+    "hints/hints.css",
     "endings/summary.css",
     "challenges/challenges.css",
     "puzzles/puzzles.css",

@@ -51,6 +51,9 @@ class SlidePresenter:
     def brief(self, position: Position, move: str) -> str:
         return spoken(move)
 
+    def shorthand(self, position: Position, move: str) -> str:
+        return views.describe(position, move)["text"]
+
     def unfold(self, position: Position, gesture: str) -> list[str]:
         return [gesture]
 

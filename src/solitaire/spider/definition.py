@@ -38,6 +38,7 @@ class SpiderPresenter:
     view = staticmethod(views.view)
     describe = staticmethod(views.describe)
     brief = staticmethod(views.brief)
+    shorthand = staticmethod(views.shorthand)
     narrate = staticmethod(views.narrate)
 
     def unfold(self, position: Position, gesture: str) -> list[str]:

@@ -11,6 +11,7 @@ from solitaire.core.views import CardView, FaceView, Pointer, View
 from solitaire.spider.notation import Shift, parse_move
 from solitaire.spider.rules import COLUMNS, RUNS_TO_WIN, Position, deal_refusal, question, shifts
 from solitaire.spider.setups import Setup
+from solitaire.spider.telling.names import run_name
 
 _NO_RUN = "Only cards of one suit in descending order move together."
 
@@ -120,11 +121,9 @@ def best_target(position: Position, moves: list[Shift]) -> int | None:
 def describe(position: Position, move: str) -> Pointer:
     shift = parse_move(move)
     if shift is None:
-        return {"move": move, "text": "Deal from the stock.", "cards": [], "target": "stock"}
+        return {"move": move, "text": gettext("Deal from the stock."), "cards": [], "target": "stock"}
     cards = position.columns[shift.source][-(shift.cards or 1) :]
-    head, tail = position.deck[cards[0]].symbol, position.deck[cards[-1]].symbol
-    what = head if len(cards) == 1 else f"{head}–{tail}"
-    text = f"Move {what} from column {shift.source + 1} to column {shift.target + 1}."
+    text = gettext("Move {cards} from column {source} to column {target}.", **_shift_names(position, shift))
     return {"move": move, "text": text, "cards": list(cards), "target": shift.target}
 
 
@@ -136,6 +135,19 @@ def brief(position: Position, move: str) -> str:
     if not position.columns[shift.target]:
         return gettext("{card} to empty column {column}", card=card, column=shift.target + 1)
     return gettext("{card} onto {other}", card=card, other=position.last(shift.target).symbol)
+
+
+def shorthand(position: Position, move: str) -> str:
+    shift = parse_move(move)
+    if shift is None:
+        return brief(position, move)
+    # Translators: a move in shorthand, from one column's number to another's.
+    return gettext("{cards} {source}→{target}", **_shift_names(position, shift))
+
+
+def _shift_names(position: Position, shift: Shift) -> dict[str, object]:
+    cards = position.columns[shift.source][-(shift.cards or 1) :]
+    return {"cards": run_name(position, cards), "source": shift.source + 1, "target": shift.target + 1}
 
 
 def narrate(step: Step[Position]) -> str:

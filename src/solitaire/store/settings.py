@@ -40,6 +40,8 @@ class Settings:
     winnable_only: bool = False
     difficulty: Literal["any", "easy", "medium", "hard"] = "any"
     """The difficulty of the Spider deals that New gives."""
+    nudge: bool = False
+    """Whether Hint gives a nudge first, and the move at a second press."""
     gauge: bool = False
     tutor: bool = False
     aim: Literal[300, 500, 819] = 500

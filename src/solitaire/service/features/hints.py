@@ -11,6 +11,7 @@ from solitaire.service.fields import GameId
 from solitaire.service.rpc.operations import operation
 from solitaire.service.scheduler.jobs import AimedJob, Job, Steps
 from solitaire.service.subjects import AimedRequest, SearchRequest, find_subject
+from solitaire.study.hints import ListedStep, list_plan
 
 
 class Prefetched(TypedDict):
@@ -21,12 +22,13 @@ class Prefetched(TypedDict):
 
 @dataclass(frozen=True, kw_only=True)
 class MoveHint(Hint):
-    """A hint that has a move, with the keys of its `Pointer`."""
+    """A hint that has a move, with the keys of its `Pointer`, and its whole plan."""
 
     move: str
     text: str
     cards: list[int]
     target: int | str
+    plan: tuple[ListedStep, ...]
 
 
 class HintJob(AimedJob[Hint]):
@@ -35,7 +37,8 @@ class HintJob(AimedJob[Hint]):
     def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[Hint | None]:
         for hint in definition.engine.ponder(steps, self.aim):
             if hint and hint.move:
-                yield MoveHint(**{**vars(hint), **definition.presenter.describe(steps[-1].position, hint.move)})
+                pointer = definition.presenter.describe(steps[-1].position, hint.move)
+                yield MoveHint(**{**vars(hint), **pointer}, plan=list_plan(definition, steps, hint))
             else:
                 yield hint
 

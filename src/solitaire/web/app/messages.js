@@ -47,7 +47,7 @@ function show(changes) {
     text && h("strong", { role: "none" }, text),
     detail && " ",
     detail && h("span", {}, detail),
-    progress !== undefined && h("progress", { value: progress, "aria-label": "Getting ready" }),
+    progress !== undefined && h("progress", { value: progress, "aria-label": gettext("Getting ready") }),
   );
   fill(
     byId("offers"),
@@ -58,10 +58,11 @@ function show(changes) {
         action();
       }),
     ),
-    closable && button("×", dropNotice, { class: "dismiss", "aria-label": "Close" }),
+    closable && button("×", dropNotice, { class: "dismiss", "aria-label": gettext("Close") }),
   );
   setTone();
-  nameOffers(offers.map(([label]) => label).join(", "));
+  const labels = [...offers.map(([label]) => label), offers.length > 0 && mainButton()?.textContent];
+  nameOffers(labels.filter(Boolean).join(", "));
 }
 
 /** Tell a screen reader of a message's buttons, unless they are those of the last one. @param {string} labels */
@@ -86,8 +87,11 @@ export function nameButtonsOnLeaving(application) {
   });
 }
 
+/** The control that a player is likeliest to want, if the mode has one. @returns {HTMLElement | null} */
+const mainButton = () => byId("controls").querySelector(".accent");
+
 /** Take the keyboard to the message's buttons, if it has any. */
-export const focusMessage = () => byId("toast").querySelector("button")?.focus();
+export const focusMessage = () => (mainButton() ?? byId("toast").querySelector("button"))?.focus();
 
 function setTone() {
   byId("toast").className = shown || waiting ? (shown?.tone ?? "") : "quiet";

@@ -5,6 +5,7 @@ import { CoachReport } from "../coach/report.js";
 import { CoachSection } from "../coach/section.js";
 import { Hindsight } from "../hindsight/turning-point.js";
 import { VerdictSection } from "../hindsight/verdict.js";
+import { nudgeSection } from "../hints/section.js";
 import { carried, carry } from "../offline/memory.js";
 import { Timeline } from "../play/timeline.js";
 import { heading } from "./dialog.js";
@@ -28,7 +29,7 @@ export class Study {
     this.timeline = new Timeline(parts);
     this.hindsight = new Hindsight(parts);
     this.verdict = new VerdictSection(parts);
-    this.inPlay = h("div", {}, this.coach.element, this.timeline.element, this.#counting);
+    this.inPlay = h("div", {}, this.coach.element, nudgeSection(parts), this.timeline.element, this.#counting);
     fill(
       this.#element,
       heading(this.#title, () => this.toggle(false)),

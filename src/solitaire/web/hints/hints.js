@@ -1,25 +1,29 @@
-// Asks for and shows the advisor's moves within one mode: a hint, its plan played step by step, and the moves for Watch.
+// Asks for and shows the advisor's moves within one mode: a nudge, a hint, its plan in steps, and the moves for Watch.
 
-import { causeOf } from "../app/api.js";
+import { causeOf, pause } from "../app/api.js";
 import { button } from "../app/dom.js";
+import { loaded } from "../app/failures.js";
+import { gettext } from "../app/language.js";
 import { hush, prompt, say, setControls, warn } from "../app/messages.js";
-import { settings } from "../app/settings.js";
+import { flight, settings } from "../app/settings.js";
 import { Canceller } from "../app/signals.js";
-import { largeWords } from "../table/text-size.js";
+import { deepLine, hintDetail, stepMoves } from "./words.js";
 
 const SLOW = 500;
 
+/** @typedef {{moves: string[], left: number}} Playable some moves to play, and how many their plan has left */
+
 export class Hints {
-  /** The hint on show, and how many moves its plan has left. @type {{moves: string[], left: number} | null} */
+  /** The move of the hint that is on show. @type {Playable | null} */
   #plan = null;
   /** Presses of Next move that have yet to be played. */
   #presses = 0;
-  /** The move being sent is a step of the plan. */
+  /** The move being sent is part of a plan that goes on. */
   #stepping = false;
-  /** The purpose of the current plan, as last shown to the player. */
-  #told = "";
+  /** What was last asked for in this position. @type {"nudge" | "move" | null} */
+  #asked = null;
   #request = new Canceller();
-  #next = button("Next move", () => this.step(), { class: "accent" });
+  #next = button("", () => this.step(), { class: "accent" });
 
   /** @param {Parts} parts @param {AbortSignal} signal the mode's */
   constructor(parts, signal) {
@@ -27,19 +31,32 @@ export class Hints {
     this.signal = signal;
   }
 
-  async hint() {
-    const { actions } = this.parts;
-    const hint = await this.#ask(() => this.forget());
-    if (!hint?.move) return;
-    const left = hint.steps - hint.step + 1;
+  /** What a press of Hint does. */
+  hint() {
+    return settings.nudge && !this.#asked ? this.nudge() : this.show();
+  }
+
+  /** Say what there is to find, and mark nothing. */
+  async nudge() {
+    this.forget();
+    this.parts.table.point([]);
+    const hint = await this.#askFor("nudge");
+    if (!hint) return;
+    prompt(hint.nudge || gettext("There is a move to find here."), {
+      detail: hint.deep ? deepLine() : "",
+      offers: [[gettext("Show the move"), () => this.show()]],
+    });
+  }
+
+  /** Show the hint's move. */
+  async show() {
+    const hint = await this.#askFor("move");
+    if (!hint) return;
+    const left = hint.rest.length;
     this.#plan = { moves: [hint.move], left };
-    if (left > 1 && !this.#next.isConnected) setControls(this.#next);
-    this.#present(hint, [
-      left > 1 ? ["Play the rest", () => actions.watch(left)] : ["Play it", () => this.step()],
-      hint.carry.length > 1
-        ? ["Carry the stack", () => this.#play({ moves: hint.carry, left })]
-        : ["Watch", () => actions.watch()],
-    ]);
+    this.#next.textContent = left > 1 ? gettext("Next move") : gettext("Play it");
+    if (!this.#next.isConnected) setControls(this.#next);
+    this.#present(hint, [[gettext("Explain"), () => this.#explain(hint)], this.#playMore(hint)]);
     if (!this.#presses) return;
     this.#presses--;
     this.#play(this.#plan);
@@ -49,11 +66,12 @@ export class Hints {
   step() {
     if (this.#plan) this.#play(this.#plan);
     else if (this.#next.isConnected) this.#presses++;
+    else if (this.#asked === "nudge") this.show();
   }
 
   /** Drop the hint, because the position was left or the hint dismissed. */
   forget() {
-    this.#plan = null;
+    this.#plan = this.#asked = null;
     if (this.#stepping) return;
     this.#presses = 0;
     this.#next.remove();
@@ -67,18 +85,50 @@ export class Hints {
     return hint?.move;
   }
 
-  /** @param {{moves: string[], left: number}} plan */
+  /** The offer to play more than one move. It is the same all through a plan, so that it never changes under a finger. @param {MoveHint} hint @returns {Offer} */
+  #playMore(hint) {
+    const { actions } = this.parts;
+    const { plan, steps, rest } = hint;
+    if (steps === 1) return [gettext("Watch"), () => actions.watch()];
+    if (plan.length === 1 || plan.length === steps) return [gettext("Play the rest"), () => actions.watch(rest.length)];
+    return [gettext("Play the step"), () => this.#play({ moves: stepMoves(hint), left: rest.length })];
+  }
+
+  /** @param {MoveHint} hint */
+  async #explain(hint) {
+    const { session, modes } = this.parts;
+    const signal = AbortSignal.any([this.signal, session.signal]);
+    const { explainHint } = await loaded(import("./explanation.js"));
+    if (!signal.aborted) explainHint(this.parts, hint, () => modes.home().hints.show());
+  }
+
+  /** @param {Playable} plan */
   async #play({ moves, left }) {
     const { session, table } = this.parts;
     const goesOn = left > moves.length;
-    for (const move of moves) {
+    for (const [at, move] of moves.entries()) {
+      if (at) {
+        // Each move is seen to land, and whatever the player does meanwhile ends the step.
+        const signal = AbortSignal.any([this.signal, session.signal, this.#request.signal]);
+        await pause(flight());
+        if (signal.aborted) return;
+      }
       this.#stepping = goesOn;
       const played = await session.submit(table.intent(move), "hint");
       this.#stepping = false;
       if (this.signal.aborted) return;
       if (!played || session.busy || session.state?.status !== "playing") return goesOn && this.forget();
     }
-    if (goesOn) this.hint();
+    if (goesOn) this.show();
+  }
+
+  /** @param {"nudge" | "move"} wanted */
+  async #askFor(wanted) {
+    // A second press may come before the answer, and a move that is still being saved forgets the first.
+    this.#asked = wanted;
+    const hint = await this.#ask(() => this.forget());
+    if (hint) this.#asked = wanted;
+    return hint;
   }
 
   /** @param {() => void} giveUp called before saying why there is no move @returns {Promise<MoveHint | undefined>} */
@@ -91,11 +141,11 @@ export class Hints {
     let late = false;
     const slow = setTimeout(() => {
       late = true;
-      if (!signal.aborted) prompt("Thinking…");
+      if (!signal.aborted) prompt(gettext("Thinking…"));
     }, SLOW);
-    const detail = "It will answer when it can; you can play on.";
+    const detail = gettext("It will answer when it can; you can play on.");
     /** @type {OnPreparing} */
-    const preparing = (progress) => void (late && prompt("Hint is getting ready.", { detail, progress }));
+    const preparing = (progress) => void (late && prompt(gettext("Hint is getting ready."), { detail, progress }));
     try {
       for await (const answer of session.search("hint", { aim: settings.aim }, signal, preparing)) {
         if ("cards" in answer) return answer;
@@ -108,7 +158,7 @@ export class Hints {
       if (signal.aborted) return;
       giveUp();
       hush();
-      warn(`No hint: ${causeOf(error)}`);
+      warn(gettext("No hint: {cause}", { cause: causeOf(error) }));
     } finally {
       clearTimeout(slow);
     }
@@ -116,28 +166,7 @@ export class Hints {
 
   /** @param {MoveHint} hint @param {Offer[]} offers */
   #present(hint, offers) {
-    // A player may have made a plan's first moves unaided, but after a whole stage its point is out of date.
-    const opening = hint.step === 1 || (hint.point !== this.#told && hint.stage <= 1);
-    const [title, ...detail] = wordsFor(hint, opening).filter(Boolean);
-    this.#told = hint.point;
-    prompt(title ?? "", { detail: detail.join(" "), offers });
+    prompt(hint.text, { detail: hintDetail(hint), offers });
     this.parts.table.point([/** @type {Mark} */ ({ ...hint, tone: "hint" })]);
   }
-}
-
-/**
- * A hint's sentences. A plan opens with its purpose, and a long one then goes by stages.
- * The first sentence is the title. Where a stack can be
- * carried, the reason names it, since the arrow may be on a card that only makes way.
- * @param {MoveHint} hint @param {boolean} opening
- */
-function wordsFor({ text, reason, point, instead, step, steps, stage, stages, carry }, opening) {
-  if (steps <= 1) return [text, reason, instead];
-  const count = `(${step} of ${steps})`;
-  const carrying = carry.length > 1 ? reason : null;
-  // Very large words may have to scroll, and the move must stay in sight.
-  if (opening && point)
-    return largeWords() ? [text, point, count, carrying, instead] : [point, text, count, carrying, instead];
-  const part = stages.length ? `Stage ${stage} of ${stages.length}: ${stages[stage - 1].text}` : reason;
-  return [text, carrying ?? part, count];
 }

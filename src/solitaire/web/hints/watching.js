@@ -2,6 +2,7 @@
 
 import { pause } from "../app/api.js";
 import { button, h } from "../app/dom.js";
+import { gettext } from "../app/language.js";
 import { prompt, setControls } from "../app/messages.js";
 import { AtGame } from "../app/modes/at-game.js";
 import { changeSettings, flight, settings } from "../app/settings.js";
@@ -32,7 +33,7 @@ export class Watching extends AtGame {
     const { line, words, count = line?.length ?? Number.POSITIVE_INFINITY, brisk } = this.what;
     setControls(
       !brisk && speedControl(),
-      button("Stop", () => this.#stop()),
+      button(gettext("Stop"), () => this.#stop()),
     );
     if (words) prompt(words);
     // Nobody can watch, or press Stop, from behind a dialog.
@@ -92,5 +93,5 @@ function speedControl() {
     value: settings.watch_speed,
     onchange: () => changeSettings({ watch_speed: /** @type {Settings["watch_speed"]} */ (slider.valueAsNumber) }),
   });
-  return h("label", {}, "Speed", slider);
+  return h("label", {}, gettext("Speed"), slider);
 }

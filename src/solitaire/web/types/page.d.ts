@@ -51,7 +51,19 @@ interface Arrival {
 }
 
 type Command =
-  "new" | "restart" | "undo" | "redo" | "hint" | "go" | "watch" | "finish" | "pause" | "study" | "judge" | "dismiss";
+  | "new"
+  | "restart"
+  | "undo"
+  | "redo"
+  | "hint"
+  | "nudge"
+  | "go"
+  | "watch"
+  | "finish"
+  | "pause"
+  | "study"
+  | "judge"
+  | "dismiss";
 type Commands = Partial<Record<Command, false | (() => unknown)>>;
 
 /** A message's button. */

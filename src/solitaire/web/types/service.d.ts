@@ -382,7 +382,7 @@ interface View {
   hasOutlook: boolean;
 }
 /**
- * A hint that has a move, with the keys of its `Pointer`.
+ * A hint that has a move, with the keys of its `Pointer`, and its whole plan.
  */
 interface MoveHint {
   move: string;
@@ -390,6 +390,7 @@ interface MoveHint {
   text: string;
   cards: number[];
   target: number | string;
+  plan: ListedStep[];
   step: number;
   steps: number;
   rest: string[];
@@ -401,6 +402,22 @@ interface MoveHint {
   nudge: string;
   carry: string[];
   tip: string | null;
+}
+/**
+ * What a step does and gains, and its moves.
+ */
+interface ListedStep {
+  text: string;
+  moves: ListedMove[];
+}
+/**
+ * A move in notation, in a sentence and in shorthand, and whether it has been made.
+ */
+interface ListedMove {
+  move: string;
+  text: string;
+  shorthand: string;
+  made: boolean;
 }
 /**
  * The advisor's next move, which is step `step` of a plan of `steps` moves.
@@ -571,6 +588,7 @@ interface Settings {
   arrow_marks: boolean;
   winnable_only: boolean;
   difficulty: "any" | "easy" | "hard" | "medium";
+  nudge: boolean;
   gauge: boolean;
   tutor: boolean;
   aim: 300 | 500 | 819;

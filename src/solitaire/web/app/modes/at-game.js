@@ -33,6 +33,7 @@ export class AtGame extends Mode {
       undo: held && (state.moves > 0 || busy) && (() => actions.undo()),
       redo: held && (state.canRedo || session.rewinding) && (() => actions.redo()),
       hint: open && (() => modes.home().hints.hint()),
+      nudge: open && (() => modes.home().hints.nudge()),
       go: () => this.hints.step(),
       watch: open && (() => actions.watch()),
       finish:
