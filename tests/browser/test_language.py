@@ -2,10 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from solitaire.core.challenges import Challenge, write_challenge
 from tests.helpers import case_tree
+from tests.tables import IDLE_DEALS
 
 LOST = case_tree("spider4-lost")
 LINK = f"/spider4/#challenge={write_challenge(Challenge(LOST, '7', None))}"
@@ -37,3 +39,14 @@ def test_no_word_of_challenges_escapes_the_pseudo_language(sit):
     table.page.keyboard.press("Escape")
     table.page.evaluate("hash => { location.hash = hash; }", LINK.partition("#")[2][:-25])
     expect(table.status).to_contain_text("⟦this challenge link is cut short")
+
+
+@pytest.mark.soak
+@pytest.mark.only_on("server")
+def test_no_word_of_a_review_escapes_the_pseudo_language(sit):
+    table = sit(record=IDLE_DEALS, context={"locale": "en-XA"})
+    table.page.locator("#study-toggle").click()
+    table.button("⟦Review this game⟧").click()
+    review = table.page.locator(".review")
+    expect(review.locator(".takeaways")).to_be_visible()
+    assert escaped(review) == []

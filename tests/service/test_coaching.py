@@ -65,3 +65,12 @@ def test_a_card_that_waits_for_its_name_stops_plans_but_not_the_review(client):
     hand = Hand(client, record=LATE).play("1-2")
     assert "first name" in ask(hand, "analyse").text
     assert lines(ask(hand, "coach"))[-1]["luck"] == [0]
+
+
+def test_a_kept_review_is_told_in_the_readers_language_with_no_new_search(client):
+    hand = Hand(client, record=MUCH_TO_DO).play("deal", "deal")
+    *_, made = lines(ask(hand, "coach?language=en-XA"))
+    (kept,) = lines(ask(hand, "coach"))
+    assert (kept["costs"], made["summary"][0]) == (made["costs"], "⟦")
+    assert kept["takeaways"][0]["why"] == made["takeaways"][0]["why"].replace("⟦", "").replace("⟧", "")
+    assert [len(moves) for moves in kept["better_moves"]] == [len(one["better"]) for one in kept["takeaways"]]

@@ -38,7 +38,7 @@ ERRORS = {
         ("9C | 7S", "8H", "TC 7D"),
         "3-2 deal",
         "1-2",
-        "deal",
+        "turn",
         "You put the 7♦ on the 8♥, which was wanted for the 7♠. "
         "It was better to put the 7♠ on the 8♥ in column 2. "
         "This way turns a card, in column 1.",

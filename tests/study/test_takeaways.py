@@ -102,7 +102,7 @@ def test_praise_is_against_a_move_and_never_against_dealing_at_once():
 
 
 def missed(move, kind, cost, left=0.5, estimate=None, lesson=None):
-    miss = Miss(("1-2",), ("deal",), estimate or cost, cost, left, left)
+    miss = Miss((f"1-{move}",), ("deal",), estimate or cost, cost, left, left)
     return DiagnosedMiss(move, miss, Diagnosis(kind, "", lesson or kind))
 
 
@@ -122,6 +122,11 @@ def test_small_leaks_of_one_kind_add_up_and_are_shown_by_the_clearest():
 def test_another_lesson_is_preferred_to_the_same_one_twice():
     same = [missed(1, "a", 0.09, lesson="suit"), missed(2, "b", 0.06, lesson="suit")]
     assert chosen(*same, missed(3, "c", 0.04), missed(4, "d", 0.03)) == [[1], [3], [4]]
+
+
+def test_a_line_that_was_missed_twice_running_is_one_takeaway():
+    first, again = missed(1, "a", 0.08), missed(3, "b", 0.12)
+    assert chosen(first._replace(miss=first.miss._replace(better=again.miss.better)), again) == [[3]]
 
 
 def test_moments_are_chosen_by_one_set_of_samples_and_claimed_on_another():

@@ -11,7 +11,7 @@ from typing import Annotated, Any, NamedTuple, TypedDict
 from solitaire import catalog
 from solitaire.core.authors import Author
 from solitaire.core.errors import IllegalMoveError, UnknownCardsError
-from solitaire.core.rules import Step
+from solitaire.core.rules import Step, replay
 from solitaire.core.tree import Node, Tree
 from solitaire.core.views import Pointer, View
 from solitaire.search.definition import GameDefinition
@@ -83,6 +83,8 @@ class CoachingSoFar(Coaching):
 
     nodes: tuple[int, ...]
     played: tuple[Pointer, ...]
+    better_moves: tuple[tuple[str, ...], ...]
+    """For each takeaway, each move of its line in a few words."""
     authors: tuple[Author, ...]
     others: tuple[Mistake, ...]
     marks: tuple[Milestone, ...]
@@ -144,10 +146,16 @@ def placed(
         **vars(replace(coaching, errors=own)),
         nodes=nodes,
         played=tuple(definition.presenter.describe(before.position, step.move) for before, step in pairwise(steps)),
+        better_moves=tuple(_briefs(definition, steps[one.move - 1], one.better) for one in coaching.takeaways),
         authors=authors,
         others=tuple(mistake for mistake in coaching.errors if mistake not in own),
         marks=milestones(steps),
     )
+
+
+def _briefs(definition: GameDefinition[Any], start: Step[Any], moves: Sequence[str]) -> tuple[str, ...]:
+    steps = [start, *replay(definition.rules, start.position, moves)]
+    return tuple(definition.presenter.brief(before.position, step.move) for before, step in pairwise(steps))
 
 
 @operation("POST", "/games/{game_id}/analyse")

@@ -13,6 +13,7 @@ from solitaire.spider.telling.reasons import Shifted
 
 _LESSONS: dict[AnyKind, str] = {
     "early-deal": "deal",
+    "missed-turn": "turn",
     "early-turn": "tidy",
     "spent-column": "spend",
     "off-suit": "suit",
@@ -120,7 +121,9 @@ def habit(kind: str, times: int) -> str | None:
             times,
         ),
         "early-deal": ngettext(
-            "{count} time you dealt with work left to do.", "{count} times you dealt with work left to do.", times
+            "{count} time you dealt before the table was ready.",
+            "{count} times you dealt before the table was ready.",
+            times,
         ),
         "missed-turn": ngettext(
             "{count} time you missed a card that could be turned.",
@@ -199,18 +202,10 @@ def praise(obvious: LineOutcome, gain: float, advantage: Advantage | None) -> st
     move, points = first_move(obvious), round(100 * gain)
     assert move
     if move.onto:
-        found = ngettext(
-            "Your line is {count} point better than the plain one, which first puts the {cards} on the {card}.",
-            "Your line is {count} points better than the plain one, which first puts the {cards} on the {card}.",
-            points,
-            cards=move.name,
-            card=move.onto.symbol,
-        )
+        plain = gettext("The plain line starts with the {cards} on the {card}.", cards=move.name, card=move.onto.symbol)
     else:
-        found = ngettext(
-            "Your line is {count} point better than the plain one, which first puts the {cards} in an empty column.",
-            "Your line is {count} points better than the plain one, which first puts the {cards} in an empty column.",
-            points,
-            cards=move.name,
-        )
-    return f"{found} {advantage.text}" if advantage else found
+        plain = gettext("The plain line starts with the {cards} in an empty column.", cards=move.name)
+    found = ngettext(
+        "You found one that is {count} point better.", "You found one that is {count} points better.", points
+    )
+    return " ".join([plain, found, advantage.text] if advantage else [plain, found])

@@ -35,6 +35,11 @@ def weighed(scale: Scale, cost: float, value: float, stake: float, aim: int | No
     return cost if aim is None else cost * room / max(value - aim, room)
 
 
+def share_lost(scale: Scale, losses: Iterable[tuple[float, float]]) -> float:
+    """The share of a game's chances that these costs took, each from its stake and from what the others had left."""
+    return 1 - math.prod(1 - cost / max(stake, _LEAST_STAKE * scale.ample) for cost, stake in losses)
+
+
 def is_leak(scale: Scale, cost: float, stake: float) -> bool:
     """Whether a cost is worth telling. It must show as a point at least."""
     return round(cost * scale.points) >= 1 and weighed(scale, cost, 0, stake, None) >= _LEAK * scale.grades[0]

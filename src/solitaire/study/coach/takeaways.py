@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from solitaire.search.coaching import Diagnosis, Scale
+from solitaire.search.coaching import LONGEST_LINE, Diagnosis, Scale
 from solitaire.study.coach.misses import Miss
 
 MOST_TAKEAWAYS = 3
@@ -41,7 +41,7 @@ def choose_takeaways(scale: Scale, misses: Sequence[DiagnosedMiss], aim: int | N
         return use(one._replace(miss=one.miss._replace(cost=one.miss.estimate)))
 
     telling = [one for one in misses if one.diagnosis.tip or one.miss.grade(scale, aim)] or misses
-    ranked, kinds = sorted(telling, key=estimated_use, reverse=True), dict[str, Habit]()
+    ranked, kinds = _distinct(sorted(telling, key=estimated_use, reverse=True)), dict[str, Habit]()
     for one in ranked:
         kinds.setdefault(one.diagnosis.kind, []).append(one)
     habits, chosen = [habit if habit[0].diagnosis.tip else habit[:1] for habit in kinds.values()], list[Habit]()
@@ -54,6 +54,17 @@ def choose_takeaways(scale: Scale, misses: Sequence[DiagnosedMiss], aim: int | N
     shown = {habit[0].move for habit in chosen}
     further = [[one] for one in ranked if one.move not in shown and one.miss.grade(scale, aim)]
     return sorted([*chosen, *further][:MOST_TAKEAWAYS], key=lambda habit: -_total(habit, use))
+
+
+def _distinct(ranked: list[DiagnosedMiss]) -> list[DiagnosedMiss]:
+    """Leave out a miss of the very line that a better one missed a few moves away."""
+    return [
+        one
+        for at, one in enumerate(ranked)
+        if not any(
+            other.miss.better == one.miss.better and abs(other.move - one.move) <= LONGEST_LINE for other in ranked[:at]
+        )
+    ]
 
 
 def _total(habit: Habit, use: Callable[[DiagnosedMiss], float]) -> float:

@@ -1,6 +1,5 @@
 """Telling what the coach found, in the language in hand. Nothing here searches."""
 
-import math
 from collections.abc import Sequence
 from itertools import compress
 from typing import Any
@@ -11,7 +10,7 @@ from solitaire.core.rules import Step
 from solitaire.search.coaching import PHASES, Commentator, Diagnosis, Scale
 from solitaire.search.engine import Engine
 from solitaire.search.results import Aim, Stage
-from solitaire.study.coach.grades import severity
+from solitaire.study.coach.grades import severity, share_lost
 from solitaire.study.coach.misses import Miss
 from solitaire.study.coach.notes import CoachNotes, counted_moves, every_author
 from solitaire.study.coach.results import Coaching, DeepLine, GoodFind, Leak, Mistake, PhaseAccuracy, Takeaway
@@ -145,7 +144,7 @@ def _choices(scale: Scale, misses: Sequence[Miss], highest: float, *, own: bool)
     """What the misses cost in all.
 
     Luck gives back what choices lose, so their points can add up to more than there ever was. Then, and for any chance,
-    the total is a share: each miss took its part of what the earlier ones had left.
+    the total is a share.
     """
     if not misses:
         if own:
@@ -164,7 +163,7 @@ def _choices(scale: Scale, misses: Sequence[Miss], highest: float, *, own: bool)
             "These moves cost {count} points of expected score.",
             round(lost),
         )
-    share = min(max(round(100 * (1 - math.prod(1 - miss.cost / miss.stake for miss in misses))), 1), 99)
+    share = min(max(round(100 * share_lost(scale, ((miss.cost, miss.stake) for miss in misses))), 1), 99)
     if own:
         return gettext("Your choices gave up about {share}% of your chances.", share=share)
     return gettext("These moves gave up about {share}% of the chances.", share=share)

@@ -216,7 +216,7 @@ export class CoachReport {
     this.findings.hidden = !found.costs.length;
     this.#progress.value = found.progress;
     const plot = { ...found, errors: [...found.errors, ...found.others], shaded: spansOfOthers(found.authors) };
-    this.takeaways.show(found.takeaways);
+    this.takeaways.show(found);
     fill(this.#graph, graph(plot, this.scale));
     fill(
       this.#summary,

@@ -35,12 +35,12 @@ export class Takeaways {
     this.report = report;
   }
 
-  /** @param {Takeaway[]} takeaways */
-  show(takeaways) {
+  /** @param {CoachingSoFar} found */
+  show({ takeaways, better_moves }) {
     this.#takeaways = takeaways;
     if (!takeaways.length) return fill(this.element);
     const title = gettext("Takeaways");
-    const items = takeaways.map((takeaway, i) => this.#item(takeaway, i + 1));
+    const items = takeaways.map((takeaway, i) => this.#item(takeaway, i + 1, better_moves[i]));
     fill(this.element, h("h3", {}, title), h("ol", { class: "judged takeaways", "aria-label": title }, ...items));
     this.#unfold(0);
   }
@@ -67,8 +67,8 @@ export class Takeaways {
     for (const [i, head] of this.#heads().entries()) head.ariaExpanded = String(i === index);
   }
 
-  /** @param {Takeaway} takeaway @param {number} number */
-  #item(takeaway, number) {
+  /** @param {Takeaway} takeaway @param {number} number @param {string[]} moves those of its line */
+  #item(takeaway, number, moves) {
     const { report } = this;
     const { move, why, habit, repeats, stages, lesson } = takeaway;
     const visit = async () => {
@@ -96,7 +96,7 @@ export class Takeaways {
       "div",
       {},
       report.uses(takeaway),
-      h("ol", { class: "line-steps", "aria-label": gettext("The better line") }, ...stages.map(stepItem)),
+      h("ol", { class: "line-steps", "aria-label": gettext("The better line") }, ...stepItems(stages, moves)),
       h("p", {}, gainOf(takeaway, report.scale), " ", habit && others),
       lesson && lessonButton(report.parts, lesson),
     );
@@ -105,7 +105,11 @@ export class Takeaways {
   }
 }
 
-/** @param {Stage} stage */
-function stepItem({ text, moves }) {
-  return h("li", {}, text, " ", moves > 1 && h("small", {}, ngettext("{count} move", "{count} moves", moves)));
+/** A line's steps. One of several moves spells them out. @param {Stage[]} stages @param {string[]} moves */
+function stepItems(stages, moves) {
+  const left = [...moves];
+  return stages.map((stage) => {
+    const own = left.splice(0, stage.moves);
+    return h("li", {}, stage.text, " ", own.length > 1 && h("small", {}, own.join("; ")));
+  });
 }

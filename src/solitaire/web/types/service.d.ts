@@ -281,6 +281,7 @@ interface CoachingSoFar {
   progress: number;
   nodes: number[];
   played: Pointer[];
+  better_moves: string[][];
   authors: ("hint" | "player" | "record" | "solver" | "unknown" | "watch")[];
   others: Mistake[];
   marks: Milestone[];
