@@ -1,12 +1,15 @@
 """Hints in the page: steps, the whole plan, nudges, and the player's own idea."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from solitaire import Game
-from tests.browser.actions import expect_mode, study
+from tests.browser.actions import expect_mode, saved, study
 from tests.browser.screens import violations
 from tests.chromium import PHONE
+from tests.tables import MUCH_TO_DO
 
 MARKS = ".arrows > g, .glow.hint:visible, .card.hint"
 
@@ -52,3 +55,30 @@ def test_a_nudge_marks_nothing_counts_as_help_and_is_followed_by_the_move(sit):
     study(table).get_by_role("button", name="Nudge me").click()
     expect(table.page.locator("#toast button")).to_have_text(["Show the move"])
     expect(table.page.locator(MARKS)).to_have_count(0)
+
+
+@pytest.mark.soak
+def test_an_idea_is_compared_unsaved_and_then_either_is_played(sit):
+    table = sit(record=MUCH_TO_DO, size=PHONE)
+    faces = table.faces()
+    table.button("Hint").click()
+    table.button("Explain").click()
+    table.button("Why not my move?").click()
+    table.named("Stock").click()
+    expect(table.status).to_contain_text(re.compile(r"The hint is better\..* costs \d+ points.* You dealt"))
+    expect(table.page.locator("#toast button")).to_have_text(["Lesson", "Play mine", "Play the hint"])
+    assert (table.faces(), saved(table)["moves"]) == (faces, 0)
+    table.button("Undo").click()
+    expect(table.status).to_contain_text("Make your own move.")
+    table.named("Stock").click()
+    table.button("Play the hint").click()
+    table.expect_moves(1)
+    expect_mode(table, "playing")
+
+    table.settle().button("Hint").click()
+    table.button("Explain").click()
+    table.button("Why not my move?").click()
+    table.named("Stock").click()
+    table.button("Play mine").click()
+    table.expect_moves(2)
+    assert saved(table.settle())["author"] == "player"

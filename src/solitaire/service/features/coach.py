@@ -174,7 +174,7 @@ async def judge(context: Context, game_id: GameId, request: MoveRequest) -> Asyn
     with context.games.open(context.owner, game_id, write=False) as saved:
         steps = [node.step for node in _path(saved.tree, request.node)]
     subject = find_subject(context, game_id, request, is_help=True)
-    steps += _supposed(catalog.DEFINITIONS[subject.game], steps[-1].position, request.moves)
+    steps += supposed_steps(catalog.DEFINITIONS[subject.game], steps[-1].position, request.moves)
     if len(steps) < 2:
         raise IllegalMoveError("there is no move to judge")
     moves = tuple(step.move for step in steps[1:])
@@ -196,7 +196,7 @@ def frames(context: Context, game_id: GameId, supposition: Supposition) -> Frame
     """The positions along a line from any node. Nothing is saved, and no card is shown that was hidden at that node."""
     with context.games.open(context.owner, game_id, write=False) as saved:
         definition, start = catalog.DEFINITIONS[saved.facts.game], _path(saved.tree, supposition.node)[-1].step
-    steps = [start, *_supposed(definition, start.position, supposition.moves)]
+    steps = [start, *supposed_steps(definition, start.position, supposition.moves)]
     return {
         "view": definition.presenter.view(start.position),
         "steps": [_frame(definition, before.position, step) for before, step in pairwise(steps)],
@@ -229,7 +229,7 @@ def _path(tree: Tree[Any], node: int) -> list[Node[Any]]:
     return tree.path(node)
 
 
-def _supposed(definition: GameDefinition[Any], position: Any, gestures: Sequence[str]) -> Steps:
+def supposed_steps(definition: GameDefinition[Any], position: Any, gestures: Sequence[str]) -> Steps:
     steps: Steps = []
     shown = False
     for gesture in gestures:

@@ -4,11 +4,12 @@ import { leavingButton, openDialog } from "../app/dialog.js";
 import { h } from "../app/dom.js";
 import { gettext, ngettext } from "../app/language.js";
 import { lessonButton } from "../course/link.js";
+import { Comparing } from "./comparing.js";
 import { deepLine, presentStep } from "./words.js";
 
 /** @param {Parts} parts @param {MoveHint} hint @param {() => unknown} showAgain brings the hint back to the table */
 export function explainHint(parts, hint, showAgain) {
-  const { actions, session } = parts;
+  const { actions, modes, session } = parts;
   const { text, reason, instead, tip, steps, rest } = hint;
   const { signal } = session;
   const dialog = openDialog(
@@ -21,6 +22,7 @@ export function explainHint(parts, hint, showAgain) {
       h(
         "div",
         { class: "ways-on" },
+        leavingButton(gettext("Why not my move?"), () => modes.enter(new Comparing(parts))),
         tip && lessonButton(parts, tip, () => signal.aborted || showAgain()),
         rest.length > 1 && leavingButton(gettext("Play the rest"), () => actions.watch(rest.length)),
         leavingButton(gettext("Watch"), () => actions.watch()),

@@ -62,6 +62,12 @@ export class Hints {
     this.#play(this.#plan);
   }
 
+  /** Play the hint's move at once, and show the next of its plan. */
+  play() {
+    this.#presses = 1;
+    this.show();
+  }
+
   /** Play the hint that is on show, and show the next of its plan. A press that comes early waits for it. */
   step() {
     if (this.#plan) this.#play(this.#plan);

@@ -25,6 +25,10 @@ interface Operations {
     body: AimedRequest;
     answer: MoveHint | Hint;
   };
+  "POST /games/{game_id}/compare": {
+    body: IdeaRequest;
+    answer: HintComparison;
+  };
   "POST /games/{game_id}/think": {
     body: AimedRequest;
     answer: Prefetched;
@@ -436,6 +440,26 @@ interface Hint {
   deep: boolean;
   nudge: string;
   carry: string[];
+  tip: string | null;
+}
+/**
+ * A request to compare these moves, from the player's position, with the hint. The last of them is graded.
+ */
+interface IdeaRequest {
+  revision: number;
+  moves: string[];
+  longer?: boolean;
+  aim?: 300 | 500 | 819;
+}
+/**
+ * How an idea stands to the hint. `cost` and `grade` are the coach's judgement of its newest moves.
+ */
+interface HintComparison {
+  outcome: "better" | "close" | "deep" | "hinted" | "open" | "same" | "unclear" | "worse";
+  headline: string;
+  why: string;
+  cost: number;
+  grade: ("blunder" | "inaccuracy" | "mistake") | null;
   tip: string | null;
 }
 /**
