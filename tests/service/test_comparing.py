@@ -11,6 +11,6 @@ def test_an_idea_is_help_is_not_played_and_is_told_alike_whatever_it_would_show(
     assert b'"used_help":true' in client.get("/api/export").content.replace(b" ", b"")
     other = Hand(client, record=MUCH_TO_DO.replace("TC 9C 8C", "8C TC 9C"))
     assert other.search("compare", moves=["deal"])[-1] == found
-    for moves, error in ([], "no move to compare"), (["deal", "deal"], "only the last move"), (["1-2"], "1-2"):
+    for moves, error in ([], "no move to compare"), (["deal", "deal"], "only the last move"), (["1-2"], "cannot go"):
         answer = client.post(f"{hand.path}/compare", json={"revision": hand.state["revision"], "moves": moves})
         assert (400 <= answer.status_code < 500, error in answer.text) == (True, True), answer.text
