@@ -16,7 +16,7 @@ from tests.helpers import long_record, random_game
 
 def forget():
     spider_hints.make_plan.cache_clear()
-    slide_advisor.make_plan.cache_clear()
+    slide_advisor.plan_in.cache_clear()
 
 
 @pytest.mark.parametrize("game", GAMES)

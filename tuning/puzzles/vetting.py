@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from itertools import islice
 from math import log2
-from typing import Any
+from typing import Any, cast
 
 from benchmarks.greedy import greedy_lines
 from solitaire.core.puzzles import Goal, Puzzle
@@ -14,8 +14,9 @@ from solitaire.core.rules import replay
 from solitaire.core.tree import Tree
 from solitaire.search.coaching import Depth, Moves
 from solitaire.search.slices import finish
-from solitaire.slide.coach import mistakes as slide_mistakes
-from solitaire.slide.effects import Effect
+from solitaire.slide.rules import Slide
+from solitaire.slide.telling.contrast import advantages
+from solitaire.slide.telling.outcomes import Outcome
 from solitaire.spider.coach import mistakes as spider_mistakes
 from solitaire.spider.telling.outcomes import LineOutcome
 from solitaire.study.coach.analysis import RatedPlan, analysing
@@ -131,8 +132,8 @@ def _kinds(board: PuzzleStart, failures: list[Moves], line: Moves) -> list[str]:
             plans = [LineOutcome(table, replay(rules, table, moves)) for moves in (tried, better)]
             kinds.update(kind for kind, test in spider_mistakes.TESTS.items() if test(*plans))
         else:
-            effects = [Effect(table, rules.play(table, moves[0])) for moves in (tried, better)]
-            kinds.update(fault.kind for test in slide_mistakes.TESTS if (fault := test(*effects)))
+            firsts = [Outcome(cast(Slide, rules), table, moves[:1]) for moves in (better, tried)]
+            kinds.update(advantage.kind for advantage in advantages(*firsts))
     return [kind for kind, count in kinds.items() if count * _OFTEN >= len(failures)]
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from solitaire.core.cards import rank_name
 from solitaire.core.language import gettext
 from solitaire.core.presenter import Tutorial
 from solitaire.core.rules import Step
-from solitaire.search.coaching import Coach
+from solitaire.search.coaching import Coach, Commentator
 from solitaire.search.course import Course
 from solitaire.search.definition import GameDefinition
 from solitaire.search.engine import Engine, Searcher
 from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Solution
 from solitaire.search.slices import Sliced
+from solitaire.slide import names
 from solitaire.slide import view as views
 from solitaire.slide.notation import spoken
 from solitaire.slide.puzzles import SlidePuzzleRules
@@ -30,6 +30,10 @@ def _mistake_names() -> dict[str, str]:
         "missed-recycle": gettext("Passing a recycle"),
         "broken-pair": gettext("Breaking a pair"),
         "exposed-card": gettext("Leaving a card at the edge"),
+        "stock-out": gettext("Letting the stock run out"),
+        "first-discard": gettext("Discarding a useful card"),
+        "missed-pair": gettext("Missing a pair"),
+        "inner-pair": gettext("Leaving no recycle ready"),
     }
 
 
@@ -63,9 +67,10 @@ class SlidePresenter:
     def flaw(self, opening: Position) -> str | None:
         if not opening.sets:
             return None
-        ranks = " and ".join(f"{rank_name(rank)}s" for rank in opening.set_ranks)
-        reach = f" That puts {PERFECT} out of reach." if opening.ceiling() < PERFECT else ""
-        return f"This deal opens with a set of {ranks}, scored before the first move.{reach}"
+        ranks = names.listed(opening.set_ranks)
+        scored = gettext("This deal opens with a set of {ranks}, scored before the first move.", ranks=ranks)
+        reach = gettext("That puts {score} out of reach.", score=PERFECT)
+        return f"{scored} {reach}" if opening.ceiling() < PERFECT else scored
 
 
 @dataclass(frozen=True)
@@ -110,9 +115,14 @@ class SlideEngine(Engine[Position]):
         return advisor.advise(self.rules, seen_history(steps), aim)
 
     def coach(self) -> Coach[Position, Seen]:
-        from solitaire.slide.coach import SlideCoach
+        from solitaire.slide.coach.values import SlideCoach
 
         return SlideCoach(self.rules)
+
+    def commentator(self) -> Commentator[Position, Seen]:
+        from solitaire.slide.coach.words import SlideCommentator
+
+        return SlideCommentator(self.rules)
 
 
 def _course(rules: Slide) -> Course:

@@ -64,10 +64,5 @@ class Effect(NamedTuple):
         """If the move makes a set, the lower ranks that can still make one."""
         return [rank for rank in live_ranks(self.after) if self.sets and rank < self.sets[-1]]
 
-    @property
-    def paired(self) -> int | None:
-        """The lowest live rank of which the move brings two cards into one line, if any."""
-        return next((r for r in live_ranks(self.after) if pairs(self.after, r) > pairs(self.before, r)), None)
-
     def _rank(self, kind: EventKind) -> int | None:
         return next((self.after.deck[e.cards[0]].rank for e in self.step.events if e.kind == kind), None)

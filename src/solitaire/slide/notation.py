@@ -4,6 +4,7 @@ Cells are numbered 0 to 15, row by row from the top left.
 """
 
 from solitaire.core.errors import MalformedMoveError, quoted
+from solitaire.core.language import gettext
 from solitaire.core.record_text import tidy
 
 SIDE = 4
@@ -39,8 +40,13 @@ def is_move(word: str) -> bool:
 
 def spoken(move: str) -> str:
     """A move in words: slide row 2 right, or row 2, column 3."""
-    if move in PLACES:
-        return f"row {move[1]}, column {move[2]}"
-    line = "row" if move[0] in "LR" else "column"
-    direction = {"L": "right", "R": "left", "T": "down", "B": "up"}[move[0]]
-    return f"slide {line} {move[1]} {direction}"
+    match move[0]:
+        case "L":
+            return gettext("slide row {row} right", row=move[1])
+        case "R":
+            return gettext("slide row {row} left", row=move[1])
+        case "T":
+            return gettext("slide column {column} down", column=move[1])
+        case "B":
+            return gettext("slide column {column} up", column=move[1])
+    return gettext("row {row}, column {column}", row=move[1], column=move[2])

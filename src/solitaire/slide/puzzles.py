@@ -1,17 +1,19 @@
-"""Super Slide's goals, and the words for them. The advisor's modules load its kernels, so only jobs import them."""
+"""Super Slide's goals, and the words for them."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from solitaire.core.cards import rank_index, rank_name
+from solitaire.core.cards import rank_index
+from solitaire.core.language import gettext, ngettext
 from solitaire.core.puzzles import Goal
 from solitaire.core.records import write_record
 from solitaire.core.rules import Step
 from solitaire.core.tree import Tree
 from solitaire.search.coaching import Moves
 from solitaire.search.definition import PuzzleRules, Words
-from solitaire.search.wording import listed, spelled
+from solitaire.slide import names
+from solitaire.slide.effects import Effect
 from solitaire.slide.rules import Position, Slide
 from solitaire.slide.seen import see
 
@@ -44,49 +46,64 @@ class SlidePuzzleRules(PuzzleRules[Position]):
 
     def ask(self, goal: Goal, start: Position) -> Words:
         if goal == "set":
-            return Words("Make a set before the stock runs out.", "")
-        return Words("Find the best move.", "Play for the highest final score.")
+            return Words(gettext("Make a set before the stock runs out."), "")
+        return Words(gettext("Find the best move."), gettext("Play for the highest final score."))
 
     def known(self, position: Position) -> str:
         coming = position.stock[1:]
         if not coming or not all(map(position.has_seen, coming)):
             return ""
         ranks = ", ".join(rank_index(position.deck[card].rank) for card in coming[:_MOST_LISTED])
-        return f"After this card: {ranks}{'…' if coming[_MOST_LISTED:] else '.'}"
+        if coming[_MOST_LISTED:]:
+            return gettext("After this card: {ranks}…", ranks=ranks)
+        return gettext("After this card: {ranks}.", ranks=ranks)
 
     def idea(self, goal: Goal, position: Position, way: Sequence[Step[Position]]) -> str:
-        from solitaire.slide.effects import Effect
-
         if goal == "set":
-            name = rank_name(way[-1].position.set_ranks[len(position.sets)])
-            return f"The {name}s can be lined up in {spelled(len(way), 'move')}."
+            return ngettext(
+                "The {ranks} can be lined up in {count} move.",
+                "The {ranks} can be lined up in {count} moves.",
+                len(way),
+                ranks=names.several(way[-1].position.set_ranks[len(position.sets)]),
+            )
         effect = Effect(position, way[0])
         if effect.sets:
-            return f"Make the {listed(f'{rank_name(rank)}s' for rank in effect.sets)}."
+            return gettext("Make the {ranks}.", ranks=names.listed(effect.sets))
         if effect.recycled:
-            return "Look for a push that recycles its card."
+            return gettext("Look for a push that recycles its card.")
         if effect.discarded:
-            return f"One {rank_name(effect.discarded)} can go."
-        return "No card need fall off."
+            return gettext("One {card} can go.", card=names.one(effect.discarded))
+        return gettext("No card need fall off.")
 
     def place(self, move: str) -> str:
-        return f"Play into {'column' if move[0] in 'TB' else 'row'} {move[1]}."
+        if move[0] in "TB":
+            return gettext("Play into column {column}.", column=move[1])
+        return gettext("Play into row {row}.", row=move[1])
 
     def achieved(self, goal: Goal, start: Position, position: Position) -> str:
-        return f"You made the {listed(f'{rank_name(rank)}s' for rank in position.set_ranks[len(start.sets) :])}"
+        return gettext("You made the {ranks}", ranks=names.listed(position.set_ranks[len(start.sets) :]))
 
     def shut(self, goal: Goal, before: Position, steps: Sequence[Step[Position]], way: Sequence[Step[Position]]) -> str:
-        from solitaire.slide.effects import Effect
-
         effect, left = Effect(before, steps[0]), len(steps[0].position.stock)
         if effect.ruined:
-            name = rank_name(effect.ruined)
-            return f"That discarded a second {name}, so the {name}s are gone, and no other set can be made."
+            return gettext(
+                "That discarded a second {card}, so the {ranks} are gone, and no other set can be made.",
+                card=names.one(effect.ruined),
+                ranks=names.several(effect.ruined),
+            )
         if not left:
-            return "The stock ran out before three of a rank were in line."
+            return gettext("The stock ran out before three of a rank were in line.")
         if way and Effect(before, way[0]).recycled and not effect.recycled:
-            return f"That recycled nothing, and the {spelled(left, 'card')} left cannot make a set."
-        return f"After that, the {spelled(left, 'card')} left cannot bring three of a rank into line."
+            return ngettext(
+                "That recycled nothing, and the {count} card left cannot make a set.",
+                "That recycled nothing, and the {count} cards left cannot make a set.",
+                left,
+            )
+        return ngettext(
+            "After that, the {count} card left cannot bring three of a rank into line.",
+            "After that, the {count} cards left cannot bring three of a rank into line.",
+            left,
+        )
 
     def shortfall(self, start: Position, played: Moves, better: Moves, coach: Any) -> str:
         return str(coach.diagnose(coach.see(start), played, better).why)

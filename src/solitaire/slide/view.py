@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from solitaire.core.cards import rank_index, rank_name
+from solitaire.core.cards import rank_index
+from solitaire.core.language import gettext, ngettext, pgettext
 from solitaire.core.rules import EventKind, Step
 from solitaire.core.views import CardView, FaceView, Pointer, View
+from solitaire.slide import names
 from solitaire.slide.notation import ARROWS, PLACES, ROWS, spoken
 from solitaire.slide.rules import EXCELLENT, GOOD, PERFECT, SET_SIZE, Position, Slide, push
-
-_GRADES = (("Good", GOOD), ("Excellent", EXCELLENT), ("Perfect", PERFECT))
 
 
 class ScoredSet(TypedDict):
@@ -88,7 +88,11 @@ def view(rules: Slide, position: Position) -> SlideView:
         ],
         "alive": list(position.alive().values()),
         "setSize": SET_SIZE,
-        "grades": [{"name": name, "score": score} for name, score in _GRADES],
+        "grades": [
+            {"name": pgettext("a score", "Good"), "score": GOOD},
+            {"name": pgettext("a score", "Excellent"), "score": EXCELLENT},
+            {"name": pgettext("a score", "Perfect"), "score": PERFECT},
+        ],
         "previews": {move: _preview(rules, position, move) for move in rules.legal(position)},
         "hasOutlook": False,
     }
@@ -100,9 +104,21 @@ def veiled(rules: Slide, position: Position) -> SlideView:
 
 
 def describe(position: Position, move: str) -> Pointer:
-    card = position.deck[position.stock[0]].symbol
-    text = f"Place {card} in {spoken(move)}." if move in PLACES else f"{spoken(move).capitalize()} with {card}."
+    text = _order(move, position.deck[position.stock[0]].symbol)
     return {"move": move, "text": text, "cards": [position.stock[0]], "target": move}
+
+
+def _order(move: str, card: str) -> str:
+    match move[0]:
+        case "L":
+            return gettext("Slide row {row} right with {card}.", row=move[1], card=card)
+        case "R":
+            return gettext("Slide row {row} left with {card}.", row=move[1], card=card)
+        case "T":
+            return gettext("Slide column {column} down with {card}.", column=move[1], card=card)
+        case "B":
+            return gettext("Slide column {column} up with {card}.", column=move[1], card=card)
+    return gettext("Place {card} in row {row}, column {column}.", row=move[1], column=move[2], card=card)
 
 
 def narrate(step: Step[Position]) -> str:
@@ -110,13 +126,17 @@ def narrate(step: Step[Position]) -> str:
     for kind, cards, value in step.events:
         card = deck[cards[0]]
         if kind == "moved":
-            said.append(f"Played {card.name}: {spoken(step.move)}.")
+            # Translators: {move} is a label such as "slide row 2 right".
+            said.append(gettext("Played {card}: {move}.", card=card.name, move=spoken(step.move)))
         elif kind == "scored":
-            said.append(f"Set of {rank_name(card.rank)}s: {card.rank} × {value // card.rank} = {value}.")
+            score = f"{card.rank} × {value // card.rank} = {value}"
+            said.append(gettext("Set of {ranks}: {score}.", ranks=names.several(card.rank), score=score))
+        elif kind == "recycled":
+            said.append(gettext("{card} recycled.", card=card.name.capitalize()))
         else:
-            said.append(f"{card.name.capitalize()} {kind}.")
+            said.append(gettext("{card} discarded.", card=card.name.capitalize()))
     if not step.position.is_over:
-        said.append(f"Next: {deck[step.position.stock[0]].name}.")
+        said.append(gettext("Next: {card}.", card=deck[step.position.stock[0]].name))
     return " ".join(said)
 
 
@@ -136,8 +156,17 @@ def explain_loss(before: Position, step: Step[Position], best: Position, rest: P
     lost, sure = best.score - rest.score, best.score - step.position.ceiling()
     if sure <= 0:
         return _difference(best, rest)
-    causes = " and ".join(_causes(before, step))
-    return causes if sure == lost else f"{causes}, which accounts for {sure} of the {lost} points"
+    causes = "; ".join(_causes(before, step))
+    if sure == lost:
+        return causes
+    return ngettext(
+        # Translators: {causes} is one or more labels, such as "the stock ran out".
+        "{causes}, which accounts for {sure} of the {count} point",
+        "{causes}, which accounts for {sure} of the {count} points",
+        lost,
+        causes=causes,
+        sure=sure,
+    )
 
 
 def _causes(before: Position, step: Step[Position]) -> list[str]:
@@ -145,18 +174,22 @@ def _causes(before: Position, step: Step[Position]) -> list[str]:
     after, causes = step.position, []
     waiting = [rank for rank, left in after.alive().items() if left >= SET_SIZE]
     for kind, cards, _ in step.events:
-        rank = after.deck[cards[0]].rank
+        ranks = names.several(rank := after.deck[cards[0]].rank)
         if kind == "discarded" and before.alive()[rank] == SET_SIZE:
-            causes.append(f"second {rank_name(rank)} discarded: no set of {rank_name(rank)}s")
+            causes.append(gettext("second {card} discarded: no set of {ranks}", card=names.one(rank), ranks=ranks))
         if kind == "scored" and waiting and waiting[0] < rank and not after.is_over:
-            causes.append(f"{rank_name(rank)}s scored before {rank_name(waiting[0])}s, so at a lower multiplier")
-    return causes + ["the stock ran out"] * bool(after.is_over and waiting)
+            lower = names.several(waiting[0])
+            causes.append(gettext("{ranks} scored before {lower}, so at a lower multiplier", ranks=ranks, lower=lower))
+    return causes + [gettext("the stock ran out")] * bool(after.is_over and waiting)
 
 
 def _difference(best: Position, rest: Position) -> str:
     """How the two best lines differ, in words, for when no cause is known."""
     if missing := sorted(set(best.set_ranks) - set(rest.set_ranks)):
-        *others, last = (f"{rank_name(rank)}s" for rank in missing)
-        ranks = f"{', '.join(others)} or {last}" if others else last
-        return f"the best line found after it makes no set of {ranks}"
-    return "the best line found after it makes its sets in a worse order"
+        return ngettext(
+            "the best line found after it makes no set of {ranks}",
+            "the best line found after it makes no sets of {ranks}",
+            len(missing),
+            ranks=names.listed(missing),
+        )
+    return gettext("the best line found after it makes its sets in a worse order")

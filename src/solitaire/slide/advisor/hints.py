@@ -9,18 +9,20 @@ from functools import lru_cache
 
 import numpy as np
 
+from solitaire.core.language import gettext, language
 from solitaire.search.jit import Array
 from solitaire.search.plans import Plan, SeenHistory, follow
 from solitaire.search.results import Hint, Limit
 from solitaire.slide import solver
 from solitaire.slide.advisor.brisk import brisk_line, brisk_weights
-from solitaire.slide.advisor.masked import masked_position, sample_stock
-from solitaire.slide.advisor.reasons import tell
+from solitaire.slide.advisor.sampling import sample_stock
 from solitaire.slide.kernels.beam import judge_moves, new_beam
+from solitaire.slide.masked import masked_position
 from solitaire.slide.notation import MOVES
 from solitaire.slide.packing import pack
 from solitaire.slide.rules import PERFECT, Position, Slide
 from solitaire.slide.seen import UNSEEN, Seen
+from solitaire.slide.telling.plans import tell
 from solitaire.slide.weights import nearness, priority_weights, terms
 
 SAMPLES, _DEPTH, _WIDTH = 16, 7, 6
@@ -57,11 +59,16 @@ def _ranked(rules: Slide, position: Position, samples: Array, weights: Array) ->
     return [MOVES[move] for move in sorted(range(len(MOVES)), key=lambda move: -totals[move]) if totals[move] >= 0]
 
 
-@lru_cache(maxsize=2048)
 def make_plan(rules: Slide, seen: Seen, nodes: int, aim: int) -> Plan:
+    return plan_in(language.get(), rules, seen, nodes, aim)
+
+
+@lru_cache(maxsize=2048)
+def plan_in(_language: str, rules: Slide, seen: Seen, nodes: int, aim: int) -> Plan:
+    """The plan in the language in hand, which is named so that each has its own entry in the cache."""
     position = masked_position(seen, sample_stock(seen, 1)[0].tolist())
     if position.is_over:
-        return Plan((), ("The hand is over.",))
+        return Plan((), (gettext("The hand is over."),))
     moves: Sequence[str]
     if UNSEEN in seen.stock and position.score < position.ceiling():
         moves = ranked_moves(rules, seen, aim)[:1]

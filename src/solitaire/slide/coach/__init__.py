@@ -1,5 +1,4 @@
-"""Super Slide's side of the coach. It is given seen cards only, and docs/internals/coach.md explains how it judges."""
+"""Super Slide's side of the coach. It is given seen cards only, and docs/internals/coach.md explains how it judges.
 
-from solitaire.slide.coach.values import SlideCoach
-
-__all__ = ["SlideCoach"]
+Only `values` loads the kernels, so a kept review can be told without them.
+"""

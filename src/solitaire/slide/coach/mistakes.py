@@ -1,79 +1,59 @@
-"""The kinds of mistake in Super Slide. Each is a test on the move played and a better one from the same position.
+"""Which kind of mistake a move was: the difference from a better line that accounts for most of its cost."""
 
-The tests are tried in order, from the difference that usually matters most. `words.py` has each kind's sentence.
-"""
-
-from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from solitaire.slide.effects import Effect, at_edge, live_ranks, pairs
+from solitaire.slide.effects import at_edge, live_ranks
 from solitaire.slide.rules import SET_SIZE
+from solitaire.slide.telling import contrast
+from solitaire.slide.telling.outcomes import Outcome
 
-Kind = Literal["second-discard", "early-set", "missed-set", "missed-recycle", "broken-pair", "exposed-card", "other"]
+Kind = contrast.Kind | Literal["exposed-card", "other"]
+_LEAST_WEIGHT = 3
+"""A difference that weighs less is no reason for the stock to run out."""
 
 
 class SlideMistake(NamedTuple):
     kind: Kind
     rank: int = 0
-    at_once: bool = True
-    """Whether a missed set was only one move away."""
 
 
-def _second_discard(played: Effect, better: Effect) -> SlideMistake | None:
-    """The move discards the second card of a rank, which the better one keeps."""
-    return SlideMistake("second-discard", played.ruined) if played.ruined and played.ruined != better.ruined else None
+class Parting:
+    """A move with the best line found after it, and a better line from the same position."""
+
+    def __init__(self, played: Outcome, better: Outcome) -> None:
+        self.played, self.better = played, better
+        self.move, self.better_move = (Outcome(line.rules, line.start, line.moves[:1]) for line in (played, better))
+        self.unmade = live_ranks(played.end) if played.end.is_over else []
+        """The ranks that the stock ran out on. While cards are unseen, the played line is too short to tell."""
+        self.later_loss = self.move.end.ceiling() - played.end.ceiling()
+        """The points that the move left within reach, and that the best line found after it still missed."""
 
 
-def _early_set(played: Effect, better: Effect) -> SlideMistake | None:
-    """The move makes a set ahead of lower ranks and plays on, and the better one leaves a higher ceiling."""
-    early = played.overtaken and not played.after.is_over and better.after.ceiling() > played.after.ceiling()
-    return SlideMistake("early-set", played.sets[-1]) if early else None
+def find_mistake(parting: Parting) -> SlideMistake:
+    """The weightiest difference between the two first moves.
 
-
-def _missed_set(played: Effect, better: Effect) -> SlideMistake | None:
-    """The better move makes a set, and this one makes none."""
-    return SlideMistake("missed-set", better.sets[0]) if better.sets and not played.sets else None
-
-
-def _missed_recycle(played: Effect, better: Effect) -> SlideMistake | None:
-    """The better move recycles a card, and this one lets the stock run down."""
-    return SlideMistake("missed-recycle", better.recycled) if better.recycled and not played.recycled else None
-
-
-def _broken_pair(played: Effect, better: Effect) -> SlideMistake | None:
-    """The move parts the only two cards of a live rank that shared a line, and the better one leaves them."""
-    for rank in live_ranks(played.after):
-        if pairs(played.before, rank) and pairs(better.after, rank) and not pairs(played.after, rank):
-            return SlideMistake("broken-pair", rank)
-    return None
-
-
-def _exposed_card(played: Effect, better: Effect) -> SlideMistake | None:
-    """Of a rank with no card to spare, the move leaves more at the edge than the better one does."""
-    for rank in reversed(live_ranks(played.after)):
-        last_three = played.after.alive()[rank] == SET_SIZE == better.after.alive()[rank]
-        if last_three and at_edge(played.after, rank) > at_edge(better.after, rank):
-            return SlideMistake("exposed-card", rank)
-    return None
-
-
-TESTS: tuple[Callable[[Effect, Effect], SlideMistake | None], ...] = (
-    _second_discard,
-    _early_set,
-    _missed_set,
-    _missed_recycle,
-    _broken_pair,
-    _exposed_card,
-)
-
-
-def find_mistake(played: Effect, better: Effect, lost: Sequence[int] = ()) -> SlideMistake:
-    """The first kind of mistake that fits.
-
-    With every card seen, `lost` has the ranks of the sets that only the better line makes. How the grid lies then
-    matters only for those ranks, and where no test fits, they are what was missed.
+    If more is lost later than by the move's own discard or early set, the hand was a race with the stock. Then those
+    are not the reason, unless the better line makes the very rank that was lost.
     """
-    for mistake in filter(None, (test(played, better) for test in TESTS)):
-        if not lost or mistake.kind not in ("broken-pair", "exposed-card") or mistake.rank in lost:
-            return mistake
-    return SlideMistake("missed-set", lost[0], at_once=False) if lost else SlideMistake("other")
+    found = contrast.advantages(parting.better_move, parting.move)
+    for kind, rank, weight in found:
+        exact = kind in ("second-discard", "early-set")
+        if exact and weight < parting.later_loss and not (kind == "second-discard" and rank in parting.better.sets):
+            continue
+        if weight >= _LEAST_WEIGHT or not parting.unmade:
+            return SlideMistake(kind, rank)
+    missed = [rank for rank in parting.better.sets if rank not in parting.played.sets]
+    if missed and parting.played.end.is_over:
+        return _exposed_card(parting, missed[0]) or SlideMistake("missed-set", missed[0])
+    if parting.unmade:
+        return SlideMistake("stock-out")
+    exposed = (_exposed_card(parting, rank) for rank in parting.played.ruined)
+    return next(filter(None, exposed), SlideMistake("other"))
+
+
+def _exposed_card(parting: Parting, rank: int) -> SlideMistake | None:
+    """The move leaves more of a rank's last three cards at the edge, and the best line found after it loses one."""
+    mine, best = parting.move.end, parting.better_move.end
+    last_three = mine.alive()[rank] == SET_SIZE == best.alive()[rank]
+    exposed = last_three and rank in parting.played.ruined and at_edge(mine, rank) > at_edge(best, rank)
+    return SlideMistake("exposed-card", rank) if exposed else None

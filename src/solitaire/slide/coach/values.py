@@ -8,25 +8,24 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from solitaire.core.rules import position_after
-from solitaire.search.coaching import LONGEST_LINE, Coach, Credit, Depth, Diagnosis, Moves, Scale
-from solitaire.search.plans import Plan
+from solitaire.search.coaching import LONGEST_LINE, Coach, Credit, Depth, Moves
 from solitaire.search.results import Limit
 from solitaire.search.slices import Sliced
 from solitaire.slide import solver
 from solitaire.slide.advisor.hints import NODES, SAMPLES, ranked_moves
-from solitaire.slide.advisor.masked import masked_position, sample_stock
-from solitaire.slide.advisor.reasons import tell
-from solitaire.slide.coach.mistakes import find_mistake
-from solitaire.slide.coach.words import explain, habit, praise
+from solitaire.slide.advisor.sampling import sample_stock
+from solitaire.slide.coach.words import SCALE, SlideCommentator
 from solitaire.slide.effects import Effect
 from solitaire.slide.kernels.beam import new_beam, search
+from solitaire.slide.masked import masked_position
 from solitaire.slide.packing import pack
 from solitaire.slide.rules import PERFECT, Position, Slide, points
 from solitaire.slide.seen import UNSEEN, Seen, see
 from solitaire.slide.solver.search import LEVELS
+from solitaire.slide.telling.plans import first_plan
+from solitaire.slide.telling.steps import is_deep, told_steps
 from solitaire.slide.weights import nearness, priority_weights, terms
 
-SCALE = Scale(name="expected score", points=1, grades=(10, 30, 60), hopeless=1, harshness=20.0)
 _ROLLOUTS = {Depth.GLANCE: (2, 8), Depth.USUAL: (6, 20), Depth.CLOSE: (20, 32), Depth.AFRESH: (20, 32)}
 """How many orders of the stock, and the width of each beam."""
 _SAMPLES = {Depth.GLANCE: 2, Depth.USUAL: SAMPLES, Depth.CLOSE: SAMPLES}
@@ -34,17 +33,12 @@ _NODES = {Depth.GLANCE: 1_200, Depth.USUAL: 10_000, Depth.CLOSE: NODES, Depth.AF
 _LENIENCE = (solver.STRICT, 30.0)
 _OPENING_UNSEEN = 24
 _CANDIDATES = 5
+_SHORT_STOCK = 5
 _NO_PAUSE = 10**9
 
 
 @dataclass(frozen=True)
-class SlideCoach(Coach[Position, Seen]):
-    rules: Slide
-    scale = SCALE
-
-    def see(self, position: Position) -> Seen:
-        return see(position)
-
+class SlideCoach(SlideCommentator, Coach[Position, Seen]):
     def bounds(self, seen: Seen) -> tuple[float, float]:
         return points(seen.sets), masked_position(seen).ceiling()
 
@@ -60,11 +54,15 @@ class SlideCoach(Coach[Position, Seen]):
         return (yield from solver.solving(self.rules, position, Limit(seconds=None, nodes=_NODES[depth]))).moves
 
     def short_lines(self, seen: Seen, depth: Depth) -> Sliced[list[Moves]]:
+        """The best move. Only with a short stock is the rest of its plan needed, to show what it gains."""
         line = yield from self.best_line(seen, depth, fresh=True)
-        return [self.tell(seen, line).moves if self.is_short(seen, line) else line[:1]] if line else []
+        planned = len(seen.stock) <= _SHORT_STOCK and self.is_short(seen, line)
+        length = len(first_plan(self.rules, masked_position(seen), line)) if planned else 1
+        return [line[:length]] if line else []
 
     def is_short(self, seen: Seen, line: Moves) -> bool:
-        return bool(line) and len(self.tell(seen, line).moves) <= LONGEST_LINE
+        moves = first_plan(self.rules, masked_position(seen), line)
+        return 0 < len(moves) <= LONGEST_LINE and not is_deep(told_steps(moves))
 
     def candidates(self, seen: Seen, aim: int | None) -> Sliced[list[Moves]]:
         yield
@@ -78,7 +76,7 @@ class SlideCoach(Coach[Position, Seen]):
         used = _ROLLOUTS[Depth.CLOSE][0] if depth == Depth.AFRESH else 0
         for stock in sample_stock(seen, used + samples)[used:].tolist():
             yield
-            total += _rollout(self.rules, position_after(self.rules, masked_position(seen, stock), line), width)
+            total += rollout(self.rules, position_after(self.rules, masked_position(seen, stock), line), width)
         return total / samples
 
     def equivalence_key(self, seen: Seen, line: Moves) -> object:
@@ -87,15 +85,6 @@ class SlideCoach(Coach[Position, Seen]):
 
     def adapted(self, seen: Seen, line: Moves, played: str) -> Moves | None:
         return None
-
-    def tell(self, seen: Seen, line: Moves) -> Plan:
-        return tell(self.rules, masked_position(seen), line)
-
-    def diagnose(self, seen: Seen, played: Moves, better: Moves) -> Diagnosis:
-        mine, best = self._effect(seen, played[0]), self._effect(seen, better[0])
-        made, makes = (position_after(self.rules, masked_position(seen), line) for line in (played, better))
-        lost = [rank for rank in makes.set_ranks if made.is_over and rank not in made.set_ranks]
-        return explain(find_mistake(mine, best, lost), mine, best, lost)
 
     def credit(self, seen: Seen, played: Moves, value: float) -> Sliced[Credit | None]:
         """Praise for holding back a set. Nearly any move passes one up, so only the best move earns it."""
@@ -108,19 +97,13 @@ class SlideCoach(Coach[Position, Seen]):
         found = gain >= SCALE.grades[1] and played[0] == ranked_moves(self.rules, seen)[0]
         return Credit(gain, (best.step.move,)) if found else None
 
-    def praise(self, seen: Seen, played: Moves, credit: Credit) -> str:
-        return praise(self._effect(seen, credit.obvious[0]), credit.gain)
-
-    def habit(self, kind: str, times: int) -> str | None:
-        return habit(kind, times)
-
     def _effect(self, seen: Seen, move: str) -> Effect:
         start = masked_position(seen)
         return Effect(start, self.rules.play(start, move))
 
 
 @lru_cache(maxsize=4096)
-def _rollout(rules: Slide, position: Position, width: int) -> int:
+def rollout(rules: Slide, position: Position, width: int) -> int:
     """A score that can be reached with every card known."""
     score, ceiling = position.score, position.ceiling()
     for per_point in _LENIENCE:

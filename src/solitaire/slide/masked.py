@@ -1,13 +1,9 @@
-"""Masked positions: what the player has seen, in the forms that the rules and the kernels take."""
+"""Masked positions: what the player has seen, in the form that the rules take."""
 
-import zlib
 from collections import Counter
 from collections.abc import Sequence
 
-import numpy as np
-
 from solitaire.core.cards import RANKS, Card
-from solitaire.search.jit import Array
 from solitaire.slide.rules import SET_SIZE, Position
 from solitaire.slide.seen import EMPTY, UNSEEN, Seen
 
@@ -15,17 +11,6 @@ from solitaire.slide.seen import EMPTY, UNSEEN, Seen
 def unseen_ranks(seen: Seen) -> list[int]:
     known = Counter([*seen.grid, *seen.stock, *seen.discards, *seen.sets * SET_SIZE])
     return [rank for rank in RANKS for _ in range(4 - known[rank])]
-
-
-def sample_stock(seen: Seen, samples: int) -> Array:
-    """Orders of the stock that agree with what has been seen. The same position always gets the same ones."""
-    unseen = unseen_ranks(seen)
-    # NumPy promises that this generator's stream never changes.
-    chance = np.random.RandomState(zlib.crc32(bytes([*seen.grid, *seen.stock])))
-    stocks = np.tile(np.array(seen.stock, np.int64), (samples, 1))
-    for stock in stocks:
-        stock[stock == UNSEEN] = chance.permutation(unseen)
-    return stocks
 
 
 def masked_position(seen: Seen, stock: Sequence[int] | None = None) -> Position:

@@ -1,0 +1,1 @@
+"""The model student's judgement and play, compiled by Numba."""
