@@ -83,6 +83,17 @@ class SlidePuzzleRules(PuzzleRules[Position]):
     def achieved(self, goal: Goal, start: Position, position: Position) -> str:
         return gettext("You made the {ranks}", ranks=names.listed(position.set_ranks[len(start.sets) :]))
 
+    def steps(self, start: Position, way: Sequence[Step[Position]]) -> list[str]:
+        from solitaire.slide.telling.plans import first_plan
+        from solitaire.slide.telling.steps import told_steps
+
+        return [stage.text for stage in told_steps(first_plan(self.rules, start, [step.move for step in way]))]
+
+    def lesson(self, theme: str) -> str | None:
+        from solitaire.slide.coach.mistakes import LESSONS
+
+        return LESSONS.get(theme)
+
     def shut(self, goal: Goal, before: Position, steps: Sequence[Step[Position]], way: Sequence[Step[Position]]) -> str:
         effect, left = Effect(before, steps[0]), len(steps[0].position.stock)
         if effect.ruined:

@@ -8,6 +8,8 @@ from solitaire.slide.telling import contrast
 from solitaire.slide.telling.outcomes import Outcome
 
 Kind = contrast.Kind | Literal["exposed-card", "other"]
+LESSONS: dict[str, str] = {"exposed-card": "second"} | {str(kind): name for kind, name in contrast.LESSONS.items()}
+"""The lesson that bears on each kind."""
 _LEAST_WEIGHT = 3
 """A difference that weighs less is no reason for the stock to run out."""
 

@@ -6,11 +6,10 @@ from solitaire.core.language import gettext, ngettext
 from solitaire.search.coaching import Commentator, Credit, Diagnosis, Moves, Scale
 from solitaire.search.plans import Plan
 from solitaire.slide import names
-from solitaire.slide.coach.mistakes import Parting, SlideMistake, find_mistake
+from solitaire.slide.coach.mistakes import LESSONS, Parting, SlideMistake, find_mistake
 from solitaire.slide.masked import masked_position
 from solitaire.slide.rules import Position, Slide
 from solitaire.slide.seen import Seen, see
-from solitaire.slide.telling.contrast import LESSONS
 from solitaire.slide.telling.outcomes import Outcome
 from solitaire.slide.telling.plans import tell
 from solitaire.slide.telling.shapes import Shape
@@ -32,6 +31,8 @@ class SlideCommentator(Commentator[Position, Seen]):
 
     def diagnose(self, seen: Seen, played: Moves, better: Moves) -> Diagnosis:
         start = masked_position(seen)
+        while played[1:] and better[1:] and played[0] == better[0]:
+            start, played, better = self.rules.play(start, played[0]).position, played[1:], better[1:]
         parting = Parting(Outcome(self.rules, start, played), Outcome(self.rules, start, better))
         return explain(find_mistake(parting), parting)
 
@@ -52,12 +53,8 @@ def explain(mistake: SlideMistake, parting: Parting) -> Diagnosis:
     why = _what_happened(mistake, parting)
     if parting.unmade and mistake.kind not in ("stock-out", "second-discard", "early-set"):
         why = f"{why} {_ran_out(parting)}"
-    if mistake.kind == "other":
-        return Diagnosis("other", why, None)
-    if mistake.kind == "exposed-card":
-        return Diagnosis(mistake.kind, why, "second")
     planned = mistake.kind == "missed-set" and mistake.rank not in parting.better_move.sets
-    return Diagnosis(mistake.kind, why, "end" if planned else LESSONS[mistake.kind])
+    return Diagnosis(mistake.kind, why, "end" if planned else LESSONS.get(mistake.kind))
 
 
 def _what_happened(mistake: SlideMistake, parting: Parting) -> str:
