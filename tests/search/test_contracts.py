@@ -15,7 +15,8 @@ from tests.helpers import long_record, random_game
 
 
 def forget():
-    spider_hints.make_plan.cache_clear()
+    spider_hints.plan_moves.cache_clear()
+    spider_hints._told.cache_clear()
     slide_advisor.plan_in.cache_clear()
 
 

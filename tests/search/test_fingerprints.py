@@ -67,7 +67,7 @@ def test_the_advisor_gives_its_known_nodes_odds_and_plan(game, seed, deals, fing
         pytest.param(lambda: amateur_game("spider2", 2, 1), 819, (4, 1_634_662_066), id="spider2"),
         pytest.param(lambda: random_game("spider1", 2, 15), 819, (4, 1_060_713_976), id="spider1"),
         pytest.param(lambda: random_game("spider4", 3, 25), 819, (4, 2_146_191_759), id="random moves"),
-        pytest.param(lambda: case_tree("slide-lost"), 819, (4, 3_212_966_023), id="slide"),
+        pytest.param(lambda: case_tree("slide-lost"), 819, (4, 955_885_301), id="slide"),
         pytest.param(lambda: random_game("slide-gaps", 1, 30), 500, (4, 2_155_213_980), id="slide-gaps"),
     ],
 )

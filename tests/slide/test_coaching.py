@@ -100,7 +100,7 @@ def test_an_early_set_is_not_the_reason_where_the_stock_then_runs_out():
 
 
 def test_a_set_that_the_known_cards_would_have_made_is_named():
-    kind, why, tip = diagnose(table(". . . .  . 5 . .  . . . .  . . . .", "5 5"), "P24 P44", "P24 P23")
+    kind, why, tip = diagnose(table(". . . .  . 5 . .  . . . .  . . . .", "5 5"), "P21 P44", "P23 P24")
     assert (kind, tip) == ("missed-set", "end") and "2 moves would have made the 5s" in why
 
 
