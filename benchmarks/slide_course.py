@@ -93,5 +93,5 @@ def drills(_: argparse.Namespace) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=("slide", "slide-gaps"), default="slide")
-    parser.add_argument("--deals", type=int, default=4000)
+    parser.add_argument("--deals", type=int, default=2000)
     run_parts(parser, {"student": student, "drills": drills})

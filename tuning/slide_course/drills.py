@@ -10,8 +10,8 @@ from solitaire.search.coaching import Depth
 from solitaire.search.results import Limit
 from solitaire.slide import solver
 from solitaire.slide.course.drills import TASKS
-from solitaire.slide.course.stored import LONG_STOCK, PLAIN, Place, StoredLine
-from solitaire.slide.effects import live_ranks
+from solitaire.slide.course.stored import PLAIN, Place, StoredLine
+from solitaire.slide.effects import LONG_STOCK, live_ranks
 from solitaire.slide.notation import ARROWS
 from solitaire.slide.rules import SET_SIZE, Position
 from solitaire.slide.telling.contrast import advantages

@@ -7,8 +7,8 @@ from statistics import mean, stdev
 
 from benchmarks.slide_student import ADVICE, LESSONS, taught, unseen, whole_hands
 from solitaire.search.coaching import Depth
-from solitaire.slide.course.stored import LONG_STOCK, PLAIN, SHORT_STOCK, Figures
-from solitaire.slide.effects import CENTRE
+from solitaire.slide.course.stored import PLAIN, Figures
+from solitaire.slide.effects import CENTRE, LONG_STOCK, SHORT_STOCK
 from solitaire.slide.rules import Position
 from solitaire.slide.telling.contrast import advantages
 from solitaire.slide.telling.outcomes import Outcome, every_move

@@ -8,6 +8,8 @@ from solitaire.slide.rules import SET_SIZE, Position
 
 CENTRE = (5, 6, 9, 10)
 """The cells from which no push can knock a card off."""
+SHORT_STOCK, LONG_STOCK = 5, 10
+"""The most cards in a stock that is called short, and the fewest in one that is called long."""
 
 
 def cells_of(position: Position, rank: int) -> list[int]:

@@ -15,7 +15,7 @@ from solitaire.slide import solver
 from solitaire.slide.advisor.hints import NODES, SAMPLES, ranked_moves
 from solitaire.slide.advisor.sampling import sample_stock
 from solitaire.slide.coach.words import SCALE, SlideCommentator
-from solitaire.slide.effects import Effect
+from solitaire.slide.effects import SHORT_STOCK, Effect
 from solitaire.slide.kernels.beam import new_beam, search
 from solitaire.slide.masked import masked_position
 from solitaire.slide.packing import pack
@@ -33,7 +33,6 @@ _NODES = {Depth.GLANCE: 1_200, Depth.USUAL: 10_000, Depth.CLOSE: NODES, Depth.AF
 _LENIENCE = (solver.STRICT, 30.0)
 _OPENING_UNSEEN = 24
 _CANDIDATES = 5
-_SHORT_STOCK = 5
 _NO_PAUSE = 10**9
 
 
@@ -56,7 +55,7 @@ class SlideCoach(SlideCommentator, Coach[Position, Seen]):
     def short_lines(self, seen: Seen, depth: Depth) -> Sliced[list[Moves]]:
         """The best move. Only with a short stock is the rest of its plan needed, to show what it gains."""
         line = yield from self.best_line(seen, depth, fresh=True)
-        planned = len(seen.stock) <= _SHORT_STOCK and self.is_short(seen, line)
+        planned = len(seen.stock) <= SHORT_STOCK and self.is_short(seen, line)
         length = len(first_plan(self.rules, masked_position(seen), line)) if planned else 1
         return [line[:length]] if line else []
 

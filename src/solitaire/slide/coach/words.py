@@ -7,6 +7,7 @@ from solitaire.search.coaching import Commentator, Credit, Diagnosis, Moves, Sca
 from solitaire.search.plans import Plan
 from solitaire.slide import names
 from solitaire.slide.coach.mistakes import LESSONS, Parting, SlideMistake, find_mistake
+from solitaire.slide.effects import SHORT_STOCK
 from solitaire.slide.masked import masked_position
 from solitaire.slide.rules import Position, Slide
 from solitaire.slide.seen import Seen, see
@@ -73,7 +74,8 @@ def _what_happened(mistake: SlideMistake, parting: Parting) -> str:
                 card=card,
             )
         case "stock-out":
-            return _ran_out(parting)
+            advice = gettext("With so few cards to come, plan a place for each before you play the first.")
+            return f"{_ran_out(parting)} {advice}"
         case "missed-set" if rank in better.sets:
             return gettext("You missed a set of {ranks}, which one move would have made.", ranks=ranks)
         case "missed-set":
@@ -83,6 +85,8 @@ def _what_happened(mistake: SlideMistake, parting: Parting) -> str:
                 next(made for made, effect in enumerate(parting.better.effects, 1) if rank in effect.sets),
                 ranks=ranks,
             )
+        case "missed-recycle" if len(move.end.stock) > SHORT_STOCK:
+            return gettext("You passed up recycling the {card}, which would have saved a stock card.", card=card)
         case "missed-recycle":
             return ngettext(
                 "You passed up recycling the {card}, and let the stock run down to {count} card.",

@@ -79,7 +79,7 @@ def _question(lesson: str) -> str:
         case "pairs":
             return gettext("Which move does more towards a set?")
         case "second":
-            return gettext("Which move is safe? Look at the discards.")
+            return gettext("Which move is safe? The dots under each rank count the cards that it has left.")
         case "recycle":
             return gettext("Which move keeps more cards in play?")
         case "spares":

@@ -3,7 +3,8 @@
 from solitaire.core.cards import RANKS
 from solitaire.core.language import gettext, ngettext
 from solitaire.search.course import Topic
-from solitaire.slide.course.stored import LONG_STOCK, SHORT_STOCK, figures
+from solitaire.slide.course.stored import figures
+from solitaire.slide.effects import LONG_STOCK, SHORT_STOCK
 from solitaire.slide.rules import PERFECT, points
 
 
@@ -51,12 +52,12 @@ def evidence(lesson: str) -> str:
     found = figures(lesson)
     if lesson == "centre":
         tried = ngettext(
-            "With {count} card or fewer in the stock, a program played out both choices.",
-            "With {count} cards or fewer in the stock, a program played out both choices.",
+            "With {count} card or fewer in the stock, a program played on once by this rule and once against it.",
+            "With {count} cards or fewer in the stock, a program played on once by this rule and once against it.",
             SHORT_STOCK,
         )
     else:
-        tried = gettext("A program played out both choices on many tables.")
+        tried = gettext("A program played on from many tables, once by this rule and once against it.")
     held = ngettext(
         "The rule did better on {held}% of the tables and worse on {failed}%, and gained {count} point on average.",
         "The rule did better on {held}% of the tables and worse on {failed}%, and gained {count} points on average.",

@@ -10,8 +10,6 @@ from solitaire.slide.rules import Position, Slide
 DATA = Path(__file__).parent
 PLAIN = Slide("slide", gaps=False)
 """The game of every example and drill."""
-SHORT_STOCK, LONG_STOCK = 5, 10
-"""The most cards in a stock that the lessons call short, and the fewest in one that they call long."""
 
 
 class Place(NamedTuple):

@@ -30,7 +30,9 @@ def model_game(rules: Slide) -> Walkthrough:
     untold, beats = {topic.id: topic.rule for topic in topics()}, []
     for move in _moves(rules, stored):
         done, waiting = deed(move), tell(rules, move.start, move.moves).instead
-        said = [done.reason, waiting, untold.pop(done.lesson or "", None)]
+        said = [done.reason, waiting]
+        if not move.early_cost and (rule := untold.pop(done.lesson or "", None)):
+            said.append(gettext("The rule: {rule}", rule=rule))
         if move.sets:
             said.append(gettext("The score is now {score}.", score=move.end.score))
         beats.append(Beat(moves=move.moves, ask=done.nudge, tell=" ".join(filter(None, said))))
