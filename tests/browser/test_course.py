@@ -47,6 +47,9 @@ def test_a_lesson_is_taken_with_a_wrong_answer_coming_round_again_while_the_game
         if beat["tell"] or not beat["moves"]:
             press(table, "Next")
     expect(table.status).to_contain_text(lesson["evidence"])
+    if lesson["caution"]:
+        press(table, "Next")
+        expect(table.status).to_contain_text(lesson["caution"])
     press(table, "Start the drills")
     first, *rest = lesson["drills"]
     assert overlaps(table.settle(), ".cell .card", "#toast") == violations(table) == []

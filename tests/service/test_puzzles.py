@@ -3,7 +3,9 @@
 import json
 from itertools import count
 
-from solitaire import Game
+import pytest
+
+from solitaire import Game, catalog
 from tests.service.hands import Hand
 from tests.tables import MUCH_TO_DO
 
@@ -18,6 +20,16 @@ def ask(client, game, puzzle, what, **body):
 
 def answer(client, game, puzzle, outcome):
     return ask(client, game, puzzle, "answer", asking=str(next(_ASKINGS)), outcome=outcome)
+
+
+@pytest.mark.parametrize("game", ["spider4", "slide"])
+def test_a_solved_puzzle_says_its_steps_and_every_theme_has_a_lesson(client, game):
+    puzzle = next(one for one in Game.puzzles(game) if one.goal != "best")
+    ruling = ask(client, game, puzzle.id, "table", moves=puzzle.solution)["ruling"]
+    lessons = {topic.id for topic in catalog.course_of(game).topics()}
+    assert f". It took {len(puzzle.solution)} moves." in ruling["why"]
+    assert ruling["steps"] and ruling["lesson"] in lessons
+    assert {*map(catalog.puzzle_rules_of(game).lesson, catalog.DEFINITIONS[game].mistake_names)} <= lessons
 
 
 def test_a_puzzle_is_set_solved_and_rated_once_and_no_game_is_touched(client):

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from solitaire import Game
 from solitaire.core.puzzles import Answer, OwnMistake, Puzzle
 from solitaire.study.puzzles.practice import FIRST_RATING, PracticeState, daily
 
@@ -32,6 +33,19 @@ def test_the_rating_and_the_puzzles_follow_a_player_and_none_comes_twice():
 def test_goals_take_turns_even_where_one_has_all_the_easiest_puzzles():
     puzzles = [puzzle._replace(goal="set" if puzzle.rating < 900 else "best") for puzzle in PUZZLES]
     assert [puzzle.goal for puzzle in PracticeState(puzzles, [], []).pick(4)] == ["set", "best", "set", "best"]
+
+
+def test_a_new_player_gets_small_puzzles_and_larger_ones_as_they_solve_more():
+    puzzles, answers, picked = Game.puzzles("spider4"), [], []
+    for moment in range(40):
+        picked += PracticeState(puzzles, [], answers).pick(1)
+        answers.append(answer(picked[-1], 1, moment))
+    face_up = [
+        sum(card != "??" for cards in Game.from_record(one.record).show()["columns"] for card in cards)
+        for one in picked
+    ]
+    assert max(face_up[:6]) <= 45 < 60 < max(face_up[20:])
+    assert max(len(puzzle.solution) for puzzle in picked[:6]) <= 5
 
 
 def test_only_the_first_answer_to_a_built_in_puzzle_is_rated():

@@ -57,6 +57,12 @@ class PuzzleRules(Protocol[P]):
 
     def achieved(self, goal: Goal, start: P, position: P) -> str: ...
 
+    def steps(self, start: P, way: Sequence[Step[P]]) -> list[str]:
+        """A sentence for each step of a way, which names its gain."""
+
+    def lesson(self, theme: str) -> str | None:
+        """The id of the lesson that teaches what puzzles on this theme train, if there is one."""
+
     def shut(self, goal: Goal, before: P, steps: Sequence[Step[P]], way: Sequence[Step[P]]) -> str:
         """Why the goal is out of reach after the steps of one gesture. `way` is from before them, if known."""
 

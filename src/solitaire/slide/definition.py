@@ -14,7 +14,7 @@ from solitaire.search.results import HIGHEST_AIM, Aim, Hint, Limit, Solution
 from solitaire.search.slices import Sliced
 from solitaire.slide import names
 from solitaire.slide import view as views
-from solitaire.slide.notation import spoken
+from solitaire.slide.notation import PLACES, spoken
 from solitaire.slide.puzzles import SlidePuzzleRules
 from solitaire.slide.rules import PERFECT, Position, Slide
 from solitaire.slide.seen import Seen, seen_history
@@ -53,7 +53,7 @@ class SlidePresenter:
         return views.view(self.rules, position)
 
     def brief(self, position: Position, move: str) -> str:
-        return spoken(move)
+        return gettext("place in {cell}", cell=spoken(move)) if move in PLACES else spoken(move)
 
     def shorthand(self, position: Position, move: str) -> str:
         return views.describe(position, move)["text"]

@@ -81,7 +81,7 @@ class SlidePuzzleRules(PuzzleRules[Position]):
         return gettext("Play into row {row}.", row=move[1])
 
     def achieved(self, goal: Goal, start: Position, position: Position) -> str:
-        return gettext("You made the {ranks}", ranks=names.listed(position.set_ranks[len(start.sets) :]))
+        return gettext("You made the {ranks}.", ranks=names.listed(position.set_ranks[len(start.sets) :]))
 
     def steps(self, start: Position, way: Sequence[Step[Position]]) -> list[str]:
         from solitaire.slide.telling.plans import first_plan

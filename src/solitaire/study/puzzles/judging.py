@@ -3,22 +3,26 @@
 from collections.abc import Sequence
 from typing import Any, Literal, TypedDict
 
+from solitaire.core.language import gettext, ngettext
 from solitaire.core.puzzles import Puzzle
 from solitaire.core.views import Pointer
-from solitaire.search.coaching import Depth, Moves
+from solitaire.search.coaching import Depth, Moves, Scale
 from solitaire.search.slices import Sliced
-from solitaire.search.wording import clause, spelled
 from solitaire.study.coach.grades import pass_mark
-from solitaire.study.coach.review import points
 from solitaire.study.puzzles.start import PuzzleStart, Steps, Way, find_way, lay_out
 
 
 class Ruling(TypedDict):
-    """What a try is told. After a failure, the try may go on from its first `keep` moves."""
+    """What a try is told. After a failure, the try may go on from its first `keep` moves.
+
+    A solved puzzle says what it showed: the `steps` of the line that `why` ends by naming, and the id of its `lesson`.
+    """
 
     outcome: Literal["open", "solved", "failed"]
     why: str
     keep: int
+    steps: list[str]
+    lesson: str | None
 
 
 class Clue(TypedDict):
@@ -31,7 +35,7 @@ class Clue(TypedDict):
 
 
 _MOST_LOOKS_BACK = 6
-_OPEN = Ruling(outcome="open", why="", keep=0)
+_OPEN = Ruling(outcome="open", why="", keep=0, steps=[], lesson=None)
 
 
 class Try:
@@ -56,11 +60,7 @@ class Try:
         """The ruling, if it takes no search."""
         board, position = self.board, self.positions[-1]
         if board.meets(position):
-            made, ours = len(self.moves), len(self._solution)
-            par = f"; it can be done in {ours}" if ours < made else ", fewer than our line takes" * (made < ours)
-            return _solved(
-                f"{board.puzzle_rules.achieved(board.goal, board.start, position)} in {spelled(made, 'move')}{par}."
-            )
+            return self._met()
         if not self.over and (board.goal == "best" or self._rest_from(position)):
             return _OPEN
         return None
@@ -81,7 +81,7 @@ class Try:
             self.board.goal, before, self.played[at - 1], self.board.until_stop(before, way.moves)
         )
         keep = at - 1 if way.moves else self._last_on_solution(at - 1)
-        return Ruling(outcome="failed", why=why if at == len(self.played) else f"Move {at}: {clause(why)}.", keep=keep)
+        return _failed(why if at == len(self.played) else gettext("At move {move}: {why}", move=at, why=why), keep)
 
     def clue(self) -> Sliced[Clue]:
         board, keep = self.board, len(self.played)
@@ -118,12 +118,35 @@ class Try:
         if cost >= pass_mark(scale, mending):
             why = board.puzzle_rules.shortfall(board.start, self.moves, best, coach)
             keep = self._last_on_solution(len(self.played) - 1)
-            return Ruling(outcome="failed", why=f"{why} It costs {points(lost)} of {scale.name}.", keep=keep)
-        goal = coach.tell(seen, best).point
+            return _failed(f"{why} {_cost(lost, scale)}", keep)
         if same:
-            return _solved(f"That is the coach's choice too: {clause(goal)}.")
-        standing = f"within {points(lost)} of" if lost > 0 else "as good as"
-        return _solved(f"That is {standing} the coach's choice, which is to {clause(goal)}.")
+            return self._solved(gettext("That is the coach's choice too."), self._solution)
+        if lost <= 0:
+            return self._solved(gettext("That is as good as the coach's choice, which is this:"), self._solution)
+        near = ngettext(
+            "That is within {count} point of the coach's choice, which is this:",
+            "That is within {count} points of the coach's choice, which is this:",
+            lost,
+        )
+        return self._solved(near, self._solution)
+
+    def _met(self) -> Ruling:
+        """The ruling on a try that meets the goal. It tells the try's own steps, unless ours are fewer moves."""
+        board, made, ours = self.board, len(self.moves), len(self._solution)
+        achieved = board.puzzle_rules.achieved(board.goal, board.start, self.positions[-1])
+        if made < ours:
+            took = ngettext("It took {count} move, fewer than ours.", "It took {count} moves, fewer than ours.", made)
+        else:
+            took = ngettext("It took {count} move.", "It took {count} moves.", made)
+        if made <= ours:
+            return self._solved(f"{achieved} {took}", [step for steps in self.played for step in steps])
+        par = ngettext("It can be done in {count} move:", "It can be done in {count} moves:", ours)
+        return self._solved(f"{achieved} {took} {par}", self._solution)
+
+    def _solved(self, why: str, way: Steps) -> Ruling:
+        rules = self.board.puzzle_rules
+        lesson = next(filter(None, map(rules.lesson, self.puzzle.themes)), None)
+        return Ruling(outcome="solved", why=why, keep=0, steps=rules.steps(self.board.start, way), lesson=lesson)
 
 
 def shortfall(board: PuzzleStart, line: Moves, best: Moves) -> Sliced[float]:
@@ -143,5 +166,13 @@ def _moves(line: Steps) -> Moves:
     return tuple(step.move for step in line)
 
 
-def _solved(why: str) -> Ruling:
-    return Ruling(outcome="solved", why=why, keep=0)
+def _failed(why: str, keep: int) -> Ruling:
+    return Ruling(outcome="failed", why=why, keep=keep, steps=[], lesson=None)
+
+
+def _cost(points: int, scale: Scale) -> str:
+    if scale.points > 1:
+        return ngettext(
+            "It costs {count} point of winning chance.", "It costs {count} points of winning chance.", points
+        )
+    return ngettext("It costs {count} point of expected score.", "It costs {count} points of expected score.", points)

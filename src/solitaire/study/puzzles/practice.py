@@ -1,6 +1,7 @@
 """What a player should practise next, from their answers so far. docs/guide/puzzles.md has the rules."""
 
 import hashlib
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date
@@ -20,6 +21,10 @@ _EASIER = 100
 """A player solves about two in three of the puzzles that are rated this far below them."""
 _VARIETY = 120
 """How much further from that rating a puzzle may be, for the sake of another goal than the last."""
+_FIRST_SHARE, _SMALL_UNTIL = 0.05, 20
+"""A new player's puzzles come from this share of the smallest. It grows until so many have been solved."""
+_CARDS_PER_MOVE = 6
+_CARD = re.compile(r"\b[A2-9TJQK][SHDC]\b")
 
 
 class PracticeState:
@@ -57,22 +62,36 @@ class PracticeState:
         return sorted(due, key=lambda mistake: (not self.wait(mistake.id), -mistake.moment, -mistake.cost))
 
     def pick(self, count: int, theme: str | None = None, skip: Collection[str] = ()) -> list[Puzzle]:
-        """New puzzles near the rating, then unsolved ones, then any, those asked longest ago first."""
+        """New puzzles near the rating, then unsolved ones, then any, those asked longest ago first.
 
-        def order(puzzle: Puzzle) -> tuple[bool, bool, float, int]:
+        Until the player has solved a few, small ones come before the rest.
+        """
+        excess = self._excess_sizes()
+
+        def order(puzzle: Puzzle) -> tuple[bool, bool, float, int, int]:
             asked = self.answers.get(puzzle.id)
-            distance = abs(puzzle.rating - self.rating + _EASIER)
-            return puzzle.id in skip, self.is_solved(puzzle.id), asked[-1].moment if asked else -1, distance
+            last, distance = asked[-1].moment if asked else -1, abs(puzzle.rating - self.rating + _EASIER)
+            return puzzle.id in skip, self.is_solved(puzzle.id), last, excess.get(puzzle.id, 0), distance
 
         ranked = sorted((puzzle for puzzle in self.puzzles if theme in (None, *puzzle.themes)), key=order)
         goal, picked = next((puzzle.goal for puzzle in self.puzzles if puzzle.id == self._last), None), list[Puzzle]()
         while ranked and len(picked) < count:
             nearest = order(ranked[0])
-            equals = [puzzle for puzzle in ranked if order(puzzle) <= (*nearest[:3], nearest[3] + _VARIETY)]
+            equals = [puzzle for puzzle in ranked if order(puzzle) <= (*nearest[:-1], nearest[-1] + _VARIETY)]
             picked.append(choice := next((puzzle for puzzle in equals if puzzle.goal != goal), ranked[0]))
             ranked.remove(choice)
             goal = choice.goal
         return picked
+
+    def _excess_sizes(self) -> dict[str, int]:
+        """By how much each puzzle is larger than those that the player is ready for."""
+        solved = sum(self.is_solved(puzzle.id) for puzzle in self.puzzles)
+        if solved >= _SMALL_UNTIL or not self.puzzles:
+            return {}
+        sizes = {puzzle.id: size(puzzle) for puzzle in self.puzzles}
+        share = _FIRST_SHARE ** (1 - solved / _SMALL_UNTIL)
+        largest = sorted(sizes.values())[int(share * len(sizes))]
+        return {name: max(0, found - largest) for name, found in sizes.items()}
 
     def session(self, now: float, theme: str | None) -> list[Puzzle | OwnMistake]:
         """Puzzles on the theme, or on any if it has too few, in turn with the player's own mistakes."""
@@ -81,6 +100,11 @@ class PracticeState:
         others = self.pick(SESSION, skip=[puzzle.id for puzzle in themed])
         puzzles = [*dict.fromkeys([*themed, *others])][: SESSION - len(own)]
         return list(filter(None, chain.from_iterable(zip_longest(puzzles, own))))
+
+
+def size(puzzle: Puzzle) -> int:
+    """How much there is to take in: the cards that its record names, which are those face up, and its moves."""
+    return len(_CARD.findall(puzzle.record)) + _CARDS_PER_MOVE * len(puzzle.solution)
 
 
 def rating(firsts: Iterable[Answer]) -> int:

@@ -26,7 +26,7 @@ export function openMenu(parts) {
     state && dealLine(state),
     entries(
       away
-        ? entry("back", gettext("Back to the game"), () => modes.home())
+        ? entry("back", gettext("Back to the game"), () => modes.run("dismiss"))
         : state?.started === false && actions.lastGame
           ? entry("back", gettext("Back to the last game"), () => actions.backToLastGame())
           : entry("restart", gettext("Restart"), () => modes.run("restart"), { disabled: stuck }),

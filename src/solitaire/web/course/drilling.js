@@ -1,6 +1,6 @@
 // One drill. The player chooses between two lines, A and B, or finds the first move, and then sees why.
 
-import { button } from "../app/dom.js";
+import { button, h } from "../app/dom.js";
 import { usingKeys } from "../app/focus.js";
 import { gettext } from "../app/language.js";
 import { mention, prompt, say } from "../app/messages.js";
@@ -56,18 +56,25 @@ export class Drilling extends CoursePage {
 
   enter() {
     super.enter();
-    const { question, known } = this.drill;
+    const { question, known, right } = this.drill;
     if (this.#isFinding) {
-      prompt(question, { detail: [gettext("Make the first move."), known].filter(Boolean).join(" ") });
+      const how = right.moves.length > 1 ? gettext("Make the first move.") : gettext("Make it on the table.");
+      prompt(question, { detail: [how, known].filter(Boolean).join(" ") });
       this.offer([steadyButton(gettext("Show me"), () => this.#found(null))]);
       if (usingKeys()) this.parts.table.focus();
       return;
     }
     const choose = (/** @type {Choice} */ line) =>
-      steadyButton(gettext("Choose {letter}", { letter: line.letter }), () => this.#chose(line), { class: "accent" });
+      steadyButton(gettext("Choose {letter}", { letter: line.letter }), () => this.#chose(line), {
+        class: `choose ${line.tone}`,
+      });
     this.#show(null);
     prompt(question, { detail: ["", ...this.lines.map(lineWords), ...(known ? [known] : [])].join("\n") });
-    this.offer([...this.lines.map(({ show }) => show), ...this.lines.map(choose)], this.lines[0].show);
+    this.offer([this.#showButtons(), pair(this.lines.map(choose))], this.lines[0].show);
+  }
+
+  #showButtons() {
+    return pair(this.lines.map(({ show }) => show));
   }
 
   leave() {
@@ -164,9 +171,12 @@ export class Drilling extends CoursePage {
     this.#show(playOn ? this.right : null);
     prompt(title, { detail: [this.drill.why, ...again].join(" "), tone: right ? "praise" : "" });
     const next = steadyButton(gettext("Next"), this.ways.onward, { class: "accent" });
-    this.offer([...this.lines.map(({ show }) => show), next], next);
+    this.offer([this.#showButtons(), next], next);
   }
 }
+
+/** @param {HTMLElement[]} buttons */
+const pair = (buttons) => h("div", { class: "pair" }, ...buttons);
 
 /** @param {Choice} line */
 const lineWords = ({ letter, words }) => gettext("{letter}: {moves}", { letter, moves: words });

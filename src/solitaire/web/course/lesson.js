@@ -42,23 +42,24 @@ export class Sitting {
     this.modes.enter(new Reading(this.#setting(gettext("The rule"), example, true), rule, { offers }));
   }
 
-  /** @param {number} at the number of the example's beat, from 0 */
+  /** Show a beat of the example, or one of the notes that follow it. @param {number} at its number, from 0 */
   #walk(at) {
     const { example, evidence, caution } = this.lesson;
+    const notes = [[gettext("How often it holds."), evidence], ...(caution ? [[gettext("Take care."), caution]] : [])];
     const table = { game: example.game, view: viewAfter(example, at) };
-    const back = () => (at ? this.#walk(at - 1) : this.begin());
+    const [back, onward] = [() => (at ? this.#walk(at - 1) : this.begin()), () => this.#walk(at + 1)];
     if (at < example.beats.length) {
-      const ways = { back, onward: () => this.#walk(at + 1), byHand: true };
+      const ways = { back, onward, byHand: true };
       this.modes.enter(new Walking(this.#setting(gettext("Example"), table), example.beats[at], ways));
       return;
     }
+    const [[text, detail], ...later] = notes.slice(at - example.beats.length);
     /** @type {Offer[]} */
     const offers = [
       [gettext("Back"), back],
-      [gettext("Start the drills"), () => this.#drill()],
+      later.length ? [gettext("Next"), onward] : [gettext("Start the drills"), () => this.#drill()],
     ];
-    const setting = this.#setting(gettext("How often it holds"), table);
-    this.modes.enter(new Reading(setting, evidence, { detail: caution, offers }));
+    this.modes.enter(new Reading(this.#setting(gettext("In practice"), table), text, { detail, offers }));
   }
 
   #drill() {

@@ -41,12 +41,14 @@ export class CoursePage extends AwayFromGame {
   enter() {
     super.enter();
     const { hash, title, place, game, fresh } = this.setting;
-    const words = h("div", {}, h("h1", {}, title), h("small", {}, h("span", {}, place), " · ", game));
+    const words = h("div", {}, h("h1", {}, title), h("small", {}, place, h("span", { class: "game" }, " · ", game)));
     const close = button("×", () => this.visit.leave(), { class: "close", "aria-label": gettext("Back to the game") });
     const heading = h("div", { id: "course-heading" }, words, close);
     byId("more").before(heading);
     this.signal.addEventListener("abort", () => heading.remove());
     setEnding(hash);
+    // While words show, the table keeps their room. So the same cards do not shift from one page to the next.
+    if (!fresh) prompt(title);
     this.parts.table.show(this.view, { fresh, resumed: true });
   }
 

@@ -71,7 +71,7 @@ export class Walking extends CoursePage {
     this.#next.textContent = asked ? gettext("Play it") : gettext("Next");
     this.#next.classList.toggle("accent", !asked);
     if (move) prompt(ask, { detail: move.pointer.text });
-    else if (this.#made) prompt(tell, { tone: "praise" });
+    else if (this.#made) prompt("", { detail: tell });
     else prompt(ask, { detail: tell });
     if (!move && usingKeys()) this.#next.focus();
   }

@@ -2,6 +2,7 @@
 
 import { call, causeOf, pause, ResponseError, stream } from "../app/api.js";
 import { boot } from "../app/boot.js";
+import { gettext } from "../app/language.js";
 import { prompt } from "../app/messages.js";
 import { randomName } from "../app/session.js";
 import { waitFor } from "../app/waits.js";
@@ -71,7 +72,7 @@ export class PuzzleAttempt {
     if (this.rated) return this.rated;
     this.answer ??= { outcome, asking: this.id };
     const answer = this.answer;
-    this.#sending ??= waitFor("Saving your result…", () => this.#send(answer));
+    this.#sending ??= waitFor(gettext("Saving your result…"), () => this.#send(answer));
     const result = await this.#sending;
     [this.#sending, this.rated] = [null, typeof result === "string" ? null : result];
     return result;
@@ -91,7 +92,7 @@ export class PuzzleAttempt {
 }
 
 /** @type {OnPreparing} */
-const showPreparing = (progress) => prompt("The coach is getting ready.", { progress });
+const showPreparing = (progress) => prompt(gettext("The coach is getting ready."), { progress });
 
 /** A search's first result. @template T @param {AsyncGenerator<T>} results */
 async function first(results) {

@@ -1,21 +1,25 @@
 // Puzzling: one puzzle on the real table. The real game waits, with its clock stopped, and no command reaches it.
 
-import { causeOf, explain, ResponseError } from "../app/api.js";
+import { explain, ResponseError } from "../app/api.js";
 import { boot } from "../app/boot.js";
-import { button } from "../app/dom.js";
+import { openDialog } from "../app/dialog.js";
+import { button, h } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { usingKeys } from "../app/focus.js";
+import { gettext, ngettext } from "../app/language.js";
 import { announce, prompt, setControls, warn } from "../app/messages.js";
 import { AwayFromGame } from "../app/modes/mode.js";
 import { TryLoop } from "../app/modes/try-loop.js";
 import { Canceller } from "../app/signals.js";
-import { plural } from "../app/words.js";
+import { lessonButton } from "../course/link.js";
 import { carry } from "../offline/memory.js";
 import { soundEvents, soundRefusal } from "../table/sounds.js";
 import { Round } from "./round.js";
 
 /** The levels of hint, each of which gives away more. */
 const [IDEA, PLACE, MOVE] = [1, 2, 3];
+/** The most steps of a solution that its message lists. Of more, it gives the last. */
+const MOST_STEPS = 3;
 /** A static site's addresses name its version, and another version's tables may have another shape. */
 export const VERSION = import.meta.url;
 
@@ -35,7 +39,10 @@ export class Puzzling extends AwayFromGame {
   #loop = new TryLoop(this, () => this.attempt.table.view, tellError);
   #table = new Canceller();
   /** The second click of two on Next would skip the puzzle that the first has brought. */
-  #next = button("Skip", () => {}, { onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && this.#goOn() });
+  #next = button(gettext("Skip"), () => {}, {
+    onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && this.#goOn(),
+  });
+  #close = button("×", () => this.parts.modes.home(), { "aria-label": gettext("Back to the game") });
 
   /**
    * @param {Parts} parts @param {Round} round @param {PuzzleAttempt} attempt @param {(round: Round) => Promise<unknown>} begin
@@ -71,12 +78,9 @@ export class Puzzling extends AwayFromGame {
   }
 
   enter() {
-    const { modes, table } = this.parts;
+    const { table } = this.parts;
     super.enter();
-    setControls(
-      this.#next,
-      button("×", () => modes.home(), { "aria-label": "Back to the game" }),
-    );
+    setControls(this.#next, this.#close);
     table.show(this.attempt.table.view, { fresh: true, resumed: true });
     this.#ask();
     if (usingKeys()) table.focus();
@@ -127,16 +131,16 @@ export class Puzzling extends AwayFromGame {
     const signal = AbortSignal.any([this.signal, this.#table.signal]);
     if (over) {
       this.progress.stage = "judging";
-      prompt("Judging…");
+      prompt(gettext("Judging…"));
     }
     try {
       const ruling = await this.attempt.ruling(signal, over);
       this.parts.modes.tell(() => this.#rule(ruling));
     } catch (error) {
       if (signal.aborted || !over) return;
-      prompt("That was not judged.", {
+      prompt(gettext("That was not judged."), {
         detail: explain(error),
-        offers: [["Ask again", () => this.#judge(over)]],
+        offers: [[gettext("Ask again"), () => this.#judge(over)]],
       });
     }
   }
@@ -145,15 +149,15 @@ export class Puzzling extends AwayFromGame {
   #rule(ruling) {
     const { outcome, why, keep } = ruling;
     [this.progress.stage, this.progress.ruling] = [outcome, ruling];
-    if (outcome === "solved") this.#congratulate(why);
+    if (outcome === "solved") this.#congratulate(ruling);
     if (outcome !== "failed") return;
     this.parts.table.putDown();
     this.#miss();
     soundRefusal();
-    prompt("Not this way.", {
+    prompt(gettext("Not this way."), {
       detail: why,
       tone: "objection",
-      offers: [["Try again", () => this.#loop.queue(() => this.#rewind(keep))]],
+      offers: [[gettext("Try again"), () => this.#loop.queue(() => this.#rewind(keep))]],
     });
   }
 
@@ -162,13 +166,23 @@ export class Puzzling extends AwayFromGame {
     if (typeof result === "string" && !this.signal.aborted) tellUnsaved(result, () => this.#miss());
   }
 
-  /** @param {string} why @returns {Promise<void>} */
-  async #congratulate(why) {
-    const { attempt, round } = this;
+  /** Say what the puzzle showed, offer its lesson, and save the result. @param {Ruling} ruling @returns {Promise<void>} */
+  async #congratulate(ruling) {
+    const { parts, attempt, round } = this;
+    const { steps, lesson } = ruling;
+    const many = steps.length > MOST_STEPS;
+    const why = [ruling.why, ...(many ? [`… ${steps.at(-1)}`] : steps)].join("\n");
+    const back = () => parts.modes.enter(new Puzzling(parts, round, attempt, this.begin, this.progress));
+    const list = many && button(gettext("All steps"), () => listSteps(steps));
+    setControls(lesson && lessonButton(parts, lesson, back), list, this.#next, this.#close);
     const outcome = attempt.outcome ?? (this.progress.helped ? "nudged" : "solved");
     const title = titleOf(outcome, this.progress.helped > 0);
     round.judge(attempt.puzzle.id, outcome === "solved");
-    this.#next.textContent = round.isOver ? (round.kind === "session" ? "Finish" : "More puzzles") : "Next";
+    this.#next.textContent = !round.isOver
+      ? gettext("Next")
+      : round.kind === "session"
+        ? gettext("Finish")
+        : gettext("More puzzles");
     this.#next.classList.add("accent");
     prompt(title, { detail: why, tone: "praise" });
     if (usingKeys()) this.#next.focus();
@@ -177,8 +191,8 @@ export class Puzzling extends AwayFromGame {
     const hinted = this.progress.helped > 0 || (typeof rated !== "string" && rated.hinted);
     if (hinted) round.judge(attempt.puzzle.id, false);
     if (this.signal.aborted || !this.#next.isConnected) return;
-    if (typeof rated === "string") return tellUnsaved(rated, () => this.#congratulate(why));
-    prompt(titleOf(outcome, hinted), { detail: `${why} ${ratingWords(rated, attempt.puzzle)}`, tone: "praise" });
+    if (typeof rated === "string") return tellUnsaved(rated, () => this.#congratulate(ruling));
+    prompt(titleOf(outcome, hinted), { detail: sentences(ratingWords(rated, attempt.puzzle), why), tone: "praise" });
   }
 
   /** @param {number} grade */
@@ -196,18 +210,17 @@ export class Puzzling extends AwayFromGame {
     this.progress.helped = Math.max(this.progress.helped, this.progress.hint);
     if (this.progress.hint > IDEA) this.#miss();
     const [pointer] = clue.line;
-    const taken = back ? `${plural(back, "move")} taken back. ` : "";
+    const taken = back ? ngettext("{count} move taken back.", "{count} moves taken back.", back) : "";
     if (this.progress.hint < MOVE) {
       const text = this.progress.hint === PLACE ? clue.place : clue.idea;
-      return prompt(text, {
-        detail: `${taken}${this.progress.hint === PLACE ? clue.idea : "Hint again for more."} ${attempt.table.known}`,
-      });
+      const more = this.progress.hint === PLACE ? clue.idea : gettext("Hint again for more.");
+      return prompt(text, { detail: sentences(taken, more, attempt.table.known) });
     }
     this.#marked = pointer.move;
     this.parts.table.point([{ ...pointer, tone: "hint" }]);
     prompt(pointer.text, {
-      detail: taken + clue.idea,
-      offers: [["Play it", () => this.#loop.queue(() => this.#playMarked())]],
+      detail: sentences(taken, clue.idea),
+      offers: [[gettext("Play it"), () => this.#loop.queue(() => this.#playMarked())]],
     });
   }
 
@@ -242,9 +255,12 @@ export class Puzzling extends AwayFromGame {
     const { puzzle, table, moves } = this.attempt;
     const played = moves.length ? null : puzzle.played;
     const origin =
-      played && (puzzle.own ? `In your game you chose: ${played.text}` : `The move that was played: ${played.text}`);
+      played &&
+      (puzzle.own
+        ? gettext("In your game you chose: {move}", { move: played.text })
+        : gettext("The move that was played: {move}", { move: played.text }));
     const label = this.round.label && `(${this.round.label})`;
-    prompt(puzzle.ask, { detail: [origin || puzzle.detail, table.known, label].filter(Boolean).join(" ") });
+    prompt(puzzle.ask, { detail: sentences(origin || puzzle.detail, table.known, label) });
     if (played) this.parts.table.point([{ ...played, tone: "played" }]);
   }
 
@@ -261,35 +277,56 @@ export class Puzzling extends AwayFromGame {
     const { round } = this;
     this.progress.stage = "summed up";
     this.#leaveTable();
-    const done = button("Back to the game", () => this.parts.modes.home(), { class: "accent" });
+    const done = button(gettext("Back to the game"), () => this.parts.modes.home(), { class: "accent" });
     setControls(
-      button("Practise more", () => this.begin(new Round("session", round.theme))),
+      button(gettext("Practise more"), () => this.begin(new Round("session", round.theme))),
       done,
     );
-    prompt("That is the session done.", {
-      detail: `You solved ${round.solved.length} of ${round.set.length} unaided.`,
+    prompt(gettext("That is the session done."), {
+      detail: gettext("You solved {solved} of {total} unaided.", {
+        solved: round.solved.length,
+        total: round.set.length,
+      }),
     });
     this.parts.modes.tell(() => done.focus());
   }
 }
 
+/** @param {string[]} steps */
+const listSteps = (steps) =>
+  openDialog(
+    gettext("The solution's steps"),
+    h("ol", { class: "solution" }, ...steps.map((step) => h("li", {}, step))),
+  );
+
+/** @param {string[]} parts */
+const sentences = (...parts) => parts.filter(Boolean).join(" ");
+
 /** @param {PuzzleAnswer["outcome"]} outcome @param {boolean} hinted */
 const titleOf = (outcome, hinted) =>
-  hinted ? "Solved, with help." : outcome === "solved" ? "Solved." : "Solved, after another try.";
+  hinted
+    ? gettext("Solved, with help.")
+    : outcome === "solved"
+      ? gettext("Solved.")
+      : gettext("Solved, after another try.");
 
 /** @param {string} cause @param {() => unknown} again */
-const tellUnsaved = (cause, again) => tellFailure(`Your result was not saved: ${cause}`, ["Save it again", again]);
+const tellUnsaved = (cause, again) =>
+  tellFailure(gettext("Your result was not saved: {cause}", { cause }), [gettext("Save it again"), again]);
 
 /** A sentence on the new rating, or on when an own mistake comes back. @param {Rated} rated @param {Posed} puzzle */
 function ratingWords(rated, puzzle) {
   const { rating, change, days } = rated;
   if (puzzle.played)
-    return days ? `It comes back in ${plural(days, "day")}.` : "It is put right, and will not come back.";
-  return change ? `Your rating: ${rating} (${change > 0 ? "+" : "−"}${Math.abs(change)}).` : "";
+    return days
+      ? ngettext("It comes back in {count} day.", "It comes back in {count} days.", days)
+      : gettext("It is put right, and will not come back.");
+  const signed = `${change > 0 ? "+" : "−"}${Math.abs(change)}`;
+  return change ? gettext("Your rating: {rating} ({change}).", { rating: String(rating), change: signed }) : "";
 }
 
 /** @param {unknown} error @param {() => void} again */
 function tellError(error, again) {
   if (error instanceof ResponseError && error.status === 400) warn(error.message);
-  else tellFailure(causeOf(error), ["Try again", again]);
+  else tellFailure(explain(error), [gettext("Try again"), again]);
 }

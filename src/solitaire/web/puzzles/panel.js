@@ -5,6 +5,7 @@ import { boot } from "../app/boot.js";
 import { leavingButton, openDialog, topDialog } from "../app/dialog.js";
 import { fill, h, smallPrint, tile } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
+import { gettext, ngettext } from "../app/language.js";
 import { dropNotice, say } from "../app/messages.js";
 import { beginWait, waitFor } from "../app/waits.js";
 import { isoDate } from "../app/words.js";
@@ -13,7 +14,7 @@ import { PuzzleAttempt } from "./attempt.js";
 import { Puzzling, VERSION } from "./mode.js";
 import { Round } from "./round.js";
 
-const COACHING = "The coach is still looking for mistakes in your last games…";
+const coachingWords = () => gettext("The coach is still looking for mistakes in your last games…");
 
 const fetchPractice = () => call("GET", `/practice/${boot.game}?today=${isoDate(new Date())}`);
 
@@ -26,33 +27,42 @@ export async function openPuzzles(parts) {
   /** @param {string} label @param {string} note @param {() => unknown} start @param {string} [look] */
   const way = (label, note, start, look) =>
     leavingButton([h("span", {}, label, " ", h("small", {}, note))], start, { class: look });
-  const own = tile("Own mistakes", mistakes);
-  const session = way("Practise", sessionNote(practice), () => practise(parts), "accent");
+  const own = tile(gettext("Own mistakes"), mistakes);
+  const session = way(gettext("Practise"), sessionNote(practice), () => practise(parts), "accent");
   session.hidden = !total && !due;
   const dialog = openDialog(
-    "Puzzles",
-    h("dl", { class: "tiles" }, tile("Your rating", rating), tile(`Solved, of ${total}`, solved), own),
+    gettext("Puzzles"),
+    h(
+      "dl",
+      { class: "tiles" },
+      tile(gettext("Your rating"), rating),
+      tile(gettext("Solved, of {total}", { total }), solved),
+      own,
+    ),
     h(
       "div",
       { class: "menu single ways" },
       session,
-      total > 0 && way("Next puzzle", "Chosen for your rating.", () => begin(parts, new Round("endless"))),
+      total > 0 &&
+        way(gettext("Next puzzle"), gettext("Chosen for your rating."), () => begin(parts, new Round("endless"))),
       daily &&
-        way("Daily puzzle", dailySolved ? "Solved today ✓" : "The same for everyone.", () =>
+        way(gettext("Daily puzzle"), dailySolved ? gettext("Solved today ✓") : gettext("The same for everyone."), () =>
           begin(parts, new Round("daily", null, [daily])),
         ),
     ),
-    themes.length > 0 && h("h3", {}, "By theme"),
+    themes.length > 0 && h("h3", {}, gettext("By theme")),
     h(
       "div",
       { class: "menu ways" },
       ...themes.map(({ kind, name, solved, total }) =>
-        way(name, `${solved} of ${total} solved`, () => begin(parts, new Round("endless", kind))),
+        way(name, gettext("{solved} of {total} solved", { solved, total }), () =>
+          begin(parts, new Round("endless", kind)),
+        ),
       ),
     ),
-    smallPrint("Mistakes that the coach finds in your games come back here until you put them right."),
+    smallPrint(gettext("Mistakes that the coach finds in your games come back here until you put them right.")),
   );
-  const endWait = beginWait(COACHING);
+  const endWait = beginWait(coachingWords());
   dialog.addEventListener("close", endWait);
   // If this fails, Practise asks again and says why.
   const latest = await coachLastGames()
@@ -76,15 +86,17 @@ function awaitCoach(signal) {
       for (const stop of [signal, skip.signal]) stop.addEventListener("abort", () => resolve(null));
       coachLastGames().then(resolve, resolve);
     });
-  return waitFor(COACHING, work, ["Start without them", () => skip.abort()]);
+  return waitFor(coachingWords(), work, [gettext("Start without them"), () => skip.abort()]);
 }
 
 /** @param {Practice} practice */
 function sessionNote({ due, costliest, themes, total }) {
   const theme = themes.find(({ kind }) => kind === costliest);
-  const puzzles = theme ? `puzzles on ${theme.name.toLowerCase()}, your costliest error` : "puzzles for your rating";
-  if (!due) return `A few ${puzzles}.`;
-  return `Your own mistakes (${due} due)${total ? `, and ${puzzles}` : ""}.`;
+  const own = ngettext("Your own mistakes ({count} due).", "Your own mistakes ({count} due).", due);
+  const puzzles = theme
+    ? gettext("A few puzzles on your costliest error: {kind}.", { kind: theme.name })
+    : gettext("A few puzzles for your rating.");
+  return [due > 0 && own, total > 0 && puzzles].filter(Boolean).join(" ");
 }
 
 /** @param {Parts} parts @param {Round} round */
@@ -103,17 +115,20 @@ export async function begin(parts, round) {
   const puzzle = await round.next().catch(refused(() => begin(parts, round)));
   if (signal.aborted) return;
   if (puzzle) parts.modes.enter(new Puzzling(parts, round, new PuzzleAttempt(puzzle), (next) => begin(parts, next)));
-  else if (puzzle === null) say("There is nothing to practise just now.");
-  if (puzzle && trouble) tellFailure(`Your last games' mistakes may be missing: ${causeOf(trouble)}`);
+  else if (puzzle === null) say(gettext("There is nothing to practise just now."));
+  if (puzzle && trouble)
+    tellFailure(gettext("Your last games' mistakes may be missing: {cause}", { cause: causeOf(trouble) }));
 }
 
 /** Go on where a reload cut a puzzle short. @param {Parts} parts @param {import("./mode.js").Saved} saved */
 export function resume(parts, { version, round, asking, progress }) {
-  if (version !== VERSION) return say("The site has been updated, so your puzzle has ended. Your answers are kept.");
+  if (version !== VERSION)
+    return say(gettext("The site has been updated, so your puzzle has ended. Your answers are kept."));
   const onward = (/** @type {Round} */ next) => begin(parts, next);
   const attempt = Object.assign(new PuzzleAttempt(asking.puzzle), asking);
   parts.modes.enter(new Puzzling(parts, Object.assign(new Round(round.kind), round), attempt, onward, progress));
 }
 
 /** @param {() => unknown} again @returns {(error: unknown) => undefined} */
-const refused = (again) => (error) => void tellFailure(`No puzzle: ${causeOf(error)}`, ["Try again", again]);
+const refused = (again) => (error) =>
+  void tellFailure(gettext("No puzzle: {cause}", { cause: causeOf(error) }), [gettext("Try again"), again]);

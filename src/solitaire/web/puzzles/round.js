@@ -2,6 +2,7 @@
 
 import { call } from "../app/api.js";
 import { boot } from "../app/boot.js";
+import { gettext } from "../app/language.js";
 
 const MOST_SKIPPED = 100;
 
@@ -31,8 +32,9 @@ export class Round {
 
   /** The current puzzle's label, such as "2 of 5", or "". */
   get label() {
-    if (this.kind === "session") return `${this.set.length} of ${this.list?.length}`;
-    return this.kind === "daily" ? "Daily puzzle" : "";
+    if (this.kind === "session")
+      return gettext("{number} of {total}", { number: this.set.length, total: this.list?.length ?? 0 });
+    return this.kind === "daily" ? gettext("Daily puzzle") : "";
   }
 
   /** @param {string} id @param {boolean} unaided */

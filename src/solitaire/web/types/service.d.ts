@@ -1066,10 +1066,14 @@ interface Tried {
 }
 /**
  * What a try is told. After a failure, the try may go on from its first `keep` moves.
+ *
+ * A solved puzzle says what it showed: the `steps` of the line that `why` ends by naming, and the id of its `lesson`.
  */
 interface Ruling {
   keep: number;
+  lesson: string | null;
   outcome: "failed" | "open" | "solved";
+  steps: string[];
   why: string;
 }
 /**
