@@ -45,10 +45,10 @@ def test_going_back_from_a_slip_onto_new_cancels_the_loss(sit):
     table.page.keyboard.type("l1")
     table.expect_moves(1)
     table.button("New").click()
-    expect(table.status).to_contain_text("your last game is not lost")
+    expect(table.status).to_contain_text("leaving your last game is not a loss")
     assert json.loads(table.request("GET", "/statistics/slide"))["lost"] == 1
     table.button("Back to the last game").click()
-    expect(table.status).to_contain_text("It does not count as lost.")
+    expect(table.status).to_contain_text("Leaving it just now is not a loss.")
     table.expect_moves(1)
     assert json.loads(table.request("GET", "/statistics/slide"))["lost"] == 0
 
@@ -141,3 +141,15 @@ def test_a_tap_sends_a_marked_card_along_its_arrow_so_the_tutorial_needs_only_ta
         expect(table.status).to_contain_text(step["tell"])
         table.page.locator("#controls .accent").click()
     expect(table.page.locator("html")).to_have_attribute("data-mode", "playing")
+
+
+def test_a_record_that_is_opened_in_a_game_offers_the_way_back(sit):
+    table = sit("/slide?seed=1")
+    table.page.keyboard.type("l1")
+    table.expect_moves(1)
+    table.menu("Open")
+    table.page.get_by_label("Seed, link or record").fill("game: slide\nseed: 2\nmoves: L1 L2")
+    table.page.get_by_role("dialog").get_by_role("button", name="Open", exact=True).click()
+    table.expect_moves(2)
+    table.button("Back to the last game").click()
+    table.expect_moves(1)

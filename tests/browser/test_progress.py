@@ -56,7 +56,7 @@ def test_new_keeps_to_a_chosen_difficulty_and_its_games_are_counted_apart(sit):
     table.menu("History and statistics")
     expect(table.button("Easy")).to_have_attribute("aria-pressed", "true")
     expect(tile(table, "Under way")).to_have_text("1")
-    table.button("Random").click()
+    table.button("Any").click()
     expect(tile(table, "Under way")).to_have_text("0")
     expect(tile(table, "Lost")).to_have_text("1")
 

@@ -58,7 +58,9 @@ def test_a_slow_new_says_so_and_takes_no_input_into_the_unseen_game(sit):
     table.press("down", table.spot(table.named("Stock"), 20))
     release(table)
     table.press("up", (0, 0))
-    expect(table.status).to_have_text("A fresh deal. Go back before you move here, and your last game is not lost.")
+    expect(table.status).to_have_text(
+        "A fresh deal. Go back before you move here, and leaving your last game is not a loss."
+    )
     assert [name for name in asked if name in ("open", "changes", "hint")] == ["open"]
     table.named("Stock").click()
     table.expect_moves(1)

@@ -19,7 +19,7 @@ from solitaire.store.settings import Choice, checked
 
 ExportItem = Stored | OwnMistake | Answer | Moment
 """What a line between the first and the end marker holds."""
-_NOT_AN_EXPORT = "this is not a file made by 'solitaire export'"
+_NOT_AN_EXPORT = "this is not a file made by Solitaire's export"
 
 
 class ImportCounts(NamedTuple):

@@ -40,7 +40,7 @@ export class Actions {
   async backToLastGame() {
     const left = this.lastGame;
     if (left && (await this.resume(left.id, "back")) && left.gaveUp && this.session.state?.result === null)
-      say(gettext("Game resumed."), { detail: gettext("It does not count as lost.") });
+      say(gettext("Game resumed."), { detail: gettext("Leaving it just now is not a loss.") });
   }
 
   /** @param {{id: string, gaveUp: boolean} | null} left */
@@ -115,7 +115,9 @@ export class Actions {
   /** @param {Blob} record @param {"/records" | "/challenges"} [kind] */
   openRecord(record, kind = "/records") {
     this.#takeOver();
-    this.#leave(null);
+    const { state, connection } = this.session;
+    const kept = kind === "/records" && state?.started && connection !== "deleted";
+    this.#leave(kept ? { id: state.id, gaveUp: false } : null);
     return this.session.open(kind, record, kind === "/records" ? "Reading the record…" : "Opening the challenge…");
   }
 

@@ -81,7 +81,12 @@ function resolve() {
   const switches = Object.entries(settings)
     .flatMap(([name, on]) => (on === true ? name : []))
     .join(" ");
-  Object.assign(document.documentElement.dataset, { theme: settings.theme, felt: settings.felt, switches });
+  Object.assign(document.documentElement.dataset, {
+    theme: settings.theme,
+    felt: settings.felt,
+    print: settings.face,
+    switches,
+  });
 }
 
 /** @param {Partial<Settings>} changes */

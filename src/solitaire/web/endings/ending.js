@@ -9,6 +9,9 @@ import { announce, mention } from "../app/messages.js";
 import { flight } from "../app/settings.js";
 import { Canceller } from "../app/signals.js";
 
+/** For how many milliseconds the ending takes no tap, once it comes out from behind a celebration. */
+const UNTOUCHABLE = 600;
+
 export class Ending {
   #element = byId("ending");
   /** @type {Promise<import("./celebration.js").Celebration | undefined> | undefined} */
@@ -58,7 +61,9 @@ export class Ending {
     // The ending waits for it, unless it has the keyboard's focus or the player taps.
     if (document.activeElement !== this.#element) {
       const wait = this.#element.animate({ visibility: ["hidden", "hidden"] }, 1000 * part.ALONE);
-      for (const kind of ["click", "keydown"]) addEventListener(kind, () => wait.cancel(), { once: true, signal });
+      for (const kind of ["click", "keydown"]) addEventListener(kind, () => wait.finish(), { once: true, signal });
+      // An impatient second tap would land on a button that has only just come.
+      wait.onfinish = () => this.#element.animate({ pointerEvents: ["none", "none"] }, UNTOUCHABLE);
       signal.addEventListener("abort", () => wait.cancel());
     }
     return new part.Celebration(byId("felt"), this.parts.family.wonCards(view), title);

@@ -44,6 +44,7 @@ export function dealOptions({ actions, session, family }) {
   );
   const winnable = toggle(gettext("Winnable deals only"), false, (on) => choose({ winnable_only: on }));
   const input = /** @type {HTMLInputElement} */ (winnable.querySelector("input"));
+  const implied = h("small", {}, gettext("Every deal of a chosen difficulty can be won."));
   const saved = h("p", { "aria-live": "polite" });
   const dealNow = leavingButton(gettext("Deal one now"), () => saving.then(() => actions.newGame()));
   const next = h("div", { hidden: true }, lossWarning(session.state), dealNow);
@@ -53,7 +54,7 @@ export function dealOptions({ actions, session, family }) {
     const rated = Boolean(family.hasDifficulties) && settings.difficulty !== "any";
     for (const radio of difficulty.querySelectorAll("input")) radio.checked = radio.value === settings.difficulty;
     note.textContent = notes()[settings.difficulty];
-    // Every deal of a chosen difficulty can be won.
+    implied.hidden = !rated;
     [input.checked, input.disabled] = [rated || settings.winnable_only, rated];
   }
 
@@ -77,6 +78,7 @@ export function dealOptions({ actions, session, family }) {
     h("h3", {}, gettext("Your next deals")),
     family.hasDifficulties && difficulty,
     winnable,
+    implied,
     problem,
     saved,
     next,

@@ -17,7 +17,12 @@ export const hasOwnLinks = !onThisDevice && (boot.mode === "public" || boot.mode
 /** @param {State} state */
 export function copyDealLink(state) {
   const seed = state.seed ?? `kpat:${state.kpat}`;
-  const advice = gettext("A friend gets the same deal from its seed, with “Open” in the menu.");
+  const advice = gettext(
+    "A friend gets the same deal by choosing {game}, and typing its seed into “Open” in the menu.",
+    {
+      game: boot.games.find(({ id }) => id === state.game)?.title ?? state.game,
+    },
+  );
   copyLink(dealEnding(state), advice, [gettext("Copy the seed"), () => copy(seed, "Seed")]);
 }
 

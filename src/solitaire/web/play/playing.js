@@ -87,12 +87,14 @@ export class Playing extends AtGame {
       const made = ngettext("You had made {count} move.", "You had made {count} moves.", moves);
       const detail = note ?? (moves ? made : gettext("You were at its start."));
       say(gettext("Game resumed."), { detail, offers: [...restart, ...back] });
-    } else if (back.length) {
+    } else if (back.length && origin === "played") {
       const kept = lastGame?.gaveUp
-        ? gettext("Go back before you move here, and your last game is not lost.")
+        ? gettext("Go back before you move here, and leaving your last game is not a loss.")
         : gettext("Your last game is kept.");
       say(gettext("A fresh deal."), { detail: note ?? kept, offers: back });
-    } else if (note) say(note, { stay: true });
+    } else if (note) say(note, { stay: true, offers: back });
     else if (handedOver) positions?.greet();
+    else if (back.length)
+      say(gettext("The record is open."), { detail: gettext("Your last game is kept."), offers: back });
   }
 }

@@ -68,13 +68,18 @@ export function exportControls(dialog, { report, run } = reporter()) {
     run("Exporting…", "Nothing was exported", async () => {
       const { file, skipped } = await fetchExport();
       const name = `solitaire-${isoDate(new Date())}.jsonl`;
-      const saver = fileSaver("Save the file", new File([file], name, { type: file.type }), dialog, {
-        class: isHomeScreenApp() ? "accent" : "",
-      });
+      const saver = fileSaver(
+        isHomeScreenApp() ? "Save the file" : "Download it again",
+        new File([file], name, { type: file.type }),
+        dialog,
+        {
+          class: isHomeScreenApp() ? "accent" : "",
+        },
+      );
       const leftOut = `${plural(skipped.length, "damaged item")} had to be left out, so keep your older backups too:`;
       fill(
         report,
-        h("p", {}, "Your export is ready to be saved."),
+        h("p", {}, isHomeScreenApp() ? "Your export is ready to be saved." : "The download has begun."),
         buttonRow(saver),
         skipped.length > 0 && h("p", { class: "problem" }, leftOut),
         ...skipped.map((what) => smallPrint(sentence(what))),

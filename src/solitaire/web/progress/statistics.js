@@ -58,7 +58,7 @@ export class StatisticsPanel {
     const wanted = first ? (this.parts.session.state?.difficulty ?? null) : this.#deals;
     const tab = (/** @type {Deals} */ deals) =>
       button(
-        deals ? difficultyName(deals) : gettext("Random"),
+        difficultyName(deals || "any"),
         this.guarded(() => {
           this.#select(deals);
           return this.count();

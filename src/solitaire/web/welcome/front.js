@@ -4,7 +4,7 @@
 import { gameAddress } from "../app/address.js";
 import { boot } from "../app/boot.js";
 import { byId } from "../app/dom.js";
-import { changeSettings } from "../app/settings.js";
+import { changeSettings, settings } from "../app/settings.js";
 import { quietly } from "../app/waits.js";
 import { lastGame, rememberChoice } from "../offline/tables.js";
 
@@ -27,7 +27,9 @@ export async function leaveFront(site) {
   site?.warmUp(GAMES);
   const { game, face, teach } = await welcome();
   if (site) rememberChoice(game);
-  quietly(() => changeSettings({ face, [`taught_${listed(game).family}`]: true }));
+  // A size that was left alone is no choice, and must not beat one that is imported later.
+  const size = face === settings.face ? {} : { face };
+  quietly(() => changeSettings({ ...size, [`taught_${listed(game).family}`]: true }));
   await becomePageOf(game);
   return teach ? "tutorial" : "game";
 }
