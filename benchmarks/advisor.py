@@ -30,12 +30,15 @@ class Played(TypedDict):
     hints: list[float]
     searches: list[float]
     """The times of the hints that began a plan."""
+    deep: int
+    """The moves that lay in deep lines."""
     megabytes: float
 
 
 def play(game: str, seed: int) -> Played:
     tree = catalog.deal(game, str(seed))
     played, spoiled, hints, searches = Game(tree), catalog.DEFINITIONS[game].presenter.flaw(tree.position), [], []
+    deep = 0
     while True:
         started = time.process_time()
         hint = played.hint()
@@ -43,6 +46,7 @@ def play(game: str, seed: int) -> Played:
         searches += hints[-1:] * (hint.step <= 1)
         if not hint.move:
             break
+        deep += hint.deep
         played.play(hint.move)
     won, rules = played.status == "won", tree.rules
     return Played(
@@ -52,6 +56,7 @@ def play(game: str, seed: int) -> Played:
         progress=44 - sum(tree.position.down) if isinstance(rules, Spider) else played.score,
         hints=hints,
         searches=searches,
+        deep=deep,
         megabytes=peak_megabytes(),
     )
 
@@ -62,6 +67,8 @@ def report(game: str, games: list[Played]) -> None:
         row(game, PERFECT, rate(sum(perfect), len(perfect)))
     row("won, less luck", estimate([played["fair"] for played in games]))
     row("median moves in a win", median([len(played["hints"]) - 1 for played in games if played["won"]] or [0]))
+    moves = sum(len(played["hints"]) - 1 for played in games)
+    row("moves in plans of short steps", f"{1 - sum(played['deep'] for played in games) / moves:.1%}")
     row("mean cards turned, or score", f"{mean(played['progress'] for played in games):.1f}")
     unit, seconds = yardstick(), mean(sum(played["hints"]) for played in games)
     row("CPU per game", f"{seconds:.2f} s", f"{seconds / unit:.1f} yardsticks")

@@ -39,12 +39,14 @@ STYLE = np.dtype(
         ("tidiness", "i8"),  # the log-odds that a point of steering cost is worth
         ("guidance", "i8"),  # the steering cost that log-odds of 1 are worth
         ("longest", "i8"),  # the most moves in a plan, a deal aside
-        ("haste", "i8"),  # what a move costs on top of its price, as a percentage of that
+        ("haste", "i8"),  # the percentage that is added to the price in a game that is all but won
         ("deep", "i8"),  # what each move of a deep line costs on top, in log-odds, in an even game; 0 counts no steps
     ]
 )
 
 _COST_OF_A_MOVE = 2
+_COST_OF_DEPTH = 50
+"""The steering cost of a deep line. Without it they crowd the lines of short steps out of the beam."""
 _COST_PER_LATER_MOVE = 20
 """A position that costs this much more takes about one more move to put in order."""
 _REPEAT_PENALTY, _MOST_REPEAT_PENALTY = 160, 60
@@ -78,7 +80,8 @@ def best_plan(planner: Planner, free: int, width: int) -> int:
     begin(beam, free, width, 2 if width < _WIDE else 4)
     start = evaluate(planner.network, beam.piles, beam.positions[0], TO_MOVE)
     chance = chance_of(planner.network, start)
-    price = min(style.price * CERTAIN // (CERTAIN - chance), style.dearest) * (100 + style.haste) // 100
+    price = min(style.price * CERTAIN // (CERTAIN - chance), style.dearest)
+    price += price * style.haste * _squared(_squared(chance)) // (100 * CERTAIN)
     deep = style.deep * min(CERTAIN * CERTAIN // (chance * (CERTAIN - chance) // 4 + 1), _MOST_DEEP) // 16
     best = leaves[0].moves = 0
     begin_steps(leaves[0], order_of(beam.piles, beam.positions[0]))
@@ -91,10 +94,16 @@ def best_plan(planner: Planner, free: int, width: int) -> int:
         for index in range(counts.first, counts.positions):
             if leaves[index].kind != TURN:
                 promise = evaluate(planner.network, beam.piles, beam.positions[index], TO_MOVE) - start if index else 0
-                promise -= deep * _deep_moves(leaves[index], deep)
-                _offer_moves(planner, index, _COST_OF_A_MOVE * leaves[index].moves - style.guidance * promise // NAT)
+                charged = _deep_moves(leaves[index], deep)
+                handicap = _COST_OF_A_MOVE * leaves[index].moves + _COST_OF_DEPTH * (charged > 0)
+                _offer_moves(planner, index, handicap - style.guidance * (promise - deep * charged) // NAT)
         admit(beam)
     return best if leaves[best].score > NO_SCORE // 2 else NO_PLAN
+
+
+@helper
+def _squared(chance: int) -> int:
+    return chance * chance // CERTAIN
 
 
 @helper
