@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,7 +15,7 @@ def read_saved(path: Path) -> dict[int, Any]:
 
 
 def each_seed(
-    work: Callable[[int], T], seeds: range, jobs: int, warm_up: Callable[[], None], save: Path | None
+    work: Callable[[int], T], seeds: Sequence[int], jobs: int, warm_up: Callable[[], None], save: Path | None
 ) -> dict[int, T]:
     """The result of `work` for each seed, from `jobs` processes. Seeds already in `save` are not worked again."""
     results = read_saved(save) if save and save.exists() else {}

@@ -29,8 +29,8 @@ _SMOOTHING = 30.0
 story, so it is strong."""
 
 
-def observe(game: str, seed: int) -> list[tuple[int, float, float]]:
-    rules, tree, first = play_on(game, seed)
+def observe(game: str, source: str | None, seed: int) -> list[tuple[int, float, float]]:
+    rules, tree, first = play_on(game, seed, source)
     return observations(rules, tree.steps()[first:])
 
 
@@ -68,7 +68,9 @@ def write_lines(suits: str, lines: Array) -> None:
 def main() -> None:
     options = parse_options(__doc__, 700_001)
     warm_up = catalog.DEFINITIONS[options.game].engine.warm_up
-    games = each_seed(partial(observe, options.game), options.seeds, options.jobs, warm_up, options.save)
+    games = each_seed(
+        partial(observe, options.game, options.source), options.seeds, options.jobs, warm_up, options.save
+    )
     write_lines(
         options.game.removeprefix("spider"), fit_lines(np.array([row for rows in games.values() for row in rows]))
     )

@@ -48,7 +48,7 @@ def test_order_counts_suits_and_empty_columns_less_the_cards_out_of_order():
     ("columns", "line", "steps"),
     [
         (SWAP, "1-3 2-1 3-2", ["Swap the 8♠ and the 8♥: 2 more cards in suit."]),
-        (("4D 7S", "8H"), "1-2", ["Put the 7♠ on the 8♥: 1 more card in order."]),
+        (("4D 7S", "8H"), "1-2", ["Put the 7♠ on the 8♥: 1 more card in rank order."]),
         (("4D 8H 7S", "9H", ""), "1-3 1-2 3-2", ["Carry the 8♥–7♠ to the 9♥: 1 more card in suit."]),
         (("7S", "8S"), "1-2", ["Put the 7♠ on the 8♠: 1 more empty column, and 1 more card in suit."]),
         (("2C | 8D 7S", "8H", "9C"), "1-2 1-3", ["Dig down in column 1: a card turns up."]),
@@ -68,7 +68,7 @@ def test_a_plan_has_its_point_its_steps_its_nudges_and_what_it_is_preferred_to()
     assert plan.nudges[0] == "Two cards of one rank would be better in each other's places."
     assert plan.nudges[3] == "A card can be turned in 1 move."
     assert plan.instead == (
-        "Column 4's card could be turned at once, but it can wait. This way leaves 2 more cards in suit."
+        "Column 4's card could be turned at once, but it pays to prepare. This way leaves 2 more cards in suit."
     )
     assert not plan.deep
 
@@ -114,6 +114,12 @@ def test_moves_that_were_found_mixed_up_are_put_step_by_step():
     masked = table("9S 8H", "9H 8S", "", "5C 4D", "5D 4C", "")
     mixed = played(masked, "1-3 4-6 2-1 5-4 3-2 6-5 9-3")
     assert in_steps(masked.position, mixed) == ["1-3", "2-1", "3-2", "4-6", "5-4", "6-5", "9-3"]
+
+
+def test_a_step_ends_with_its_gain_and_every_move_has_a_lesson():
+    plan = told(table("4H JD", "QS", "3C 2D", "3S", "2C | 7D 6H", "7S", "8C"), "1-2 3-4 5-6 5-7")
+    assert [step.moves for step in plan.stages] == [1, 3]
+    assert all(plan.tips)
 
 
 def test_a_line_with_a_long_step_is_deep():

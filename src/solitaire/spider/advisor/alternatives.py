@@ -14,7 +14,7 @@ from solitaire.spider.kernels.features import TURN
 from solitaire.spider.masked import MaskedPosition
 from solitaire.spider.packing import line_to
 from solitaire.spider.rules import Position
-from solitaire.spider.telling.contrast import advantages
+from solitaire.spider.telling.contrast import advantages, slight_advantage
 from solitaire.spider.telling.outcomes import LineOutcome
 from solitaire.spider.telling.reasons import PassedUp, at_once
 
@@ -35,8 +35,11 @@ def passed_up(masked: MaskedPosition, steps: Sequence[Step[Position]]) -> Passed
         line = (same or others)[:1] if len(steps) > 1 else None
     if not line:
         return None
-    seen = advantages(masked, plan, LineOutcome(masked.position, line))
-    return PassedUp(line, seen[0] if seen else None, not seen and glance(masked, steps) - glance(masked, line) < _CLOSE)
+    other = LineOutcome(masked.position, line)
+    if seen := advantages(masked, plan, other):
+        return PassedUp(line, seen[0], close=False)
+    close = glance(masked, steps) - glance(masked, line) < _CLOSE
+    return PassedUp(line, None if close else slight_advantage(masked, plan, other), close)
 
 
 def before_the_deal(masked: MaskedPosition, steps: Sequence[Step[Position]]) -> PassedUp | None:

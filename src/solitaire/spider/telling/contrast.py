@@ -124,7 +124,9 @@ def _in_suit(better: Ending, other: Ending) -> Told:
     lesson = "tidy" if better.line.borrows else "suit"
     if better.line.one_suit:
         return lesson, ngettext(
-            "This way leaves {count} more card in order.", "This way leaves {count} more cards in order.", lead
+            "This way leaves {count} more card in rank order.",
+            "This way leaves {count} more cards in rank order.",
+            lead,
         )
     return lesson, ngettext(
         "This way leaves {count} more card in suit.", "This way leaves {count} more cards in suit.", lead
@@ -240,7 +242,7 @@ def _unblocked(better: Ending, other: Ending) -> Told:
 class Merit(NamedTuple):
     amount: Callable[[Ending], float]
     tell: Callable[[Ending, Ending], Told]
-    """Called only if the first table's amount is the higher."""
+    """Unless it can answer None, it needs the first table's amount to be the higher."""
 
 
 MERITS = {
@@ -281,6 +283,15 @@ def advantages(masked: MaskedPosition, better: LineOutcome, other: LineOutcome) 
         if weight >= _LEAST and (told := MERITS[kind].tell(mine, theirs)):
             found.append(Advantage(kind, told[0], round(weight, 4), told[1]))
     return sorted(found, key=lambda advantage: -advantage.weight)
+
+
+def slight_advantage(masked: MaskedPosition, better: LineOutcome, other: LineOutcome) -> Advantage | None:
+    """Something that `better` has over `other` in one column, for when the merits are level over the whole table."""
+    mine, theirs = Ending(masked, better), Ending(masked, other)
+    for kind in ("nearly-empty", "nearly-turned", "ready", "long-run"):
+        if told := MERITS[kind].tell(mine, theirs):
+            return Advantage(kind, told[0], 0, told[1])
+    return None
 
 
 @cache

@@ -52,7 +52,9 @@ def _sentence(work: Work) -> str:
         case "join":
             return ngettext("Put {count} more card in suit.", "Put {count} more cards in suit.", work.number)
         case "order":
-            return ngettext("Put {count} more card in order.", "Put {count} more cards in order.", work.number)
+            return ngettext(
+                "Put {count} more card in rank order.", "Put {count} more cards in rank order.", work.number
+            )
         case "empty":
             return gettext("Empty column {column}.", column=column)
         case "fill":

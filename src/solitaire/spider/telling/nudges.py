@@ -27,5 +27,5 @@ def nudge(rest: LineOutcome) -> str:
             "A card can reach its own suit in {count} move.", "A card can reach its own suit in {count} moves.", moves
         )
     return ngettext(
-        "A card can be put in order in {count} move.", "A card can be put in order in {count} moves.", moves
+        "A card can be put in rank order in {count} move.", "A card can be put in rank order in {count} moves.", moves
     )

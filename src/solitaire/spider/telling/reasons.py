@@ -8,7 +8,6 @@ from solitaire.core.language import gettext, ngettext
 from solitaire.core.rules import Step
 from solitaire.search.plans import Plan
 from solitaire.search.results import Stage
-from solitaire.search.wording import spelled
 from solitaire.spider.masked import MaskedPosition
 from solitaire.spider.rules import COLUMNS, Position, is_progress, shifts
 from solitaire.spider.telling.carries import carried, find_carries
@@ -82,6 +81,9 @@ def tell(
         reasons, instead = [instead], None
     elif outcome.deals:
         reasons.append(Reason(gettext("Nothing more on the table is worth doing before the deal."), "deal"))
+    # A move that only prepares takes the lesson of what it prepares.
+    tips = [next((later.tip for later in reasons[at:] if later.tip), None) for at in range(len(reasons))]
+    tips[0] = (instead and instead.tip) or tips[0]
     rests = (LineOutcome(part.positions[at], part.steps[at:]) for part in parts for at in range(len(part.steps)))
     return Plan(
         tuple(step.move for step in steps),
@@ -90,7 +92,7 @@ def tell(
         instead=instead.text if instead else None,
         stages=tuple(Stage(step_sentence(part), len(part.steps)) for part in parts if len(parts) > 1),
         carries=carries,
-        tips=tuple(reason.tip for reason in reasons),
+        tips=tuple(tips),
         goal=outcome.goal_facts,
         deep=any(len(part.steps) > LONGEST_STEP for part in parts),
         nudges=tuple(map(nudge, rests)),
@@ -219,6 +221,8 @@ def _preference(plan: LineOutcome, passed_up: PassedUp) -> Reason:
             len(other.steps),
             column=column,
         )
+    elif plan.turned == other.turned:
+        could = gettext("Column {column}'s card could be turned at once, but it pays to prepare.", column=column)
     else:
         could = gettext("Column {column}'s card could be turned at once, but it can wait.", column=column)
     if found := passed_up.advantage:
@@ -232,7 +236,3 @@ def _preference(plan: LineOutcome, passed_up: PassedUp) -> Reason:
         )
     unseen = gettext("The table does not show why: Hint found it by trying the cards that could come.")
     return Reason(f"{could} {unseen}")
-
-
-def more_in_suit(cards: int) -> str:
-    return f"{spelled(cards, 'more card')} on {'its' if cards == 1 else 'their'} own suit"

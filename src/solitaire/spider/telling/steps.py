@@ -19,8 +19,9 @@ from solitaire.spider.telling.names import run_name
 from solitaire.spider.telling.outcomes import LineOutcome, empty_columns, faces
 
 LONGEST_STEP = 4
-_TOO_LONG, _MID_LOAN = 10_000, 8
-"""What a cut pays for a step that is too long, and for ending one while an empty column is borrowed."""
+_TOO_LONG, _MID_LOAN, _PAST_THE_GAIN = 10_000, 8, 50
+"""What a cut pays for a step that is too long, for ending one while an empty column is borrowed, and for ending one
+with a move that gains nothing."""
 
 
 class _Landing(NamedTuple):
@@ -55,6 +56,7 @@ def cut(start: Position, steps: Sequence[Step[Position]]) -> list[range]:
             if final or orders[end] > orders[begin]:
                 moves, borrowed = end - begin, empty[end] < min(empty[begin], max(empty[end : end + LONGEST_STEP]))
                 price = moves**2 + _TOO_LONG * max(moves - LONGEST_STEP, 0) ** 2 + _MID_LOAN * borrowed
+                price += _PAST_THE_GAIN * (not final and orders[end] <= orders[end - 1])
                 ways.append((cost + price, [*before, range(begin, end)]))
         if ways:
             best[end] = min(ways, key=lambda way: way[0])
@@ -110,7 +112,7 @@ def _gains(step: LineOutcome) -> list[str]:
     if joins > 0 and not step.runs and not step.one_suit:
         gains.append(ngettext("{count} more card in suit", "{count} more cards in suit", joins))
     elif (ordered := joins if step.one_suit else step.ordered) > 0 and not step.runs:
-        gains.append(ngettext("{count} more card in order", "{count} more cards in order", ordered))
+        gains.append(ngettext("{count} more card in rank order", "{count} more cards in rank order", ordered))
     return gains
 
 
@@ -135,6 +137,8 @@ def _action(step: LineOutcome) -> str:
         return gettext("Put the {cards} on the {card}", cards=cards, card=onto)
     if len(landings) == 1:
         return gettext("Carry the {cards} to the {card}", cards=cards, card=onto)
+    if main is not landings[-1]:
+        return gettext("Get the {cards} onto the {card}", cards=cards, card=onto)
     return gettext("Make way for the {cards} to go on the {card}", cards=cards, card=onto)
 
 
