@@ -5,8 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import expect_mode, saved
+from tests.browser.actions import expect_mode, saved, study
 from tests.browser.screens import SMALL, overlaps, violations
+from tests.tables import MUCH_TO_DO
 
 
 def press(table, name):
@@ -65,3 +66,24 @@ def test_a_lesson_is_taken_with_a_wrong_answer_coming_round_again_while_the_game
     expect_mode(table, "playing")
     assert "#" not in table.page.url
     assert saved(table)["moves"] == 1
+
+
+@pytest.mark.soak
+@pytest.mark.only_on("server")
+def test_leaving_a_takeaway_s_lesson_returns_to_the_review_as_it_was(sit):
+    table = sit(record=MUCH_TO_DO)
+    table.page.keyboard.type("dd")
+    table.expect_moves(2)
+    panel = study(table)
+    table.button("Review this game").click()
+    panel.get_by_role("button", name="Move 1:").click()
+    table.expect_moves(0)
+    faces = table.settle().faces()
+    panel.get_by_role("button", name="Lesson: ").first.click()
+    expect(table.button("See it on the table")).to_be_visible()
+    table.page.keyboard.press("Escape")
+    expect_mode(table, "reviewing")
+    assert table.faces() == faces
+    table.button("Done").click()
+    table.button("Back to where I was").click()
+    table.expect_moves(2)
