@@ -74,7 +74,7 @@ def test_kept_notes_hold_no_sentence_and_are_told_in_any_language():
     tree, notes, review = reviewed("deep-lines")
     kept = json.dumps(asdict(notes))
     assert not re.search(r"[a-z] [a-z]", kept)
-    tell = ReviewTeller(SPIDER.engine, SPIDER.engine.commentator(), tree.steps(), 819).tell
+    tell = ReviewTeller(SPIDER.engine, tree.steps(), 819).tell
     assert tell(CoachNotes.from_dict(json.loads(kept))) == review
     with speaking(PSEUDO):
         told = tell(notes)
@@ -89,7 +89,7 @@ def test_kept_notes_hold_no_sentence_and_are_told_in_any_language():
 def test_the_coachs_words_load_without_numpy():
     script = (
         "import sys, solitaire.study.coach.words; from solitaire import catalog;"
-        "assert [each.engine.commentator() for each in catalog.DEFINITIONS.values()][0];"
+        "[each.engine.commentator() for each in catalog.DEFINITIONS.values()];"
         "assert 'numpy' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

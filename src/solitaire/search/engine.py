@@ -62,9 +62,8 @@ class Engine(Protocol[P]):
     def coach(self) -> Coach[P, Any]:
         """The game's coach, which uses the advisor's kernels."""
 
-    def commentator(self) -> Commentator[P, Any] | None:
-        """The coach's words alone, if they load without NumPy. If not, a kept review is told by a search worker."""
-        return None
+    def commentator(self) -> Commentator[P, Any]:
+        """The coach's words alone. They import no NumPy, so that a kept review can be told with no search worker."""
 
     def surveying(self, position: P, limit: Limit) -> Sliced[Outlook]:
         """Look for a dead end or a certain win, in slices."""

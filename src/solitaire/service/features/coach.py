@@ -118,14 +118,11 @@ class ToldNotes(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class CoachJob(AimedJob[ToldNotes]):
-    """Reviews a line, or only tells the notes on it that were `kept`."""
-
     authors: tuple[Author, ...] = ()
-    kept: CoachNotes | None = None
 
     def run(self, definition: GameDefinition[Any], steps: Steps, limit: Limit) -> Iterator[ToldNotes | None]:
         reviewer = GameReviewer(definition.engine, steps, self.aim, self.authors)
-        for notes in [self.kept] if self.kept else reviewer.noting(sketch=not self.background):
+        for notes in reviewer.noting(sketch=not self.background):
             yield ToldNotes(notes, reviewer.tell(notes)) if notes else None
 
 
@@ -211,13 +208,12 @@ async def coached(
     lower = engine.lower_aim(aim)
     digest = hashlib.sha256(f"{subject.deck} {subject.moves} {lower} {subject.authors}".encode()).hexdigest()[:16]
     cache_key = CacheKey(context.owner, game_id, subject.nodes[-1], VERSION, digest)
-    kept = CoachNotes.from_dict(fields) if (fields := read_coaching(context.database, cache_key)) else None
-    if kept and (commentator := engine.commentator()):
-        yield ReviewTeller(engine, commentator, subject.steps, aim, subject.authors).tell(kept)
+    if kept := read_coaching(context.database, cache_key):
+        yield ReviewTeller(engine, subject.steps, aim, subject.authors).tell(CoachNotes.from_dict(kept))
         return
     job = CoachJob(subject.game, subject.deck, subject.moves, aim=aim, authors=subject.authors, background=background)
-    async for notes, found in context.search(replace(job, kept=kept)):
-        if found.progress == 1 and not kept:
+    async for notes, found in context.search(job):
+        if found.progress == 1:
             keep_mistakes(context, game_id, subject, own_mistakes(found, subject.authors))
             keep_coaching(context.database, cache_key, asdict(notes))
         yield found

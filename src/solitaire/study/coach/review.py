@@ -46,7 +46,7 @@ class GameReviewer:
         self._engine, self._coach, self._steps, self._aim = engine, engine.coach(), steps, aim
         self._authors = every_author(authors, len(steps) - 1)
         self._counted = counted_moves(self._authors)
-        self.tell = ReviewTeller(engine, self._coach, steps, aim, self._authors).tell
+        self.tell = ReviewTeller(engine, steps, aim, self._authors).tell
         self._segments = list(segments(engine, steps))
         self._slopes: list[_Slope] = []
         self._misses: dict[int, Miss] = {}
@@ -155,7 +155,3 @@ def _slope(end: float, costs: list[float], bounds: list[tuple[float, float]]) ->
         kept.append(cost if cost <= room + 1e-9 else room)
         values.append(values[-1] + min(cost, room))
     return _Slope(values[::-1], kept[::-1])
-
-
-def points(number: int) -> str:
-    return f"{number} point{'' if number == 1 else 's'}"

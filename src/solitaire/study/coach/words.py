@@ -43,14 +43,10 @@ class ReviewTeller:
     """Tells the notes on one line. Without `authors`, every move is the player's."""
 
     def __init__(
-        self,
-        engine: Engine[Any],
-        commentator: Commentator[Any, Any],
-        steps: Sequence[Step[Any]],
-        aim: Aim,
-        authors: Sequence[Author] = (),
+        self, engine: Engine[Any], steps: Sequence[Step[Any]], aim: Aim, authors: Sequence[Author] = ()
     ) -> None:
-        self._commentator, self._scale, self._steps = commentator, commentator.scale, steps
+        self._commentator, self._steps = engine.commentator(), steps
+        self._scale = self._commentator.scale
         self._aim, self._payoff = engine.lower_aim(aim), engine.payoff(steps[-1].position)
         self._authors = every_author(authors, len(steps) - 1)
         self._counted = counted_moves(self._authors)

@@ -85,8 +85,8 @@ export class Takeaways {
       h("span", {}, why),
     ];
     const others = ngettext(
-      "The same happened at move {moves}.",
-      "The same happened at moves {moves}.",
+      "The habit also shows at move {moves}.",
+      "The habit also shows at moves {moves}.",
       repeats.length,
       {
         moves: repeats.join(", "),
@@ -105,11 +105,11 @@ export class Takeaways {
   }
 }
 
-/** A line's steps. One of several moves spells them out. @param {Stage[]} stages @param {string[]} moves */
+/** A line's steps. A step of several moves spells them out, and so does a lone one. @param {Stage[]} stages @param {string[]} moves */
 function stepItems(stages, moves) {
   const left = [...moves];
   return stages.map((stage) => {
     const own = left.splice(0, stage.moves);
-    return h("li", {}, stage.text, " ", own.length > 1 && h("small", {}, own.join("; ")));
+    return h("li", {}, stage.text, " ", (own.length > 1 || stages.length === 1) && h("small", {}, own.join("; ")));
   });
 }
