@@ -32,13 +32,14 @@ def tell(rules: Slide, start: Position, line: Sequence[str], aim: int = PERFECT)
     last, steps = moves[-1], told_steps(moves)
     deeds = [deed(move, last.sets) for move in moves]
     reasons = [each.reason for each in deeds]
-    if len(moves) == 1 and not deeds[0].is_gain:
+    instead = _preference(moves[0], others, aim)
+    if len(moves) == 1 and not deeds[0].is_gain and not instead:
         reasons[0] = f"{reasons[0]} {_for_want_of_a_gain(last, others)}".strip()
     return Plan(
         tuple(move.moves[0] for move in moves),
         tuple(reasons),
         _point(moves, deeds[-1]),
-        _preference(moves[0], others, aim),
+        instead,
         stages=steps if len(steps) > 1 else (),
         tips=tuple(each.lesson for each in deeds),
         deep=bool(last.shapes_before) and is_deep(steps),
