@@ -1,16 +1,15 @@
 """Spider's course. docs/internals/course-spider.md says how its rules and drills were found."""
 
-import json
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
 
-from solitaire.core.language import gettext
-from solitaire.search.course import Beat, Drill, Lesson, Topic, Walkthrough
+from solitaire.search.course import Drill, Lesson, Topic, Walkthrough
+from solitaire.spider.course import reasons
+from solitaire.spider.course.evidence import caution, evidence
+from solitaire.spider.course.examples import example
+from solitaire.spider.course.model_game import model_game
+from solitaire.spider.course.stored import StoredDrill, stored_drills, stored_example
 from solitaire.spider.course.topics import topics
 from solitaire.spider.rules import Spider
-
-SHIPPED = Path(__file__).with_name("shipped")
 
 
 @dataclass(frozen=True)
@@ -24,33 +23,28 @@ class SpiderCourse:
 
     def lesson(self, lesson: str) -> Lesson:
         topic = next(topic for topic in topics() if topic.id == lesson)
-        stored = _read("drills")
-        first, *rest = [row for row in stored if row["lesson"] == lesson] or stored[:9]
-        question = gettext("Which is better?")
         return Lesson(
-            **vars(topic),
-            evidence=gettext("The coach prefers this in each of these drills."),
-            example=Walkthrough(
-                record=first["known"],
-                beats=tuple(Beat(moves=(move,), ask=topic.rule) for move in first["right"]),
-            ),
-            drills=tuple(
-                Drill(
-                    record=row["record"],
-                    right=tuple(row["right"]),
-                    wrong=tuple(row["wrong"]),
-                    why=topic.rule,
-                    question=question,
-                )
-                for row in rest
-            ),
+            id=lesson,
+            title=topic.title,
+            rule=topic.rule,
+            evidence=evidence(lesson),
+            caution=caution(lesson),
+            example=example(stored_example(lesson)),
+            drills=tuple(map(_drill, stored_drills(lesson))),
         )
 
     def model_game(self) -> Walkthrough:
-        game = next(row for row in _read("games") if row["game"] == self.rules.id)
-        beats = tuple(Beat(moves=(move,), ask=gettext("Play on.")) for move in game["moves"])
-        return Walkthrough(record=f"game: {self.rules.id}\nseed: {game['seed']}\n", beats=beats)
+        return model_game(self.rules)
 
 
-def _read(name: str) -> list[dict[str, Any]]:
-    return [json.loads(line) for line in (SHIPPED / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()]
+def _drill(stored: StoredDrill) -> Drill:
+    case, (right, wrong) = stored.case, stored.lines()
+    return Drill(
+        record=stored.record,
+        right=right.texts,
+        wrong=wrong.texts,
+        why=reasons.reason(case, right, wrong, stored.shown),
+        form="find" if stored.openings else "choose",
+        question=reasons.task(case, right) if stored.openings else reasons.question(case, right, wrong, stored.shown),
+        openings=tuple(stored.openings),
+    )

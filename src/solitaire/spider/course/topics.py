@@ -1,4 +1,4 @@
-"""The lessons' titles and rules, in the course's order."""
+"""The lessons' titles and rules, in the course's order: from one suit to four."""
 
 from solitaire.core.language import gettext
 from solitaire.search.course import Topic
@@ -8,66 +8,82 @@ def topics() -> tuple[Topic, ...]:
     lessons = {
         "turn": (
             gettext("Turn cards"),
-            gettext("Before you deal, look for a way to turn a card, even in three or four moves."),
-        ),
-        "first": (
-            gettext("Which move first"),
-            gettext("Of two good moves, first make the one that leaves the other open."),
-        ),
-        "short": (
-            gettext("Short columns first"),
-            gettext("Given the choice, dig in the column with the fewest face-down cards."),
+            gettext("Before you deal, look for a way to turn a card, even if it takes three or four moves."),
         ),
         "empty": (
             gettext("Make an empty column"),
-            gettext("Empty a column when you can, even before you turn a card."),
-        ),
-        "suit": (gettext("Build in suit"), gettext("When a card has two places to go, put it on its own suit.")),
-        "offsuit": (
-            gettext("When to build off suit"),
-            gettext("Build off suit to turn a card or to clear one that is out of order, and not for its own sake."),
-        ),
-        "swap": (
-            gettext("Swap suits"),
-            gettext("Move a card from another suit to its own, using a spare card as a resting place if need be."),
-        ),
-        "park": (
-            gettext("Swap through an empty column"),
-            gettext("Park a card in an empty column, sort what lay under it, and take it out again."),
-        ),
-        "tidy": (
-            gettext("Tidy before you turn"),
-            gettext("Use an empty column for all the sorting that it allows before you spend it."),
+            gettext("Empty a column whenever you can, even in place of turning a card."),
         ),
         "spend": (
             gettext("Spend an empty column"),
-            gettext("When an empty column can sort no more, spend it to turn a card."),
+            gettext("First turn the cards that need no empty column, and then spend the column on turning one more."),
+        ),
+        "suit": (
+            gettext("Build in suit"),
+            gettext("When two cards want the same place, give it to the one of its own suit."),
+        ),
+        "short": (
+            gettext("Short columns first"),
+            gettext("When two moves are otherwise alike, dig in the column with fewer face-down cards."),
+        ),
+        "first": (
+            gettext("Which move first"),
+            gettext("Of two good moves, first make the one that leaves the other open: usually the higher card."),
+        ),
+        "offsuit": (
+            gettext("When to build off suit"),
+            gettext("Build off suit to turn a card or empty a column, but not just to make a move."),
         ),
         "deal": (
             gettext("Deal from a tidy table"),
             gettext("Before you deal, join every card that you can to its own suit."),
         ),
-        "fill": (
-            gettext("Fill a column before a deal"),
-            gettext("Fill an empty column with cards that are out of order where they lie."),
+        "swap": (
+            gettext("Swap suits"),
+            gettext("Move cards from another suit to their own, and rest whatever is in the way on a spare card."),
         ),
-        "kings": (gettext("Kings"), gettext("Move a king into an empty column when that frees the cards under it.")),
-        "junk": (
-            gettext("The junk column"),
-            gettext("Put awkward cards on a column that is already blocked, and keep the clean ones clean."),
+        "park": (
+            gettext("Swap through an empty column"),
+            gettext(
+                "Park cards in an empty column while you sort the suits, but see first how they will come out again."
+            ),
+        ),
+        "tidy": (
+            gettext("Tidy before you spend"),
+            gettext("Do all the sorting that an empty column allows before you fill it for good."),
         ),
         "count": (
-            gettext("Count cards"),
-            gettext("Do not cover the last free card of a rank if you can cover one that you have twice."),
+            gettext("Count the free ranks"),
+            gettext("Keep many different ranks at the ends of your columns: first cover a rank that you have twice."),
         ),
-        "run": (gettext("Take a run off"), gettext("When all thirteen cards of a suit are in reach, gather them.")),
+        "kings": (
+            gettext("Kings"),
+            gettext("Give an empty column to a king only if that turns a card and no other card would."),
+        ),
+        "fill": (
+            gettext("Fill a column before a deal"),
+            gettext("When you must fill a column to deal, choose cards that turn a card, or else anything but a king."),
+        ),
+        "junk": (
+            gettext("The junk column"),
+            gettext(
+                "Put off-suit cards on a column that is already a jumble or blocked by a king, and keep the clean "
+                "ones clean."
+            ),
+        ),
+        "run": (
+            gettext("Take a run off"),
+            gettext("Add to your longest run, and take it off as soon as you can finish it."),
+        ),
         "last": (
             gettext("The last deal"),
-            gettext("Before the last deal, keep some columns short and in one suit, so that you can empty them again."),
+            gettext("After the last deal, go for an empty column first, and then use it to take the junk apart."),
         ),
         "undo": (
             gettext("Learn with Undo"),
-            gettext("When two moves look alike, try one, take it back and try the other."),
+            gettext(
+                "When two moves would each turn a card, try both with Undo, and keep the one whose card you can use."
+            ),
         ),
     }
     return tuple(Topic(id=lesson, title=title, rule=rule) for lesson, (title, rule) in lessons.items())

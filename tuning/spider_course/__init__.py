@@ -1,0 +1,1 @@
+"""Making Spider's course: the student's points, the tests of the rules, the drills and the model games."""
