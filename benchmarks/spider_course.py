@@ -49,9 +49,13 @@ def without_undo() -> list[str]:
 
 
 def with_and_without(suits: int, lesson: str, folder: Path) -> tuple[Array, Array]:
-    """The results of the student who knows this lesson and all the others but Undo, and of one who lacks it."""
-    known = {*without_undo(), lesson}
-    return results(suits, known, DEALS[suits], folder), results(suits, known - {lesson}, DEALS[suits], folder)
+    """The results of the student who knows this lesson and all the others but Undo, and of one who lacks it.
+
+    They are less luck, except for Undo, whose very gain is to pick the lucky cards.
+    """
+    known, which = {*without_undo(), lesson}, int(lesson != "undo")
+    knowing, lacking = (results(suits, lessons, DEALS[suits], folder)[which] for lessons in (known, known - {lesson}))
+    return knowing, lacking
 
 
 def main() -> None:
@@ -67,7 +71,7 @@ def main() -> None:
         for suits, games in DEALS.items():
             knowing, lacking = with_and_without(suits, lesson, folder)
             so_far = results(suits, lessons[:at], games, folder)[0].mean()
-            cells += [f"{so_far:.1%}", estimate((knowing[1] - lacking[1]).tolist())]
+            cells += [f"{so_far:.1%}", estimate((knowing - lacking).tolist())]
         row(f"`{lesson}`", *cells)
 
 

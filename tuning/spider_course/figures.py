@@ -43,10 +43,10 @@ def case_figures(suits: int, pairs: list[Pair]) -> dict[str, float]:
 
 
 def lesson_figures(lesson: str, folder: Path) -> dict[str, float]:
-    """The student's wins with the lesson and without it, less luck, in four suits unless only two show a gain."""
+    """The student's wins with the lesson and without it, in four suits unless only two show a gain."""
     found = []
     for suits in DEALS:
-        knowing, lacking = (results[1] for results in with_and_without(suits, lesson, folder))
+        knowing, lacking = with_and_without(suits, lesson, folder)
         error = 1.96 * (knowing - lacking).std() / len(knowing) ** 0.5
         figures = {"suits": suits, "with": knowing.mean(), "without": max(lacking.mean(), 0), "error": error}
         found.append({name: round(figure, 4) for name, figure in figures.items()})
