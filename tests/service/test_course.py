@@ -87,7 +87,7 @@ def faces(view):
     return found
 
 
-def test_lines_that_would_read_alike_are_told_in_full():
+def test_a_position_s_lines_are_told_briefly_unless_they_would_read_alike():
     columns = enumerate(["8S", "8S", "9S", "9H", "KS", "KS", "KH", "KH", "QS"], 1)
     record = "game: spider2\n" + "".join(f"{n}: ?? ?? ?? ?? ?? {card}\n" for n, card in columns) + "10:\ndeals: 5\n"
     drill = Drill(record=record, right=("1-3",), wrong=("1-4",), why="", question="")
@@ -95,6 +95,8 @@ def test_lines_that_would_read_alike_are_told_in_full():
     def words(drill):
         return [shown_drill(drill, set())[line]["words"] for line in ("right", "wrong")]
 
+    # A card that nobody knows stays face down like any other, and is not asked for.
+    assert shown_drill(drill, set())["right"]["moves"][0]["view"]["waiting"] == []
     assert words(drill) == ["8♠ onto 9♠", "8♠ onto 9♥"]
     assert words(replace(drill, wrong=("2-3",))) == [f"Move 8♠ from column {n} to column 3." for n in (1, 2)]
 

@@ -126,7 +126,7 @@ class SpiderEngine(Engine[Position]):
 def _veiled(before: Position, after: Position) -> views.SpiderView:
     """The view before a move's new cards show: for a deal, before they land. Nothing can be picked up."""
     position = after._replace(down=before.down) if after.dealt == before.dealt else before
-    return {**views.view(position), "grabs": {}, "stacks": {}}
+    return {**views.view(position), "grabs": {}, "stacks": {}, "waiting": []}
 
 
 def _course(rules: Spider) -> Course:
