@@ -65,7 +65,7 @@ def main() -> None:
     for suits, games in DEALS.items():
         won, less_luck = results(suits, without_undo(), WHOLE_COURSE * games, folder)
         print(f"spider{suits}: {rate(int(won.sum()), len(won))}; less luck {estimate(less_luck.tolist())}", flush=True)
-    row("Lesson", *(f"{what}, {suits} suits" for suits in DEALS for what in ("Won so far", "Lost without it")))
+    row("Lesson", *(f"{what}, {suits} suits" for suits in DEALS for what in ("Won so far", "Worth")))
     for at, lesson in enumerate(lessons, 1):
         cells = []
         for suits, games in DEALS.items():

@@ -30,8 +30,8 @@ LESSON_OF = {
     "on_king": "junk",  # how much less a piece costs on a column that a king blocks
     "long": "run",  # the worth of a piece of eleven cards, in proportion to the square of its joins
     "finish": "run",  # the further worth of a finished run
-    "late_junk": "last",  # what `on_king` loses when one deal is left
-    "last_junk": "last",  # what it loses after the last deal
+    "late_junk": "junk",  # what `on_king` loses when one deal is left. After that deal it counts for nothing
+    "last_junk": "last",  # how much more a piece then costs on such a column
     "last_king": "last",  # what `king` then loses
     "last_piece": "last",  # what `piece` and `mixed` then gain
     "patience": "last",  # how many steps that gain nothing it then tries before a card must turn
@@ -65,7 +65,7 @@ def adjust(terms: Struct, deals: int) -> None:
     """Change the terms to those for a table with so many deals left."""
     terms.on_king -= terms.late_junk * (deals == 1)
     if deals == 0:
-        terms.on_king -= terms.last_junk
+        terms.on_king = -terms.last_junk
         terms.king -= terms.last_king
         terms.piece += terms.last_piece
         terms.mixed += terms.last_piece

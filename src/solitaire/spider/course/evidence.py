@@ -31,7 +31,9 @@ def evidence(lesson: str) -> str:
             **_percentages(knowing=student["with"], lacking=student["without"]),
         )
     else:
-        played = gettext("Over whole games, the gain was too small to measure.")
+        played = gettext(
+            "Over whole games, a program that plays by this course wins about as often without this lesson."
+        )
     return " ".join([_findings(round(100 * case["ahead"]))[lesson], worth, played])
 
 
@@ -43,41 +45,58 @@ def _percentages(**shares: float) -> dict[str, str]:
 
 def _findings(share: int) -> dict[str, str]:
     return {
-        "turn": gettext("By the coach, digging for a card beat dealing {share}% of the time.", share=share),
-        "empty": gettext("By the coach, emptying a column beat turning a card {share}% of the time.", share=share),
-        "spend": gettext(
-            "By the coach, spending the column on a card beat just filling it {share}% of the time.", share=share
+        "turn": gettext("In the coach’s tests, digging for a card beat dealing {share}% of the time.", share=share),
+        "empty": gettext(
+            "In the coach’s tests, emptying a column beat turning a card {share}% of the time.", share=share
         ),
-        "suit": gettext("By the coach, the card in suit was the better one {share}% of the time.", share=share),
-        "short": gettext("By the coach, the shorter column was the better one {share}% of the time.", share=share),
-        "first": gettext("By the coach, moving the higher card first was better {share}% of the time.", share=share),
-        "offsuit": gettext("By the coach, turning a card off suit beat dealing {share}% of the time.", share=share),
-        "deal": gettext("By the coach, one more join beat dealing at once {share}% of the time.", share=share),
+        "spend": gettext(
+            "In the coach’s tests, spending the column on a card beat just filling it {share}% of the time.",
+            share=share,
+        ),
+        "suit": gettext("In the coach’s tests, the card in suit was the better one {share}% of the time.", share=share),
+        "short": gettext(
+            "In the coach’s tests, the shorter column was the better one {share}% of the time.", share=share
+        ),
+        "first": gettext(
+            "In the coach’s tests, moving the higher card first was better {share}% of the time.", share=share
+        ),
+        "offsuit": gettext(
+            "In the coach’s tests, turning a card off suit beat dealing {share}% of the time.", share=share
+        ),
+        "deal": gettext("In the coach’s tests, one more join beat dealing at once {share}% of the time.", share=share),
         "swap": gettext(
-            "By the coach, moving cards over to their own suit beat leaving them {share}% of the time.", share=share
+            "In the coach’s tests, moving cards over to their own suit beat leaving them {share}% of the time.",
+            share=share,
         ),
         "park": gettext(
-            "By the coach, a join that gave the column back beat one that did not {share}% of the time.", share=share
+            "In the coach’s tests, a join that gave the column back beat one that did not {share}% of the time.",
+            share=share,
         ),
         "tidy": gettext(
-            "By the coach, sorting first beat spending the column at once {share}% of the time.", share=share
+            "In the coach’s tests, sorting first beat spending the column at once {share}% of the time.", share=share
         ),
-        "count": gettext("By the coach, covering the spare rank first was better {share}% of the time.", share=share),
+        "count": gettext(
+            "In the coach’s tests, covering the spare rank first was better {share}% of the time.", share=share
+        ),
         "kings": gettext(
-            "By the coach, where only a king could turn a card, moving it was better {share}% of the time.", share=share
+            "In the coach’s tests, where only a king could turn a card, moving it was better {share}% of the time.",
+            share=share,
         ),
         "fill": gettext(
-            "By the coach, where no card would turn, another filler beat a king {share}% of the time.", share=share
+            "In the coach’s tests, where no card would turn, another filler beat a king {share}% of the time.",
+            share=share,
         ),
         "junk": gettext(
-            "By the coach, building on the jumble beat building on the clean column {share}% of the time.", share=share
+            "In the coach’s tests, building on the jumble beat building on the clean column {share}% of the time.",
+            share=share,
         ),
-        "run": gettext("By the coach, finishing a run beat dealing {share}% of the time.", share=share),
+        "run": gettext("In the coach’s tests, finishing a run beat dealing {share}% of the time.", share=share),
         "last": gettext(
-            "By the coach, after the last deal an empty column beat a join {share}% of the time.", share=share
+            "In the coach’s tests, after the last deal an empty column beat a join {share}% of the time.", share=share
         ),
         "undo": gettext(
-            "By the coach, keeping the card that led to another turn was better {share}% of the time.", share=share
+            "In the coach’s tests, keeping the card that led to another turn was better {share}% of the time.",
+            share=share,
         ),
     }
 
@@ -95,8 +114,8 @@ def caution(lesson: str) -> str:
             "A column counts only when it is really empty. Do not give up a turn just to make one shorter."
         ),
         "spend": gettext(
-            "Do not hoard it: you must fill it before you can deal. But where another move also turned a card, making "
-            "that one first was better {share}% of the time.",
+            "Do not hoard an empty column: you must fill it before you can deal. But where another move also turned a "
+            "card, making that one first was better {share}% of the time.",
             share=ahead["spend-last"],
         ),
         "suit": gettext(
@@ -139,8 +158,8 @@ def caution(lesson: str) -> str:
             "run is built. If another card turns one as well, move that."
         ),
         "fill": gettext(
-            "Beyond that, do not fret. The filler that left the tidier column behind was better only {share}% of the "
-            "time.",
+            "Among other fillers the choice hardly matters: the one that left the tidier column behind was better "
+            "only {share}% of the time.",
             share=ahead["fill-clean"],
         ),
         "junk": gettext(
@@ -155,12 +174,12 @@ def caution(lesson: str) -> str:
             better=round(waits["ahead"] * waits["tables"]),
         ),
         "last": gettext(
-            "Before that deal, keep clean columns clean: dealing beat one more off-suit move onto them {share}% of "
-            "the time. After it, try even the moves that seem to gain nothing before you give up.",
+            "Before the last deal, keep clean columns clean: dealing beat one more off-suit move onto them {share}% "
+            "of the time. After it, try even the moves that seem to gain nothing before you give up.",
             share=ahead["last-clean"],
         ),
         "undo": gettext(
-            "This is a way to learn what a card is worth, and nobody will mind. The other lessons’ figures are all "
-            "for games without Undo."
+            "The card that you leave is not lost: remember it, and dig for it once it has a place to go. The other "
+            "lessons’ figures are all for games without Undo."
         ),
     }[lesson]
