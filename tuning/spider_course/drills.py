@@ -193,7 +193,9 @@ def _stored(lesson: str, case: str, pair: Pair, form: str) -> StoredDrill:
     rules, position = GAMES[pair.suits], pair.position
     right, wrong = (make_line(rules, position, line) for line in (pair.right, pair.wrong))
     shown = [str(line.last.after.last(line.last.shift.source)) for line in (right, wrong)] if case == "undo" else []
-    openings = _openings(rules, position, len(right.moves), _GOALS[case]) if form == "find" else []
+    # A first move that the wrong line shares would show nothing.
+    findable = form == "find" and pair.right[0] != pair.wrong[0]
+    openings = _openings(rules, position, len(right.moves), _GOALS[case]) if findable else []
     end = replay(rules, position, Line(right.moves).texts)[-1].position if form == "example" else position
     return StoredDrill(lesson, case, pair.suits, _table(rules, position, end), pair.right, pair.wrong, openings, shown)
 

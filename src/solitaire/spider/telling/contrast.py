@@ -135,7 +135,7 @@ def _in_suit(better: Ending, other: Ending) -> Told:
 
 def _in_order(better: Ending, other: Ending) -> Told:
     lead = other.line.breaks - better.line.breaks
-    return "tidy", ngettext(
+    return "junk", ngettext(
         "This way leaves {count} fewer card out of order.", "This way leaves {count} fewer cards out of order.", lead
     )
 
@@ -234,7 +234,7 @@ def _long_run(better: Ending, other: Ending) -> Told:
 
 def _unblocked(better: Ending, other: Ending) -> Told:
     column = next(at for at in range(COLUMNS) if better.hindrances(at) < other.hindrances(at))
-    return "tidy", gettext(
+    return "junk", gettext(
         "This way no longer leaves a high card on a lower one in column {column}.", column=column + 1
     )
 
