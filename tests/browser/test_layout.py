@@ -134,7 +134,7 @@ def test_an_ending_keeps_its_buttons_in_a_row_and_its_facts_whole(sit, name):
 def test_a_long_review_keeps_its_headline_in_view(sit):
     table = sit(record=case("slide-lost"), size=PHONE)
     table.page.locator("#ending").get_by_role("button", name="Review").click()
-    table.page.locator(".review summary").wait_for()
+    table.page.locator(".review summary").first.wait_for()
     table.button("Find the turning point").click()
     last = table.page.locator("#study .places").filter(has_text="Move").get_by_role("button").last
     last.wait_for(timeout=200_000)

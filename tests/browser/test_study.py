@@ -14,7 +14,7 @@ pytestmark = pytest.mark.soak
 
 def hindsight(table):
     table.button("Review this game").click()
-    table.page.locator(".review summary").wait_for()
+    table.page.locator(".review summary").first.wait_for()
     table.button("Find the turning point").click()
 
 
@@ -173,7 +173,7 @@ def test_hindsight_on_a_phone_shows_its_wait_and_then_its_answer(sit):
     table, held = sit(record=case("slide-lost"), size=PHONE), []
     table.intercept("**/review", lambda route: held.append(route))
     table.button("Review").click()
-    table.page.locator(".review summary").wait_for()
+    table.page.locator(".review summary").first.wait_for()
     with table.page.expect_request("**/review"):
         table.button("Find the turning point").click()
     expect(table.status).to_contain_text("Reviewing.")

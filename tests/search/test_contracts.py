@@ -98,4 +98,4 @@ def test_following_hints_ends_without_repeating_a_position(game, tangle):
 def test_a_hint_after_thousands_of_idle_moves_looks_back_only_so_far():
     forget()
     assert Game(catalog.read(long_record(20_000))).hint().move
-    assert sum(spider_hints.make_plan.cache_info()[:2]) <= 513
+    assert sum(spider_hints._told.cache_info()[:2]) <= 513

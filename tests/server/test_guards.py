@@ -96,6 +96,7 @@ def test_public_players_cannot_reach_each_other_s_games(serve):
         "clock": {"elapsed": 1, "attempt": 1},
         "bookmarks": {"node": 0, "name": ""},
         "judge": {"revision": 1, "node": 0},
+        "compare": {"revision": 1, "moves": ["L1"]},
         "frames": {"node": 0},
         "challenge": {},
         "deal-unknown": {"seed": "1"},

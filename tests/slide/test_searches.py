@@ -110,9 +110,9 @@ def test_every_reason_is_true():
     game = Game(tree)
     while (hint := game.hint()).move:
         kinds = {event.kind for event in tree.play([hint.move])[0].events}
-        verb = hint.reason.split()[0]
-        verbs.add(verb)
-        expected = {"Makes": "scored", "Recycles": "recycled", "Discards": "discarded"}.get(verb)
-        assert expected in kinds if expected else kinds == {"moved"}, hint
+        claims = {"Makes": "scored", "Recycles": "recycled", "Discards": "discarded", "Gives": "discarded"}
+        said = {sentence.split()[0] for sentence in hint.reason.split(". ")}
+        verbs |= said
+        assert {claims[verb] for verb in said if verb in claims} == kinds & {*claims.values()}, hint
         assert hint.steps == 1 or (hint.step == hint.steps) == ("scored" in kinds)
     assert (game.score, verbs >= {"Makes", "Recycles", "Discards"}) == (819, True)

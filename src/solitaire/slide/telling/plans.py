@@ -49,7 +49,9 @@ def tell(rules: Slide, start: Position, line: Sequence[str], aim: int = PERFECT)
 
 def _point(moves: Sequence[Outcome], end: Deed) -> str:
     last = moves[-1]
-    if len(moves) == 1 or not last.sets:
+    if len(moves) == 1:
+        return f"{_move_sentence(last.moves[0])} {end.reason}"
+    if not last.sets:
         return end.order
     ranks = names.listed(last.sets)
     if len(last.sets) > 1:
@@ -57,6 +59,20 @@ def _point(moves: Sequence[Outcome], end: Deed) -> str:
     if last.shapes and not last.early_cost:
         return gettext("Work the {ranks}, the lowest rank left, into a set.", ranks=ranks)
     return gettext("Work the {ranks} into a set.", ranks=ranks)
+
+
+def _move_sentence(move: str) -> str:
+    """A move in words. It names no card, since the advisor sees no suits."""
+    match move[0]:
+        case "L":
+            return gettext("Slide row {row} right.", row=move[1])
+        case "R":
+            return gettext("Slide row {row} left.", row=move[1])
+        case "T":
+            return gettext("Slide column {column} down.", column=move[1])
+        case "B":
+            return gettext("Slide column {column} up.", column=move[1])
+    return gettext("Use row {row}, column {column}.", row=move[1], column=move[2])
 
 
 def _nudge(move: Deed, last: Outcome, left: int) -> str:

@@ -69,9 +69,13 @@ function sampleOf(game, face) {
 export function welcome() {
   const samples = { auto: h("span"), large: h("span") };
   function drawSamples() {
+    const page = document.documentElement.dataset;
     for (const face of /** @type {const} */ (["auto", "large"])) {
+      // Large print's words take some of the table's room.
+      page.print = face;
       fill(samples[face], sampleOf(chosenIn(games), face));
     }
+    page.print = settings.face;
   }
 
   const games = radioGroup(
