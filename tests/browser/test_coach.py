@@ -33,7 +33,7 @@ def test_the_tutor_holds_a_mistake_back_before_any_card_is_shown(sit):
 
     table.named("Stock").click()
     table.button("Show better").click()
-    expect(table.status).to_contain_text("Step 1 of")
+    expect(table.status).to_contain_text("Move 1 of")
     table.page.keyboard.press("Escape")
     table.named("Stock").click()
     table.button("Play it anyway").click()
@@ -103,7 +103,7 @@ def test_a_plan_is_previewed_without_its_hidden_card_and_can_be_stepped_through_
     buttons.first.click()
     expect(table.status).to_contain_text("It leads to this table.")
     table.page.keyboard.press("ArrowRight")
-    expect(table.status).to_contain_text(f"Step 1 of {len(plans[0].moves)}")
+    expect(table.status).to_contain_text(f"Move 1 of {len(plans[0].moves)}")
     assert (violations(table), saved(table)["moves"]) == ([], 0)
     table.button("Play it").click()
     table.expect_moves(len(plans[0].moves))
@@ -123,7 +123,7 @@ def test_was_that_a_good_move_on_a_phone(sit):
     expect(panel.get_by_text("You dealt with")).to_be_in_viewport()
     expect(panel.get_by_role("button", name="Lesson: ")).to_be_visible()
     table.button("Show better").tap()
-    expect(table.status).to_contain_text("Step 1 of")
+    expect(table.status).to_contain_text("Move 1 of")
     assert (table.faces(), saved(table)["moves"]) == (before, 1)
     table.button("Take it back").tap()
     table.expect_moves(0)
@@ -146,7 +146,7 @@ def test_the_tutor_judges_each_move_of_a_carried_stack(sit):
     table.intercept("**/judge", fault_the_second)
     table.drag(*table.ends(move))
     table.button("Show better").click()
-    expect(table.status).to_contain_text("Step 1 of 2. Go on.")
+    expect(table.status).to_contain_text("Move 1 of 2. Go on.")
     assert ([len(moves) for moves in judged], saved(table)["moves"]) == ([1, 2, 3], count)
 
 

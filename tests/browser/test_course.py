@@ -87,3 +87,16 @@ def test_leaving_a_takeaway_s_lesson_returns_to_the_review_as_it_was(sit):
     table.button("Done").click()
     table.button("Back to where I was").click()
     table.expect_moves(2)
+
+
+@pytest.mark.only_on("server")
+def test_the_browser_s_back_button_leaves_a_lesson_for_the_game(sit):
+    table = sit("/slide?seed=1")
+    address = table.page.url
+    for _ in range(2):
+        table.settle().menu("Course")
+        table.page.get_by_role("button", name="Next lesson").click()
+        expect_mode(table, "course")
+        table.page.evaluate("history.back()")
+        expect_mode(table, "playing")
+        assert table.page.url == address

@@ -29,7 +29,7 @@ ERRORS = {
         ("9C | 7S", "8S"),
         "deal",
         "1-2",
-        "deal",
+        "turn",
         "You dealt with a card left to turn. "
         "It was better to put the 7♠ on the 8♠ in column 2. "
         "This way turns a card, in column 1.",
@@ -49,7 +49,7 @@ ERRORS = {
         "1-3 2-1 3-2 4-3",
         "tidy",
         "You filled the empty column to turn a card, before tidying with it. "
-        "A line of 4 moves does better, starting with the 8♥ in column 1. "
+        "A line of 4 moves does better, starting with the 8♥ from column 1 to 3. "
         "This way leaves 2 more cards in suit.",
     ),
     "spent-column": (
@@ -67,7 +67,7 @@ ERRORS = {
         "3-2 1-2",
         "empty",
         "Your 6♠ covered the 7♦, which needed to move. "
-        "A line of 2 moves does better, starting with the 7♦ in column 3. "
+        "A line of 2 moves does better, starting with the 7♦ from column 3 to 2. "
         "This way empties column 3.",
     ),
     "off-suit": (
@@ -121,7 +121,7 @@ ERRORS = {
         "1-3 2-1 3-2 4-5",
         "swap",
         "You turned column 4's card with tidying left to do. "
-        "A line of 4 moves does better, starting with the 8♥ in column 1. "
+        "A line of 4 moves does better, starting with the 8♥ from column 1 to 3. "
         "This way leaves 2 more cards in suit.",
     ),
     "short-run": (

@@ -114,7 +114,7 @@ def test_idle_deals_are_errors_with_a_reason():
     assert {(error.move, error.kind) for error in review.errors} == {(1, "early-deal"), (2, "early-deal")}
     assert review.errors[0].why.startswith("You dealt with ")
     habit = review.takeaways[0]
-    assert (habit.habit, habit.lesson) == ("2 times you dealt before the table was ready.", "deal")
+    assert (habit.habit, habit.lesson) == ("2 times you dealt before the table was ready.", "turn")
     assert {habit.move, *habit.repeats} == {1, 2}
 
 

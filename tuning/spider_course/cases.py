@@ -389,11 +389,12 @@ def longer_run(table: Table) -> Pairs:
 
 
 def _finishes(table: Table) -> list[Line]:
-    """A shortest line of at most three moves that finishes a run and spends no empty column."""
+    """A shortest line of at most three moves that finishes a run and spends no empty column, or best wins one."""
     lengths = sorted(map(table.real.run_length, range(COLUMNS)))
     if lengths[-1] < 7 or (table.empty and lengths[-1] + lengths[-2] < KING):
         return []
-    return [line for line in table.lines(3 - table.empty) if line.finishes and line.empties >= 0][:1]
+    lines = (line for line in table.lines(3 - table.empty) if line.finishes and line.empties >= 0)
+    return sorted(lines, key=lambda line: (len(line.moves), -line.empties))[:1]
 
 
 @case

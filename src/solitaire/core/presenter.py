@@ -1,6 +1,6 @@
 """What the page and the terminal need from one game: views, words and a tutorial."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from solitaire.core.cards import Card, Deck, parse_card
@@ -81,3 +81,10 @@ class Presenter(Protocol[P]):
 
     def explain_loss(self, before: P, step: Step[P], best: P, rest: P) -> str:
         """What is known of a move before which the best line found ends in `best`, and after which in `rest`."""
+
+
+def brief_moves(presenter: Presenter[P], moves: Sequence[tuple[P, str]]) -> tuple[str, ...]:
+    """Each move from its position in a few words. Two that would read alike are given in shorthand."""
+    brief = [presenter.brief(*move) for move in moves]
+    pairs = zip(brief, moves, strict=True)
+    return tuple(presenter.shorthand(*move) if brief.count(words) > 1 else words for words, move in pairs)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypedDict
 
 from solitaire import catalog
+from solitaire.core.presenter import brief_moves
 from solitaire.core.rules import Step, replay
 from solitaire.core.views import Pointer, View
 from solitaire.search.course import Drill, Topic, Walkthrough
@@ -222,7 +223,7 @@ def _line_words(definition: GameDefinition[Any], start: Any, lines: Sequence[Seq
     """Each line's moves in a few words, or in full where those would not tell the lines apart."""
     presenter = definition.presenter
     moves = [[*zip([start, *(s.position for s in steps)], (s.move for s in steps), strict=False)] for steps in lines]
-    brief = ["; ".join(presenter.brief(*move) for move in line) for line in moves]
+    brief = ["; ".join(brief_moves(presenter, line)) for line in moves]
     if len({*brief}) == len(lines):
         return brief
     return [" ".join(presenter.describe(*move)["text"] for move in line) for line in moves]

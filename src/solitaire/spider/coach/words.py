@@ -31,7 +31,8 @@ def explain(kind: AnyKind, played: LineOutcome, better: LineOutcome, advantage: 
         sentences.append(gettext("After that, the coach sees no way on."))
     sentences.append(_instead(played, better))
     sentences.append(advantage.text if advantage else gettext("No one thing on the table shows why."))
-    return Diagnosis(kind, " ".join(sentences), _LESSONS.get(kind, advantage.lesson if advantage else None))
+    lesson = _LESSONS.get(kind, advantage.lesson if advantage else None)
+    return Diagnosis(kind, " ".join(sentences), "turn" if not move and better.turned is not None else lesson)
 
 
 def _dealt(kind: AnyKind, better: LineOutcome) -> str:
@@ -95,11 +96,12 @@ def _instead(played: LineOutcome, better: LineOutcome) -> str:
     first = better.steps[-1].move == played.steps[0].move
     if len(better.steps) > 2 or (len(better.steps) == 2 and not first and not better.deals):
         return ngettext(
-            "A line of {count} move does better, starting with the {cards} in column {column}.",
-            "A line of {count} moves does better, starting with the {cards} in column {column}.",
+            "A line of {count} move does better, starting with the {cards} from column {source} to {target}.",
+            "A line of {count} moves does better, starting with the {cards} from column {source} to {target}.",
             len(better.steps),
             cards=cards,
-            column=source,
+            source=source,
+            target=target,
         )
     if (mine := first_move(played)) and (mine.name, mine.onto) == (cards, move.onto) and mine.source != move.source:
         return gettext("It was better to move the other {cards}, from column {column}.", cards=cards, column=source)

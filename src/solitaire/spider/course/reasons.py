@@ -207,8 +207,8 @@ def _sorting(at: Places) -> dict[str, str]:
             **at,
         ),
         "keep-clean": gettext(
-            "Moving the {other_cards} turns no card and joins no suit. All that is face up in column {other_target} "
-            "can be lifted in one move, and this would make it two.",
+            "Moving the {other_cards} turns no card and joins no suit. Column {other_target}'s face-up cards can now "
+            "be lifted in one move. With the {other_cards} on top, they would take two.",
             **at,
         ),
         "junk": gettext(
@@ -232,8 +232,8 @@ def _sorting(at: Places) -> dict[str, str]:
             **at,
         ),
         "park": gettext(
-            "The {cards} only rests in the empty column: you gain a join and still have an empty column. The other "
-            "way gains a join too, but the {other_cards} is stuck there.",
+            "The {cards} only rests in the empty column: you gain a join and still have an empty column. A join "
+            "that leaves cards stuck in there costs you the column.",
             **at,
         ),
         "tidy": gettext(
@@ -282,8 +282,8 @@ def _late(at: Places) -> dict[str, str]:
             **at,
         ),
         "last-clean": gettext(
-            "This is the last deal, so you will need to dig quickly after it. All that is face up in column "
-            "{other_target} can be lifted in one move, and the {other_cards} would make it two.",
+            "This is the last deal, so you will need to dig quickly after it. Column {other_target}'s face-up cards "
+            "can now be lifted in one move. With the {other_cards} on top, they would take two.",
             **at,
         ),
         "last-empty": gettext(

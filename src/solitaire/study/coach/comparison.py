@@ -59,16 +59,16 @@ def comparing(
         return rivals.alike() or _deep(engine.coach().scale, worst.deep_gain)
     if not worst.better:
         return rivals.alike() or (yield from rivals.valued(faulted=False))
-    why = worst.why
+    why, tip = worst.why, worst.tip
     if at == parting and worst.better.moves[:1] == hinted[:1]:
         found = _worse()
-    else:
-        found = rivals.alike() or (yield from rivals.valued(faulted=True))
-        if at == parting:
-            other = gettext("That is measured against a short line other than the hint.")
-            why = f"{other} {why}"
+    elif (found := rivals.alike() or (yield from rivals.valued(faulted=True))).outcome == "worse":
+        why, tip = found.why, found.tip
+    elif at == parting:
+        other = gettext("But the coach found a third way that beats yours.")
+        why = f"{other} {why}"
     cost = sum(judgement.cost for judgement in judgements.values())
-    return replace(found, why=why, cost=cost, grade=worst.grade, tip=worst.tip)
+    return replace(found, why=why, cost=cost, grade=worst.grade, tip=tip)
 
 
 def _last(judgements: Iterator[Judgement | None]) -> Sliced[Judgement]:
@@ -131,7 +131,8 @@ class _Rivals:
         if is_leak(scale, min(leads), stake):
             return self._better(mine, min(leads))
         if behind and faulted:
-            return _worse()
+            told = coach.diagnose(seen, mine, self._hinted)
+            return _worse(told.why, told.tip)
         if not any(severity(scale, weighed(scale, abs(lead), best, stake, None)) for lead in leads):
             why = self._way_on(mine) or gettext("The coach valued both, and found little between them.")
             return HintComparison(outcome="close", headline=gettext("The two are close."), why=why)

@@ -72,6 +72,12 @@ export function followAddress(parts) {
     if (location.hash.startsWith("#record=") || CHALLENGE.test(location.hash)) location.reload();
     else if (namesEditor()) positions?.setUp();
   });
+  // The entry from before a visit to the course may name a game that has since been left.
+  addEventListener("popstate", ({ state: entry }) => {
+    const { state } = session;
+    if (state && entry?.id && entry.id !== state.id)
+      history.replaceState({ id: state.id }, "", addressOf(state) + location.hash);
+  });
   // The browser has kept this page as it was left, while the game may have moved on.
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;

@@ -137,7 +137,8 @@ export class MoveLists {
     };
     const author = this.#found?.authors[move - 1] ?? "player";
     const whose = author !== "player" && h("small", {}, grade ? ` (${playedBy(author)})` : playedBy(author));
-    const label = [h("b", {}, gettext("Move {move}:", { move }), " "), grade, whose, " ", h("span", {}, words)];
+    const why = h("span", { class: "why" }, words);
+    const label = [h("b", {}, gettext("Move {move}:", { move }), " "), grade, whose, " ", why];
     const item = h("li", {}, button(label, visit, { "data-number": move }));
     return item;
   }

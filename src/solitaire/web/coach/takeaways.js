@@ -82,7 +82,7 @@ export class Takeaways {
       h("b", { class: toneOf(takeaway) }, gradeLabel(takeaway, report.scale)),
       " ",
       habit && h("span", { class: "habit" }, habit, " "),
-      h("span", {}, why),
+      h("span", { class: "why" }, why),
     ];
     const others = ngettext(
       "The habit also shows at move {moves}.",

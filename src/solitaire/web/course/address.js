@@ -15,3 +15,8 @@ export function coursePlace() {
 export function setEnding(hash) {
   if (hash !== location.hash) history.replaceState(history.state, "", location.pathname + location.search + hash);
 }
+
+/** Give a visit to the course an entry of its own in the history, so that Back returns to the game. Later visits share it. */
+export function addHistoryEntry() {
+  if (!location.hash && !history.state?.course) history.pushState({ ...history.state, course: true }, "");
+}

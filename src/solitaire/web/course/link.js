@@ -2,7 +2,7 @@
 
 import { call } from "../app/api.js";
 import { boot } from "../app/boot.js";
-import { leavingButton } from "../app/dialog.js";
+import { leavingButton, topDialog } from "../app/dialog.js";
 import { loaded } from "../app/failures.js";
 import { gettext } from "../app/language.js";
 import { quietly } from "../app/waits.js";
@@ -63,5 +63,11 @@ export function followCourseAddress(parts) {
   session.on("state", (_, { action }) => {
     if ((action === "open" || action === "reopen") && modes.current.name !== "course") follow();
   });
-  addEventListener("hashchange", () => session.state && follow());
+  addEventListener("hashchange", async () => {
+    if (location.hash && session.state) follow();
+    else if (!location.hash && modes.current.name === "course") {
+      topDialog()?.close();
+      (await visit(parts)).leave();
+    }
+  });
 }

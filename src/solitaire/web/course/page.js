@@ -8,7 +8,7 @@ import { prompt, setControls, warn } from "../app/messages.js";
 import { AwayFromGame } from "../app/modes/mode.js";
 import { flight } from "../app/settings.js";
 import { soundEvents, soundRefusal } from "../table/sounds.js";
-import { setEnding } from "./address.js";
+import { addHistoryEntry, setEnding } from "./address.js";
 
 /** Milliseconds in which to take in a move that is played for the player. */
 const LOOK = 550;
@@ -46,6 +46,7 @@ export class CoursePage extends AwayFromGame {
     const heading = h("div", { id: "course-heading" }, words, close);
     byId("more").before(heading);
     this.signal.addEventListener("abort", () => heading.remove());
+    addHistoryEntry();
     setEnding(hash);
     // While words show, the table keeps their room. So the same cards do not shift from one page to the next.
     if (!fresh) prompt(title);

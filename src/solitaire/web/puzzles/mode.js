@@ -171,7 +171,10 @@ export class Puzzling extends AwayFromGame {
     const { parts, attempt, round } = this;
     const { steps, lesson } = ruling;
     const many = steps.length > MOST_STEPS;
-    const why = [ruling.why, ...(many ? [`… ${steps.at(-1)}`] : steps)].join("\n");
+    const why = [
+      ruling.why,
+      ...(many ? [gettext("The last step: {step}", { step: steps[steps.length - 1] })] : steps),
+    ].join("\n");
     const back = () => parts.modes.enter(new Puzzling(parts, round, attempt, this.begin, this.progress));
     const list = many && button(gettext("All steps"), () => listSteps(steps));
     setControls(lesson && lessonButton(parts, lesson, back), list, this.#next, this.#close);
