@@ -51,7 +51,7 @@ _TIME_THE_START = """if (location.protocol === "http:") {
     tell("answered");
     if (!window.wantsHint) return;
     press("h");
-    await until(() => button("Explain"));
+    await until(() => button("Explain") || button("Watch"));
     tell("hinted");
   });
 }"""
