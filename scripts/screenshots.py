@@ -19,9 +19,9 @@ moves: 1-10 6-10 1-9 6-9 6-8 6-8 2-7 2-5 2-5 10-6x3 5-10x3 deal 10-6 10-4x4 7-9 
 
 
 def _advised(game: str, seed: int, moves: int) -> str:
-    """The advisor's game, up to the start of its first long plan after this many moves."""
+    """The advisor's game, up to the start of its first plan in several short steps after this many moves."""
     played = Game.from_seed(game, seed)
-    while (hint := played.hint()).move and (len(played.moves) < moves or hint.step > 1 or hint.steps < 5):
+    while (hint := played.hint()).move and (len(played.moves) < moves or hint.step > 1 or hint.steps < 4 or hint.deep):
         played.play(hint.move)
     return played.record()
 
