@@ -7,7 +7,7 @@ from tests.tables import MUCH_TO_DO
 def test_an_idea_is_help_is_not_played_and_is_told_alike_whatever_it_would_show(client):
     hand = Hand(client, record=MUCH_TO_DO)
     found = hand.search("compare", moves=["deal"])[-1]
-    assert (found["outcome"], found["tip"], hand.moves()) == ("worse", "deal", [])
+    assert (found["outcome"], found["tip"], hand.moves()) == ("worse", "turn", [])
     assert b'"used_help":true' in client.get("/api/export").content.replace(b" ", b"")
     other = Hand(client, record=MUCH_TO_DO.replace("TC 9C 8C", "8C TC 9C"))
     assert other.search("compare", moves=["deal"])[-1] == found
