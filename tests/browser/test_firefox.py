@@ -43,6 +43,12 @@ def until(firefox, condition):
     )
 
 
+def reload(firefox):
+    """Marionette's own refresh is a forced one, which goes round the service worker."""
+    firefox.execute_script("window.stale = true; setTimeout(() => location.reload())", sandbox=None)
+    until(firefox, "!window.stale")
+
+
 def drag(firefox, source, target):
     until(firefox, "document.querySelector('#table[aria-busy=false] .card') && !document.getAnimations().length")
     card, onto = (
@@ -68,12 +74,13 @@ def test_the_static_site_keeps_its_game_over_a_reload_with_no_network_in_firefox
     firefox.navigate(f"{files.url}/spider4/?seed=1")
     drag(firefox, 3, 6)
     until(firefox, "document.documentElement.dataset.offline === 'ready'")
+    # Python may have started before the site's files were stored, and then the next start makes the snapshot.
+    reload(firefox)
+    until(firefox, "document.querySelector('#table[aria-busy=false] .card')")
     firefox.execute_script(WATCH_SNAPSHOT, sandbox=None)
     until(firefox, "snapshot.stored")
     files.stop()
-    # Marionette's own refresh is a forced one, which goes round the service worker.
-    firefox.execute_script("window.stale = true; setTimeout(() => location.reload())", sandbox=None)
-    until(firefox, "!window.stale")
+    reload(firefox)
     drag(firefox, 5, 10)
     assert firefox.execute_script("return document.getElementById('moves').textContent") == "2"
     firefox.find_element(By.ID, "hint").click()

@@ -136,6 +136,14 @@ def test_a_move_that_finds_no_room_takes_the_snapshots(table):
     page.expose_function("shrinkQuota", lambda: table.devtools.send("Storage.overrideQuotaForOrigin", nearly))
     assert page.evaluate(OVERFLOW, QUOTA) == "QuotaExceededError"
     page.keyboard.press("d")
+    # The browser may count the snapshot's room for a moment after it is deleted, and then the move is offered again.
+    again = table.button("Try again")
+    for _ in range(5):
+        table.settle()
+        expect(page.locator("#moves", has_text="3").or_(again).first).to_be_visible()
+        if again.is_visible():
+            page.wait_for_timeout(1_000)
+            again.click()
     table.settle().expect_moves(3)
     assert not has_snapshot(table)
     table.devtools.send("Storage.overrideQuotaForOrigin", origin)
