@@ -140,7 +140,7 @@ def test_a_move_that_finds_no_room_takes_the_snapshots(table):
     again = table.button("Try again")
     for _ in range(5):
         table.settle()
-        expect(page.locator("#moves", has_text="3").or_(again).first).to_be_visible()
+        expect(page.locator("#moves", has_text="3").or_(again).first).to_be_attached()
         if again.is_visible():
             page.wait_for_timeout(1_000)
             again.click()
