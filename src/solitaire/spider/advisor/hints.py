@@ -50,10 +50,11 @@ def make_plan(rules: Spider, seen: Seen, divisor: int) -> Plan:
 
 
 @lru_cache(maxsize=4096)
-def plan_moves(rules: Spider, seen: Seen, divisor: int) -> Moves:
-    """The moves of `make_plan`, without its words."""
+def plan_moves(rules: Spider, seen: Seen, divisor: int, manner: Manner | None = None) -> Moves:
+    """The moves of `make_plan`, without its words, or those of a search in another manner."""
     masked = masked_position(rules, seen)
-    line = _line(masked, seen.deals, divisor) if rules.status(masked.position) == "playing" else None
+    playing = rules.status(masked.position) == "playing"
+    line = _line(masked, seen.deals, divisor, manner or MANNERS[masked.suits]) if playing else None
     return tuple(step.move for step in polish(rules, masked.position, line)) if line else ()
 
 
@@ -73,13 +74,13 @@ def _told(rules: Spider, seen: Seen, divisor: int, _language: str) -> Plan:
     return Plan((), (reasons[rules.status(masked.position)],))
 
 
-def _line(masked: MaskedPosition, deals: int, divisor: int) -> ShiftLine | None:
+def _line(masked: MaskedPosition, deals: int, divisor: int, manner: Manner) -> ShiftLine | None:
     rules, position, unseen, _ = masked
     if not unseen and (win := solver.solve(rules, position, Limit(seconds=None, nodes=_SOLVER_NODES // divisor)).moves):
         return [parse_move(move) for move in win]
     width = max(_FIRST_WIDTH // divisor, _NARROWEST)
     effort = Effort(width, _SEARCH_NODES[deals] // divisor**2, _LOOK_NODES[deals] // divisor)
-    if lines := planner.choose_lines(masked, effort, MANNERS[masked.suits]):
+    if lines := planner.choose_lines(masked, effort, manner):
         return lines[0]
     # A beam can miss a narrow way on. The complete search does not.
     progress = solver.seek_progress(rules, position, Limit(seconds=None, nodes=_PROOF_NODES // divisor)).line
