@@ -59,8 +59,7 @@ def rescue(rules: Spider, line: Recollection, way: Way | None) -> Rescue:
             ),
         )
     else:
-        more = gettext("If it fails, you will have seen more for the next try.")
-        kind, reason = "hopeful", f"{_guessed(deck)} {more}"
+        kind, reason = "hopeful", _guessed(deck)
     back, change = len(line.moves) - way.fork, _change(rules, line, way)
     if not back:
         change, reason = gettext("Go on from here."), f"{change} {reason}"
@@ -76,8 +75,8 @@ def _scouting(position: Position) -> str:
 def _guessed(deck: Deck) -> str:
     if deck.count(UNKNOWN) > _FEW_UNKNOWN:
         return ngettext(
-            "{count} card is still unseen, so this way is partly scouting: it turns cards while it plays for a win.",
-            "{count} cards are still unseen, so this way is partly scouting: it turns cards while it plays for a win.",
+            "{count} card is still unseen, so this way is partly scouting.",
+            "{count} cards are still unseen, so this way is partly scouting.",
             deck.count(UNKNOWN),
         )
     return ngettext(
@@ -88,14 +87,12 @@ def _guessed(deck: Deck) -> str:
 
 
 def _change(rules: Spider, line: Recollection, way: Way) -> str:
-    """Where the way leaves the player's line, and what it does there."""
+    """Where the way leaves the player's line and by which move, or what it goes on to do if it does not go back."""
     position, (_, moves, made) = line.positions[way.fork], way.plan
+    if way.fork < len(line.moves):
+        return f"{_place(position, way.fork)} {_instead(position, line, way)}".lstrip()
     masked = masked_position(rules, remembered(position))
-    steps = replay(rules, masked.position, moves[made:])
-    sentences = [_place(position, way.fork), _instead(position, line, way)] if way.fork < len(line.moves) else []
-    if moves[made] != DEAL or way.fork == len(line.moves):
-        sentences.append(LineOutcome(masked.position, steps).goal())
-    return " ".join(sentences)
+    return LineOutcome(masked.position, replay(rules, masked.position, moves[made:])).goal()
 
 
 def _place(position: Position, fork: int) -> str:

@@ -49,7 +49,8 @@ export function measure(width, height, claimed, depth) {
   const flip = mirror(width, mirrored);
   const { nook, aside } = boxes;
   const floor = boxes.foot.y + boxes.foot.h;
-  const foot = largeWords() && !endingShows() ? capped(boxes.foot, floor - top - h - depth - 4, aside) : boxes.foot;
+  const spare = floor - top - h - depth - 4;
+  const foot = (low || largeWords()) && !endingShows() ? capped(boxes.foot, spare, aside) : boxes.foot;
   /** The height that a message leaves to the columns. @param {number} taken */
   const above = (taken) => (taken && foot !== nook ? Math.min(floor, foot.y + foot.h - taken - 4) : floor) - top;
   // Columns keep out of the messages' usual place for as long as that costs them no legibility.
@@ -78,7 +79,7 @@ export function measure(width, height, claimed, depth) {
 }
 
 /**
- * The room for a message in large words, which scrolls sooner than squeeze the ranks.
+ * The room for a message in large words or on a low table, which scrolls sooner than squeeze the ranks.
  * @param {Box} foot @param {number} spare the height that the columns can do without
  * @param {Box | null} aside a narrower place that costs them less, for when they can spare too little
  */
