@@ -119,14 +119,23 @@ def test_an_arrow_reaches_its_target_and_crosses_no_rank(sit):
 
 
 @pytest.mark.parametrize("game", ["spider", "slide"])
-def test_a_long_hint_is_whole_and_covers_no_card_even_with_study_open(sit, game):
+def test_a_long_hint_covers_no_card_and_is_whole_wherever_there_is_room_even_with_study_open(sit, game):
     table = sit(record=TALL if game == "spider" else case("slide-two-sets"), stock_below=True)
     target = "stock" if game == "spider" else "L2"
     for study in ("shut", "open"):
         for size in SIZES:
             resize(table, size)
-            assert faults(table, hint([], target, WORDY * 3)) == [], (study, size)
+            long = hint([], target, WORDY * 3)
+            beside = game == "spider" and size == SIDEWAYS
+            assert faults(table, long) == [f"{long['text']} scrolls"] * beside, (study, size)
         table.button("Study").click()
+
+
+def test_on_a_low_table_a_long_hint_scrolls_sooner_than_squeeze_the_ranks(sit):
+    table = sit(record=TWELVE, size=SIDEWAYS)
+    long = hint(last_cards(table)[1:2], 8, WORDY * 3)
+    assert faults(table, long) == [f"{long['text']} scrolls"]
+    assert min(rank["shown"] for rank in ranks(table)) >= 14
 
 
 def test_cards_that_made_way_for_a_message_stay_put_until_the_next_move(sit):
