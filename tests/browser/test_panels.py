@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import httpx
 import pytest
@@ -24,6 +25,16 @@ DROP = """text => {
 def client(server):
     with httpx.Client(base_url=server.url, trust_env=False) as client:
         yield client
+
+
+@pytest.mark.only_on("server")
+def test_the_calendar_begins_its_weeks_as_the_region_does(sit):
+    for locale, first in (("en-US", "Sun"), ("en-GB", "Mon")):
+        table = sit("/slide", context={"locale": locale})
+        table.menu("Daily deal")
+        expect(table.page.locator(".calendar > *").first).to_have_text(first)
+        cells = table.page.locator(".calendar > *").all_inner_texts()
+        assert cells[cells.index("1") % 7] == f"{date.today().replace(day=1):%a}"
 
 
 def test_history_shows_attempts_and_games_under_way_and_a_reset_says_what_stays(sit, client):

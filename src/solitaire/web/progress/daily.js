@@ -12,8 +12,12 @@ import { fetchStatistics, outcomeName } from "./statistics.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { won: " ✓", retry: " ✓", lost: " ×", playing: " …" };
-/** Some week, from its Monday. */
-const WEEK = Array.from({ length: 7 }, (_, i) => new Date(2024, 0, 1 + i));
+/** @type {Intl.Locale & {getWeekInfo?: () => {firstDay: number}}} */
+const REGION = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
+/** The day on which a week begins there, from 1 for Monday to 7. Not every browser tells. */
+const FIRST_DAY = REGION.getWeekInfo?.().firstDay ?? 1;
+/** Some week. 2024 began on a Monday. */
+const WEEK = Array.from({ length: 7 }, (_, i) => new Date(2024, 0, FIRST_DAY + i));
 
 /** @param {import("../app/actions.js").Actions} actions */
 export async function openDaily(actions) {
@@ -52,7 +56,7 @@ export async function openDaily(actions) {
     fill(
       days,
       ...WEEK.map((day) => h("small", {}, dateWords(day, { weekday: "short" }))),
-      ...Array.from({ length: (month.getDay() + 6) % 7 }, () => h("span")),
+      ...Array.from({ length: (month.getDay() + 7 - FIRST_DAY) % 7 }, () => h("span")),
       ...Array.from({ length }, (_, i) => dayButton(day(i + 1))),
     );
   }
