@@ -51,7 +51,7 @@ export class CoursePage extends AwayFromGame {
     setEnding(hash);
     // While words show, the table keeps their room. So the same cards do not shift from one page to the next.
     if (!fresh) prompt(title);
-    else queueMicrotask(() => this.signal.aborted || this.#introduce());
+    queueMicrotask(() => this.signal.aborted || (fresh ? this.#introduce() : mention("")));
     this.parts.table.show(this.view, { fresh, resumed: true });
   }
 
