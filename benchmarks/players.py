@@ -89,8 +89,7 @@ def reshuffled(tree: Tree[Any], moves: int, dice: random.Random) -> Tree[Any]:
     if isinstance(position, Position):
         hidden = [card for card in position.stock if not position.has_seen(card)]
     else:
-        piles = zip(position.columns, position.down, strict=True)
-        hidden = [*(card for cards, down in piles for card in cards[:down]), *position.stock]
+        hidden = position.hidden
     places = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
     copy = Tree(tree.rules, tuple(tree.deck[places.get(card, card)] for card in range(len(tree.deck))))
     copy.play(tree.moves()[:moves])

@@ -80,8 +80,7 @@ class SpiderEngine(Engine[Position]):
         return (before.down, before.dealt) != (after.down, after.dealt)
 
     def shown(self, position: Position) -> Iterable[int]:
-        hidden = {card for cards, down in zip(position.columns, position.down, strict=True) for card in cards[:down]}
-        return (card for card in range(position.dealt) if card not in hidden)
+        return position.shown
 
     def awaited(self, position: Position) -> str | None:
         return question(position) if position.waiting else None
@@ -129,7 +128,7 @@ class SpiderEngine(Engine[Position]):
     def is_hopeless(self, steps: Sequence[Step[Position]], known: Known, aim: Aim = HIGHEST_AIM) -> bool:
         from solitaire.spider import rescue
 
-        return not steps[-1].position.waiting and rescue.is_hopeless(self.rules, recollect(steps, known))
+        return rescue.is_hopeless(self.rules, recollect(steps, known))
 
     def coach(self) -> Coach[Position, Seen]:
         from solitaire.spider.coach.values import SpiderCoach

@@ -48,7 +48,7 @@ def corrected(tree: Tree[Any], text: str) -> Setup:
     # A card that was named, and then hidden again by Undo, gives way to one that the player can see.
     spare = setup.told(faces).surplus()
     for at, card in enumerate(setup):
-        if spare[card] and card in faces.values() and _is_hidden(position, at):
+        if spare[card] and card in faces.values() and at in position.hidden:
             spare[card] -= 1
             faces[at] = UNKNOWN
     setup = checked(setup, faces)
@@ -131,8 +131,3 @@ def _extra_copy(card: str, copy: int) -> str:
         5: gettext("that would be a fifth {card}", card=card),
         9: gettext("that would be a ninth {card}", card=card),
     }[copy]
-
-
-def _is_hidden(position: Position, card: int) -> bool:
-    columns = zip(position.columns, position.down, strict=True)
-    return card in position.stock or any(card in cards[:down] for cards, down in columns)

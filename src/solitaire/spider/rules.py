@@ -36,6 +36,17 @@ class Position(NamedTuple):
         return range(self.dealt, len(self.deck))
 
     @property
+    def hidden(self) -> list[int]:
+        """The face-down cards, and then the stock."""
+        columns = zip(self.columns, self.down, strict=True)
+        return [*(card for cards, down in columns for card in cards[:down]), *self.stock]
+
+    @property
+    def shown(self) -> set[int]:
+        """The cards that the line to this position has shown."""
+        return {*range(self.dealt)}.difference(self.hidden)
+
+    @property
     def waiting(self) -> list[int]:
         """The cards that have come up and must be named before play goes on, from the lowest column.
 
@@ -104,8 +115,7 @@ class Spider:
     def reveals(self, step: Step[Position]) -> Iterable[int]:
         if step.move:
             return [card for event in step.events if event.kind in ("turned", "dealt") for card in event.cards]
-        _, columns, down, dealt, _, _ = step.position
-        return {*range(dealt)}.difference(*(cards[:count] for cards, count in zip(columns, down, strict=True)))
+        return step.position.shown
 
     def face_up(self, position: Position) -> Iterable[int]:
         return [card for cards, down in zip(position.columns, position.down, strict=True) for card in cards[down:]]

@@ -59,8 +59,8 @@ def _hidden(position: Position, known: Known) -> Hidden | None:
 def recollect(steps: Sequence[Step[Position]], known: Known) -> Recollection:
     """The line, with the cards that it has shown and those that are `known`."""
     end = steps[-1].position
-    hidden = {*end.stock, *(card for cards, down in zip(end.columns, end.down, strict=True) for card in cards[:down])}
-    deck = tuple(UNKNOWN if card in hidden and card not in known else face for card, face in enumerate(end.deck))
+    unknown = {*end.hidden} - known
+    deck = tuple(UNKNOWN if card in unknown else face for card, face in enumerate(end.deck))
     # Without their counts of moves, positions that two lines reach are equal.
     positions = tuple(step.position._replace(deck=deck, moves=0) for step in steps)
     return Recollection(positions, tuple(step.move for step in steps[1:]))
