@@ -138,6 +138,17 @@ def test_on_a_low_table_a_long_hint_scrolls_sooner_than_squeeze_the_ranks(sit):
     assert min(rank["shown"] for rank in ranks(table)) >= 14
 
 
+def test_on_a_small_phone_study_can_be_enlarged_until_something_is_shown_on_the_table(sit):
+    table = sit(record=TALL, size=SMALL)
+    table.button("Study").click()
+    [small] = boxes(table, "#study")
+    table.button("Enlarge the panel").click()
+    assert boxes(table, "#study")[0]["height"] > 2 * small["height"]
+    table.button("Hint").click()
+    expect(table.button("Enlarge the panel")).to_have_attribute("aria-pressed", "false")
+    assert overlaps(table, "#study", ".card") == []
+
+
 def test_cards_that_made_way_for_a_message_stay_put_until_the_next_move(sit):
     table = sit(record=TALL, size=SMALL)
     roomy = boxes(table, ".column .card")

@@ -32,8 +32,8 @@ export function leavingButton(label, action, attributes) {
   return element;
 }
 
-/** A title and a Close button. @param {HTMLElement} title @param {() => unknown} close */
-export const heading = (title, close) => h("div", { class: "heading" }, title, closeButton(close));
+/** A title and a Close button. @param {HTMLElement} title @param {() => unknown} close @param {HTMLElement[]} more */
+export const heading = (title, close, ...more) => h("div", { class: "heading" }, title, ...more, closeButton(close));
 
 /** The topmost open dialog, if any. */
 export const topDialog = () => [...document.querySelectorAll("dialog")].findLast(({ open }) => open);

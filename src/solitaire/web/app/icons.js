@@ -4,6 +4,7 @@ import { svg } from "./dom.js";
 
 const STROKES = {
   back: "M20 12H4M10 6l-6 6 6 6",
+  up: "M5 15.5l7-7 7 7",
   restart: "M5 4v5h5M5.3 9A7.7 7.7 0 1 1 4.8 14.5",
   study: "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.3 15.3L21 21",
   correct: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",

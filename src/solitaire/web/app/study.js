@@ -14,6 +14,7 @@ import { byId, fill, h } from "./dom.js";
 import { gettext } from "./language.js";
 import { say } from "./messages.js";
 import { onSettings } from "./settings.js";
+import { raiseButton } from "./sheet.js";
 
 export class Study {
   #element = byId("study");
@@ -41,7 +42,7 @@ export class Study {
     );
     fill(
       this.#element,
-      heading(this.#title, () => this.toggle(false)),
+      heading(this.#title, () => this.toggle(false), raiseButton(session)),
       this.inPlay,
       this.report.element,
       h("h3", {}, gettext("With every card known")),

@@ -38,6 +38,7 @@ export class Reviewing extends AtGame {
 
   clear() {
     super.clear();
+    // Translators: the player is looking through the game. It must not read as "please wait".
     prompt(gettext("Reviewing."), { detail: this.parts.study.report.advice });
   }
 

@@ -76,7 +76,8 @@ export class Showing extends Variation {
     if (played && !this.#made) marks.push({ ...played, tone: "played" });
     table.show(steps[this.#made - 1]?.view ?? view, {});
     table.point(marks);
-    const step = gettext("Move {number} of {total}.", { number: this.#made + 1, total: steps.length });
+    const step =
+      steps.length > 1 && gettext("Move {number} of {total}.", { number: this.#made + 1, total: steps.length });
     const purpose = stages.flatMap(({ text, moves }) => Array(moves).fill(text))[this.#made] ?? (!this.#made && title);
     if (next) prompt(next.text, { detail: sentences(step, purpose) });
     else prompt(title, { detail: gettext("It leads to this table.") });

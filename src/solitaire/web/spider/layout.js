@@ -20,8 +20,10 @@ const CLEAR = 20;
 const MESSAGE = { least: 37, most: 50 };
 /** The least height of a message that scrolls, in rem: two lines and a row of buttons. */
 const SCROLLING = 4.8;
-/** The most that a lost game's ending takes of its place. */
-const ENDING = { w: 440, h: 126 };
+/** The most that a lost game's ending takes of its place. In a narrow one, its title may need two lines. */
+const ENDING = { w: 440, h: 126, narrow: 150 };
+/** @param {number} width */
+const endingHeight = (width) => (width < ENDING.w ? ENDING.narrow : ENDING.h);
 
 /** @typedef {ReturnType<typeof measure>} SpiderLayout */
 
@@ -63,7 +65,7 @@ export function measure(width, height, claimed, depth) {
     fan,
     mirrored,
     /** The height that a column may stretch into. */
-    ease: ease - (endingShows() ? ENDING.h : 0),
+    ease: ease - (endingShows() ? endingHeight(area.w) : 0),
     /** How much of its last card a column must show. Only over the table's own edge can the rest hang. */
     tail: low && reach === area.h ? Math.min(h, cards.strip + 2 * headOf(w).half) : h,
     downStep: h > w * ASPECT + 1 ? Math.min(cards.step * 0.8, height / 26) : Math.max(7, w * 0.14),
@@ -91,7 +93,7 @@ function capped(foot, spare, aside) {
 
 /** Below the columns, unless their cards reach that far. @param {SpiderLayout} layout @param {Point[]} cards */
 export function endingPlace({ ending, message, w, h }, cards) {
-  const [middle, top] = [ending.x + ending.w / 2, ending.y + ending.h - ENDING.h];
+  const [middle, top] = [ending.x + ending.w / 2, ending.y + ending.h - endingHeight(ending.w)];
   const covered = cards.some(({ x, y }) => y + h > top && Math.abs(x + w / 2 - middle) < (ENDING.w + w) / 2);
   return covered ? message : ending;
 }

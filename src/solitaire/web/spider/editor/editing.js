@@ -234,10 +234,9 @@ export class Editing extends AwayFromGame {
     const [problems, draft] = [this.#problems, this.#draft];
     // A table that is half copied cannot add up yet.
     const due = problems.filter(({ column }) => column !== null || !draft.halfway);
-    const [first, ...others] = due.slice(0, MOST_PROBLEMS);
+    const [first, ...others] = [...new Set(due.map(({ text }) => sentence(text)))].slice(0, MOST_PROBLEMS);
     if (draft.blank) this.#invite();
-    else if (first)
-      this.#tell(sentence(first.text), { detail: sentences(...others.map(({ text }) => sentence(text))) });
+    else if (first) this.#tell(first, { detail: sentences(...others) });
     else if (problems.length || this.#tooSoon) {
       const count = this.#cards.flat().length;
       this.#tell(ngettext("{count} card so far.", "{count} cards so far.", count), {
