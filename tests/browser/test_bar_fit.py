@@ -1,6 +1,7 @@
 """The bar's buttons keep to one row of a small phone, in every language that ships."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.screens import SMALL
 
@@ -22,3 +23,10 @@ def test_long_words_do_not_give_the_bar_another_row(sit, language):
     assert table.page.locator("html").get_attribute("lang") == language
     assert table.page.evaluate(ROWS) == [2, True]
     assert table.page.locator("#undo").aria_snapshot().startswith(f'- button "{table.page.text_content("#undo")}"')
+
+
+@pytest.mark.only_on("server")
+@pytest.mark.parametrize(("language", "size"), [("ru", (1000, 700)), ("pl", (667, 375))])
+def test_the_bar_still_fits_once_its_figures_have_come(sit, language, size):
+    table = sit("/spider4?seed=1", size=size, context={"locale": language})
+    expect(table.page.locator("#more")).to_be_in_viewport(ratio=0.99)

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from scripts.site.pages import seal, write_languages
 from tests import translations
+from tests.browser.actions import choose as choose_puzzle
+from tests.browser.screens import SMALL
 from tests.chromium import PHONE, Table
 from tests.static_site import FileServer, await_stored, version_of
 
@@ -40,6 +42,40 @@ def test_the_setting_overrides_the_browser_and_keeps_the_game(sit):
     expect(table.page.locator("html")).to_have_attribute("lang", "en")
     table.expect_moves(1)
     expect(table.button("Undo")).to_be_enabled()
+
+
+@pytest.mark.soak
+@pytest.mark.only_on("server")
+def test_a_solved_puzzle_and_the_rest_of_its_session_are_told_anew_in_the_language_chosen(sit):
+    table = sit("/slide?seed=1", context={"locale": "en-XA"}, language="en")
+    choose_puzzle(table, "Practise")
+    for _ in range(3):
+        told = table.status.inner_text()
+        table.button("Hint").click()
+        expect(table.status).not_to_have_text(told)
+    table.button("Play it").click()
+    expect(table.status).to_contain_text("Your rating")
+    why = table.status.locator("span").inner_text().split(". ")[1].split(".")[0]
+    open_settings(table)
+    choose(table, "Same as the browser")
+    expect(table.status).to_contain_text("⟦Your rating")
+    expect(table.status).to_contain_text(f"⟦{why}")
+    table.button("⟦Next⟧").click()
+    expect(table.status).to_contain_text("⟦2 of")
+    expect(table.status.locator("strong")).to_have_text(re.compile("^⟦"))
+
+
+@pytest.mark.soak
+def test_the_first_screen_keeps_its_choices_when_the_language_changes(browser, server, host, lighten):
+    table = lighten(Table(browser, server.url, SMALL, locale="en-XA"))
+    table.page.goto(server.url)
+    for name in ("2 suits", "Large print"):
+        table.page.locator("#welcome label", has_text=name).click()
+    expect(table.page.locator("button.language")).to_be_in_viewport(ratio=0.99)
+    choose(table, "English")
+    expect(table.page.locator("html")).to_have_attribute("lang", "en")
+    expect(table.page.locator("#welcome label:has(:checked) b")).to_have_text(["2 suits", "Large print"])
+    table.page.context.close()
 
 
 @pytest.mark.only_on("server")

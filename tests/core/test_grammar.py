@@ -109,3 +109,8 @@ def test_a_card_is_named_in_the_languages_letters_but_a_record_is_english(transl
         assert "JC" in map(str, named(tree, "all:Bc"))
         with pytest.raises(ValueError, match="'Bc' is not a card"):
             catalog.read("game: spider4\n1: ?? 9H Bc\n2: TS\ndeals: 5")
+
+
+def test_a_translation_with_a_place_that_cannot_be_filled_gives_way_to_the_english(translated):
+    with translated("de", '\nmsgid "Give up the {ranks}."\nmsgstr "Geben Sie die {Werte} auf."\n'):
+        assert gettext("Give up the {ranks}.", ranks="7s") == "Give up the 7s."

@@ -88,3 +88,13 @@ def test_an_own_mistake_is_stored_without_words_and_set_in_the_readers_language(
     path = f"/api/practice/{mistake['game']}/{mistake['id']}/ruling"
     made, again = last_in_both(client, path, {"moves": ["deal"]})
     assert ("⟦" in export, made["why"][0], escaped(made["why"]), again["why"]) == (False, "⟦", [], plain(made["why"]))
+
+
+def test_a_table_pasted_into_the_editor_may_have_the_languages_letters_but_a_seed_stays_as_it_is(client):
+    def check(text, language):
+        return client.post(f"/api/positions/check?game=spider4&language={language}", content=text).json()
+
+    table = "1: ?? Kh {}h\n2: ?? {}s\ndeals: 5"
+    assert check(table.format("D", "B"), "de")["columns"][:2] == [["??", "KH", "QH"], ["??", "JS"]]
+    assert "'Dh' is not a card" in check(table.format("D", "B"), "en")["error"]
+    assert check("game: spider4\nseed: Bh", "de")["columns"] == check("game: spider4\nseed: Bh", "en")["columns"]

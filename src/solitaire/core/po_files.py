@@ -4,6 +4,7 @@ The server does that when a language is first wanted, and the static site's buil
 """
 
 import io
+import re
 from collections.abc import Iterator
 from functools import cache
 from gettext import c2py
@@ -18,6 +19,7 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 TEMPLATE = "messages.pot"
 COUNTS = range(1000)
 """Enough numbers to meet each of a language's plural forms, but that which some have for millions."""
+_PLACE = re.compile(r"\{(\w+)[:}]")
 
 
 def read(path: Path) -> Catalog:
@@ -72,8 +74,14 @@ def _conventions(locale: Locale) -> dict[str, str]:
 
 def _load(source: Path, kinds: tuple[str, ...]) -> tuple[Catalog, list[Message]]:
     catalog = read(source)
-    messages = translated(catalog, _template(source.parent))
+    messages = filter(_can_be_filled, translated(catalog, _template(source.parent)))
     return catalog, [message for message in messages if any(name.endswith(kinds) for name, _ in message.locations)]
+
+
+def _can_be_filled(message: Message) -> bool:
+    """Whether the translation has no place that the English lacks. A corrector may not have run the check."""
+    english, own = ({*_PLACE.findall("".join(forms(texts)))} for texts in (message.id, message.string))
+    return own <= english | ({"count"} if message.pluralizable else set())
 
 
 @cache

@@ -7,7 +7,7 @@ from solitaire import catalog
 from solitaire.core.card_text import Unread, only_suit, read_row, spelt
 from solitaire.core.cards import Lying
 from solitaire.core.court_letters import with_english_letters
-from solitaire.core.errors import printable
+from solitaire.core.errors import RecordError, printable
 from solitaire.core.language import gettext, ngettext
 from solitaire.core.tree import Tree
 from solitaire.core.views import CheckedDraft
@@ -50,7 +50,15 @@ def check_position(context: Context, record: bytes, game: Word | None = None) ->
 
     `game` is for a position that names none.
     """
-    return catalog.check_draft(record, game)
+    try:
+        return catalog.check_draft(record, game)
+    except RecordError:
+        # A record that reads as it stands is never respelt, since a seed may look like a card.
+        text = record.decode(errors="replace")
+        suit = only_suit(catalog.find_definition(game).rules.cards) if game else None
+        if (respelt := with_english_letters(text, suit)) == text:
+            raise
+        return catalog.check_draft(respelt, game)
 
 
 @operation("POST", "/positions/cards")

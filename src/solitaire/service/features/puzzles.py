@@ -157,6 +157,11 @@ def choose_puzzles(context: Context, game: str, choice: PuzzleChoice) -> list[Po
     return list(map(posed, state.pick(1, choice.theme, choice.skip)))
 
 
+@operation("GET", "/practice/{game}/{puzzle}", needs=_PUZZLES)
+def show_puzzle(context: Context, game: str, puzzle: Word) -> Posed:
+    return posed(find_source(context, _id(game), puzzle))
+
+
 @operation("POST", "/practice/{game}/{puzzle}/table", needs=_PUZZLES)
 def try_puzzle(context: Context, game: str, puzzle: Word, line: PuzzleLine) -> Tried:
     return tried(try_at(find_source(context, _id(game), puzzle), line.moves))

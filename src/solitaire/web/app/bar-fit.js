@@ -4,9 +4,9 @@ import { byId } from "./dom.js";
 import { isEnglish } from "./language.js";
 
 /** Each is tighter than the one before. css/frame.css says how. */
-const FITS = ["", "small", "small arrows", "small arrows finish"];
+const FITS = ["", "small", "small arrows", "small arrows finish", "small arrows finish clock"];
 
-/** Give the bar the loosest fit that holds its buttons, now and whenever the window changes. */
+/** Give the bar the loosest fit that holds its buttons, now and whenever the window or the figures change. */
 export function fitBar() {
   if (isEnglish()) return;
   const bar = /** @type {HTMLElement} */ (byId("more").parentElement);
@@ -20,4 +20,5 @@ export function fitBar() {
   };
   fit();
   addEventListener("resize", fit);
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(/** @type {Element} */ (bar.querySelector(".figures")));
 }

@@ -9,7 +9,7 @@ import { scoped } from "../app/boot.js";
  *   | `rule ${string}` | `early moves ${string}`} Name
  */
 
-/** @typedef {"greeting" | "review" | "correction" | `${"puzzle" | "tutorial" | "left" | "rescue offer"} ${string}`} TabName */
+/** @typedef {"welcome" | "greeting" | "review" | "correction" | `${"puzzle" | "tutorial" | "left" | "rescue offer"} ${string}`} TabName */
 /** @typedef {"localStorage" | "sessionStorage"} Area even reaching one throws where storage is refused */
 
 /** @param {Area} area @param {string} name @param {unknown} value */

@@ -31,7 +31,7 @@ function openLanguages() {
   const chosen = tags.includes(settings.language) ? settings.language : "";
   /** @param {string} tag @param {string} name */
   const option = (tag, name) =>
-    button(name, () => (tag === chosen ? dialog.close() : choose(tag, problem)), {
+    button(name, () => (tag === chosen && tag === language ? dialog.close() : choose(tag, problem)), {
       lang: tag || null,
       class: tag === chosen && "accent",
       "aria-current": tag === chosen && "true",

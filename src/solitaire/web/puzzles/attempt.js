@@ -9,6 +9,9 @@ import { waitFor } from "../app/waits.js";
 
 const RETRY = 1500;
 
+/** The same puzzle, in the page's language. @param {Posed} puzzle */
+export const posedAgain = ({ id }) => call("GET", `/practice/${boot.game}/${id}`);
+
 /** Its public fields are what a reload keeps. */
 export class PuzzleAttempt {
   /** @type {string[]} */
@@ -51,6 +54,14 @@ export class PuzzleAttempt {
     this.tables[moves.length] = tried;
     this.moves = moves;
     return tried;
+  }
+
+  /** Fetch the puzzle and its tables again, in the page's language. */
+  async retell() {
+    this.puzzle = await posedAgain(this.puzzle);
+    this.tables = [this.puzzle];
+    for (const at of this.moves.keys())
+      this.tables.push(await call("POST", `${this.#path}/table`, { moves: this.moves.slice(0, at + 1) }));
   }
 
   /** @param {AbortSignal} signal @param {boolean} awaited the player can do nothing until it comes */

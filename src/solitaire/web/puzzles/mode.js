@@ -6,7 +6,7 @@ import { openDialog } from "../app/dialog.js";
 import { button, h } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
 import { usingKeys } from "../app/focus.js";
-import { gettext, ngettext } from "../app/language.js";
+import { gettext, language, ngettext } from "../app/language.js";
 import { announce, prompt, setControls, warn } from "../app/messages.js";
 import { AwayFromGame } from "../app/modes/mode.js";
 import { TryLoop } from "../app/modes/try-loop.js";
@@ -58,7 +58,7 @@ export class Puzzling extends AwayFromGame {
   }
 
   toJSON() {
-    return { version: VERSION, round: this.round, asking: this.attempt, progress: this.progress };
+    return { version: VERSION, language, round: this.round, asking: this.attempt, progress: this.progress };
   }
 
   get #isOver() {

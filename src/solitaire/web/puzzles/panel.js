@@ -5,12 +5,12 @@ import { boot } from "../app/boot.js";
 import { leavingButton, openDialog, topDialog } from "../app/dialog.js";
 import { fill, h, smallPrint, tile } from "../app/dom.js";
 import { tellFailure } from "../app/failures.js";
-import { gettext, ngettext } from "../app/language.js";
+import { gettext, language, ngettext } from "../app/language.js";
 import { dropNotice, say } from "../app/messages.js";
 import { beginWait, waitFor } from "../app/waits.js";
 import { isoDate, numeral, sentences } from "../app/words.js";
 import { coachLastGames } from "../progress/background.js";
-import { PuzzleAttempt } from "./attempt.js";
+import { PuzzleAttempt, posedAgain } from "./attempt.js";
 import { Puzzling, VERSION } from "./mode.js";
 import { Round } from "./round.js";
 
@@ -121,13 +121,31 @@ export async function begin(parts, round) {
     tellFailure(gettext("Your last games' mistakes may be missing: {cause}", { cause: causeOf(trouble) }));
 }
 
-/** Go on where a reload cut a puzzle short. @param {Parts} parts @param {import("./mode.js").Saved} saved */
-export function resume(parts, { version, round, asking, progress }) {
-  if (version !== VERSION)
+/**
+ * Go on where a reload cut a puzzle short, in the language that the page now has.
+ * @param {Parts} parts @param {import("./mode.js").Saved} saved @returns {Promise<void>}
+ */
+export async function resume(parts, saved) {
+  if (saved.version !== VERSION)
     return say(gettext("The site has been updated, so your puzzle has ended. Your answers are kept."));
   const onward = (/** @type {Round} */ next) => begin(parts, next);
-  const attempt = Object.assign(new PuzzleAttempt(asking.puzzle), asking);
-  parts.modes.enter(new Puzzling(parts, Object.assign(new Round(round.kind), round), attempt, onward, progress));
+  const round = Object.assign(new Round(saved.round.kind), saved.round);
+  const attempt = Object.assign(new PuzzleAttempt(saved.asking.puzzle), saved.asking);
+  const { progress } = saved;
+  if (saved.language !== language) {
+    const { signal } = parts.modes.current;
+    try {
+      await attempt.retell();
+      round.list &&= await Promise.all(round.list.map(posedAgain));
+    } catch (error) {
+      return refused(() => resume(parts, saved))(error);
+    }
+    if (signal.aborted) return;
+    // The ruling is asked for again.
+    if (progress.stage === "solved" || progress.stage === "failed") progress.stage = "judging";
+    progress.ruling = null;
+  }
+  parts.modes.enter(new Puzzling(parts, round, attempt, onward, progress));
 }
 
 /** @param {() => unknown} again @returns {(error: unknown) => undefined} */

@@ -58,7 +58,7 @@ export function measure(width, height, claimed, face = settings.face) {
     ? { x: stock.x + stock.w - small.w, y: settings.stock_below ? upper : lower, ...small }
     : { x: left + grid.w - small.w, y: below, ...small };
   const note = low
-    ? { ...stock, y: upper + small.h, h: lower - upper - small.h }
+    ? { x: stock.x - 4, y: upper + small.h, w: stock.w + 8, h: lower - upper - small.h }
     : { ...stock, x: stock.x + stock.w, w: discards.x - stock.x - stock.w };
   // The ending lies over all of what the hand has done with: the stock where there is room, and else the score.
   // With neither below the grid, it takes the messages' place.

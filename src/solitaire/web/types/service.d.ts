@@ -193,6 +193,10 @@ interface Operations {
     body: PuzzleChoice;
     answer: Posed[];
   };
+  "GET /practice/{game}/{puzzle}": {
+    body: undefined;
+    answer: Posed;
+  };
   "POST /practice/{game}/{puzzle}/table": {
     body: PuzzleLine;
     answer: Tried;

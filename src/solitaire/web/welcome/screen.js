@@ -3,6 +3,7 @@
 import { button, byId, fill, h } from "../app/dom.js";
 import { gettext } from "../app/language.js";
 import { settings } from "../app/settings.js";
+import { carried, carry } from "../offline/memory.js";
 import { languageButton } from "../player/languages.js";
 import { measure } from "../slide/layout.js";
 import { spiderCards } from "../spider/card-size.js";
@@ -79,16 +80,18 @@ export function welcome() {
     page.print = settings.face;
   }
 
+  // A change of language loads the page again.
+  const chosen = carried("welcome") ?? { game: GAMES[0], face: settings.face === "large" ? "large" : "auto" };
   const games = radioGroup(
     "game",
     gettext("Which game?"),
-    GAMES[0],
+    chosen.game,
     GAMES.map((game) => {
       const [name, note, suits] = descriptions()[game];
       return [game, emblem(suits), h("span", {}, h("b", {}, name), " ", h("small", {}, note))];
     }),
   );
-  const faces = radioGroup("face", gettext("Which size of cards?"), settings.face === "large" ? "large" : "auto", [
+  const faces = radioGroup("face", gettext("Which size of cards?"), chosen.face, [
     ["auto", samples.auto, h("b", {}, gettext("Standard"))],
     ["large", samples.large, h("b", {}, gettext("Large print"))],
   ]);
@@ -127,6 +130,7 @@ export function welcome() {
     drawSamples();
     addEventListener("resize", drawSamples);
     games.addEventListener("change", drawSamples);
+    screen.addEventListener("change", () => carry("welcome", { game: chosenIn(games), face: chosenIn(faces) }));
     // The screen comes after the page has loaded, so a screen reader would not tell of it otherwise.
     title.focus();
     setTimeout(() => fill(spoken, gettext("Choose a game and a size of cards. Press Tab to begin.")), SETTLING);
