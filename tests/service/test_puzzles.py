@@ -76,3 +76,9 @@ def test_each_mistake_that_the_coach_finds_comes_back_until_it_is_put_right(clie
     assert (waiting["mistakes"], waiting["due"]) == (len(errors), len(errors) - 1)
     assert answer(client, "spider4", own["id"], "solved")["days"] is None
     assert client.get("/api/practice/spider4").json()["mistakes"] == len(errors) - 1
+
+
+def test_a_puzzle_that_is_chosen_for_a_theme_has_that_themes_lesson(client):
+    for theme, lesson in (("early-set", "low"), (None, None)):
+        [puzzle] = client.post("/api/practice/slide", json={"theme": theme}).json()
+        assert puzzle["lesson"] == lesson

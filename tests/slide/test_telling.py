@@ -68,3 +68,9 @@ def test_every_hint_has_a_nudge_that_names_no_move_and_all_its_words_are_message
 def test_the_course_and_the_coachs_words_load_no_numpy():
     code = "import sys, solitaire.slide.course, solitaire.slide.coach.words; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_set_ahead_of_lower_ranks_says_why():
+    moves = "T1 R1 T3 T3 R3 P34 B2 P24 L2 L2 L2 B4 L1 R4 L4 T3 B4 R2 T1 R4 R3 R4 B3 P24 R4 B3 T3 T2"
+    reason = Game.from_record(f"game: slide\nseed: 2204\nmoves: {moves}").hint(500).reason
+    assert "That set comes before lower ranks. Hint plays for 500" in reason

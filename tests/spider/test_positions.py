@@ -13,6 +13,7 @@ from solitaire.core.records import write_record
 from solitaire.core.tree import Tree
 from solitaire.spider.formats.positions import seen_record
 from tests.helpers import case_tree
+from tests.lost_games import TYPED_ENDGAME
 from tests.tables import LATE, ROW, copy_of, play_along, random_position
 
 GAMES, SEEDS = st.sampled_from(["spider4", "spider2", "spider1"]), st.integers(0, 10**6)
@@ -107,6 +108,18 @@ def test_a_card_that_undo_hid_gives_way_to_a_correction():
     game.play("deal")
     game.name(ROW)
     assert game.unknown == Game.from_record(LATE).unknown - 10
+
+
+def test_a_card_that_undo_hid_gives_way_to_one_that_the_player_is_sure_of():
+    game = Game.from_record(TYPED_ENDGAME.replace("9: QS\n10: 4H", "9: 4H\n10: QS") + "\nmoves: 2-8 5S")
+    game.undo()
+    game.play("4-1")
+    with pytest.raises(ValueError, match="5♠"):
+        game.name("all:5S")
+    game.name("sure:5S")
+    game.play("2-8")
+    game.name("2H")
+    assert "2: 2H" in game.position()
 
 
 def test_the_unknown_cards_are_dealt_from_what_the_pack_has_left():

@@ -168,3 +168,14 @@ def test_the_steps_and_carries_of_a_whole_game_fit_their_plans():
         game.play(hint.move)
     assert staged
     assert carried
+
+
+def test_a_short_dig_is_nudged_by_its_card_and_not_by_rank_order():
+    plan = told(table("2C | 9D 4H", "5S", "TC"), "1-2 1-3")
+    assert (plan.nudges[0], plan.tips[0]) == ("A card can be turned in 2 moves.", "turn")
+
+
+def test_moves_before_a_deal_that_put_nothing_in_order_say_what_they_are_for():
+    masked = table("9S 8H", "9D", "9C", "KS")
+    plan = tell(masked, played(masked, "1-2 deal"))
+    assert plan.instead.startswith("You could deal at once, but it pays to prepare. ")

@@ -80,3 +80,11 @@ def test_a_move_with_no_fault_is_placed_by_two_looks(monkeypatch, close, afresh,
     found = compare(game, idea)
     assert (found.outcome, found.cost, found.grade) == (outcome, 0, None)
     assert words in found.why
+
+
+def test_a_mistake_is_explained_by_its_short_line_where_the_hint_is_a_deep_one():
+    moves = "1-9 6-1 6-1 6-7 8-1 3-1 3-5 6-1 9-6x2 deal 10-5 7-5 7-2x2 7-10 2-10x2 6-2 1-6 8-2 8-4 8-3 7-3"
+    game = Game.from_record(f"game: spider4\nseed: 2205\nmoves: {moves} 7-10 4-10x2 4-5 4-5 4-6 3-6 3-5 3-10 8-3 7-5")
+    compared, judged = compare(game, "4-7"), judge(game, "4-7")
+    assert game.hint().deep
+    assert (compared.outcome, compared.why, compared.tip) == ("worse", judged.why, judged.tip)

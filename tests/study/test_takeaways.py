@@ -124,6 +124,11 @@ def test_another_lesson_is_preferred_to_the_same_one_twice():
     assert chosen(*same, missed(3, "c", 0.04), missed(4, "d", 0.03)) == [[1], [3], [4]]
 
 
+def test_a_mistake_with_no_lesson_is_taken_away_only_for_want_of_another():
+    blank = missed(1, "other", 0.2)._replace(diagnosis=Diagnosis("other", "", None))
+    assert (chosen(blank, missed(2, "b", 0.02)), chosen(blank)) == ([[2]], [[1]])
+
+
 def test_a_line_that_was_missed_twice_running_is_one_takeaway():
     first, again = missed(1, "a", 0.08), missed(3, "b", 0.12)
     assert chosen(first._replace(miss=first.miss._replace(better=again.miss.better)), again) == [[3]]

@@ -111,7 +111,7 @@ class Miner:
         return harvest(self._folder, suits, case in _LATE_CASES).gather(suits, [case])[case]
 
     def lesson(self, lesson: str) -> tuple[StoredDrill, list[StoredDrill]]:
-        """A lesson's example, and its drills: the cases by turns, fewer suits first, and lastly those to find."""
+        """A lesson's example, and its drills: the cases by turns, the rule's own first, and then those to find."""
         example = _stored(lesson, PLAN[lesson][0].case, self._take(PLAN[lesson][0], 1)[0], "example")
         choices, finds = [], []
         for wanted in PLAN[lesson]:
@@ -120,8 +120,7 @@ class Miner:
                 pairs.sort(key=lambda pair: -len(pair.right))
             choices.append([_stored(lesson, wanted.case, pair, "choose") for pair in pairs[wanted.finds :]])
             finds += [_stored(lesson, wanted.case, pair, "find") for pair in pairs[: wanted.finds]]
-        mixed = [drill for drills in zip_longest(*choices) for drill in drills if drill]
-        return example, sorted(mixed, key=lambda drill: drill.suits) + finds
+        return example, [drill for drills in zip_longest(*choices) for drill in drills if drill] + finds
 
     def _take(self, wanted: Wanted, count: int) -> list[Pair]:
         taken = [*islice(self._clear_pairs(wanted), count)]

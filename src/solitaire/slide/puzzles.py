@@ -84,10 +84,13 @@ class SlidePuzzleRules(PuzzleRules[Position]):
         return gettext("You made the {ranks}.", ranks=names.listed(position.set_ranks[len(start.sets) :]))
 
     def steps(self, start: Position, way: Sequence[Step[Position]]) -> list[str]:
-        from solitaire.slide.telling.plans import first_plan
+        from solitaire.slide.telling.plans import first_plan, tell
         from solitaire.slide.telling.steps import told_steps
 
-        return [stage.text for stage in told_steps(first_plan(self.rules, start, [step.move for step in way]))]
+        moves = [step.move for step in way]
+        steps = [stage.text for stage in told_steps(first_plan(self.rules, start, moves))]
+        held_back = tell(self.rules, start, moves).instead if len(moves) == 1 else None
+        return [*steps, held_back] if held_back else steps
 
     def lesson(self, theme: str) -> str | None:
         from solitaire.slide.coach.mistakes import LESSONS

@@ -18,9 +18,13 @@ from solitaire.spider.setups import Setup
 
 
 def named(tree: Tree[Any], text: str) -> Setup:
-    """The setup with the awaited cards named, or the first few of them unless the text begins with `all:`."""
+    """The setup with the awaited cards named, or the first few of them unless the text begins with `all:` or `sure:`.
+
+    With `sure:`, hidden cards give way to them.
+    """
     setup, waiting = _setup(tree), tree.position.waiting
-    cards, fewest = _faces(setup, text.removeprefix("all:")), len(waiting) if text.startswith("all:") else 1
+    names = text.removeprefix("all:").removeprefix("sure:")
+    cards, fewest = _faces(setup, names), 1 if names == text else len(waiting)
     if not waiting:
         raise IllegalMoveError(gettext("no card is waiting to be named"))
     if not fewest <= len(cards) <= len(waiting):
@@ -32,7 +36,17 @@ def named(tree: Tree[Any], text: str) -> Setup:
                 given=len(cards),
             )
         )
-    return checked(setup, dict(zip(waiting, cards, strict=False)))
+    faces = dict(zip(waiting, cards, strict=False))
+    return checked(setup, _over_hidden(setup, tree.position, faces) if text.startswith("sure:") else faces)
+
+
+def _over_hidden(setup: Setup, position: Position, faces: Mapping[int, Card]) -> dict[int, Card]:
+    """The faces, where cards that were named and then hidden by Undo give way to those that the player can see.
+
+    Nobody can tell which of two hidden copies was the slip, so both are asked for again when they come.
+    """
+    spare = setup.told(faces).surplus()
+    return {**{card: UNKNOWN for card in position.hidden if spare[setup[card]]}, **faces}
 
 
 def corrected(tree: Tree[Any], text: str) -> Setup:
@@ -45,13 +59,7 @@ def corrected(tree: Tree[Any], text: str) -> Setup:
         if name not in on_show:
             raise IllegalMoveError(gettext("only a card that is face up can be corrected"))
         faces[int(name)] = _face(setup, face)
-    # A card that was named, and then hidden again by Undo, gives way to one that the player can see.
-    spare = setup.told(faces).surplus()
-    for at, card in enumerate(setup):
-        if spare[card] and card in faces.values() and at in position.hidden:
-            spare[card] -= 1
-            faces[at] = UNKNOWN
-    setup = checked(setup, faces)
+    setup = checked(setup, _over_hidden(setup, position, faces))
     for cards, down in zip(setup.places.columns, setup.places.down, strict=True):
         if cover := over_whole_run([setup[card] for card in cards[down:]]):
             raise IllegalMoveError(

@@ -66,7 +66,7 @@ class PuzzleAnswer:
 class Posed(TypedDict):
     """A puzzle as the page sets it. A mistake has no rating, but the move `played`, which is `own` if known to be.
 
-    `known` tells of cards that have been seen and are not on show.
+    `known` tells of cards that have been seen and are not on show. `lesson` is that of the theme it was chosen for.
     """
 
     id: str
@@ -77,6 +77,7 @@ class Posed(TypedDict):
     view: View
     played: Pointer | None
     own: bool
+    lesson: str | None
 
 
 class Tried(TypedDict):
@@ -153,8 +154,9 @@ def choose_puzzles(context: Context, game: str, choice: PuzzleChoice) -> list[Po
     """The puzzles to set next. The list is empty if the game has no puzzle on that theme."""
     state = read_practice_state(context, game := _id(game))
     if choice.session:
-        return list(map(posed, state.session(time.time(), choice.theme or _costliest(context, game))))
-    return list(map(posed, state.pick(1, choice.theme, choice.skip)))
+        theme = choice.theme or _costliest(context, game)
+        return [posed(source, theme) for source in state.session(time.time(), theme)]
+    return [posed(source, choice.theme) for source in state.pick(1, choice.theme, choice.skip)]
 
 
 @operation("GET", "/practice/{game}/{puzzle}", needs=_PUZZLES)
@@ -265,7 +267,7 @@ def try_at(source: Puzzle | OwnMistake, gestures: Sequence[str]) -> Try:
     return Try(puzzle_of(source), gestures)
 
 
-def posed(source: Puzzle | OwnMistake) -> Posed:
+def posed(source: Puzzle | OwnMistake, theme: str | None = None) -> Posed:
     board = lay_out(puzzle := puzzle_of(source))
     presenter, (ask, detail) = board.definition.presenter, board.puzzle_rules.ask(board.goal, board.start)
     return {
@@ -277,6 +279,7 @@ def posed(source: Puzzle | OwnMistake) -> Posed:
         "view": presenter.view(board.start),
         "played": presenter.describe(board.start, source.played) if isinstance(source, OwnMistake) else None,
         "own": isinstance(source, OwnMistake) and source.source is not None,
+        "lesson": board.puzzle_rules.lesson(theme) if theme and theme in puzzle.themes else None,
     }
 
 

@@ -42,12 +42,16 @@ class SlideCommentator(Commentator[Position, Seen]):
         return _habit(kind, times)
 
     def praise(self, seen: Seen, played: Moves, credit: Credit) -> str:
-        return ngettext(
+        at_once = Outcome(self.rules, masked_position(seen), credit.obvious)
+        held = ngettext(
             "You held back the {ranks}: a set now would have cost {count} point or more.",
             "You held back the {ranks}: a set now would have cost {count} points or more.",
             round(credit.gain),
-            ranks=names.listed(Outcome(self.rules, masked_position(seen), credit.obvious).sets),
+            ranks=names.listed(at_once.sets),
         )
+        # A low set need not wait, so any other cause is named.
+        cause = self.tell(seen, played[:1]).instead if at_once.ruined or at_once.end.is_over else None
+        return f"{cause} {held}" if cause else held
 
 
 def explain(mistake: SlideMistake, parting: Parting) -> Diagnosis:

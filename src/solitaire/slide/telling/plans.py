@@ -36,6 +36,8 @@ def tell(rules: Slide, start: Position, line: Sequence[str], aim: int = PERFECT)
     instead = _preference(moves[0], others, aim)
     if len(moves) == 1 and not deeds[0].is_gain and not instead:
         reasons[0] = f"{reasons[0]} {_for_want_of_a_gain(last, others)}".strip()
+    if last.early_cost:
+        reasons[-1] = f"{reasons[-1]} {_out_of_turn(last.start, aim)}"
     return Plan(
         tuple(move.moves[0] for move in moves),
         tuple(reasons),
@@ -93,6 +95,16 @@ def _for_want_of_a_gain(chosen: Outcome, others: Sequence[Outcome]) -> str:
         return gettext("It is a close choice: on the table, another move looks as good.")
     kept = [found for other in rivals for found in advantages(chosen, other) if found.kind == "broken-pair"]
     return gettext("It keeps the {ranks} together.", ranks=names.several(kept[0].rank)) if kept else ""
+
+
+def _out_of_turn(position: Position, aim: int) -> str:
+    """Why a set is made while lower ranks are left."""
+    if position.score < aim < PERFECT and aim <= position.ceiling():
+        why = gettext("Hint plays for {aim}, and not for the highest score.", aim=aim)
+    else:
+        why = gettext("No better line was found.")
+    ahead = gettext("That set comes before lower ranks.")
+    return f"{ahead} {why}"
 
 
 def _preference(chosen: Outcome, others: Sequence[Outcome], aim: int) -> str | None:

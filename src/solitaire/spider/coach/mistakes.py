@@ -124,6 +124,8 @@ def _buried_rank(played: LineOutcome, better: LineOutcome) -> bool:
     move = first_move(played)
     if not move or not move.onto or free_ranks(move.after)[rank := move.onto.rank]:
         return False
+    if (other := first_move(better)) and (other.target, other.head) == (move.target, move.head):
+        return False
     return bool(wanted_place(played, better)) or free_ranks(better.end)[rank] > free_ranks(played.end)[rank]
 
 

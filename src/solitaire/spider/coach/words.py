@@ -25,7 +25,11 @@ def explain(kind: AnyKind, played: LineOutcome, better: LineOutcome, advantage: 
     sentences.append(_instead(played, better))
     sentences.append(advantage.text if advantage else gettext("No one thing on the table shows why."))
     lesson = LESSONS[kind] if kind in _OWN_LESSON else advantage.lesson if advantage else None
-    return Diagnosis(kind, " ".join(sentences), "turn" if not move and better.turned is not None else lesson)
+    if not move and better.turned is not None:
+        lesson = "turn"
+    elif move and kind == "cluttered-column" and _is_in_the_way(move, better):
+        lesson = "first"
+    return Diagnosis(kind, " ".join(sentences), lesson)
 
 
 def _dealt(kind: AnyKind, better: LineOutcome) -> str:
@@ -69,9 +73,15 @@ def _moved(kind: AnyKind, move: Shifted, played: LineOutcome, better: LineOutcom
             card=onto,
             other=other.symbol,
         )
-    if any(move.before.columns[move.target][-1] in step.events[0].cards for step in better.shifts):
+    if _is_in_the_way(move, better):
         return gettext("Your {cards} covered the {card}, which needed to move.", cards=cards, card=onto)
     return gettext("You put the {cards} on the {card} in column {column}.", cards=cards, card=onto, column=column)
+
+
+def _is_in_the_way(move: Shifted, better: LineOutcome) -> bool:
+    """Whether the move covers a card that the better line moves."""
+    covered = move.before.columns[move.target][-1:]
+    return any(card in step.events[0].cards for card in covered for step in better.shifts)
 
 
 def _rests_on(line: LineOutcome, card: Card, move: Shifted) -> bool:

@@ -99,6 +99,12 @@ class Ending:
         return sum(under[-1].rank <= run[0].rank for under, run in pairwise(self.runs[column]))
 
 
+def _concerned(better: Ending, other: Ending) -> list[int]:
+    """The columns that the better line or the other's first move changes. A player is not shown the other's rest."""
+    start, first = better.line.start.columns, other.line.positions[:2][-1].columns
+    return [at for at in range(COLUMNS) if not start[at] == first[at] == better.line.end.columns[at]]
+
+
 Told = tuple[str, str] | None
 """A lesson and a sentence, or None if no one thing on the table shows the difference."""
 
@@ -121,7 +127,7 @@ def _empty(better: Ending, other: Ending) -> Told:
 
 def _in_suit(better: Ending, other: Ending) -> Told:
     lead = better.line.joins.total() - other.line.joins.total()
-    lesson = "tidy" if better.line.borrows else "suit"
+    lesson = "tidy" if better.line.borrows else "deal" if better.line.one_suit else "suit"
     if better.line.one_suit:
         return lesson, ngettext(
             "This way leaves {count} more card in rank order.",
@@ -147,7 +153,7 @@ def _nearly_empty(better: Ending, other: Ending) -> Told:
             "This way digs in column {column}, which has fewer hidden cards and so will be empty sooner.",
             column=mine + 1,
         )
-    nearer = [at for at in range(COLUMNS) if 0 < better.to_clear[at] < other.to_clear[at]]
+    nearer = [at for at in _concerned(better, other) if 0 < better.to_clear[at] < other.to_clear[at]]
     if not nearer:
         return None
     column = max(nearer, key=lambda at: 1 / better.to_clear[at] - 1 / other.to_clear[at])
@@ -160,7 +166,8 @@ def _nearly_empty(better: Ending, other: Ending) -> Told:
 
 
 def _nearly_turned(better: Ending, other: Ending) -> Told:
-    nearer = [at for at in range(COLUMNS) if better.hidden[at] and 0 < len(better.runs[at]) < len(other.runs[at])]
+    columns = _concerned(better, other)
+    nearer = [at for at in columns if better.hidden[at] and 0 < len(better.runs[at]) < len(other.runs[at])]
     if not nearer:
         return None
     column = min(nearer, key=lambda at: len(better.runs[at]))
@@ -233,9 +240,11 @@ def _long_run(better: Ending, other: Ending) -> Told:
 
 
 def _unblocked(better: Ending, other: Ending) -> Told:
-    column = next(at for at in range(COLUMNS) if better.hindrances(at) < other.hindrances(at))
+    columns = [at for at in _concerned(better, other) if better.hindrances(at) < other.hindrances(at)]
+    if not columns:
+        return None
     return "junk", gettext(
-        "This way no longer leaves a high card on a lower one in column {column}.", column=column + 1
+        "This way no longer leaves a high card on a lower one in column {column}.", column=columns[0] + 1
     )
 
 

@@ -2,11 +2,11 @@
 
 from solitaire.core.language import gettext, ngettext
 from solitaire.spider.telling.outcomes import LineOutcome
-from solitaire.spider.telling.steps import is_swap
+from solitaire.spider.telling.steps import LONGEST_STEP, is_swap
 
 
-def nudge(rest: LineOutcome) -> str:
-    """The nudge for the moves that a step has left."""
+def nudge(rest: LineOutcome, plan: LineOutcome) -> str:
+    """The nudge for the moves that a step has left, given those that its plan has left."""
     moves = len(rest.steps)
     if rest.deals:
         if rest.filled:
@@ -26,6 +26,9 @@ def nudge(rest: LineOutcome) -> str:
         return ngettext(
             "A card can reach its own suit in {count} move.", "A card can reach its own suit in {count} moves.", moves
         )
+    if moves < len(plan.steps) <= LONGEST_STEP and not plan.deals:
+        # Rank order alone is a poor reason to move, and the plan's own goal is near enough to be seen.
+        return nudge(plan, plan)
     return ngettext(
         "A card can be put in rank order in {count} move.", "A card can be put in rank order in {count} moves.", moves
     )

@@ -1,6 +1,7 @@
 """Telling a plan of the Spider advisor: its point, its steps, a true reason for each move, and what it passes up."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from solitaire.core.cards import KING, Card, suit_name
@@ -8,13 +9,14 @@ from solitaire.core.language import gettext, ngettext
 from solitaire.core.rules import Step
 from solitaire.search.plans import Plan
 from solitaire.spider.masked import MaskedPosition
-from solitaire.spider.rules import COLUMNS, Position, is_progress, shifts
+from solitaire.spider.notation import DEAL
+from solitaire.spider.rules import COLUMNS, Position, deal_refusal, is_progress, shifts
 from solitaire.spider.telling.carries import carried, find_carries
-from solitaire.spider.telling.contrast import Advantage
+from solitaire.spider.telling.contrast import Advantage, advantages, slight_advantage
 from solitaire.spider.telling.names import run_name
 from solitaire.spider.telling.nudges import nudge
 from solitaire.spider.telling.outcomes import LineOutcome, breaks, links
-from solitaire.spider.telling.steps import LONGEST_STEP, step_outcomes, told_step
+from solitaire.spider.telling.steps import LONGEST_STEP, order, step_outcomes, told_step
 
 _JUNK = 2
 """The fewest cards out of order in a junk column. It must also have more than any other column."""
@@ -80,22 +82,40 @@ def tell(
         reasons, instead = [instead], None
     elif outcome.deals:
         reasons.append(Reason(gettext("Nothing more on the table is worth doing before the deal."), "deal"))
+    stages = [*map(told_step, parts)]
+    if gain := _over_dealing(masked, parts[-1]):
+        stages[-1] = replace(stages[-1], text=f"{stages[-1].text} {gain.text}")
+        if len(parts) == 1 and not instead:
+            could = gettext("You could deal at once, but it pays to prepare.")
+            instead = Reason(f"{could} {gain.text}", gain.tip)
     # A move that only prepares takes the lesson of what it prepares.
     tips = [next((later.tip for later in reasons[at:] if later.tip), None) for at in range(len(reasons))]
     tips[0] = (instead and instead.tip) or tips[0]
-    rests = (LineOutcome(part.positions[at], part.steps[at:]) for part in parts for at in range(len(part.steps)))
+    rests = [LineOutcome(part.positions[at], part.steps[at:]) for part in parts for at in range(len(part.steps))]
+    plan_rests = (LineOutcome(outcome.positions[at], steps[at:]) for at in range(len(steps)))
     return Plan(
         tuple(step.move for step in steps),
         tuple(reason.text for reason in reasons),
         point=outcome.goal(),
         instead=instead.text if instead else None,
-        stages=tuple(map(told_step, parts)) if len(parts) > 1 else (),
+        stages=tuple(stages) if len(parts) > 1 else (),
         carries=carries,
         tips=tuple(tips),
         goal=outcome.goal_facts,
         deep=any(len(part.steps) > LONGEST_STEP for part in parts),
-        nudges=tuple(map(nudge, rests)),
+        nudges=tuple(map(nudge, rests, plan_rests)),
     )
+
+
+def _over_dealing(masked: MaskedPosition, step: LineOutcome) -> Reason | None:
+    """What moves just before a deal are for, if they put nothing in order and the deal does not need them."""
+    if not (step.deals and step.shifts) or order(step.end) > order(step.start) or deal_refusal(step.start):
+        return None
+    there = masked._replace(position=step.start)
+    dealing = LineOutcome(step.start, [masked.rules.play(step.start, DEAL)])
+    if found := next(iter(advantages(there, step, dealing)), None) or slight_advantage(there, step, dealing):
+        return Reason(found.text, found.lesson)
+    return Reason(gettext("No one thing on the table shows why."))
 
 
 def _reasons(masked: MaskedPosition, outcome: LineOutcome, carries: Sequence[range]) -> list[Reason]:
@@ -127,17 +147,17 @@ def _purpose(masked: MaskedPosition, outcome: LineOutcome, unit: Shifted, later:
     joins = stays and len(links(after)) > len(links(before))
     if after.down != before.down:
         if joins and masked.suits > 1:
-            return Reason(
-                gettext("That builds in suit, and turns up a card in column {column}.", column=column), "suit"
-            )
+            both = gettext("That builds in suit, and turns up a card in column {column}.", column=column)
+            return Reason(both, "suit" if len(outcome.steps) == 1 else "turn")
         return _excused(gettext("That turns up a card in column {column}.", column=column), "turn", masked, unit)
     if joins:
-        return Reason(gettext("That makes one run of {cards}.", cards=_joined(unit)), "suit")
+        return Reason(
+            gettext("That makes one run of {cards}.", cards=_joined(unit)), "suit" if masked.suits > 1 else None
+        )
     if not after.columns[unit.source]:
-        if user := next((other for other in later if other.target == unit.source), None):
-            return Reason(
-                gettext("That empties column {column} for the {cards}.", column=column, cards=user.name), "empty"
-            )
+        moves = (step.events[0] for step in outcome.shifts if step.position.moves > after.moves)
+        if user := next((run_name(after, move.cards) for move in moves if move.value == unit.source), None):
+            return Reason(gettext("That empties column {column} for the {cards}.", column=column, cards=user), "empty")
         return Reason(gettext("That empties column {column}.", column=column), "empty")
     if opening := _opening(unit, later):
         return _excused(opening, None, masked, unit) if stays else Reason(opening, None if unit.onto else "tidy")
@@ -213,6 +233,13 @@ def _preference(plan: LineOutcome, passed_up: PassedUp) -> Reason:
     column = (other.turned or 0) + 1
     if other.runs:
         could = gettext("The run of {suit} could be finished now, but it can wait.", suit=suit_name(other.runs[0]))
+    elif plan.deals and plan.shifts:
+        could = ngettext(
+            "Column {column}'s card could be turned in {count} move, but it is better to sort and then deal.",
+            "Column {column}'s card could be turned in {count} moves, but it is better to sort and then deal.",
+            len(other.steps),
+            column=column,
+        )
     elif plan.deals:
         could = ngettext(
             "Column {column}'s card could be turned in {count} move, but dealing is better.",

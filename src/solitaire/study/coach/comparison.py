@@ -24,6 +24,7 @@ from solitaire.study.coach.knowledge import still_hidden, with_memory
 Outcome = Literal["hinted", "same", "open", "close", "better", "worse", "deep", "unclear"]
 """The idea is the hint's own moves; comes to the same table; can all be taken back; is about as good; is better; is
 worse; is worse only than a deep line; or cannot be placed, since the two looks at it disagree."""
+_STEPS_TOLD = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,7 +83,7 @@ def _compared(
     if at == parting and worst.better.moves[:1] == hinted[:1]:
         found = _worse()
     elif (found := rivals.alike() or (yield from rivals.valued(faulted=True))).outcome == "worse":
-        why, tip = found.why, found.tip
+        why, tip = (found.why, found.tip) if found.why else (why, tip)
     elif at == parting:
         other = gettext("But the coach found a third way that beats yours.")
         why = f"{other} {why}"
@@ -151,8 +152,9 @@ class _Rivals:
         if is_leak(scale, min(leads), stake):
             return self._better(mine, min(leads))
         if behind and faulted:
+            # A deep line is never given as the reason for a mistake. The short line that was missed is.
             told = coach.diagnose(seen, mine, self._hinted)
-            return _worse(told.why, told.tip)
+            return _worse(told.why, told.tip) if coach.is_short(seen, self._hinted) else _worse()
         if not any(severity(scale, weighed(scale, abs(lead), best, stake, None)) for lead in leads):
             why = self._way_on(mine) or gettext("The coach valued both, and found little between them.")
             return HintComparison(outcome="close", headline=gettext("The two are close."), why=why)
@@ -202,7 +204,8 @@ class _Rivals:
         plan = self._coach.tell(self._see(self._steps[-1].position), rest)
         if plan.deep:
             return gettext("That counts on a deep line after your move.")
-        return gettext("That is if you go on like this: {plan}", plan=plan.point)
+        steps = " ".join(stage.text for stage in plan.stages[:_STEPS_TOLD])
+        return gettext("That is if you go on like this: {plan}", plan=steps or plan.point)
 
 
 def _gains(scale: Scale, gain: float) -> str:

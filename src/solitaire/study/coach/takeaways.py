@@ -11,8 +11,8 @@ _LENGTH_PRICE = 0.04
 """The share of a moment's use that each move of its line takes, since a longer line is harder to learn from."""
 _REPEAT = 0.5
 """The share of its own use that each further moment of one kind adds to the clearest."""
-_NO_LESSON, _SAME_LESSON = 0.25, 0.4
-"""What is left of a moment's use if it has no lesson, and if one that is already chosen has the same."""
+_SAME_LESSON = 0.4
+"""What is left of a moment's use if one that is already chosen has the same lesson."""
 
 
 class DiagnosedMiss(NamedTuple):
@@ -29,18 +29,17 @@ def choose_takeaways(scale: Scale, misses: Sequence[DiagnosedMiss], aim: int | N
     """Up to three habits, the most useful first.
 
     They are chosen by their misses' estimates, so that the costs, which are claimed, are not the largest of many noisy
-    figures. If there are under three kinds, further mistakes of those kinds make up the number. A leak with no
+    figures. If there are under three kinds, further mistakes of those kinds make up the number. A miss with no
     lesson is chosen only if there is nothing else.
     """
 
     def use(one: DiagnosedMiss) -> float:
-        clarity = (1 - _LENGTH_PRICE * len(one.miss.better)) * (1 if one.diagnosis.tip else _NO_LESSON)
-        return one.miss.weight(scale, aim) * clarity
+        return one.miss.weight(scale, aim) * (1 - _LENGTH_PRICE * len(one.miss.better))
 
     def estimated_use(one: DiagnosedMiss) -> float:
         return use(one._replace(miss=one.miss._replace(cost=one.miss.estimate)))
 
-    telling = [one for one in misses if one.diagnosis.tip or one.miss.grade(scale, aim)] or misses
+    telling = [one for one in misses if one.diagnosis.tip] or misses
     ranked, kinds = _distinct(sorted(telling, key=estimated_use, reverse=True)), dict[str, Habit]()
     for one in ranked:
         kinds.setdefault(one.diagnosis.kind, []).append(one)

@@ -21,6 +21,8 @@ export class Study {
   #title = h("h2", {}, gettext("Study"));
   #counting = h("div");
   #attempt = 0;
+  /** The review that a lesson will return to. @type {Pick<CoachReport, "isOpen" | "end" | "origin"> | null} */
+  #kept = null;
 
   /** @param {Parts} parts */
   constructor(parts) {
@@ -65,7 +67,7 @@ export class Study {
     session.on("bookmarks", () => this.#element.hidden || this.timeline.refresh());
     onSettings(() => this.#count());
     addEventListener("pagehide", () => {
-      const { isOpen, end, origin } = this.report;
+      const { isOpen, end, origin } = (parts.modes.current.name === "course" && this.#kept) || this.report;
       if (session.state) carry("review", isOpen && origin && { end, origin });
     });
   }
@@ -85,6 +87,7 @@ export class Study {
   keepPlace() {
     const { session, actions } = this.parts;
     const [shown, { isOpen, end, origin }, { state }] = [!this.#element.hidden, this.report, session];
+    this.#kept = { isOpen, end, origin };
     return () => {
       if (session.state?.id !== state?.id || session.state?.node !== state?.node) return;
       if (!isOpen) return this.toggle(shown);

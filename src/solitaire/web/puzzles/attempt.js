@@ -10,7 +10,10 @@ import { waitFor } from "../app/waits.js";
 const RETRY = 1500;
 
 /** The same puzzle, in the page's language. @param {Posed} puzzle */
-export const posedAgain = ({ id }) => call("GET", `/practice/${boot.game}/${id}`);
+export const posedAgain = async ({ id, lesson }) => ({
+  ...(await call("GET", `/practice/${boot.game}/${id}`)),
+  lesson,
+});
 
 /** Its public fields are what a reload keeps. */
 export class PuzzleAttempt {

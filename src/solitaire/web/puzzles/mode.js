@@ -170,7 +170,7 @@ export class Puzzling extends AwayFromGame {
   /** Say what the puzzle showed, offer its lesson, and save the result. @param {Ruling} ruling @returns {Promise<void>} */
   async #congratulate(ruling) {
     const { parts, attempt, round } = this;
-    const { steps, lesson } = ruling;
+    const [{ steps }, lesson] = [ruling, attempt.puzzle.lesson ?? ruling.lesson];
     const many = steps.length > MOST_STEPS;
     const why = [
       ruling.why,

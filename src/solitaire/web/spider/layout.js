@@ -20,6 +20,8 @@ const CLEAR = 20;
 const MESSAGE = { least: 37, most: 50 };
 /** The least height of a message that scrolls, in rem: two lines and a row of buttons. */
 const SCROLLING = 4.8;
+/** The modes whose tables are small and whose words are many. */
+const WORDY_MODES = ["course", "editing"];
 /** The most that a lost game's ending takes of its place. In a narrow one, its title may need two lines. */
 const ENDING = { w: 440, h: 126, narrow: 150 };
 /** @param {number} width */
@@ -52,7 +54,7 @@ export function measure(width, height, claimed, depth) {
   const { nook, aside } = boxes;
   const floor = boxes.foot.y + boxes.foot.h;
   const spare = floor - top - h - depth - 4;
-  const foot = (low || largeWords()) && !endingShows() ? capped(boxes.foot, spare, aside) : boxes.foot;
+  const foot = endingShows() ? boxes.foot : footFor(boxes.foot, spare, aside, low);
   /** The height that a message leaves to the columns. @param {number} taken */
   const above = (taken) => (taken && foot !== nook ? Math.min(floor, foot.y + foot.h - taken - 4) : floor) - top;
   // Columns keep out of the messages' usual place for as long as that costs them no legibility.
@@ -81,14 +83,16 @@ export function measure(width, height, claimed, depth) {
 }
 
 /**
- * The room for a message in large words or on a low table, which scrolls sooner than squeeze the ranks.
+ * The room for a message. In large words or on a low table, it scrolls sooner than squeeze the ranks.
  * @param {Box} foot @param {number} spare the height that the columns can do without
- * @param {Box | null} aside a narrower place that costs them less, for when they can spare too little
+ * @param {Box | null} aside a narrower place that costs them less @param {boolean} low
  */
-function capped(foot, spare, aside) {
+function footFor(foot, spare, aside, low) {
+  if (!low && !largeWords()) return foot;
   const least = SCROLLING * rem();
-  if (spare < least && aside) return aside;
-  return lowest(foot, Math.min(foot.h, Math.max(spare, least)));
+  // On a low table the choice goes by the mode and not by the cards, so that buttons stay put from move to move.
+  const beside = low ? !WORDY_MODES.includes(document.documentElement.dataset.mode ?? "") : spare < least;
+  return beside && aside ? aside : lowest(foot, Math.min(foot.h, Math.max(spare, least)));
 }
 
 /** Below the columns, unless their cards reach that far. @param {SpiderLayout} layout @param {Point[]} cards */

@@ -15,6 +15,8 @@ import { rem } from "./text-size.js";
  */
 
 const ROW = 76;
+/** The height, in rem, from which a summary fills its place (endings/summary.css). */
+const TALL_SUMMARY = 11.3;
 const [place, toast, status] = [byId("message-place"), byId("toast"), byId("status")];
 
 /** The lowest part of a box. @param {Box} box @param {number} h @returns {Box} */
@@ -49,7 +51,8 @@ function heightAt(width) {
 export function placeEnding(ending, message) {
   placeBox(byId("ending-place"), ending);
   const beside = ending.x >= message.x + message.w || message.x >= ending.x + ending.w;
-  const apart = Math.abs(ending.y + ending.h - message.y - message.h) >= ROW;
+  const summary = message.h >= TALL_SUMMARY * rem() ? message.h : ROW;
+  const apart = Math.abs(ending.y + ending.h - message.y - message.h) >= summary;
   byId("felt").toggleAttribute("data-crowded", !beside && !apart);
 }
 

@@ -1082,13 +1082,14 @@ interface Practice {
 /**
  * A puzzle as the page sets it. A mistake has no rating, but the move `played`, which is `own` if known to be.
  *
- * `known` tells of cards that have been seen and are not on show.
+ * `known` tells of cards that have been seen and are not on show. `lesson` is that of the theme it was chosen for.
  */
 interface Posed {
   ask: string;
   detail: string;
   id: string;
   known: string;
+  lesson: string | null;
   own: boolean;
   played: Pointer | null;
   rating: number | null;

@@ -47,6 +47,8 @@ export class Correcting extends AtGame {
     setControls(button(gettext("Cancel"), () => modes.home()));
     // The game's shortcuts leave a list's keys alone.
     this.#wrong.select.addEventListener("keydown", ({ key }) => key === "Escape" && modes.home());
+    // A digit there would otherwise choose another column's card.
+    this.#picker.element.addEventListener("keydown", (event) => /^\d$/.test(event.key) && event.stopPropagation());
     const really = h("p", {}, gettext("It really is"));
     dock(gettext("Correct a card"), this.signal, this.#wrong.element, really, this.#picker.element);
     this.signal.addEventListener("abort", () => carry("correction", null));

@@ -15,14 +15,16 @@ import { mark, withFaces } from "./views.js";
 
 /** How many half-answered questions are kept. */
 const MOST_KEPT = 5;
-/** The most characters that a change can hold, less those of "all:". */
-const LONGEST_ANSWER = 196;
+/** The most characters that a change can hold, less those of "sure:". */
+const LONGEST_ANSWER = 195;
 
 export class CardQuestion {
   /** The game and the cards that the field's text is about. */
   #about = "";
   #reader = new CardReader(false);
   #row = NO_CARDS;
+  /** The faces that the player says did come, though all their copies have been named. @type {Set<string>} */
+  #sure = new Set();
   #question = h("span");
   #field = cardField(
     () => this.#changed(),
@@ -66,6 +68,7 @@ export class CardQuestion {
     const another = about !== this.#about;
     if (another)
       [this.#about, this.#row, this.#field.value] = [about, NO_CARDS, new Map(kept().named).get(about) ?? ""];
+    if (another) this.#sure.clear();
     const asking =
       about && !busy && modes.current.name === "playing" && connection !== "barred" && connection !== "deleted";
     const appears = asking && (another || this.#element.hidden);
@@ -172,9 +175,9 @@ export class CardQuestion {
     this.#changed();
   }
 
-  /** @param {string} face @param {boolean} usedUp */
+  /** @param {string} face @param {boolean} usedUp @returns {void} */
   #pick(face, usedUp) {
-    if (usedUp) return this.#refuseUsedUp(face);
+    if (usedUp && !this.#sure.has(face)) return this.#refuseUsedUp(face, () => this.#pick(face, usedUp));
     const count = this.#view.waiting.length;
     const words = [...this.#words.filter(isFace).slice(0, count - 1), face];
     this.#write(words);
@@ -187,7 +190,7 @@ export class CardQuestion {
   async #send() {
     const [about, known, faces] = [this.#about, this.#known, this.#faces];
     if (known && this.#objects(known)) return;
-    const move = `all:${known ? known.words.join(" ") : this.#field.value}`;
+    const move = `${this.#sure.size ? "sure" : "all"}:${known ? known.words.join(" ") : this.#field.value}`;
     /** @type {Intent<SpiderView>} */
     const intent = {
       resolve: () => ({ action: "name", move }),
@@ -200,7 +203,9 @@ export class CardQuestion {
   /** Tell what is wrong with an answer. @param {ReadRow} row @returns {boolean} whether anything is */
   #objects({ words, problems }) {
     const [waiting, left] = [this.#view.waiting, this.#view.unnamed ?? {}];
-    const doubled = words.find((face) => face[1] in left && copiesOf(without(left, words), face) < 0);
+    const doubled = words.find(
+      (face) => face[1] in left && !this.#sure.has(face) && copiesOf(without(left, words), face) < 0,
+    );
     if (problems.length) warn(problems[0]);
     else if (!words.every(isFace)) warn(gettext("A card that came is face up; give its rank and suit, as in 9h."));
     else if (words.length !== waiting.length)
@@ -209,16 +214,24 @@ export class CardQuestion {
           given: words.length,
         }),
       );
-    else if (doubled) this.#refuseUsedUp(doubled);
+    else if (doubled) this.#refuseUsedUp(doubled, () => this.#send());
     else return false;
     return true;
   }
 
-  /** @param {string} face */
-  #refuseUsedUp(face) {
+  /** @param {string} face @param {() => unknown} again gives the answer once more */
+  #refuseUsedUp(face, again) {
+    const insist = () => {
+      this.#sure.add(face);
+      again();
+    };
+    // The slip may be a card that Undo has hidden again, which cannot be chosen for a correction.
+    const hidden = copiesOf(this.#view.unseen, face) > copiesOf(this.#view.unnamed ?? {}, face);
+    /** @type {Offer[]} */
+    const offers = hidden ? [[gettext("It really came"), insist]] : [];
     warn(gettext("No {card} is left.", { card: cardSymbol(face) }), {
       detail: gettext("If it really came, an earlier one was a slip."),
-      offers: [[gettext("Correct a card"), () => this.positions.correct(face)]],
+      offers: [...offers, [gettext("Correct a card"), () => this.positions.correct(face)]],
     });
   }
 
