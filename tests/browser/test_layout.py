@@ -199,6 +199,7 @@ def test_every_button_of_a_lost_hands_ending_can_be_pressed_on_a_small_phone(sit
     table = sit(record=case("slide-lost"))
     for size in ((667, 375), (740, 360), (640, 360), (360, 640)):
         resize(table, size)
+        expect(table.page.locator("#ending h2")).to_be_in_viewport(ratio=0.99)
         for button in table.page.locator("#ending .row button:visible").all():
             expect(button).to_be_in_viewport(ratio=0.99)
             button.click(trial=True)

@@ -68,7 +68,7 @@ export function measure(width, height, claimed, face = settings.face) {
   const ending = !railed
     ? { ...message, y: head, h: floor - head }
     : low
-      ? { ...panel, y: top, h: Math.max(panel.h, grid.h / 2 + TOUCH) }
+      ? { ...panel, y: top, h: Math.max(panel.h, grid.h) }
       : { ...frame, x: frame.x - gap, w: frame.w + 2 * gap, y: head, h: floor - head };
   return {
     ...cardDesign(w, h, face, "rank"),
