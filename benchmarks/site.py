@@ -41,7 +41,8 @@ _TIME_THE_START = """if (location.protocol === "http:") {
   const button = (name) => [...document.querySelectorAll("button")].find((b) => b.textContent.trim() === name);
   const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
   const tell = (what) => console.debug(`${what} at ${now()}`);
-  until(() => button("I know the rules")).then(painted).then(() => button("I know the rules").click());
+  const play = () => document.querySelector("#welcome .start .accent");
+  until(play).then(painted).then(() => play().click());
   until(() => document.querySelector("#table .card.up")).then(painted).then(async () => {
     tell("drawn");
     const moves = document.getElementById("moves");
@@ -51,7 +52,7 @@ _TIME_THE_START = """if (location.protocol === "http:") {
     tell("answered");
     if (!window.wantsHint) return;
     press("h");
-    await until(() => button("Explain") || button("Watch"));
+    await until(() => document.querySelector("#controls .accent") || button("Watch"));
     tell("hinted");
   });
 }"""
@@ -116,9 +117,9 @@ def _host(site: Path) -> Iterator[FileServer]:
 
 
 @contextmanager
-def _browser() -> Iterator[tuple[BrowserContext, Path]]:
+def _browser(language: str = "en") -> Iterator[tuple[BrowserContext, Path]]:
     """A new browser that keeps its storage on the disk, and its profile's folder."""
-    with tempfile.TemporaryDirectory() as name, chromium_profile(Path(name)) as browser:
+    with tempfile.TemporaryDirectory() as name, chromium_profile(Path(name), language) as browser:
         yield browser, Path(name)
 
 
@@ -146,7 +147,7 @@ def first_visit(options: argparse.Namespace) -> None:
             visits: dict[str, list[dict[str, float]]] = {name: [] for name in hosts}
             for name, files in [*hosts.items()] * _FIRST_VISITS[slowdown]:
                 files.pace = Link(_BITS_PER_SECOND).carry
-                with _browser() as (browser, profile):
+                with _browser(options.language) as (browser, profile):
                     visits[name].append(_visit(Table(browser, files.url, PHONE), profile, slowdown, "answered"))
             for moment, what in (("drawn", "cards on the table"), ("answered", "the first move answered")):
                 _compare(f"first visit, CPU / {slowdown}: {what}", _column(visits, moment), "s")
@@ -154,7 +155,7 @@ def first_visit(options: argparse.Namespace) -> None:
 
 def return_visit(options: argparse.Namespace) -> None:
     """To the front page, with the file server stopped. Each is in a new tab, and has to start the service worker."""
-    with _browser() as (browser, profile):
+    with _browser(options.language) as (browser, profile):
         urls = {}
         for name, site in _sites(options).items():
             with _host(site) as files:
@@ -266,5 +267,6 @@ if __name__ == "__main__":
     parser.add_argument("--site", type=Path, help="a built site to measure, in the place of a new build")
     parser.add_argument("--beside", type=Path, help="another built site, whose visits alternate with this one's")
     parser.add_argument("--slowed", type=int, choices=_SLOWDOWNS, help="only with the CPU slowed so many times")
+    parser.add_argument("--language", default="en", help="the browser's, for the visits")
     start = (size, slowing, return_visit, first_visit)
     run_parts(parser, {part.__name__: part for part in (*start, moves)}, [part.__name__ for part in start])

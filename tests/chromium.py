@@ -60,10 +60,12 @@ def chromium(*arguments: str) -> Iterator[Browser]:
 
 
 @contextmanager
-def chromium_profile(folder: Path) -> Iterator[BrowserContext]:
+def chromium_profile(folder: Path, language: str | None = None) -> Iterator[BrowserContext]:
     """Other contexts keep their storage in memory."""
     with sync_playwright() as playwright:
-        context = playwright.chromium.launch_persistent_context(folder, executable_path=CHROMIUM, args=QUIET)
+        context = playwright.chromium.launch_persistent_context(
+            folder, executable_path=CHROMIUM, args=QUIET, locale=language
+        )
         yield context
         context.close()
 
