@@ -56,7 +56,7 @@ def test_the_readme_s_command_plays_from_the_lock_with_nothing_to_compile(tmp_pa
 
 
 # The other two ways also build a wheel and install it.
-@pytest.mark.parametrize("way", [pytest.param("wheel", marks=pytest.mark.full), "git", "floors"])
+@pytest.mark.parametrize("way", ["floors", *(pytest.param(way, marks=pytest.mark.full) for way in ("wheel", "git"))])
 def test_an_installed_copy_serves_the_game(tmp_path, way):
     home = tmp_path / "environment"
     uv("venv", "--python", find_python("3.11") if way == "floors" else sys.executable, home)

@@ -44,6 +44,7 @@ def recipe(rounds, suits=1):
     return [TrainingStage(suits, rounds, rate=6e-4, prior=0.03, pace=0.5, games=100, width=2, reuse=3)]
 
 
+@pytest.mark.full
 def test_training_goes_on_as_if_never_interrupted_whatever_the_jobs(tmp_path, capsys):
     whole, parts = tmp_path / "whole", tmp_path / "parts"
     stages = recipe(3, suits=2) + recipe(4)
@@ -60,6 +61,7 @@ def test_training_goes_on_as_if_never_interrupted_whatever_the_jobs(tmp_path, ca
             train(parts, other, seed, jobs=1)
 
 
+@pytest.mark.full
 def test_training_from_nothing_learns(tmp_path):
     train(tmp_path, recipe(12), seed=1, jobs=1)
     planner = new_planner(networks.load(tmp_path / networks.FILES[1]), 1, 2 * MOST_WIDENING)

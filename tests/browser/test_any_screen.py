@@ -25,6 +25,7 @@ SPY_ON_MOTION = """() => {
 CLASSIC, DARK, CONTRAST = ("classic", "green", DESKTOP), ("dark", "wine", PHONE), ("contrast", "blue", SIDEWAYS)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(("theme", "felt", "size"), [CLASSIC, CONTRAST])
 def test_axe_finds_no_violation_in_the_other_themes(sit, theme, felt, size):
     table = sit(record=case("slide-two-sets"), size=size, theme=theme, felt=felt)

@@ -54,6 +54,7 @@ def test_the_clock_stands_still_in_a_review_and_a_tutorial(sit):
     assert minutes_after(table, 2) == 2
 
 
+@pytest.mark.full
 def test_looking_at_a_lost_hand_changes_nothing(sit):
     table = sit_with_a_clock(sit, f"/slide?seed={LOST.seed}")
     lose(table)

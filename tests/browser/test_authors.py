@@ -38,6 +38,7 @@ def test_each_way_of_playing_for_the_player_is_marked_and_the_review_shows_it(si
         expect(study).to_contain_text(words)
 
 
+@pytest.mark.full
 def test_history_reviews_the_line_of_its_row_and_the_table_its_own(sit):
     table = sit(f"/slide?seed={LOST.seed}")
     table.page.keyboard.type("".join(LOST.moves()).lower())

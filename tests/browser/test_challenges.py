@@ -91,6 +91,7 @@ def test_a_friend_plays_blind_sees_both_games_and_answers(sit):
     table.expect_moves(2)
 
 
+@pytest.mark.full
 def test_an_ending_shows_the_game_in_brief_and_its_buttons_stay_put(sit):
     perfect = case_tree("slide-perfect")
     table = sit(f"/slide/?seed={perfect.seed}", size=PHONE)

@@ -22,7 +22,6 @@ def editor(sit, game="spider4", **options):
     return table
 
 
-@pytest.mark.every_host
 def test_a_typed_table_outlives_a_reload_and_is_played(sit):
     table = editor(sit)
     type_table(table, LATE_COLUMNS[:6])
@@ -43,8 +42,8 @@ def test_a_typed_table_outlives_a_reload_and_is_played(sit):
     expect(table.status).to_contain_text("Copy your table")
 
 
+@pytest.mark.full
 @on_the_server
-@pytest.mark.soak
 def test_sixty_cards_take_under_seventy_touches_on_keys_for_a_thumb(sit):
     table = editor(sit, size=SMALL)
     expect(key(table, "king of spades")).to_have_accessible_name("king of spades, 2 left")

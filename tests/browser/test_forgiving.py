@@ -95,6 +95,7 @@ def test_the_clock_stops_at_a_dead_end_and_runs_again_once_it_is_left(sit):
     assert saved(table)["elapsed"] >= 20 * 60_000
 
 
+@pytest.mark.full
 def test_a_first_win_is_marked_and_celebrated_in_the_game_s_own_suit_with_the_ending_in_reach(sit):
     table, tree = sit("/spider1?seed=1", size=SIDEWAYS, speed="fast"), catalog.deal("spider1", "1")
     *line, last = catalog.DEFINITIONS["spider1"].engine.solve(tree.position, Limit(seconds=None, nodes=10**6)).moves

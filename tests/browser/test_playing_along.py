@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from solitaire.core.cards import parse_card
 from tests.browser.positions import LATE, LATE_FACES, key, type_table
-from tests.browser.screens import in_full
 from tests.chromium import PHONE
 
 pytestmark = pytest.mark.soak
@@ -57,7 +56,8 @@ class DealtGame:
         return [faces[card] for event in shown for card in event["cards"]]
 
 
-@pytest.mark.parametrize("deals", [1, *in_full(None)], ids=["past-a-deal", "to-the-end"])
+@pytest.mark.full
+@pytest.mark.parametrize("deals", [1, None], ids=["past-a-deal", "to-the-end"])
 def test_a_copied_table_gets_the_hints_of_its_dealt_game(sit, deals):
     table = sit("/spider1?seed=1")
     other = DealtGame(table)

@@ -57,6 +57,7 @@ def test_a_takeaway_is_shown_stepped_through_and_tried_again(sit):
     expect(panel).to_contain_text("Branch from move 0: 2 moves")
 
 
+@pytest.mark.full
 @pytest.mark.only_on("server")
 def test_a_lost_hand_is_reviewed_on_a_phone(sit):
     table, coaching = sit(record=case("slide-lost"), size=PHONE), Game.from_record(case("slide-lost")).coach(aim=500)

@@ -62,7 +62,6 @@ def editor(sit, **options):
     return table
 
 
-@pytest.mark.every_host
 def test_a_screenshot_outlives_a_reload_serves_for_a_deal_and_goes_with_its_game(sit):
     table = editor(sit)
     sent = []

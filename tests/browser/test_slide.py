@@ -35,7 +35,7 @@ def test_a_hand_to_819_by_click_and_drag(sit, size, played):
     expect(table.page.locator(".grades .reached")).to_have_count(3)
 
 
-@pytest.mark.soak
+@pytest.mark.full
 @pytest.mark.only_on("server")
 def test_a_whole_hand_typed_without_waiting(sit):
     table = sit(f"/slide?seed={PERFECT.seed}", speed="fast")

@@ -121,6 +121,8 @@ def test_dropped_cards_never_wait_for_the_server(sit):
         table.drag(*table.ends(move))
     assert [len(cards) for cards in table.faces()] == [1, 1, 0, 1, 0, 2, 2, 1, 1, 1]
     table.page.unroute("**/changes")
+    for route in held:
+        route.continue_()
     table.page.wait_for_selector('#table[aria-busy="false"]')
     assert table.faces()[5] == after("3-6")[5]
 

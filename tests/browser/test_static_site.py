@@ -124,6 +124,7 @@ def winning_line(game):
     return tree
 
 
+@pytest.mark.full
 def test_the_front_page_leads_to_the_last_game_in_the_players_colours(sit):
     table = sit("/")
     assert table.page.url.startswith(f"{table.url}/spider4/?seed=")
@@ -177,6 +178,7 @@ def test_input_to_a_remembered_table_that_is_out_of_date_is_not_played(sit):
     expect(table.status).to_contain_text("your move was not played")
 
 
+@pytest.mark.full
 def test_two_copies_on_one_host_keep_to_themselves(sit, files):
     table = sit(OPENING, url=files.url)
     table.page.keyboard.press("d")

@@ -123,6 +123,7 @@ def test_a_stale_snapshot_is_not_tried_and_none_is_made_after_two_have_hung(tabl
     assert not has_snapshot(table)
 
 
+@pytest.mark.full
 def test_a_move_that_finds_no_room_takes_the_snapshots(table):
     page = table.open("/slide/help/", settle=False).page
     origin = {"origin": page.evaluate("location.origin")}

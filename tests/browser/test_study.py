@@ -18,7 +18,6 @@ def hindsight(table):
     table.button("Find the turning point").click()
 
 
-@pytest.mark.every_host
 def test_lose_review_rewind_win(sit):
     tree, point = spoiled_spider()
     table = sit(record=write_record(tree), watch_speed=6)
@@ -168,6 +167,7 @@ def presses(table, *names):
     return [table.button(name).element_handle() for name in names]
 
 
+@pytest.mark.full
 @pytest.mark.only_on("server")
 def test_hindsight_on_a_phone_shows_its_wait_and_then_its_answer(sit):
     table, held = sit(record=case("slide-lost"), size=PHONE), []

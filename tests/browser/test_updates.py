@@ -117,6 +117,7 @@ def test_an_update_migrates_the_games_that_the_last_version_stored(table, files,
     expect(table.page.locator("html")).to_have_attribute("data-theme", "contrast")
 
 
+@pytest.mark.full
 def test_an_update_that_is_cut_off_or_damaged_is_not_taken_and_later_goes_on(table, files, second, built_site):
     files.folder = second
     for harm in (lambda content: content[:100], lambda content: content[::-1]):

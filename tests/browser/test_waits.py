@@ -160,6 +160,7 @@ def test_a_hint_from_an_earlier_visit_is_owned_up_to(sit):
     expect(table.status).to_contain_text("Solved, with help.")
 
 
+@pytest.mark.full
 def test_practise_just_after_a_loss_waits_for_the_coach(sit):
     table = sit(f"/slide?seed={LOST.seed}")
     hold(table, "/progress/|/summary$")

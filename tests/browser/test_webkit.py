@@ -85,7 +85,7 @@ def webkit(tmp_path):
             os.killpg(process.pid, signal.SIGTERM)
 
 
-@pytest.mark.soak
+@pytest.mark.full
 def test_cards_are_dragged_in_webkit_and_back_restores_a_live_table(tmp_path, webkit):
     with Server(tmp_path / "data") as server:
         webkit.open(f"{server.url}/spider4?seed=1", "spider")

@@ -31,7 +31,7 @@ print(json.dumps([shares, [len(kernel.signatures) for kernel in kernels]]))
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("game", ["spider4", "slide"])
+@pytest.mark.parametrize("game", [pytest.param("spider4", marks=pytest.mark.full), "slide"])
 def test_kernels_stay_in_bounds_compile_once_and_tell_their_progress(game, tmp_path):
     environment = os.environ | {"NUMBA_BOUNDSCHECK": "1", "SOLITAIRE_CACHE_DIR": str(tmp_path)}
     said = subprocess.check_output([sys.executable, "-c", SCRIPT, game], env=environment, cwd=Path(__file__).parents[2])

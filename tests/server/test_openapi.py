@@ -12,7 +12,8 @@ from tests.service.hands import Hand
 
 
 @pytest.mark.soak
-def test_no_generated_request_gets_a_server_error(client, monkeypatch):
+@pytest.mark.parametrize("examples", [5, pytest.param(25, marks=pytest.mark.full)])
+def test_no_generated_request_gets_a_server_error(client, monkeypatch, examples):
     async def nothing_found(*_):
         for result in ():
             yield result
@@ -25,7 +26,7 @@ def test_no_generated_request_gets_a_server_error(client, monkeypatch):
     def exercise(operation):
         strategy = st.one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode])
 
-        @settings(max_examples=15, phases=[Phase.generate])
+        @settings(max_examples=examples, phases=[Phase.generate])
         @given(strategy, st.booleans())
         def send(case, real):
             # Random ids name nothing, so half the requests are pointed at a real game.

@@ -137,7 +137,6 @@ def test_comparing_gives_both_games_and_is_help_only_for_later_moves(client):
 
 
 @pytest.mark.soak
-@pytest.mark.every_host
 def test_a_summary_is_only_for_a_finished_game_and_marks_no_help(client):
     perfect = case_tree("slide-perfect")
     hand = Hand(client, seed=perfect.seed).play(*perfect.moves()[:-1])

@@ -1,7 +1,5 @@
 """Checking a draft, and playing along from it."""
 
-import pytest
-
 from solitaire import catalog
 from solitaire.spider.formats.positions import seen_record
 from tests.helpers import random_game
@@ -48,7 +46,6 @@ def test_a_draft_hears_once_of_a_suit_that_its_pack_lacks_and_nothing_of_a_recor
     assert problem["text"].endswith("give the suit of each finished run")
 
 
-@pytest.mark.every_host
 def test_playing_along_asks_for_each_card_once_and_survives_a_restart(start):
     hand = Hand(start(), record=LATE).play("1-2")
     view = hand.state["view"]

@@ -3,8 +3,6 @@
 import json
 from contextlib import closing
 
-import pytest
-
 from solitaire.service.app import App, Limits
 from solitaire.service.rpc.router import dispatch
 from solitaire.service.scheduler.searches import Searches
@@ -57,7 +55,6 @@ def statistics(client):
     return client.get("/api/statistics/slide").json()
 
 
-@pytest.mark.every_host
 def test_a_typed_table_is_rescued_to_a_win_while_its_cards_are_named(client):
     hand = lost_typed_table(client)
     way = answer(hand, "rescue")

@@ -24,7 +24,7 @@ def test_the_pool_has_plenty_of_each_difficulty_and_no_deal_twice(game):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("game", SPIDERS)
+@pytest.mark.parametrize("game", [SPIDERS[0], *(pytest.param(game, marks=pytest.mark.full) for game in SPIDERS[1:])])
 def test_the_pool_is_rated_as_it_would_be_today(game):
     """If this fails after a change to the advisor, run `tuning.deals`."""
     for difficulty in DIFFICULTIES:
