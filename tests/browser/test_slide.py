@@ -40,7 +40,7 @@ def test_a_hand_to_819_by_click_and_drag(sit, size, played):
 def test_a_whole_hand_typed_without_waiting(sit):
     table = sit(f"/slide?seed={PERFECT.seed}", speed="fast")
     table.page.keyboard.type("".join(PERFECT.moves()).lower())
-    expect(table.status).to_contain_text("You won. Score 819")
+    expect(table.page.locator("#ending")).to_contain_text("Score 819")
 
 
 def test_each_set_shows_and_announces_its_sum(sit):

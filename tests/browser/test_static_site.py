@@ -106,7 +106,7 @@ def test_a_whole_game_of_each_is_won_with_the_file_server_stopped(sit, files, ga
                 # Keys that take part of a run need the table that they are meant for.
                 if not all(step.position.columns):
                     table.settle()
-        expect(table.status).to_contain_text("You won")
+        expect(table.page.locator("#ending")).to_contain_text("You won")
         assert json.loads(table.request("GET", f"/history/{game}"))["games"][0]["outcome"] == "won"
     table.button("More").click()
     expect(table.page.get_by_role("dialog")).to_contain_text("it works without a connection")

@@ -39,7 +39,7 @@ def test_lose_review_rewind_win(sit):
     table.button("Next move").click()
     table.expect_moves(point + 1)
     table.button("Show me").click()
-    expect(table.status).to_contain_text("You won")
+    expect(table.page.locator("#ending")).to_contain_text("You won")
 
 
 @pytest.mark.only_on("server")

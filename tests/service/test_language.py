@@ -90,6 +90,8 @@ def test_an_own_mistake_is_stored_without_words_and_set_in_the_readers_language(
     assert ("⟦" in export, made["why"][0], escaped(made["why"]), again["why"]) == (False, "⟦", [], plain(made["why"]))
 
 
+# A browser holds only the catalog of its own page.
+@pytest.mark.parametrize("start", ["bare"], indirect=True)
 def test_a_table_pasted_into_the_editor_may_have_the_languages_letters_but_a_seed_stays_as_it_is(client):
     def check(text, language):
         return client.post(f"/api/positions/check?game=spider4&language={language}", content=text).json()
