@@ -27,7 +27,7 @@ _SEARCH_NODES = (76_000, 28_000, 20_000, 16_000, 12_000, 8_000)
 _LOOK_NODES = (45_000, 48_000, 42_000, 36_000, 32_000, 22_000)
 """The two budgets, by the deals left. The later in the game, the more a search gains for what it costs."""
 _SOLVER_NODES, _PROOF_NODES = 250_000, 60_000
-MANNERS = {4: Manner(haste=80, deep=210), 2: Manner(deep=70), 1: Manner(deep=70)}
+MANNERS = {4: Manner(haste=80, deep=130), 2: Manner(deep=70), 1: Manner(deep=70)}
 """By suits. A deep line must gain enough over a plan of short steps to pay for each of its moves."""
 
 
