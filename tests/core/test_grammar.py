@@ -7,8 +7,8 @@ import pytest
 from scripts import messages
 from solitaire import catalog
 from solitaire.core import language
-from solitaire.core.card_text import Unread, read_row, spelt
-from solitaire.core.court_letters import with_english_letters
+from solitaire.core.card_text import Unread, spelt
+from solitaire.core.court_letters import read_own_row
 from solitaire.core.language import and_list, gettext, speaking
 from solitaire.core.po_files import read
 from solitaire.slide import names
@@ -85,6 +85,7 @@ def test_a_form_that_no_noun_has_is_refused(translated):
         ("A B D K", None, "9d 9 D D9 2 backs", "9D 9D 9D ?? ??"),
         ("A B D K", None, "Kh D", "KH ¿D"),
         ("A B D K", None, "DB", "¿DB"),
+        ("A B D K", None, "Jh b Bh-Dh", "JH ¿b ¿Bh-Dh"),
         ("A B D K", 0, "K D B 10", "KS QS JS TS"),
         ("A V D R", None, "R♥ D♥ V♥ 9 of diamonds", "KH QH JH 9D"),
         ("A B V H", None, "Hh Vh Bh 9h", "KH QH JH 9H"),
@@ -96,7 +97,7 @@ def test_a_form_that_no_noun_has_is_refused(translated):
 )
 def test_typed_cards_take_the_languages_letters_where_they_cannot_be_mistaken(translated, own, suit, typed, cards):
     with translated("de", letters(own)):
-        row = read_row(with_english_letters(typed, suit), suit)
+        row = read_own_row(typed, suit)
     assert " ".join(f"¿{item.word}" if isinstance(item, Unread) else spelt(*item) for item in row) == cards
 
 

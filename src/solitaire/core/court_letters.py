@@ -3,6 +3,7 @@
 import re
 
 from solitaire.core.card_text import MOST_CHARACTERS, Unread, read_row
+from solitaire.core.cards import Lying
 from solitaire.core.language import pgettext
 
 _ENGLISH = "AJQK"
@@ -10,6 +11,15 @@ _SUIT_LETTERS = "shdc"
 _TAKEN = "atjqkxou"
 """The letters that are English ranks, or marks for a face-down card."""
 _SUIT = f"[{_SUIT_LETTERS}♠-♧❤]"
+_WORD = re.compile(r"[^\s,;]+")
+
+
+def read_own_row(text: str, suit: int | None, *, runs: bool = True) -> list[Lying | Unread]:
+    """`read_row` with the language's letters. What is not a card stays in the letters that were typed."""
+    english = with_english_letters(text, suit)
+    typed = dict(zip(_WORD.findall(english), _WORD.findall(text), strict=True))
+    row = read_row(english, suit, runs=runs)
+    return [item._replace(word=typed.get(item.word, item.word)) if isinstance(item, Unread) else item for item in row]
 
 
 def with_english_letters(text: str, suit: int | None) -> str:
@@ -30,7 +40,7 @@ def with_english_letters(text: str, suit: int | None) -> str:
             return word[0]
         return card.sub(lambda found: own.get(found[1].lower(), found[1]) + found[2], word[0])
 
-    return re.sub(r"[^\s,;]+", respelt, text)
+    return _WORD.sub(respelt, text)
 
 
 def _own_letters() -> dict[str, str]:

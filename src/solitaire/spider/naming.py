@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, cast
 
-from solitaire.core.card_text import Unread, only_suit, read_row
+from solitaire.core.card_text import Unread, only_suit
 from solitaire.core.cards import UNKNOWN, Card, suit_name
-from solitaire.core.court_letters import with_english_letters
+from solitaire.core.court_letters import read_own_row
 from solitaire.core.errors import IllegalMoveError, MalformedMoveError, quoted
 from solitaire.core.language import gettext, ngettext
 from solitaire.core.rules import Event, Step
@@ -112,7 +112,7 @@ def _setup(tree: Tree[Any]) -> Setup:
 def _faces(setup: Setup, text: str) -> list[Card]:
     """Read cards that came one by one, so a rank alone does not take the suit before it."""
     cards, suit = [], only_suit(setup.pack)
-    for item in read_row(with_english_letters(text, suit), suit, runs=False):
+    for item in read_own_row(text, suit, runs=False):
         if isinstance(item, Unread) and item.fault != "word":
             raise MalformedMoveError(item.cause())
         if isinstance(item, Unread) or item.card == UNKNOWN:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated, TypedDict
 
 from solitaire import catalog
-from solitaire.core.card_text import Unread, only_suit, read_row, spelt
+from solitaire.core.card_text import Unread, only_suit, spelt
 from solitaire.core.cards import Lying
-from solitaire.core.court_letters import with_english_letters
+from solitaire.core.court_letters import read_own_row, with_english_letters
 from solitaire.core.errors import RecordError, printable
 from solitaire.core.language import gettext, ngettext
 from solitaire.core.tree import Tree
@@ -65,7 +65,7 @@ def check_position(context: Context, record: bytes, game: Word | None = None) ->
 def read_typed_cards(context: Context, typed: Typed) -> list[ReadRow]:
     pack = catalog.find_definition(typed.game).rules.cards
     suit = only_suit(pack)
-    rows = (read_row(with_english_letters(text, suit), suit, runs=typed.column) for text in typed.texts)
+    rows = (read_own_row(text, suit, runs=typed.column) for text in typed.texts)
     return [_row(row, len(pack)) for row in rows]
 
 
