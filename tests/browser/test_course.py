@@ -90,6 +90,22 @@ def test_leaving_a_takeaway_s_lesson_returns_to_the_review_as_it_was(sit):
     table.expect_moves(2)
 
 
+@pytest.mark.soak
+@pytest.mark.only_on("server")
+def test_a_review_outlives_a_reload_in_its_lesson(sit):
+    table = sit(record=MUCH_TO_DO)
+    table.page.keyboard.type("dd")
+    table.expect_moves(2)
+    panel = study(table)
+    table.button("Review this game").click()
+    panel.get_by_role("button", name="Lesson: ").first.click()
+    expect(table.button("See it on the table")).to_be_visible()
+    table.page.reload()
+    expect(table.button("See it on the table")).to_be_visible()
+    table.page.keyboard.press("Escape")
+    expect_mode(table, "reviewing")
+
+
 @pytest.mark.only_on("server")
 def test_the_browser_s_back_button_leaves_a_lesson_for_the_game(sit):
     table = sit("/slide?seed=1")

@@ -195,11 +195,13 @@ def test_super_slides_ending_cuts_no_card_in_half(sit):
     assert overlaps(table, "#ending", ".card, .cell") == []
 
 
-def test_every_button_of_a_lost_hands_ending_can_be_pressed_on_a_small_phone(sit):
-    table = sit(record=case("slide-lost"))
+@pytest.mark.parametrize("game", ["slide", "spider4"])
+def test_every_button_of_a_lost_games_ending_can_be_read_and_pressed_on_a_small_phone(sit, game):
+    table = sit(record=case(f"{game}-lost"), context={"locale": "de"})
     for size in ((667, 375), (740, 360), (640, 360), (360, 640)):
         resize(table, size)
         expect(table.page.locator("#ending h2")).to_be_in_viewport(ratio=0.99)
         for button in table.page.locator("#ending .row button:visible").all():
             expect(button).to_be_in_viewport(ratio=0.99)
+            assert button.evaluate("button => button.scrollWidth <= button.clientWidth")
             button.click(trial=True)

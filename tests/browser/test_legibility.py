@@ -136,6 +136,11 @@ def test_on_a_low_table_a_long_hint_scrolls_sooner_than_squeeze_the_ranks(sit):
     long = hint(last_cards(table)[1:2], 8, WORDY * 3)
     assert faults(table, long) == [f"{long['text']} scrolls"]
     assert min(rank["shown"] for rank in ranks(table)) >= 14
+    resize(table, (640, 360))
+    table.button("Study").click()
+    next_frame(table)
+    assert faults(table, long) == [f"{long['text']} scrolls"]
+    assert min(rank["shown"] for rank in ranks(table)) >= 12
 
 
 def test_on_a_small_phone_study_can_be_enlarged_until_something_is_shown_on_the_table(sit):
@@ -144,6 +149,8 @@ def test_on_a_small_phone_study_can_be_enlarged_until_something_is_shown_on_the_
     [small] = boxes(table, "#study")
     table.button("Enlarge the panel").click()
     assert boxes(table, "#study")[0]["height"] > 2 * small["height"]
+    table.button("Was that a good move?").click()
+    expect(table.button("Enlarge the panel")).to_have_attribute("aria-pressed", "true")
     table.button("Hint").click()
     expect(table.button("Enlarge the panel")).to_have_attribute("aria-pressed", "false")
     assert overlaps(table, "#study", ".card") == []

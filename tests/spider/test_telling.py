@@ -179,3 +179,11 @@ def test_moves_before_a_deal_that_put_nothing_in_order_say_what_they_are_for():
     masked = table("9S 8H", "9D", "9C", "KS")
     plan = tell(masked, played(masked, "1-2 deal"))
     assert plan.instead.startswith("You could deal at once, but it pays to prepare. ")
+
+
+def test_a_plan_clears_the_way_to_a_card_only_if_something_is_in_the_way():
+    assert told(table("2C | 9D 4H", "5S", "TC"), "1-2 1-3").point == "Clear the way to column 1's hidden card."
+    plan = told(table("2C | 2D", "KH QH 3S", "4D", "9S 3C"), "2-3 1-3")
+    assert plan.point == "Put 1 more card in rank order. Then turn column 1's card."
+    plan = told(table("2C | 2D", "4H 3S", "4D", "9S 3C"), "2-3 1-3")
+    assert plan.point == "Uncover the 4♥. Then turn column 1's card."

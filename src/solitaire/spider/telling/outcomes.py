@@ -9,7 +9,7 @@ from itertools import pairwise
 from solitaire.core.cards import RANKS, Card
 from solitaire.core.rules import Step
 from solitaire.spider.notation import DEAL
-from solitaire.spider.rules import COLUMNS, Position
+from solitaire.spider.rules import COLUMNS, Position, shifts
 from solitaire.spider.telling.goals import LineGoal, Work, goal_sentence
 
 SuitedPair = tuple[int, int]
@@ -150,7 +150,14 @@ class LineOutcome:
         work = [Work("empty", self.emptied[0])] if self.emptied else []
         if (joins := self.joins.total()) > 0:
             work.append(Work("order" if self.one_suit else "join", number=joins))
-        return work or ([self._rearrangement()] if self.shifts and self.turned is None else [])
+        return work or ([self._rearrangement()] if self.shifts and not self._digs() else [])
+
+    def _digs(self) -> bool:
+        """Whether the line turns a card that no single move could."""
+        if (column := self.turned) is None:
+            return False
+        cards = len(self.start.face_up(column))
+        return not any((shift.source, shift.cards) == (column, cards) for shift in shifts(self.start))
 
     def _rearrangement(self) -> Work:
         """What moves that join nothing achieve."""
@@ -162,6 +169,7 @@ class LineOutcome:
         if self.ordered > 0:
             return Work("order", number=self.ordered)
         columns = zip(start.columns, end.columns, strict=True)
-        if uncovered := [end.deck[new[-1]] for old, new in columns if new and new[-1] in old[:-1]]:
+        bared = (end.deck[new[-1]] for old, new in columns if new and new[-1] in old[:-1])
+        if uncovered := [card for card in bared if card.rank in RANKS]:
             return Work("uncover", cards=(min(uncovered, key=lambda card: free_ranks(start)[card.rank]),))
         return Work("rearrange")

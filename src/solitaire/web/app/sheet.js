@@ -26,7 +26,7 @@ export function raiseButton(session) {
   // It sinks first, so that what the button brings into view is measured in the small sheet.
   addEventListener(
     "click",
-    ({ target }) => target instanceof Element && target.closest("button:not(.raise)") && set(false),
+    ({ target }) => target instanceof Element && target.closest("button:not(.raise, .answered-here)") && set(false),
     { capture: true },
   );
   return raise;

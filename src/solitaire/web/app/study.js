@@ -72,13 +72,12 @@ export class Study {
     });
   }
 
-  /** Reopen a review that a reload cut short, so that the player can get back to where they were. */
+  /** Reopen a review that a reload cut short, with its way back to where the player was. */
   resumeReview() {
     const { session, actions, modes } = this.parts;
     const left = carried("review");
     carry("review", null);
     if (!left || left.origin.id !== session.state?.id || modes.current.name !== "playing") return;
-    if (left.origin.node === session.state?.node) return;
     actions.review(left.end);
     this.report.origin = left.origin;
   }

@@ -50,7 +50,7 @@ export class CoachSection {
       h(
         "div",
         { class: "pair" },
-        button(gettext("Was that a good move?"), () => this.judgeLast()),
+        button(gettext("Was that a good move?"), () => this.judgeLast(), { class: "answered-here" }),
         button(gettext("Review this game"), () => actions.review()),
       ),
       this.#answer,

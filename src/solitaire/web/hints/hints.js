@@ -98,7 +98,7 @@ export class Hints {
     return hint;
   }
 
-  /** Show a hint with its buttons. @param {MoveHint | BackHint | undefined} hint @param {string} [news] said before its detail */
+  /** Show a hint with its buttons. @param {MoveHint | BackHint | undefined} hint @param {string} [news] said after its detail */
   #offer(hint, news) {
     if (!hint) return;
     const { actions } = this.parts;
@@ -217,9 +217,9 @@ export class Hints {
     if ("node" in hint) {
       const { back, reason, instead } = hint;
       const { text, detail } = backWords(gettext("It is time to go back."), back, session.state, reason, instead ?? "");
-      prompt(text, { detail: sentences(news, detail), offers });
+      prompt(text, { detail: sentences(detail, news), offers });
     } else {
-      prompt(hint.text, { detail: sentences(news, hintDetail(hint)), offers });
+      prompt(hint.text, { detail: sentences(hintDetail(hint), news), offers });
       table.point([/** @type {Mark} */ ({ ...hint, tone: "hint" })]);
     }
   }

@@ -11,7 +11,8 @@ export const RAIL_PAD = 5;
  * @param {number} width @param {number} height
  */
 export function railOf(width, height) {
-  if (height >= 460 || width <= height * 1.15 || width <= 440) return 0;
+  const upright = innerWidth <= 440;
+  if (height >= 460 || width <= height * 1.15 || width < 400 || upright) return 0;
   return largeWords() ? Math.min(width * 0.33, 300) : Math.min(Math.max(140, width * 0.23), 260);
 }
 

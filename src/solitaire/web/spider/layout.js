@@ -51,7 +51,7 @@ export function measure(width, height, claimed, depth) {
   const { first, pitch, top, scale, fan, ...boxes } = (low ? withRail : withShelf)(width, height, cards);
   const mirrored = settings.stock_below || settings.stock_right;
   const flip = mirror(width, mirrored);
-  const { nook, aside } = boxes;
+  const { nook, aside, note } = boxes;
   const floor = boxes.foot.y + boxes.foot.h;
   const spare = floor - top - h - depth - 4;
   const foot = endingShows() ? boxes.foot : footFor(boxes.foot, spare, aside, low);
@@ -73,12 +73,14 @@ export function measure(width, height, claimed, depth) {
     downStep: h > w * ASPECT + 1 ? Math.min(cards.step * 0.8, height / 26) : Math.max(7, w * 0.14),
     columns: Array.from({ length: COLUMNS }, (_, i) => ({ x: area.x + i * pitch, y: top, w, h: reach })),
     stock: flip(boxes.stock),
-    note: flip(boxes.note),
+    note: flip(note),
     runs: boxes.runs.map(flip),
     nook: Boolean(nook),
     foot: flip(foot),
     message: flip(nook && !claimed ? nook : lowest(foot, kept)),
     ending: { ...area, h: ease },
+    /** On a low table, all of the rail but the stock and the foundations. */
+    rail: low && nook ? flip({ ...nook, y: Math.min(nook.y, note.y), h: nook.h + note.h }) : null,
   };
 }
 
@@ -95,11 +97,14 @@ function footFor(foot, spare, aside, low) {
   return beside && aside ? aside : lowest(foot, Math.min(foot.h, Math.max(spare, least)));
 }
 
-/** Below the columns, unless their cards reach that far. @param {SpiderLayout} layout @param {Point[]} cards */
-export function endingPlace({ ending, message, w, h }, cards) {
+/**
+ * Below the columns, unless their cards reach that far. In a rail it may lie over the count of deals, which are used up.
+ * @param {SpiderLayout} layout @param {Point[]} cards
+ */
+export function endingPlace({ ending, message, rail, w, h }, cards) {
   const [middle, top] = [ending.x + ending.w / 2, ending.y + ending.h - endingHeight(ending.w)];
   const covered = cards.some(({ x, y }) => y + h > top && Math.abs(x + w / 2 - middle) < (ENDING.w + w) / 2);
-  return covered ? message : ending;
+  return covered ? (rail ?? message) : ending;
 }
 
 /** The foundations, in a row. @param {Box} last @param {number} step */
