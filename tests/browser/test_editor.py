@@ -22,6 +22,7 @@ def editor(sit, game="spider4", **options):
     return table
 
 
+@pytest.mark.soak
 def test_a_typed_table_outlives_a_reload_and_is_played(sit):
     table = editor(sit)
     type_table(table, LATE_COLUMNS[:6])
@@ -134,6 +135,7 @@ def test_a_position_is_pasted_copied_linked_and_taken_from_the_table(sit):
     assert table.settle().faces() == LATE_FACES
 
 
+@pytest.mark.soak
 @on_the_server
 def test_bare_lines_are_a_table_on_the_page_and_in_the_editor(sit):
     lines = "\n".join(LATE_COLUMNS).replace("??", "x") + "\n2 deals left"

@@ -25,6 +25,7 @@ DRAWN_FACES = """() => {
 }"""
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("game", ["spider4", "slide-gaps"])
 def test_new_is_never_beside_undo_and_the_bar_fits_even_with_words_twice_as_large(sit, game):
     table = sit(f"/{game}?seed=1", size=PHONE)
@@ -71,6 +72,7 @@ def test_the_clock_stops_in_a_pause_which_hides_the_cards_and_under_any_dialog(s
     assert 5 <= saved(table)["elapsed"] / 60_000 < 10
 
 
+@pytest.mark.soak
 def test_the_clock_stops_at_a_dead_end_and_runs_again_once_it_is_left(sit):
     lost = case_tree("spider4-lost")
     table = sit(f"/spider4?seed={lost.seed}")
@@ -115,6 +117,7 @@ def test_a_first_win_is_marked_and_celebrated_in_the_game_s_own_suit_with_the_en
     expect(table.page.locator(".celebration")).to_have_count(0)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("way", ["Back to the last game", "History and statistics"])
 def test_the_loss_is_cancelled_from_the_menu_too_even_after_a_reload(sit, way):
     table = sit("/slide?seed=1")
@@ -130,6 +133,7 @@ def test_the_loss_is_cancelled_from_the_menu_too_even_after_a_reload(sit, way):
     assert json.loads(table.request("GET", "/statistics/slide"))["lost"] == 0
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("game", ["spider1", "spider4"])
 def test_a_tap_sends_a_marked_card_along_its_arrow_so_the_tutorial_needs_only_taps(sit, game):
     table = sit(f"/{game}?seed=1", size=PHONE, one_tap=True)

@@ -42,6 +42,7 @@ def test_open_says_whether_it_reads_a_seed_or_a_record_and_only_a_seed_gives_up_
     expect(table.page.locator("#seed")).to_have_text("game: on")
 
 
+@pytest.mark.soak
 def test_the_pickers_options_leave_the_game_alone_and_the_gap_rule_is_a_switch_that_is_remembered(sit):
     table = sit("/slide?seed=1")
     page = table.page

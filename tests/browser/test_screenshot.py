@@ -62,6 +62,7 @@ def editor(sit, **options):
     return table
 
 
+@pytest.mark.soak
 def test_a_screenshot_outlives_a_reload_serves_for_a_deal_and_goes_with_its_game(sit):
     table = editor(sit)
     sent = []

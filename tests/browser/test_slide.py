@@ -81,6 +81,7 @@ def test_an_opening_set_is_explained(sit):
     expect(table.status).to_contain_text("That puts 819 out of reach")
 
 
+@pytest.mark.soak
 def test_watch_plays_the_hints_until_stopped(sit):
     table = sit("/slide?seed=1", watch_speed=6)
     table.button("Hint").click()

@@ -205,6 +205,7 @@ def test_a_tall_column_is_readable_and_playable_on_a_phone(sit, size):
     table.expect_moves(69)
 
 
+@pytest.mark.soak
 def test_a_mixed_stack_is_carried_only_with_the_setting_and_undone_at_once(sit):
     count, move = mixed_stack()
     table = sit(record=record_of(WON, count))

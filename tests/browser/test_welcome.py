@@ -30,6 +30,7 @@ def radio(table, name):
     return table.page.get_by_role("radio", name=name)
 
 
+@pytest.mark.soak
 @pytest.mark.only_on("server")
 def test_the_first_screen_works_by_keyboard_is_shown_once_and_leaves_no_trace_in_the_history(
     browser, server, host, lighten
@@ -60,6 +61,7 @@ def test_the_first_screen_works_by_keyboard_is_shown_once_and_leaves_no_trace_in
     page.context.close()
 
 
+@pytest.mark.soak
 @pytest.mark.only_on("server")
 @pytest.mark.parametrize(("game", "card"), [("1 suit", ".column .up"), ("Super Slide", ".cell .up")])
 def test_the_first_screen_shows_large_print_as_the_table_will_draw_it(browser, server, host, lighten, game, card):

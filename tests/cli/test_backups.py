@@ -126,6 +126,7 @@ def test_a_damaged_game_is_named_and_the_rest_is_saved_beside_the_backup(folder,
     assert (ids(beside.read_bytes()), beside.name in done.stderr) == (ids(GOOD)[1:], True)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(
     "damaged",
     [bytes(100) + SOUND[100:], SOUND.replace(b"CREATE TABLE moves", b"CREATE \xff\xfeBLE moves")],

@@ -84,6 +84,7 @@ def test_review_of_a_game_never_spoiled():
     assert (review["turning_point"], review["proven"], review["score"], review["moves"]) == (moves, False, 819, [])
 
 
+@pytest.mark.soak
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 def test_ctrl_c_stops_a_search_and_keeps_its_best_line():
     files = [CASES / "spider4-won.txt", CASES / "spider4-auto-finish.txt"]
@@ -97,6 +98,7 @@ def test_ctrl_c_stops_a_search_and_keeps_its_best_line():
         assert process.wait(30) == 130
 
 
+@pytest.mark.soak
 def test_with_undo_a_positions_known_cards_are_used_and_moves_are_taken_back():
     [plain], [knowing] = (answers("hint", *option, "-", stdin=THREE_UNKNOWN) for option in ([], ["--with-undo"]))
     assert ("have seen" in plain["reason"], "3 cards that you have not seen" in knowing["instead"]) == (False, True)

@@ -59,6 +59,7 @@ def test_the_advisor_gives_its_known_nodes_odds_and_plan(game, seed, deals, fing
     assert (found.nodes, found.candidates["logit"][0], zlib.crc32(plan.encode())) == fingerprint
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(
     ("start", "aim", "fingerprint"),
     [

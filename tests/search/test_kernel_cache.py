@@ -29,6 +29,7 @@ def run(tmp_path):
     return run
 
 
+@pytest.mark.soak
 def test_a_damaged_cache_is_rebuilt(run, tmp_path):
     cache = tmp_path / "cache"
     assert run(cache) == ["42", "0"]

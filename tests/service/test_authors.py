@@ -63,6 +63,7 @@ def test_a_move_that_the_player_makes_again_by_hand_is_theirs(client):
     assert exported(client, "game")[0]["authors"] == "ph"
 
 
+@pytest.mark.soak
 def test_a_review_mistakes_and_progress_hold_only_the_player_s_own_errors(client):
     moves, half = CARELESS.moves(), 10
     hand = played(Hand(client, seed=CARELESS.seed), moves)

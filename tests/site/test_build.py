@@ -32,6 +32,7 @@ def contents(folder):
     return {path.relative_to(folder).as_posix() for path in folder.rglob("[!.]*")}
 
 
+@pytest.mark.soak
 def test_a_folder_of_other_things_is_left_alone(tmp_path):
     assert "not a former build" in refusal(filled(tmp_path, "index.html"))
     assert "not a former build" in refusal(tmp_path / "index.html")

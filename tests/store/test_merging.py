@@ -270,6 +270,7 @@ ACTIONS = (
 STEPS = st.tuples(st.integers(0, 2), st.sampled_from(ACTIONS), st.integers(0, 4))
 
 
+@pytest.mark.soak
 @settings(max_examples=12)
 @given(st.lists(STEPS, min_size=12, max_size=30))
 def test_three_devices_that_play_and_sync_at_random(steps):

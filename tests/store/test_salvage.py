@@ -102,6 +102,7 @@ def check_each_page(path, data, rows, version, harm):
     assert losses == Counter(rows)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("version", VERSIONS)
 @pytest.mark.parametrize("harm", HARMS)
 def test_each_page_of_a_sample_costs_only_its_own_rows(tmp_path, version, harm):

@@ -33,6 +33,7 @@ def test_moves_that_rest_on_known_cards_are_excused_from_the_move_at_which_they_
     assert costs(tree, everything(tree, first + 1)) == {first: blind[first]}
 
 
+@pytest.mark.soak
 def test_knowing_cards_never_makes_a_played_move_cost_more():
     tree = random_game("spider4", 3, 12)
     engine, known = catalog.DEFINITIONS["spider4"].engine, frozenset(range(104))

@@ -32,6 +32,7 @@ def test_a_hint_with_no_move_has_no_steps():
     assert list_plan(catalog.DEFINITIONS["spider4"], tree.steps(), Game(tree).hint()) == ()
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("name", ["spider2", "slide"])
 def test_the_command_gives_the_steps_that_are_left(name):
     game = Game.from_seed(name, 1)

@@ -41,6 +41,7 @@ GOALS = {
 }
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("game", GAMES)
 def test_every_solution_replays_from_seen_cards_and_meets_its_goal(game):
     puzzles = Game.puzzles(game)
@@ -71,6 +72,7 @@ def test_every_kind_of_error_has_puzzles(game):
     assert {theme for puzzle in Game.puzzles(game) for theme in puzzle.themes} == kinds
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("game", GAMES)
 def test_greedy_players_with_other_dice_fail_four_in_five(game):
     met = Counter()
@@ -92,6 +94,7 @@ def all_tables(board, table):
                 left.append((after, (*line, move)))
 
 
+@pytest.mark.soak
 def test_any_line_to_the_goal_is_right_and_a_try_fails_just_when_none_is_left():
     dice, outcomes = random.Random(1), Counter()
     for puzzle in of_goal("spider4", "turn", 20):

@@ -34,6 +34,7 @@ def reviewed(name):
     return tree, notes, reviewer.tell(notes)
 
 
+@pytest.mark.soak
 def test_a_careful_loss_has_takeaways_and_no_flattering_accuracy():
     tree, _, review = reviewed("careful-loss")
     assert len(review.takeaways) == 3
@@ -47,6 +48,7 @@ def test_a_careful_loss_has_takeaways_and_no_flattering_accuracy():
     assert review.accuracy < 75
 
 
+@pytest.mark.soak
 def test_a_deep_line_is_shown_apart_and_is_no_mistake_or_puzzle():
     tree, _, review = reviewed("deep-lines")
     coach, steps = SPIDER.engine.coach(), tree.steps()
