@@ -104,6 +104,8 @@ def test_a_plan_is_previewed_without_its_hidden_card_and_can_be_stepped_through_
     expect(table.status).to_contain_text("It leads to this table.")
     table.page.keyboard.press("ArrowRight")
     expect(table.status).not_to_contain_text("It leads to this table.")
+    source, target = re.findall(r"\d+", plans[0].moves[0])[:2]
+    expect(table.status).to_contain_text(f"from column {source} to column {target}.")
     assert (violations(table), saved(table)["moves"]) == ([], 0)
     table.button("Play it").click()
     table.expect_moves(len(plans[0].moves))

@@ -69,14 +69,19 @@ def test_a_lesson_is_taken_with_a_wrong_answer_coming_round_again_while_the_game
     assert saved(table)["moves"] == 1
 
 
-@pytest.mark.soak
-@pytest.mark.only_on("server")
-def test_leaving_a_takeaway_s_lesson_returns_to_the_review_as_it_was(sit):
-    table = sit(record=MUCH_TO_DO)
+def review_two_idle_deals(table):
     table.page.keyboard.type("dd")
     table.expect_moves(2)
     panel = study(table)
     table.button("Review this game").click()
+    return panel
+
+
+@pytest.mark.soak
+@pytest.mark.only_on("server")
+def test_leaving_a_takeaway_s_lesson_returns_to_the_review_as_it_was(sit):
+    table = sit(record=MUCH_TO_DO)
+    panel = review_two_idle_deals(table)
     panel.get_by_role("button", name="Move 1:").click()
     table.expect_moves(0)
     faces = table.settle().faces()
@@ -94,10 +99,7 @@ def test_leaving_a_takeaway_s_lesson_returns_to_the_review_as_it_was(sit):
 @pytest.mark.only_on("server")
 def test_a_review_outlives_a_reload_in_its_lesson(sit):
     table = sit(record=MUCH_TO_DO)
-    table.page.keyboard.type("dd")
-    table.expect_moves(2)
-    panel = study(table)
-    table.button("Review this game").click()
+    panel = review_two_idle_deals(table)
     panel.get_by_role("button", name="Lesson: ").first.click()
     expect(table.button("See it on the table")).to_be_visible()
     table.page.reload()

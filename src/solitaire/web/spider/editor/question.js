@@ -66,9 +66,10 @@ export class CardQuestion {
     const waiting = (state && this.#view.waiting) || [];
     const about = waiting.length ? [state?.id, ...waiting].join() : "";
     const another = about !== this.#about;
-    if (another)
+    if (another) {
       [this.#about, this.#row, this.#field.value] = [about, NO_CARDS, new Map(kept().named).get(about) ?? ""];
-    if (another) this.#sure.clear();
+      this.#sure.clear();
+    }
     const asking =
       about && !busy && modes.current.name === "playing" && connection !== "barred" && connection !== "deleted";
     const appears = asking && (another || this.#element.hidden);
